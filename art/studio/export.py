@@ -1,0 +1,74 @@
+"""Writing a finished model: the GLB with its maps, the reflection map and the .meta file."""
+
+import tempfile
+from pathlib import Path
+from typing import Sequence
+
+import bpy
+import numpy as np
+
+from studio import images, mesh, scene
+from studio.meta import Meta
+from studio.paint import Surface
+
+SMALL_MAP = 256
+
+
+def model(game: str, name: str, things: Sequence[bpy.types.Object], surface: Surface, meta: Meta,
+          glow_size: int = SMALL_MAP) -> Path:
+    """Write the mesh objects, with the armature or nodes above them, into a game's models folder."""
+    folder = scene.ROOT / "games" / game / "data" / "models"
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{name}.glb"
+    with tempfile.TemporaryDirectory() as scratch:
+        material = _material(name, surface, glow_size, Path(scratch))
+        for thing in things:
+            thing.data.materials.clear()
+            thing.data.materials.append(material)
+        _write_glb(path, things)
+    reflection = f"{name}_reflection.png" if meta.reflective else None
+    if reflection:
+        images.write_png(folder / reflection, _small(surface, surface.reflection, SMALL_MAP))
+    path.with_suffix(".meta").write_text(meta.text(reflection))
+    counts = ", ".join(f"{thing.name} {mesh.triangles(thing)}" for thing in things)
+    print(f"  {path.name}: {path.stat().st_size // 1024} KB; triangles: {counts}")
+    return path
+
+
+def _small(surface: Surface, values: np.ndarray, size: int) -> np.ndarray:
+    return images.shrink(surface.texels.image(values), max(1, surface.texels.size // size))
+
+
+def _material(name: str, surface: Surface, glow_size: int, scratch: Path) -> bpy.types.Material:
+    material = bpy.data.materials.new(name)
+    material.use_nodes = True
+    material.use_backface_culling = True
+    nodes, link = material.node_tree.nodes, material.node_tree.links.new
+    shader = nodes["Principled BSDF"]
+
+    def texture(role: str, pixels: np.ndarray) -> bpy.types.NodeSocket:
+        # The exporter embeds a PNG file as it is.
+        images.write_png(scratch / f"{name}_{role}.png", pixels)
+        node = nodes.new("ShaderNodeTexImage")
+        node.image = bpy.data.images.load(str(scratch / f"{name}_{role}.png"))
+        return node.outputs["Color"]
+
+    link(texture("colour", surface.texels.image(surface.colour)), shader.inputs["Base Color"])
+    if surface.glow.any():
+        link(texture("glow", _small(surface, surface.glow, glow_size)), shader.inputs["Emission"])
+    if surface.normals is not None:
+        bumps = nodes.new("ShaderNodeNormalMap")
+        link(texture("normal", surface.normals), bumps.inputs["Color"])
+        link(bumps.outputs["Normal"], shader.inputs["Normal"])
+    return material
+
+
+def _write_glb(path: Path, things: Sequence[bpy.types.Object]) -> None:
+    family = list(things)
+    for thing in family:
+        if thing.parent and thing.parent not in family:
+            family.append(thing.parent)
+    scene.select(family)
+    bpy.ops.export_scene.gltf(filepath=str(path), export_format="GLB", use_selection=True,
+                              export_tangents=True, export_colors=False, export_morph=False,
+                              export_frame_range=False, export_optimize_animation_size=False)
