@@ -1,0 +1,42 @@
+# ochre_module(TARGET FOLDER [USES target...] [LIBRARIES target...])
+#
+# A static library of the C files in FOLDER, whose headers are included as "FOLDER/name.h".
+# A module sees only its own headers and those of what it USES, so that a dependency in the wrong
+# direction does not compile: each module's include path is a folder holding one link, to itself.
+function(ochre_module target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;LIBRARIES")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    if(NOT sources)
+        return()
+    endif()
+    set(include_root ${PROJECT_BINARY_DIR}/include/${target})
+    file(MAKE_DIRECTORY ${include_root})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${include_root}/${folder} SYMBOLIC)
+    add_library(${target} STATIC ${sources})
+    target_include_directories(${target} PUBLIC ${include_root})
+    target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
+endfunction()
+
+# ochre_program(NAME MAIN_FILE MODULE): an executable in bin/.
+function(ochre_program name main module)
+    add_executable(${name} ${main})
+    target_link_libraries(${name} PRIVATE ${module})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
+# ochre_data(NAME): links this folder's data/ to share/ochre/NAME, where programs look for it,
+# relative to themselves.
+function(ochre_data name)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/ochre)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/ochre/${name} SYMBOLIC)
+endfunction()
+
+# Adds every folder under PARENT that has a CMakeLists.txt.
+function(ochre_add_subdirectories parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()

@@ -1,0 +1,26 @@
+/* Where data files are looked for: the --data folder, the user's, the game's, then the engine's. */
+#pragma once
+
+#include "asset/keyvalue.h"
+
+enum { DATA_MAX_FOLDERS = 6 };
+
+/* Folders in the order in which they are searched. */
+typedef struct {
+    const char *folders[DATA_MAX_FOLDERS];
+    int count;
+    int shipped; /* the folder in which a missing file should have been */
+} DataPath;
+
+/* Appends a folder, which need not exist. The text must outlive the DataPath. */
+void data_path_add(DataPath *data, const char *folder);
+/* Appends ../share/ochre/GAME, unless `game` is NULL, and ../share/ochre/engine, relative to the program. */
+void data_path_add_shipped(DataPath *data, Arena *arena, const char *game);
+
+/* The path of the first file called `name`, such as "models/rock.glb". If there is none, the path
+ * at which it was shipped, so that opening it fails with a message worth reading. */
+const char *data_find(const DataPath *data, Arena *arena, const char *name);
+/* Reads the shipped `name` into a struct, then every file that overrides it, so that a modder's
+ * file needs only the keys that it changes. */
+bool data_load_fields(const DataPath *data, const char *name, const FieldTable *table, void *object,
+                      Error *error);

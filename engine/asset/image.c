@@ -1,0 +1,83 @@
+#include "asset/image.h"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <string.h>
+
+#define IMAGE_FILE_LIMIT (512 * MIB)
+
+Image image_create(Arena *arena, int width, int height) {
+    return (Image){width, height, arena_alloc(arena, (size_t)width * (size_t)height, 4)};
+}
+
+/* stb_image pads a BMP or TGA that ends early with zeros. Feeding it through callbacks shows when
+ * it asked for more than there was. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t size, at;
+    bool starved;
+} Feed;
+
+static int feed_read(void *user, char *out, int wanted) {
+    Feed *feed = user;
+    size_t count = feed->size - feed->at < (size_t)wanted ? feed->size - feed->at : (size_t)wanted;
+    const int refill_bytes = 128; /* it fills a buffer of this size, and is content with less */
+    feed->starved |= count < (size_t)wanted && (count == 0 || wanted != refill_bytes);
+    memcpy(out, feed->bytes + feed->at, count);
+    feed->at += count;
+    return (int)count;
+}
+
+static void feed_skip(void *user, int count) {
+    Feed *feed = user;
+    size_t left = feed->size - feed->at;
+    if (count > 0) feed->at += (size_t)count < left ? (size_t)count : left;
+}
+
+static int feed_ended(void *user) { return ((Feed *)user)->at == ((Feed *)user)->size; }
+
+bool image_decode(Arena *arena, const char *name, const uint8_t *bytes, size_t size, Image *out,
+                  Error *error) {
+    int width, height, channels;
+    if (size == 0) return FAIL(error, "%s: is empty", name);
+    if (size > IMAGE_FILE_LIMIT || !stbi_info_from_memory(bytes, (int)size, &width, &height, &channels))
+        return FAIL(error, "%s: is not a PNG, JPEG, TGA or BMP image, or is damaged", name);
+    if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE || height < -IMAGE_MAX_SIDE)
+        return FAIL(error, "%s: is %dx%d, over the limit of %d pixels a side", name, width, height,
+                    IMAGE_MAX_SIDE);
+
+    Feed feed = {bytes, size, 0, false};
+    uint8_t *pixels = stbi_load_from_callbacks(&(stbi_io_callbacks){feed_read, feed_skip, feed_ended}, &feed,
+                                               &width, &height, &channels, 4);
+    bool ok = pixels && !feed.starved && width > 0 && height > 0;
+    if (ok) *out = (Image){width, height, arena_copy(arena, pixels, (size_t)width * (size_t)height * 4)};
+    stbi_image_free(pixels);
+    return ok || FAIL(error, "%s: is %s", name, feed.starved ? "cut short" : "damaged");
+}
+
+bool image_load(Arena *arena, const char *path, Image *out, Error *error) {
+    Arena scratch = {0};
+    Bytes file;
+    bool ok = file_read(&scratch, path, IMAGE_FILE_LIMIT, &file, error) &&
+              image_decode(arena, path, file.data, file.size, out, error);
+    arena_release(&scratch);
+    return ok;
+}
+
+typedef struct {
+    const char *path;
+    Error *error;
+    bool written;
+} PngFile;
+
+static void write_png_file(void *user, void *bytes, int size) {
+    PngFile *file = user;
+    file->written = file_write(file->path, bytes, (size_t)size, file->error);
+}
+
+bool image_save_png(const Image *image, const char *path, Error *error) {
+    PngFile file = {path, error, false};
+    if (!stbi_write_png_to_func(write_png_file, &file, image->width, image->height, 4, image->pixels, 0))
+        return FAIL(error, "%s: cannot be written: out of memory", path);
+    return file.written;
+}

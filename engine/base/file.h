@@ -1,0 +1,37 @@
+/* Whole files in and out, and their paths. Every error names the file and the cause. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/error.h"
+
+#include <stdint.h>
+
+#define MIB ((size_t)1 << 20)
+#define TEXT_FILE_LIMIT MIB
+
+typedef struct {
+    uint8_t *data; /* followed by a zero byte */
+    size_t size;
+} Bytes;
+
+/* Reads a file or a pipe. One over `limit` bytes is refused without being read. */
+bool file_read(Arena *arena, const char *path, size_t limit, Bytes *out, Error *error);
+/* Reads a text file of up to TEXT_FILE_LIMIT through text_decode(). NULL on failure. */
+char *file_read_text(Arena *arena, const char *path, Error *error);
+/* Writes atomically: whatever happens, the file is either as it was or whole. A link is followed
+ * and kept, and a device or pipe is simply written to. */
+bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+
+bool file_exists(const char *path);
+bool folder_exists(const char *path);
+/* Makes a folder and any that it lies in. */
+bool folder_create(const char *path, Error *error);
+/* A number that changes whenever the file is saved; 0 if there is no such file. */
+uint64_t file_stamp(const char *path);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+/* What precedes the last slash, or ".". */
+char *path_folder(Arena *arena, const char *path);
+/* The path with another ending, such as ".meta", in place of its own. */
+char *path_with_ending(Arena *arena, const char *path, const char *ending);
