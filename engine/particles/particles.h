@@ -19,7 +19,7 @@ typedef struct {
     Vec3 velocity;                    /* added to each world-space particle as it is born */
     float scale;                      /* of every length and speed; zero is 1 */
     Vec4 tint;                        /* multiplies every colour; zero is white */
-    const ParticleMaterial *material; /* NULL keeps each layer's own */
+    const ParticleMaterial *material; /* must outlive its particles; NULL keeps each layer's own */
 } EffectDesc;
 
 /* One particle, as the vertex shader reads it. */

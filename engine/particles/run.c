@@ -1,0 +1,173 @@
+#include "particles/run.h"
+
+#include <string.h>
+
+/* However long the frame, a burst's particle is shown once, at no more than this share of its life. */
+static const float OLDEST_AT_FIRST_SIGHT = 0.5f;
+
+Placement placement_along(Vec3 position, Vec3 direction) {
+    Vec3 y = v3_unit(direction);
+    if (v3_dot(y, y) == 0) y = v3(0, 1, 0);
+    Vec3 x = direction_perpendicular(y);
+    return (Placement){position, x, y, v3_cross(x, y)};
+}
+
+Placement placement_between(const Placement *from, const Placement *to, float share) {
+    Vec3 position = v3_lerp(from->position, to->position, share);
+    if (glms_vec3_eqv(from->y, to->y)) return (Placement){position, to->x, to->y, to->z};
+    return placement_along(position, v3_lerp(from->y, to->y, share));
+}
+
+static Surroundings surroundings(const Run *run, const Placement *at) {
+    float scale = run->setting->scale;
+    if (run->layer->local)
+        return (Surroundings){v3(0, 0, 0), v3(0, 1, 0), v3(-at->x.y, -at->y.y, -at->z.y), scale};
+    return (Surroundings){at->position, at->y, v3(0, -1, 0), scale};
+}
+
+static void drift(Block *restrict block, int first, int end, float seconds) {
+    for (int axis = 0; axis < 3; axis++)
+        for (int i = first; i < end; i++) block->position[axis][i] += block->velocity[axis][i] * seconds;
+}
+
+static void age(Block *restrict block, Column *restrict colour, int first, int end, float seconds) {
+    for (int i = first; i < end; i++) {
+        block->life[i] += block->life_per_s[i] * seconds;
+        block->angle[i] += block->spin[i] * seconds;
+        block->size[i] = block->birth_size[i];
+        for (int c = 0; c < 4; c++) colour[c][i] = block->birth_colour[c][i];
+    }
+}
+
+static uint32_t byte_of(float share) { return (uint32_t)(int)clamp_f(share * 255 + 0.5f, 0, 255); }
+
+static void pack_colours(uint32_t *restrict out, Column *restrict colour, int first, int end) {
+    for (int i = first; i < end; i++)
+        out[i] = byte_of(colour[0][i]) | byte_of(colour[1][i]) << 8 | byte_of(colour[2][i]) << 16 |
+                 byte_of(colour[3][i]) << 24;
+}
+
+/* Forces act between two half moves, which is exact for gravity at any frame rate and keeps orbits
+ * from gaining energy. */
+static void advance(const LayerProgram *program, Span span) {
+    Column colour[4];
+    span.colour = colour;
+    age(span.block, colour, span.first, span.end, span.seconds);
+    drift(span.block, span.first, span.end, span.seconds / 2);
+    for (int i = 0; i < program->updater_count; i++)
+        program->updaters[i].kind->update(&span, program->updaters[i].numbers);
+    drift(span.block, span.first, span.end, span.seconds / 2);
+    pack_colours(span.block->colour, colour, span.first, span.end);
+}
+
+void run_advance(Run *run, Pool *pool, const Stride *stride) {
+    Span span = {.seconds = (float)(stride->to_s - stride->from_s), .around = surroundings(run, &stride->to)};
+    if (span.seconds == 0) return;
+    for (span.block = run->particles.first; span.block; span.block = span.block->next) {
+        span.end = span.block->count;
+        advance(run->layer->program, span);
+    }
+    chain_remove_dead(&run->particles, pool);
+}
+
+static void store(Block *block, int i, const Newborn *particle) {
+    for (int axis = 0; axis < 3; axis++) {
+        block->position[axis][i] = particle->position.raw[axis];
+        block->velocity[axis][i] = particle->velocity.raw[axis];
+    }
+    for (int c = 0; c < 4; c++) block->birth_colour[c][i] = particle->colour.raw[c];
+    block->birth_size[i] = particle->size;
+    block->life[i] = 0;
+    block->life_per_s[i] = 1 / particle->lifetime_s;
+    block->angle[i] = particle->angle;
+    block->spin[i] = particle->spin;
+}
+
+static void place(const Run *run, Newborn *particle, const Placement *at) {
+    const EffectSetting *setting = run->setting;
+    particle->position = v3_scale(particle->position, setting->scale);
+    particle->velocity = v3_scale(particle->velocity, setting->scale);
+    particle->size *= setting->scale;
+    particle->colour = glms_vec4_mul(particle->colour, setting->tint);
+    if (run->layer->local) return;
+    particle->position = placement_point(at, particle->position);
+    particle->velocity = v3_add(placement_vector(at, particle->velocity), setting->velocity);
+}
+
+static void give_birth(Run *run, Pool *pool, const Stride *stride, int emitter_index, uint64_t number) {
+    const LayerProgram *program = run->layer->program;
+    const Emitter *emitter = &program->emitters[emitter_index];
+    /* A stream for each particle makes it the same whichever frame it is born in. */
+    Newborn particle = program_initialize(program, random_stream(run->seed + emitter_index, number));
+    double born_s = emitter->from_s + ((double)number + 0.5) * emitter->interval_s;
+    float age_s = max_f((float)(stride->to_s - born_s), 0);
+    float share = age_s > 0 ? saturate(1 - age_s / (float)(stride->to_s - stride->from_s)) : 1;
+    if (emitter->interval_s == 0) age_s = min_f(age_s, particle.lifetime_s * OLDEST_AT_FIRST_SIGHT);
+    if (age_s >= particle.lifetime_s) return;
+
+    Placement at = placement_between(&stride->from, &stride->to, share);
+    place(run, &particle, &at);
+    chain_grow(&run->particles, pool);
+    Block *block = run->particles.last;
+    store(block, block->count - 1, &particle);
+    advance(program, (Span){block, block->count - 1, block->count, .seconds = age_s,
+                            .around = surroundings(run, &stride->to)});
+}
+
+void run_emit(Run *run, Pool *pool, const Stride *stride) {
+    const LayerProgram *program = run->layer->program;
+    for (int i = 0; i < program->emitter_count; i++) {
+        const Emitter *emitter = &program->emitters[i];
+        double done = stride->first ? 0 : emitter_due(emitter, stride->from_s);
+        /* Those born more than a lifetime ago would already be dead. */
+        if (emitter->interval_s > 0)
+            done = fmax(done, emitter_due(emitter, stride->to_s - program->longest_life_s));
+        uint64_t due = (uint64_t)emitter_due(emitter, stride->to_s);
+        for (uint64_t number = (uint64_t)done; number < due; number++) {
+            if (run->particles.count >= run->layer->limit || pool->count == pool->capacity) return;
+            give_birth(run, pool, stride, i, number);
+        }
+    }
+}
+
+bool run_will_emit(const Run *run, double clock_s) {
+    const LayerProgram *program = run->layer->program;
+    for (int i = 0; i < program->emitter_count; i++)
+        if (emitter_due(&program->emitters[i], clock_s) < program->emitters[i].count) return true;
+    return false;
+}
+
+/* Keeps the extremes of each place in a block apart, since compilers will not vectorise a search for
+ * one extreme of floats. */
+typedef struct {
+    Column low[3], high[3], size;
+} Extremes;
+
+static void widen(Extremes *restrict extremes, const Block *restrict block) {
+    for (int axis = 0; axis < 3; axis++)
+        for (int i = 0; i < block->count; i++) {
+            extremes->low[axis][i] = min_f(extremes->low[axis][i], block->position[axis][i]);
+            extremes->high[axis][i] = max_f(extremes->high[axis][i], block->position[axis][i]);
+        }
+    for (int i = 0; i < block->count; i++) extremes->size[i] = max_f(extremes->size[i], block->size[i]);
+}
+
+void run_measure(Run *run) {
+    const Block *first = run->particles.first;
+    if (!first) return;
+    Extremes extremes;
+    memcpy(extremes.low, first->position, sizeof extremes.low);
+    memcpy(extremes.high, first->position, sizeof extremes.high);
+    memcpy(extremes.size, first->size, sizeof extremes.size);
+    for (const Block *block = first->next; block; block = block->next) widen(&extremes, block);
+
+    Vec3 low = v3(INFINITY, INFINITY, INFINITY), high = v3_scale(low, -1);
+    float size = 0;
+    for (int i = 0; i < first->count; i++) {
+        low = v3_min(low, v3(extremes.low[0][i], extremes.low[1][i], extremes.low[2][i]));
+        high = v3_max(high, v3(extremes.high[0][i], extremes.high[1][i], extremes.high[2][i]));
+        size = max_f(size, extremes.size[i]);
+    }
+    run->bounds = sphere_around_box(low, high);
+    run->bounds.radius += size * v2_length(v2(1, run->layer->stretch)) / 2;
+}
