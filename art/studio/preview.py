@@ -90,7 +90,8 @@ def _add_ambient(tree: bpy.types.NodeTree) -> None:
         for link in shader.inputs[name].links:
             tree.links.new(link.from_socket, total.inputs[slot])
     tree.links.new(total.outputs[0], shader.inputs["Emission"])
-    shader.inputs["Emission Strength"].default_value = 1
+    seen = tree.nodes.new("ShaderNodeLightPath").outputs["Is Camera Ray"]
+    tree.links.new(seen, shader.inputs["Emission Strength"])
 
 
 def _render(path: Path) -> np.ndarray:
