@@ -1,21 +1,47 @@
 /* From columns of fields to the records that the vertex shader reads. */
 #include "particles/run.h"
 
+#include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 /* Drag never quite stops a particle. It keeps its heading at this speed, which a shader can normalise. */
 static const float SLOWEST_SHOWN_M_PER_S = 0.01f;
 static const float AT_REST_M_PER_S = 1e-15f;
 
+static ParticleInstance record_of(const Block *block, int i) {
+    uint32_t colour = block->colour[i];
+    return (ParticleInstance){
+        .position = v3(block->position[0][i], block->position[1][i], block->position[2][i]),
+        .size = block->size[i],
+        .motion = v3(block->velocity[0][i], block->velocity[1][i], block->velocity[2][i]),
+        .angle = block->angle[i],
+        .colour = {colour & 255, colour >> 8 & 255, colour >> 16 & 255, colour >> 24},
+    };
+}
+
+#ifdef __SSE2__
+/* Writes a vector and the number that follows it, at `offset` in each of four records. */
+static inline void transpose_four(const Column *vector, const Column number, int i, ParticleInstance *out,
+                                  size_t offset) {
+    __m128 rows[] = {_mm_loadu_ps(&vector[0][i]), _mm_loadu_ps(&vector[1][i]), _mm_loadu_ps(&vector[2][i]),
+                     _mm_loadu_ps(&number[i])};
+    _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
+    for (int k = 0; k < 4; k++) memcpy((char *)&out[i + k] + offset, &rows[k], sizeof rows[k]);
+}
+#endif
+
 static void copy_records(const Block *restrict block, ParticleInstance *restrict out) {
-    for (int i = 0; i < block->count; i++) {
-        uint32_t colour = block->colour[i];
-        out[i] = (ParticleInstance){
-            .position = v3(block->position[0][i], block->position[1][i], block->position[2][i]),
-            .size = block->size[i],
-            .motion = v3(block->velocity[0][i], block->velocity[1][i], block->velocity[2][i]),
-            .angle = block->angle[i],
-            .colour = {colour & 255, colour >> 8 & 255, colour >> 16 & 255, colour >> 24},
-        };
+    int i = 0, count = block->count;
+#ifdef __SSE2__
+    for (; i + 4 <= count; i += 4) {
+        transpose_four(block->position, block->size, i, out, offsetof(ParticleInstance, position));
+        transpose_four(block->velocity, block->angle, i, out, offsetof(ParticleInstance, motion));
+        for (int k = i; k < i + 4; k++) memcpy(out[k].colour, &block->colour[k], sizeof out[k].colour);
     }
+#endif
+    for (; i < count; i++) out[i] = record_of(block, i);
 }
 
 static void move_into_world(const Placement *at, ParticleInstance *records, int count) {

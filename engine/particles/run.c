@@ -1,6 +1,9 @@
 #include "particles/run.h"
 
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 /* However long the frame, a burst's particle is shown once, at no more than this share of its life. */
 static const float OLDEST_AT_FIRST_SIGHT = 0.5f;
@@ -39,10 +42,24 @@ static void age(Block *restrict block, Column *restrict colour, int first, int e
     }
 }
 
-static uint32_t byte_of(float share) { return (uint32_t)(int)clamp_f(share * 255 + 0.5f, 0, 255); }
+static uint32_t byte_of(float share) { return (uint32_t)(saturate(share) * 255 + 0.5f); }
 
 static void pack_colours(uint32_t *restrict out, Column *restrict colour, int first, int end) {
-    for (int i = first; i < end; i++)
+    int i = first;
+#ifdef __SSE2__
+    /* GCC makes a long chain of masks of the clamps, where the processor has one instruction for each. */
+    for (; i + 4 <= end; i += 4) {
+        __m128i packed = _mm_setzero_si128();
+        for (int c = 3; c >= 0; c--) {
+            __m128 share =
+                _mm_min_ps(_mm_max_ps(_mm_loadu_ps(&colour[c][i]), _mm_setzero_ps()), _mm_set1_ps(1));
+            __m128 byte = _mm_add_ps(_mm_mul_ps(share, _mm_set1_ps(255)), _mm_set1_ps(0.5f));
+            packed = _mm_or_si128(_mm_slli_epi32(packed, 8), _mm_cvttps_epi32(byte));
+        }
+        memcpy(&out[i], &packed, sizeof packed);
+    }
+#endif
+    for (; i < end; i++)
         out[i] = byte_of(colour[0][i]) | byte_of(colour[1][i]) << 8 | byte_of(colour[2][i]) << 16 |
                  byte_of(colour[3][i]) << 24;
 }

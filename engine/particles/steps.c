@@ -3,8 +3,8 @@
 static const float DEFAULT_LIFETIME_S = 1, DEFAULT_SIZE_M = 1;
 /* Attraction eases off within about this distance, so that it has no direction to find at the centre. */
 static const float ATTRACT_CORE_M = 0.01f;
-/* A fade over no time at all still needs a slope. */
-static const float SHORTEST_FADE = 1e-6f;
+/* As a share of life. A steeper ramp would lose precision. */
+static const float SHORTEST_FADE = 1e-4f;
 
 static float number_or(Numbers n, int index, float fallback) {
     return index < n.count ? n.at[index] : fallback;
@@ -76,11 +76,14 @@ static void cone(Newborn *p, Numbers n) {
 
 /* Updaters: loops without branches or calls, which compilers turn into vector instructions. */
 
+/* saturate() without comparisons, for which GCC would branch on each particle. */
+static float ramp(float x) { return (fabsf(x) - fabsf(x - 1) + 1) / 2; }
+
 /* Multiplies alpha by a straight line over life, held between 0 and 1. */
 static void fade(const Span *s, float life_at_zero, float slope) {
     const float *restrict life = s->block->life;
     float *restrict alpha = s->colour[3];
-    for (int i = s->first; i < s->end; i++) alpha[i] *= saturate((life[i] - life_at_zero) * slope);
+    for (int i = s->first; i < s->end; i++) alpha[i] *= ramp((life[i] - life_at_zero) * slope);
 }
 
 static void fade_in(const Span *s, Numbers n) {
@@ -113,7 +116,7 @@ static void follow_curve(const Span *s, float *restrict values, const float *fac
     for (int i = s->first; i < s->end; i++) curve[i] = factors[0];
     for (int k = 0; k < count - 1; k++) {
         float rise = factors[(k + 1) * stride] - factors[k * stride];
-        for (int i = s->first; i < s->end; i++) curve[i] += rise * saturate(life[i] * (count - 1) - k);
+        for (int i = s->first; i < s->end; i++) curve[i] += rise * ramp(life[i] * (count - 1) - k);
     }
     for (int i = s->first; i < s->end; i++) values[i] *= curve[i];
 }
