@@ -1,0 +1,108 @@
+/* What the readers of each format share. A reader fills in the model's nodes, parts, meshes,
+ * materials and clips, and says which images the materials want; model.c does the rest. */
+#pragma once
+
+#include "asset/model.h"
+
+/* An image that a model mentions, not yet read. */
+typedef struct {
+    const char *name; /* a path as the model's file spells it, or what to call an embedded image */
+    Bytes embedded;
+    bool tried;
+    Image image; /* once tried; without pixels if it could not be read */
+} ImageSource;
+
+typedef enum {
+    USE_NONE,
+    USE_AS_IT_IS,
+    USE_BUMP,        /* a normal map, or grey heights to make one from */
+    USE_METAL_ROUGH, /* glTF's: roughness in green and metal in blue, times the factors */
+    USE_MASKED,      /* colours whose opacity is in another image, or perhaps the same */
+} MapUse;
+
+/* How to make one of a material's maps. */
+typedef struct {
+    MapUse use;
+    int source, mask_source;
+    float metal, roughness;
+} MapRecipe;
+
+typedef struct {
+    MapRecipe maps[MAP_COUNT];
+} MaterialRecipe;
+
+typedef struct {
+    const char *path;
+    Arena *arena;  /* for what the model keeps */
+    Arena scratch; /* released when loading ends */
+    Error *error;
+    ModelData *model;
+    ImageSource *sources;
+    int source_count;
+    MaterialRecipe *recipes; /* one a material */
+    int file_capacity;
+    int64_t drawn_triangles[MODEL_MAX_LODS];
+    int lost_triangles; /* for want of finite corners */
+    bool lost_lines;    /* points and lines were left out */
+    size_t image_bytes;
+} Import;
+
+/* Like FAIL, with the model's path before the message. */
+#define IMPORT_FAIL(import, ...) (import_error(import, __VA_ARGS__), false)
+__attribute__((format(printf, 2, 3))) void import_error(Import *import, const char *format, ...);
+
+/* The readers. */
+bool import_gltf(Import *import, Bytes file);
+bool import_obj(Import *import, Bytes file);
+bool import_fbx(Import *import, Bytes file);
+
+/* import_files.c */
+
+/* Adds a path to the model's list of files to watch. */
+void import_watch(Import *import, const char *path);
+/* The file that the model means by `spelling`, despite %20, backslashes, wrong letter case or the
+ * folders of another computer. NULL if there is none. */
+const char *import_find_file(Import *import, const char *spelling);
+
+/* import_nodes.c */
+
+/* Splits a matrix into scale, rotation and position. Shear is lost. */
+Transform import_split_matrix(Mat4 matrix);
+/* The level of detail of what hangs on a node with this name, given its parent's. MODEL_MAX_LODS is too
+ * coarse to keep. */
+int import_node_lod(const char *name, int parent_lod);
+/* Counts triangles before they are read, and fails if that passes the limit. */
+bool import_count_triangles(Import *import, int lod, int64_t count);
+/* Checks the nodes, numbers the levels of detail, and works out the model's totals and box. */
+bool import_finish_nodes(Import *import);
+
+/* import_mesh.c */
+
+/* Triangles as a file has them. A zero normal or tangent is one to work out. */
+typedef struct {
+    Vertex (*corner)(const void *context, int corner); /* three a triangle */
+    const void *context;
+    int count;
+    bool smooth; /* whether missing normals round off gentle edges, or leave every face flat */
+} Triangles;
+
+/* Gives a mesh its vertices and indices, with identical corners shared. */
+void import_build_mesh(Import *import, const Triangles *triangles, ModelMesh *mesh);
+/* Adds a joint's pull to a vertex, which keeps the four strongest. */
+void import_add_weight(Vertex *vertex, int joint, float weight);
+/* A share from 0 to 1 as a byte. */
+static inline uint8_t import_byte(float share) { return (uint8_t)(saturate(share) * 255 + 0.5f); }
+
+/* import_clips.c */
+
+/* Names the clips that have no name, checks their keys, and drops those that change nothing. */
+bool import_finish_clips(Import *import);
+
+/* import_maps.c */
+
+/* Sets a surface's highlight and reflection from glTF's terms and its diffuse colour. */
+void import_set_metal_rough(Surface *surface, float metal, float roughness);
+/* Reads the images and makes every material's maps, leaving room for `spare` more images. */
+bool import_make_maps(Import *import, int spare);
+/* Adds an image file to the model's images. One that is missing gives a warning and NULL. */
+bool import_add_image(Import *import, const char *spelling, const Image **out);

@@ -1,0 +1,112 @@
+/* A glTF file being read. Assimp is not used for these: it loses interpolation modes, quantised
+ * positions, vertex alpha and material extensions, and trusts indices that must be checked first.
+ * What would be left for it to do is less than the checking. */
+#pragma once
+
+#include "asset/import_common.h"
+
+#include <cJSON.h>
+
+typedef enum {
+    GLTF_ACCESSORS,
+    GLTF_ANIMATIONS,
+    GLTF_BUFFERS,
+    GLTF_VIEWS,
+    GLTF_IMAGES,
+    GLTF_MATERIALS,
+    GLTF_MESHES,
+    GLTF_NODES,
+    GLTF_SAMPLERS,
+    GLTF_SCENES,
+    GLTF_SKINS,
+    GLTF_TEXTURES,
+    GLTF_LIST_COUNT
+} GltfListKind;
+
+/* A JSON array that can be indexed; cJSON's are linked lists. */
+typedef struct {
+    const cJSON **items;
+    int count;
+    const char *name;
+} JsonList;
+
+/* An array of up to 16 numbers an element, known to lie within its buffer. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t stride;
+    int count, width;
+    int type; /* glTF's componentType */
+    bool normalised;
+} Accessor;
+
+/* Which texture coordinates a material's maps use, and how they are moved. */
+typedef struct {
+    int set;
+    Vec2 origin, along_u, along_v;
+} UvMapping;
+
+typedef struct {
+    Import *import;
+    const cJSON *root;
+    JsonList lists[GLTF_LIST_COUNT];
+    Bytes binary_chunk;
+    Bytes *buffers;                 /* read when first needed */
+    Accessor *accessors;            /* checked when first needed */
+    int *node_numbers;              /* from the file's to the model's, in which parents come first */
+    int *material_numbers;          /* from the file's, then the default, to the model's plus 1 */
+    UvMapping *uv_mappings;         /* one for each of the model's materials */
+    size_t bytes_read, bytes_spent; /* see gltf_spend() */
+    bool has_morphs;
+} Gltf;
+
+/* import_gltf_data.c */
+
+/* A member of an object, or NULL. The object may be NULL too. */
+const cJSON *json_member(const cJSON *object, const char *key);
+/* A member's value, or the fallback if it is absent, of another type or not finite. */
+float json_number(const cJSON *object, const char *key, float fallback);
+const char *json_text(const cJSON *object, const char *key, const char *fallback);
+/* Overwrites as many of `out` as the member, an array, has numbers for. */
+void json_numbers(const cJSON *object, const char *key, float *out, int count);
+JsonList json_list(Arena *arena, const cJSON *object, const char *key);
+
+/* Reads an index into a list, and fails if there is no such item. */
+bool gltf_index(Gltf *gltf, const cJSON *number, const JsonList *list, int *out);
+/* Accounts for memory. A small file can refer to the same data over and over, so this fails once
+ * the total is out of all proportion to what was read. */
+bool gltf_spend(Gltf *gltf, size_t bytes);
+/* The bytes of a data: URI, or none if it is not one. */
+Bytes gltf_inline_data(Gltf *gltf, const char *uri);
+/* The bytes of the buffer view whose index is `number`. */
+bool gltf_view(Gltf *gltf, const cJSON *number, Bytes *out);
+/* The accessor whose index is `number`. It must have from `narrowest` to `widest` numbers an element. */
+bool gltf_accessor(Gltf *gltf, const cJSON *number, int narrowest, int widest, Accessor *out);
+/* Writes an element's `width` numbers. */
+void accessor_read(const Accessor *accessor, int element, float *out);
+/* One number of an element, as an index. One that cannot be an index gives UINT32_MAX. */
+uint32_t accessor_index(const Accessor *accessor, int element, int component);
+
+/* import_gltf_materials.c */
+
+/* Makes room for the materials and images, which are read only when a mesh uses them. */
+void gltf_prepare_materials(Gltf *gltf);
+/* The model's material for the file's `number`, or for none if that is NULL. */
+bool gltf_material(Gltf *gltf, const cJSON *number, int *out);
+/* From glTF's linear light to the sRGB in which the engine works. */
+float gltf_to_srgb(float linear);
+
+/* import_gltf_mesh.c */
+
+/* How many triangles a primitive has, without reading them. */
+bool gltf_count_triangles(Gltf *gltf, const cJSON *primitive, int *out);
+/* Reads a primitive into a mesh that has its joints already. */
+bool gltf_read_primitive(Gltf *gltf, const cJSON *primitive, ModelMesh *mesh);
+
+/* import_gltf_scene.c */
+
+/* Reads every node, and the meshes and skins of those in the default scene. */
+bool gltf_read_scene(Gltf *gltf);
+
+/* import_gltf_clips.c */
+
+bool gltf_read_clips(Gltf *gltf);

@@ -1,0 +1,206 @@
+/* glTF's nodes, and the meshes and skins that hang on them. */
+#include "asset/import_gltf.h"
+
+#include <string.h>
+
+typedef struct {
+    const cJSON *json;
+    bool in_scene;
+    int lod;
+    int mesh; /* the file's, or -1 if nothing is drawn here */
+} SceneNode;
+
+typedef struct {
+    JsonList primitives; /* listed when first met */
+    int64_t triangle_count;
+    bool built;
+    int first, skin; /* the model's meshes that were last made from it, and for which skin */
+} SceneMesh;
+
+typedef struct {
+    Joint *joints;
+    int count;
+} SceneSkin;
+
+typedef struct {
+    Gltf *gltf;
+    SceneNode *nodes; /* in the model's order */
+    SceneMesh *meshes;
+    SceneSkin *skins;
+} Scene;
+
+static Transform read_transform(const cJSON *json) {
+    if (json_member(json, "matrix")) {
+        Mat4 matrix = mat4_identity();
+        float numbers[16];
+        memcpy(numbers, &matrix, sizeof numbers);
+        json_numbers(json, "matrix", numbers, 16);
+        memcpy(&matrix, numbers, sizeof numbers);
+        return import_split_matrix(matrix);
+    }
+    Transform out = {.rotation = quat_identity(), .scale = v3(1, 1, 1)};
+    json_numbers(json, "translation", out.position.raw, 3);
+    json_numbers(json, "rotation", out.rotation.raw, 4);
+    json_numbers(json, "scale", out.scale.raw, 3);
+    out.rotation = glms_quat_normalize(out.rotation);
+    return out;
+}
+
+static void add_node(Scene *scene, int number, int parent) {
+    Import *import = scene->gltf->import;
+    const cJSON *json = scene->gltf->lists[GLTF_NODES].items[number];
+    const char *name = arena_text(import->arena, json_text(json, "name", ""));
+    int index = scene->gltf->node_numbers[number] = import->model->node_count++;
+    import->model->nodes[index] = (ModelNode){name, parent, read_transform(json), false};
+    int lod = import_node_lod(name, parent < 0 ? MODEL_EVERY_LOD : scene->nodes[parent].lod);
+    scene->nodes[index] = (SceneNode){json, false, lod, -1};
+}
+
+/* Lists the roots, then the children of each listed node. Nodes in a cycle are never reached. */
+static bool read_nodes(Scene *scene) {
+    Gltf *gltf = scene->gltf;
+    Import *import = gltf->import;
+    const JsonList *list = &gltf->lists[GLTF_NODES];
+    bool *is_child = ARENA_NEW(&import->scratch, bool, list->count);
+    const cJSON *child;
+    for (int i = 0; i < list->count; i++) {
+        const cJSON *children = json_member(list->items[i], "children");
+        cJSON_ArrayForEach(child, children) {
+            int number;
+            if (!gltf_index(gltf, child, list, &number)) return false;
+            if (is_child[number]) return IMPORT_FAIL(import, "is damaged: node %d has two parents", number);
+            is_child[number] = true;
+        }
+    }
+    for (int i = 0; i < list->count; i++)
+        if (!is_child[i]) add_node(scene, i, -1);
+    for (int i = 0; i < import->model->node_count; i++) {
+        const cJSON *children = json_member(scene->nodes[i].json, "children");
+        cJSON_ArrayForEach(child, children) add_node(scene, child->valueint, i);
+    }
+    return import->model->node_count == list->count ||
+           IMPORT_FAIL(import, "is damaged: its nodes form a cycle");
+}
+
+/* A file with no scenes shows all of its nodes. */
+static bool mark_default_scene(Scene *scene) {
+    Gltf *gltf = scene->gltf;
+    const ModelData *model = gltf->import->model;
+    const JsonList *scenes = &gltf->lists[GLTF_SCENES];
+    const cJSON *chosen = json_member(gltf->root, "scene"), *root;
+    int index = 0;
+    if (chosen && scenes->count > 0 && !gltf_index(gltf, chosen, scenes, &index)) return false;
+    const cJSON *roots = scenes->count > 0 ? json_member(scenes->items[index], "nodes") : NULL;
+    cJSON_ArrayForEach(root, roots) {
+        if (!gltf_index(gltf, root, &gltf->lists[GLTF_NODES], &index)) return false;
+        scene->nodes[gltf->node_numbers[index]].in_scene = true;
+    }
+    for (int i = 0; i < model->node_count; i++) {
+        int parent = model->nodes[i].parent;
+        scene->nodes[i].in_scene |= parent < 0 ? scenes->count == 0 : scene->nodes[parent].in_scene;
+    }
+    return true;
+}
+
+static bool survey_mesh(Scene *scene, int index) {
+    Gltf *gltf = scene->gltf;
+    SceneMesh *mesh = &scene->meshes[index];
+    if (mesh->primitives.items) return true;
+    mesh->primitives = json_list(&gltf->import->scratch, gltf->lists[GLTF_MESHES].items[index], "primitives");
+    for (int i = 0; i < mesh->primitives.count; i++) {
+        int count;
+        if (!gltf_count_triangles(gltf, mesh->primitives.items[i], &count)) return false;
+        mesh->triangle_count += count;
+        gltf->has_morphs |= json_member(mesh->primitives.items[i], "targets") != NULL;
+    }
+    return true;
+}
+
+/* Checks the limits, and makes room for the parts, before any vertex is read. */
+static bool survey_parts(Scene *scene) {
+    Gltf *gltf = scene->gltf;
+    Import *import = gltf->import;
+    size_t count = 0;
+    for (SceneNode *node = scene->nodes; node < scene->nodes + import->model->node_count; node++) {
+        const cJSON *number = json_member(node->json, "mesh");
+        if (!number || !node->in_scene || node->lod == MODEL_MAX_LODS) continue;
+        if (!gltf_index(gltf, number, &gltf->lists[GLTF_MESHES], &node->mesh) ||
+            !survey_mesh(scene, node->mesh) ||
+            !import_count_triangles(import, node->lod, scene->meshes[node->mesh].triangle_count))
+            return false;
+        count += (size_t)scene->meshes[node->mesh].primitives.count;
+    }
+    if (!gltf_spend(gltf, count * (sizeof(ModelPart) + sizeof(ModelMesh)))) return false;
+    import->model->parts = ARENA_NEW(import->arena, ModelPart, count);
+    import->model->meshes = ARENA_NEW(import->arena, ModelMesh, count);
+    return true;
+}
+
+static bool read_skin(Gltf *gltf, const cJSON *json, SceneSkin *skin) {
+    Import *import = gltf->import;
+    if (skin->joints) return true;
+    JsonList joints = json_list(&import->scratch, json, "joints");
+    if (joints.count > MODEL_MAX_JOINTS)
+        return IMPORT_FAIL(import, "has %d joints, over the limit of %d", joints.count, MODEL_MAX_JOINTS);
+    Accessor binds = {.count = joints.count};
+    const cJSON *number = json_member(json, "inverseBindMatrices");
+    if (number && !gltf_accessor(gltf, number, 16, 16, &binds)) return false;
+    if (binds.count < joints.count) return IMPORT_FAIL(import, "is damaged: a skin lacks some bind matrices");
+    *skin = (SceneSkin){ARENA_NEW(import->arena, Joint, joints.count), joints.count};
+    for (int i = 0; i < joints.count; i++) {
+        int node;
+        float numbers[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1};
+        if (!gltf_index(gltf, joints.items[i], &gltf->lists[GLTF_NODES], &node)) return false;
+        accessor_read(&binds, i, numbers);
+        skin->joints[i].node = gltf->node_numbers[node];
+        memcpy(&skin->joints[i].inverse_bind, numbers, sizeof numbers);
+        import->model->nodes[skin->joints[i].node].is_joint = true;
+    }
+    return true;
+}
+
+static bool build_mesh(Scene *scene, SceneMesh *mesh, int skin) {
+    ModelData *model = scene->gltf->import->model;
+    if (mesh->built && mesh->skin == skin) return true;
+    mesh->built = true;
+    mesh->skin = skin;
+    mesh->first = model->mesh_count;
+    for (int i = 0; i < mesh->primitives.count; i++) {
+        ModelMesh *out = &model->meshes[model->mesh_count++];
+        if (skin >= 0)
+            *out = (ModelMesh){.joints = scene->skins[skin].joints, .joint_count = scene->skins[skin].count};
+        if (!gltf_read_primitive(scene->gltf, mesh->primitives.items[i], out)) return false;
+    }
+    return true;
+}
+
+static bool add_parts(Scene *scene, int index) {
+    Gltf *gltf = scene->gltf;
+    ModelData *model = gltf->import->model;
+    const SceneNode *node = &scene->nodes[index];
+    const cJSON *number = json_member(node->json, "skin");
+    int skin = -1;
+    if (number && !(gltf_index(gltf, number, &gltf->lists[GLTF_SKINS], &skin) &&
+                    read_skin(gltf, gltf->lists[GLTF_SKINS].items[skin], &scene->skins[skin])))
+        return false;
+    SceneMesh *mesh = &scene->meshes[node->mesh];
+    if (!build_mesh(scene, mesh, skin)) return false;
+    for (int i = 0; i < mesh->primitives.count; i++)
+        model->parts[model->part_count++] = (ModelPart){index, mesh->first + i, node->lod};
+    return true;
+}
+
+bool gltf_read_scene(Gltf *gltf) {
+    Import *import = gltf->import;
+    int count = gltf->lists[GLTF_NODES].count;
+    Scene scene = {gltf, ARENA_NEW(&import->scratch, SceneNode, count),
+                   ARENA_NEW(&import->scratch, SceneMesh, gltf->lists[GLTF_MESHES].count),
+                   ARENA_NEW(&import->scratch, SceneSkin, gltf->lists[GLTF_SKINS].count)};
+    gltf->node_numbers = ARENA_NEW(&import->scratch, int, count);
+    import->model->nodes = ARENA_NEW(import->arena, ModelNode, count);
+    if (!read_nodes(&scene) || !mark_default_scene(&scene) || !survey_parts(&scene)) return false;
+    for (int i = 0; i < count; i++)
+        if (scene.nodes[i].mesh >= 0 && !add_parts(&scene, i)) return false;
+    if (gltf->has_morphs) warning("%s: its morph targets are not shown", import->path);
+    return true;
+}
