@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PIPE_FIRST_BYTES = 4096 };
+enum { PIPE_FIRST_BYTES = 4096, MOST_LINKS = 40 };
 
 static bool fail_over_limit(const char *path, size_t limit, Error *error) {
     return FAIL(error, "%s: is over the limit of %zu MiB", path, limit / MIB);
@@ -74,15 +74,30 @@ static int write_and_close(int file, const uint8_t *bytes, size_t size) {
     return cause;
 }
 
+/* Follows links to the file that they name, which unlike for realpath() need not exist yet. Returns 0 or
+ * an errno. */
+static int follow_links(const char *path, char out[PATH_MAX]) {
+    if (!text_copy(out, PATH_MAX, path)) return ENAMETOOLONG;
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char target[PATH_MAX] = {0};
+        if (readlink(out, target, sizeof target - 1) < 0) return 0;
+        size_t folder_length = target[0] == '/' ? 0 : (size_t)(path_name(out) - out);
+        if (!text_copy(out + folder_length, PATH_MAX - folder_length, target)) return ENAMETOOLONG;
+    }
+    return ELOOP;
+}
+
 /* Writes beside the file and renames over it, keeping its permissions. Returns 0 or an errno. */
 static int replace_file(const char *path, const struct stat *old, const void *bytes, size_t size) {
     char resolved[PATH_MAX], temporary[PATH_MAX + 32];
-    if (old && realpath(path, resolved)) path = resolved;
+    int cause = follow_links(path, resolved);
+    if (cause != 0) return cause;
+    path = resolved;
     if (old && access(path, W_OK) != 0) return errno;
     snprintf(temporary, sizeof temporary, "%s.%d.new", path, (int)getpid());
     int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
     if (file >= 0 && old) fchmod(file, old->st_mode & 0777);
-    int cause = write_and_close(file, bytes, size);
+    cause = write_and_close(file, bytes, size);
     if (cause == 0 && rename(temporary, path) != 0) cause = errno;
     if (cause != 0) unlink(temporary);
     return cause;
@@ -110,8 +125,8 @@ bool folder_create(const char *path, Error *error) {
     for (size_t i = 1; i <= strlen(path); i++) {
         if (path[i] != '/' && path[i] != '\0') continue;
         part[i] = '\0';
-        if (!folder_exists(part) && mkdir(part, 0777) != 0 && errno != EEXIST)
-            return FAIL(error, "%s: cannot be created: %s", part, strerror(errno));
+        int cause = mkdir(part, 0777) == 0 ? 0 : errno;
+        if (!folder_exists(part)) return FAIL(error, "%s: cannot be created: %s", part, strerror(cause));
         part[i] = path[i];
     }
     return true;
