@@ -41,6 +41,8 @@ uint64_t fields_hash(const FieldTable *table, const void *object) {
         size_t step = field_element_size(field);
         for (size_t at = 0; at < size; at += step)
             hash = random_scramble(hash + 1) ^ element_bits(field, start + at);
+        /* Marks where text ends, or "ab" and "c" would hash like "a" and "bc". */
+        if (field->type == FIELD_TEXT) hash = random_scramble(hash + 1);
     }
     return random_scramble(hash);
 }
