@@ -26,10 +26,12 @@ float sphere_sweep(Sphere sphere, Vec3 from, Vec3 to) {
     float outside = v3_dot(offset, offset) - sphere.radius * sphere.radius;
     if (outside <= 0) return 0;
     float closing = -v3_dot(offset, way), length_squared = v3_dot(way, way);
-    float discriminant = closing * closing - length_squared * outside;
+    /* Equal to closing² - length_squared * outside, whose terms cancel for a small, distant sphere. */
+    Vec3 across = v3_cross(offset, way);
+    float discriminant = length_squared * sphere.radius * sphere.radius - v3_dot(across, across);
     if (closing <= 0 || discriminant < 0) return SWEEP_CLEAR;
     float fraction = (closing - sqrtf(discriminant)) / length_squared;
-    return fraction <= 1 ? fraction : SWEEP_CLEAR;
+    return fraction <= 1 ? max_f(fraction, 0) : SWEEP_CLEAR;
 }
 
 /* The point that three planes share, unless two of them are nearly parallel. */
