@@ -16,7 +16,9 @@ const FieldTable CLIP_CLOCK_FIELDS = FIELD_TABLE(ClipClock, FIELDS);
 static const float ROUNDING_SECONDS = 1e-4f;
 
 static float time_within(const ClipInfo *clip, float seconds) {
-    return clip->loop && clip->seconds > 0 ? fmodf(seconds, clip->seconds) : min_f(seconds, clip->seconds);
+    if (clip->loop && clip->seconds > 0) return fmodf(seconds, clip->seconds);
+    /* Even a clip of no length leaves 0, or its tags would fire on every step. */
+    return min_f(seconds, max_f(clip->seconds, ROUNDING_SECONDS));
 }
 
 void clip_clock_play(ClipClock *clock, int clip, float fade_seconds) {
@@ -35,7 +37,7 @@ uint32_t clip_clock_advance(ClipClock *clock, const ClipInfo *clips, float secon
     float from = clock->seconds, to = from + seconds;
     uint32_t reached = 0;
     for (int i = 0; i < clip->tag_count && seconds > 0; i++) {
-        float due = max_f(clip->tags[i].seconds - ROUNDING_SECONDS, 0);
+        float due = max_f(min_f(clip->tags[i].seconds, clip->seconds) - ROUNDING_SECONDS, 0);
         if (due < from && clip->loop) due += clip->seconds;
         if (due >= from && due < to) reached |= 1U << i;
     }
