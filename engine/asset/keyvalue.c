@@ -147,7 +147,7 @@ bool keyvalue_store(const KeyValue *line, const FieldTable *table, void *object,
         return text_to_u64(line->value, member) ||
                FAIL_AT(error, line, "%s takes a whole number, not '%.60s'", line->key, line->value);
     case FIELD_TEXT:
-        return text_copy(member, field->size, line->value) ||
+        return (strlen(line->value) < field->size && text_copy(member, field->size, line->value)) ||
                FAIL_AT(error, line, "%s is longer than %zu bytes", line->key, field->size - 1);
     case FIELD_STRUCT: return FAIL_AT(error, line, "%s is a heading: write [%s]", line->key, field->name);
     default: return store_numbers(line, field, member, error);
