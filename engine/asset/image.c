@@ -2,6 +2,7 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define IMAGE_FILE_LIMIT (512 * MIB)
@@ -16,13 +17,14 @@ typedef struct {
     const uint8_t *bytes;
     size_t size, at;
     bool starved;
+    const char *buffer; /* its own, which it fills first; any other read goes straight to the pixels */
 } Feed;
 
 static int feed_read(void *user, char *out, int wanted) {
     Feed *feed = user;
     size_t count = feed->size - feed->at < (size_t)wanted ? feed->size - feed->at : (size_t)wanted;
-    const int refill_bytes = 128; /* it fills a buffer of this size, and is content with less */
-    feed->starved |= count < (size_t)wanted && (count == 0 || wanted != refill_bytes);
+    if (!feed->buffer) feed->buffer = out;
+    feed->starved |= count < (size_t)wanted && (count == 0 || out != feed->buffer);
     memcpy(out, feed->bytes + feed->at, count);
     feed->at += count;
     return (int)count;
@@ -42,8 +44,9 @@ bool image_decode(Arena *arena, const char *name, const uint8_t *bytes, size_t s
     if (size == 0) return FAIL(error, "%s: is empty", name);
     if (size > IMAGE_FILE_LIMIT || !stbi_info_from_memory(bytes, (int)size, &width, &height, &channels))
         return FAIL(error, "%s: is not a PNG, JPEG, TGA or BMP image, or is damaged", name);
-    if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE || height < -IMAGE_MAX_SIDE)
-        return FAIL(error, "%s: is %dx%d, over the limit of %d pixels a side", name, width, height,
+    long long rows = llabs(height); /* a BMP that runs from the top has a negative height */
+    if (width > IMAGE_MAX_SIDE || rows > IMAGE_MAX_SIDE)
+        return FAIL(error, "%s: is %dx%lld, over the limit of %d pixels a side", name, width, rows,
                     IMAGE_MAX_SIDE);
 
     Feed feed = {bytes, size, 0, false};

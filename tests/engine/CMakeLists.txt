@@ -1,1 +1,1 @@
-ochre_tests(ochre_asset)
+ochre_tests(ochre_asset PkgConfig::stb)
