@@ -1,0 +1,193 @@
+/* Text as people save and type it. */
+#include "support/testing.h"
+
+#include "base/random.h"
+#include "base/text.h"
+
+#include <uchar.h>
+
+static char *own(const char *text) { return arena_text(test_arena(), text); }
+static char *decoded(const char *text) { return text_decode(test_arena(), text, strlen(text)); }
+
+static char *decoded_utf16(const char16_t *units, bool big_endian) {
+    uint8_t bytes[128];
+    size_t size = 0;
+    for (; *units; units++, size += 2) {
+        bytes[size + big_endian] = *units & 255;
+        bytes[size + !big_endian] = *units >> 8;
+    }
+    return text_decode(test_arena(), bytes, size);
+}
+
+TEST(marks_and_line_ends_are_cleaned) {
+    assert_string_equal(decoded("\xEF\xBB\xBFx\r\ny\rz\n\r\n\x1A"), "x\ny\nz\n\n");
+    assert_string_equal(decoded("x\xC2\xA0= 1"), "x = 1");
+    assert_string_equal(decoded("# caf\xE9"), "# caf\xE9");
+    assert_string_equal(decoded(""), "");
+}
+
+TEST(utf16_is_read_in_either_order_with_or_without_a_mark) {
+    for (int big = 0; big < 2; big++) {
+        assert_string_equal(decoded_utf16(u"\uFEFFé = 日😀\r\n", big), "é = 日😀\n");
+        assert_string_equal(decoded_utf16(u"# 日本\r\nx", big), "# 日本\nx");
+        assert_string_equal(decoded_utf16(u"\uFEFF", big), "");
+        assert_string_equal(decoded_utf16((char16_t[]){'a', 0xD800, 'b', 0}, big), "a\uFFFDb");
+    }
+}
+
+TEST(binary_data_is_not_text) {
+    assert_null(text_decode(test_arena(), "\x89PNG\r\n\0\0\0\r", 10));
+    assert_null(text_decode(test_arena(), "\0\0\0\0", 4));
+}
+
+TEST(lines_and_words_are_cut_in_order) {
+    char *cursor = own("one\n\n  tap \"Left Shift\" “a b” it's");
+    assert_string_equal(text_next_line(&cursor), "one");
+    assert_string_equal(text_next_line(&cursor), "");
+    char *line = text_next_line(&cursor);
+    assert_null(text_next_line(&cursor));
+    static const char *const WORDS[] = {"tap", "Left Shift", "a b", "it's"};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) assert_string_equal(text_next_word(&line), WORDS[i]);
+    assert_null(text_next_word(&line));
+}
+
+TEST(comments_end_a_line_except_in_quotes) {
+    static const char *const CASES[][2] = {
+        {"\t a = 1 # b ; c", "a = 1"},
+        {"a=1;b", "a=1"},
+        {"a = \"#1;\" # \"b\"", "a = \"#1;\""},
+        {"a='#' ; b", "a='#'"},
+        {"a = it's # Bob's", "a = it's"},
+        {"a = \"open # b", "a = \"open"},
+        {"a = “#” # b", "a = “#”"},
+        {"  ; \xFF\xFE\"", ""},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(text_strip_comment(own(CASES[i][0])), CASES[i][1]);
+}
+
+TEST(only_a_matching_pair_of_quotes_is_removed) {
+    static const char *const PAIRS[] = {"\"x\"", "'x'", "“x”", "‘x’", "„x“"};
+    static const char *const KEPT[] = {"", "\"", "\"x'", "\"x\" \"y\"", "x\""};
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) assert_string_equal(text_unquote(own(PAIRS[i])), "x");
+    for (int i = 0; i < COUNT_OF(KEPT); i++) assert_string_equal(text_unquote(own(KEPT[i])), KEPT[i]);
+}
+
+TEST(words_match_in_any_case_and_suggest_the_nearest) {
+    static const char *const WORDS[] = {"low", "medium", "high", NULL};
+    char list[32];
+    assert_int_equal(text_find(WORDS, "HiGH"), 2);
+    assert_int_equal(text_find(WORDS, "hig"), -1);
+    assert_int_equal(text_find(WORDS, "higher"), -1);
+    assert_true(text_ends_with("A.PNG", ".png") && !text_ends_with("g", ".png"));
+    assert_int_equal(text_distance("kitten", "Sitting"), 3);
+    assert_int_equal(text_distance("", "abc"), 3);
+    assert_string_equal(text_nearest(WORDS, "meduim"), "medium");
+    assert_string_equal(text_list(list, sizeof list, WORDS), "low, medium or high");
+    assert_string_equal(text_list(list, 8, WORDS), "low, me");
+}
+
+TEST(copies_are_cut_between_characters) {
+    char out[4];
+    assert_true(text_copy(out, sizeof out, "aé"));
+    assert_false(text_copy(out, sizeof out, "abé"));
+    assert_string_equal(out, "ab");
+    assert_false(text_copy(out, sizeof out, "😀"));
+    assert_string_equal(out, "");
+}
+
+TEST(switches_have_four_spellings) {
+    static const char *const ON[] = {"on", "TRUE", "Yes", "1"}, *const OFF[] = {"Off", "false", "NO", "0"};
+    bool value;
+    for (int i = 0; i < COUNT_OF(ON); i++) {
+        assert_true(text_to_switch(ON[i], &value) && value);
+        assert_true(text_to_switch(OFF[i], &value) && !value);
+    }
+    assert_false(text_to_switch("2", &value) || text_to_switch("", &value));
+}
+
+TEST(one_number_may_be_written_many_ways) {
+    static const char *const GOOD[] = {"1.5", "1,5", "1.5f", "1,5F", "+1.50", "15e-1", ".15E1"};
+    static const char *const BAD[] = {"",     "f",     "-",     "nan", "inf", "1e999",
+                                      "0x10", "1.5.2", "1,5,2", "1 5", "2m"};
+    double number = 0;
+    for (int i = 0; i < COUNT_OF(GOOD); i++)
+        CHECK(text_to_number(GOOD[i], &number) && number == 1.5, "%s", GOOD[i]);
+    for (int i = 0; i < COUNT_OF(BAD); i++) CHECK(!text_to_number(BAD[i], &number), "%s", BAD[i]);
+    assert_true(text_to_number("−2", &number) && number == -2);
+}
+
+TEST(a_seed_fills_64_bits_and_no_more) {
+    static const char *const BAD[] = {"18446744073709551616", "-1", "", " 1", "1.0"};
+    uint64_t seed;
+    assert_true(text_to_u64("18446744073709551615", &seed) && seed == UINT64_MAX);
+    assert_true(text_to_u64("010", &seed) && seed == 10);
+    for (int i = 0; i < COUNT_OF(BAD); i++) assert_false(text_to_u64(BAD[i], &seed));
+}
+
+TEST(lists_of_numbers_may_have_commas_and_brackets) {
+    static const char *const SAME[] = {"1 2.5 -3", "(1, 2.5, -3)", "1 2,5 -3", "1,2.5,-3",
+                                       "{1.0f,\t2.5f, -3f}"};
+    Vec3 v;
+    for (int i = 0; i < COUNT_OF(SAME); i++) {
+        CHECK(text_to_numbers(SAME[i], v.raw, 3) == 3, "%s", SAME[i]);
+        assert_v3_near(v, v3(1, 2.5f, -3), 0);
+    }
+    assert_true(text_to_numbers("1,5", v.raw, 1) == 1 && v.x == 1.5f);
+    assert_int_equal(text_to_numbers("", v.raw, 3), 0);
+    assert_int_equal(text_to_numbers("1 2 3 4", v.raw, 3), -1);
+    assert_int_equal(text_to_numbers("1 x", v.raw, 3), -1);
+    assert_int_equal(text_to_numbers("1e39", v.raw, 3), -1);
+}
+
+TEST(utf8_is_read_strictly) {
+    static const uint32_t CODES[] = {'a', 0xE9, 0x65E5, 0x1F600, 0, 0};
+    static const char *const BAD[] = {"\x80",         "\xC0\x80",         "\xE0\x80\x80",
+                                      "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE6\x97"};
+    const char *cursor = "aé日😀";
+    for (int i = 0; i < COUNT_OF(CODES); i++) assert_int_equal(utf8_next(&cursor), CODES[i]);
+    for (int i = 0; i < COUNT_OF(BAD); i++) assert_int_equal(utf8_next(&(const char *){BAD[i]}), 0xFFFD);
+    char *text = own("é\x1B[0m\xFF\n");
+    text_make_printable(text);
+    assert_string_equal(text, "é?[0m??");
+}
+
+TEST(any_bytes_decode_to_clean_lines_or_to_nothing) {
+    static const char ALPHABET[] = "\0\r\n \"'#=1,\xFF\xFE\xE2\x80\x9C\x9D\xD8\xDC\xC2\xA0";
+    Random random = random_stream(1, 0);
+    int texts = 0;
+    for (int round = 0; round < 5000; round++) {
+        size_t size = random_below(&random, 12);
+        char *bytes = arena_alloc(test_arena(), size, 1);
+        for (size_t i = 0; i < size; i++) bytes[i] = ALPHABET[random_below(&random, sizeof ALPHABET - 1)];
+        char *cursor = text_decode(test_arena(), bytes, size);
+        texts += cursor != NULL;
+        for (char *line; cursor && (line = text_next_line(&cursor));) {
+            assert_null(strpbrk(line, "\r\n"));
+            line = text_strip_comment(line);
+            size_t left = strlen(line);
+            while (text_next_word(&line)) assert_true(left-- > 0);
+        }
+    }
+    assert_true(texts > 2500);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(marks_and_line_ends_are_cleaned),
+        cmocka_unit_test(utf16_is_read_in_either_order_with_or_without_a_mark),
+        cmocka_unit_test(binary_data_is_not_text),
+        cmocka_unit_test(lines_and_words_are_cut_in_order),
+        cmocka_unit_test(comments_end_a_line_except_in_quotes),
+        cmocka_unit_test(only_a_matching_pair_of_quotes_is_removed),
+        cmocka_unit_test(words_match_in_any_case_and_suggest_the_nearest),
+        cmocka_unit_test(copies_are_cut_between_characters),
+        cmocka_unit_test(switches_have_four_spellings),
+        cmocka_unit_test(one_number_may_be_written_many_ways),
+        cmocka_unit_test(a_seed_fills_64_bits_and_no_more),
+        cmocka_unit_test(lists_of_numbers_may_have_commas_and_brackets),
+        cmocka_unit_test(utf8_is_read_strictly),
+        cmocka_unit_test(any_bytes_decode_to_clean_lines_or_to_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
