@@ -38,7 +38,8 @@ typedef struct {
     Error *error;
     ModelData *model;
     ImageSource *sources;
-    int source_count;
+    int source_count, source_capacity;
+    void *source_tree;       /* tsearch()'s, of the sources' names */
     MaterialRecipe *recipes; /* one a material */
     int file_capacity;
     int64_t drawn_triangles[MODEL_MAX_LODS];
@@ -102,6 +103,10 @@ bool import_finish_clips(Import *import);
 
 /* Sets a surface's highlight and reflection from glTF's terms and its diffuse colour. */
 void import_set_metal_rough(Surface *surface, float metal, float roughness);
+/* Mends the numbers that MTL and FBX exporters write without meaning them. */
+void import_mend_phong(Surface *surface, const MaterialRecipe *recipe);
+/* The index of the source with this name, which is added if it is new. */
+int import_add_source(Import *import, const char *name);
 /* Reads the images and makes every material's maps, leaving room for `spare` more images. */
 bool import_make_maps(Import *import, int spare);
 /* Adds an image file to the model's images. One that is missing gives a warning and NULL. */

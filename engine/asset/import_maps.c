@@ -1,6 +1,7 @@
 /* Reads a model's images, each once, and turns them into the maps that the shaders expect. */
 #include "asset/import_common.h"
 
+#include <search.h>
 #include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,7 @@ enum { GREY_TOLERANCE = 12 };
 static const float BUMP_DEPTH = 0.01f; /* from black to white, as a share of the image's width */
 static const float PLASTIC_SPECULAR = 0.5f, ROUGH_METAL_SPECULAR = 0.25f;
 static const float PLASTIC_REFLECTIVITY = 0.1f, METAL_REFLECTIVITY = 0.7f;
-static const float DULLEST = 4, SHINIEST = 256;
+static const float DULLEST = 4, SHINIEST = 256, SHINIEST_PHONG = 1000, BRIGHTEST_GLOW = 100;
 
 /* One map of one material. */
 typedef struct {
@@ -38,6 +39,52 @@ void import_set_metal_rough(Surface *surface, float metal, float roughness) {
     surface->specular = v3_lerp(v3(plastic, plastic, plastic), tinted, metal);
     surface->shininess = clamp_f(2 / (alpha * alpha) - 2, DULLEST, SHINIEST);
     surface->reflectivity = reflectivity_of(metal, roughness);
+}
+
+static Vec3 mend_colour(Vec3 colour, float brightest) {
+    for (int i = 0; i < 3; i++) colour.raw[i] = clamp_f(colour.raw[i], 0, brightest);
+    return colour;
+}
+
+static bool is_black(Vec3 colour) { return glms_vec3_max(colour) == 0; }
+
+void import_mend_phong(Surface *surface, const MaterialRecipe *recipe) {
+    const Vec3 white = v3(1, 1, 1);
+    surface->diffuse = mend_colour(surface->diffuse, 1);
+    surface->ambient = mend_colour(surface->ambient, 1);
+    surface->specular = mend_colour(surface->specular, surface->shininess >= 1 ? 1 : 0);
+    surface->emissive = mend_colour(surface->emissive, BRIGHTEST_GLOW);
+    surface->shininess = clamp_f(surface->shininess, 1, SHINIEST_PHONG);
+    if (is_black(surface->ambient)) surface->ambient = white;
+    if (is_black(surface->diffuse) && recipe->maps[MAP_COLOUR].use != USE_NONE) surface->diffuse = white;
+    if (is_black(surface->emissive) && recipe->maps[MAP_EMISSIVE].use != USE_NONE) surface->emissive = white;
+    if (!(surface->opacity > 0 && surface->opacity < 1)) surface->opacity = 1;
+    surface->alpha = surface->opacity < 1 ? ALPHA_BLEND : ALPHA_OPAQUE;
+}
+
+typedef struct {
+    const char *name;
+    int index;
+} SourceName;
+
+static int compare_source_names(const void *a, const void *b) {
+    return strcmp(((const SourceName *)a)->name, ((const SourceName *)b)->name);
+}
+
+int import_add_source(Import *import, const char *name) {
+    SourceName *key = ARENA_NEW(&import->scratch, SourceName, 1);
+    *key = (SourceName){arena_text(&import->scratch, name), import->source_count};
+    SourceName **found = tsearch(key, &import->source_tree, compare_source_names);
+    if (!found) fatal("out of memory");
+    if (*found != key) return (*found)->index;
+    if (import->source_count == import->source_capacity) {
+        import->source_capacity = import->source_capacity * 2 + 16;
+        ImageSource *sources = ARENA_NEW(&import->scratch, ImageSource, import->source_capacity);
+        for (int i = 0; i < import->source_count; i++) sources[i] = import->sources[i];
+        import->sources = sources;
+    }
+    import->sources[import->source_count].name = key->name;
+    return import->source_count++;
 }
 
 static size_t pixel_bytes(const Image *image) { return (size_t)image->width * (size_t)image->height * 4; }

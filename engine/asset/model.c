@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+#include <search.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -27,12 +28,15 @@ static bool starts_with(Bytes file, const char *magic) {
 /* Content comes first, since files are often misnamed. */
 static Reader *choose_reader(Import *import, Bytes file) {
     if (starts_with(file, "glTF")) return import_gltf;
+    if (starts_with(file, "Kaydara FBX")) return import_fbx;
     const char *start =
         text_decode(&import->scratch, file.data, file.size < SNIFF_BYTES ? file.size : SNIFF_BYTES);
     if (!start) return NULL;
     start += strspn(start, " \t\n");
     if (*start == '{') return import_gltf;
-    return NULL;
+    if (strstr(start, "FBXHeaderExtension:") || strncmp(start, "; FBX", strlen("; FBX")) == 0)
+        return import_fbx;
+    return import_obj;
 }
 
 static bool read_model(Import *import) {
@@ -54,6 +58,8 @@ static bool finish_materials(Import *import) {
            import_make_maps(import, meta->file.count) && import_apply_meta(import, meta);
 }
 
+static void leave_to_arena(void *key) { (void)key; }
+
 bool model_data_load(Arena *arena, const char *path, ModelData *out, Error *error) {
     *out = (ModelData){0};
     Import import = {.path = path, .arena = arena, .error = error, .model = out};
@@ -62,6 +68,7 @@ bool model_data_load(Arena *arena, const char *path, ModelData *out, Error *erro
     if (ok && import.lost_lines) warning("%s: its points and lines are not shown", path);
     if (ok && import.lost_triangles > 0)
         warning("%s: left out %d triangles whose corners are not finite", path, import.lost_triangles);
+    tdestroy(import.source_tree, leave_to_arena);
     arena_release(&import.scratch);
     if (!ok) *out = (ModelData){.files = out->files, .file_count = out->file_count};
     return ok;
