@@ -1,0 +1,102 @@
+#include "load/load.h"
+
+#include "asset/model_meta.h"
+#include "base/text.h"
+#include "load/map_file.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const Field LIGHTING[] = {
+    FIELD_RANGE(Lighting, light_direction, -1e6, 1e6), FIELD_RANGE(Lighting, sun_colour, 0, 100),
+    FIELD_RANGE(Lighting, ambient_colour, 0, 100),     FIELD_RANGE(Lighting, haze_colour, 0, 100),
+    FIELD_RANGE(Lighting, shade_desaturation, 0, 1),
+};
+static const FieldTable LIGHTING_FIELDS = FIELD_TABLE(Lighting, LIGHTING);
+
+/* The furthest that a hand can be from the feet. */
+static const float LONGEST_REACH_M = 3;
+
+/* Blames the line that set the sun's direction: the last such line of the first file to have one. */
+static void blame_sun(const DataPath *data, Arena *arena, Error *error) {
+    static const char CAUSE[] = "light_direction is the way the light travels, so its Y must be below 0";
+    for (int i = 0; i < data->count; i++) {
+        KeyValueFile file;
+        if (!keyvalue_load(arena, arena_format(arena, "%s/gfx.dat", data->folders[i]), &file, error))
+            continue;
+        for (int line = file.count - 1; line >= 0; line--) {
+            if (!text_same(file.lines[line].key, "light_direction")) continue;
+            keyvalue_error(error, &file.lines[line], "%s", CAUSE);
+            return;
+        }
+    }
+    error_format(error, "gfx.dat: %s", CAUSE);
+}
+
+bool load_lighting(const DataPath *data, Lighting *out, Error *error) {
+    *out = (Lighting){.light_direction = DEFAULT_LIGHT_DIRECTION};
+    if (!data_load_fields(data, "gfx.dat", &LIGHTING_FIELDS, out, error)) return false;
+    if (v3_unit(out->light_direction).y < 0) return true;
+    Arena arena = {0};
+    blame_sun(data, &arena, error);
+    arena_release(&arena);
+    return false;
+}
+
+/* The first line of a .meta file that has this label or key, which must be there. */
+static const KeyValue *meta_line(const ModelMeta *meta, const char *section, const char *name) {
+    const KeyValue *line = meta->file.lines;
+    while (!text_same(line->section, section) ||
+           !(text_same(line->label, name) || text_same(line->key, name)))
+        line++;
+    return line;
+}
+
+static bool read_mage(const ModelMeta *meta, Rules *rules, Error *error) {
+    for (Clip clip = 0; clip < CLIP_COUNT; clip++) {
+        if (!model_meta_clip(meta, CLIP_NAMES[clip], &rules->clips[clip], error)) return false;
+    }
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
+        const ClipInfo *clip = &rules->clips[spell_clip(spell)];
+        rules->release_tags[spell] = clip_find_tag(clip, "release");
+        if (rules->release_tags[spell] < 0)
+            return FAIL_AT(error, meta_line(meta, "clip", clip->name),
+                           "clip '%s' needs the moment of its spell: tag.release = SECONDS", clip->name);
+    }
+    if (!model_meta_point(meta, "cast", &rules->cast_point, error)) return false;
+    return v3_length(rules->cast_point) <= LONGEST_REACH_M ||
+           FAIL_AT(error, meta_line(meta, "points", "cast"), "cast must be within %g m of the feet",
+                   LONGEST_REACH_M);
+}
+
+bool load_rules(const DataPath *data, Rules *out, Error *error) {
+    memset(out, 0, sizeof *out);
+    Arena arena = {0};
+    ModelMeta *meta = ARENA_NEW(&arena, ModelMeta, 1);
+    bool ok = data_load_fields(data, "rules.dat", &RULES_FILE_FIELDS, out, error) &&
+              model_meta_load(&arena, data_find(data, &arena, "models/mage_blue.meta"), meta, error) &&
+              read_mage(meta, out, error);
+    arena_release(&arena);
+    return ok;
+}
+
+static const char *find_map(const DataPath *data, Arena *arena, const char *map) {
+    char *lower = arena_text(arena, map);
+    for (char *c = lower; *c; c++) *c = (char)tolower((unsigned char)*c);
+    const char *const names[] = {map, lower};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *path = data_find(data, arena, arena_format(arena, "maps/%s.map", names[i]));
+        if (file_exists(path)) return path;
+    }
+    return strpbrk(map, "./") || file_exists(map) ? map : NULL;
+}
+
+bool load_level(const DataPath *data, const char *map, Vec3 light_direction, Level *out, Error *error) {
+    Arena arena = {0};
+    const char *path = find_map(data, &arena, map);
+    bool ok = path ? map_file_load(&arena, path, out, error)
+                   : FAIL(error, "%s: is neither a file nor the name of a map, such as " DEFAULT_MAP, map);
+    arena_release(&arena);
+    if (ok) level_bake_shade(out, light_direction);
+    return ok;
+}

@@ -1,0 +1,8 @@
+/* Maps as text. The format is in docs/maps.md. */
+#pragma once
+
+#include "base/file.h"
+#include "sim/level.h"
+
+/* Reads, mirrors, connects and checks a map. It leaves the shade to be baked. */
+bool map_file_load(Arena *scratch, const char *path, Level *out, Error *error);

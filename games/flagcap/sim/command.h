@@ -1,0 +1,33 @@
+/* What one actor wants during one tick. People, bots and replays all speak through this. */
+#pragma once
+
+#include "record/field.h"
+
+/* On Q, W, E and R. */
+typedef enum {
+    SPELL_FIREBALL,
+    SPELL_WAVE,
+    SPELL_DASH,
+    SPELL_METEOR,
+    SPELL_COUNT,
+    SPELL_NONE = SPELL_COUNT
+} Spell;
+extern const char *const SPELL_NAMES[];
+
+#define BUTTON_SPELL(spell) (1 << (spell))
+enum { BUTTON_CANCEL = 1 << SPELL_COUNT, COMMAND_FULL_MOVE = 127 };
+
+/* A zeroed Command stands still. The rules accept any values. */
+typedef struct {
+    int move_x, move_z;     /* a direction; COMMAND_FULL_MOVE long, or longer, for a full run */
+    int aim_x_cm, aim_z_cm; /* a point of the ground plan; a spell goes where it lies at the release */
+    int buttons;            /* those that are down, or have been since the last tick */
+} Command;
+
+extern const FieldTable COMMAND_FIELDS;
+
+/* Quantises a move of length up to 1 and a point to aim at. */
+Command command_make(Vec2 move, Vec2 aim, int buttons);
+/* The move, of length up to 1, and the point. */
+Vec2 command_move(const Command *command);
+Vec2 command_aim(const Command *command);

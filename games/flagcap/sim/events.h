@@ -1,0 +1,51 @@
+/* What happened during a tick, for the view to show and sound. The rules never read events back. */
+#pragma once
+
+#include "sim/command.h"
+
+/* Unless noted, `position` is at the feet of `actor`, `other` is NOBODY and `spell` is SPELL_NONE. */
+typedef enum {
+    EVENT_WIND_UP,      /* actor starts to cast spell */
+    EVENT_CANCEL,       /* actor gives spell up */
+    EVENT_INTERRUPT,    /* other's wave breaks actor's wind-up of spell */
+    EVENT_CAST,         /* spell leaves actor's hand, at position, in direction; id of a fireball or meteor */
+    EVENT_HIT,          /* other's spell does amount of damage to actor, pushing in direction */
+    EVENT_BURST,        /* actor's fireball id, flying in direction, meets other or the level at position */
+    EVENT_FIZZLE,       /* actor's fireball id runs out of range at position */
+    EVENT_REFLECT,      /* actor's shell sends other's fireball id back from position in direction */
+    EVENT_SHELL_BROKEN, /* other's wave breaks actor's shell */
+    EVENT_SHOVE,        /* other's wave throws actor in direction */
+    EVENT_STUN,         /* other has shoved actor against something that lies in direction */
+    EVENT_IMPACT,       /* actor's meteor id lands at position */
+    EVENT_CHARGED,      /* actor's meteor is ready */
+    EVENT_LAND,         /* actor lands below a ledge */
+    EVENT_DEATH,        /* other, or NOBODY, kills actor */
+    EVENT_RESPAWN,
+    EVENT_PICKUP,  /* actor takes team's flag */
+    EVENT_DROP,    /* actor drops team's flag */
+    EVENT_RETURN,  /* actor, or NOBODY, sends team's flag home from position */
+    EVENT_CAPTURE, /* actor scores with team's flag */
+    EVENT_STALEMATE,
+    EVENT_SUDDEN_DEATH,
+    EVENT_MATCH_OVER, /* team wins */
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    int actor, other;
+    int team; /* the actor's, unless noted */
+    Spell spell;
+    int id;
+    Vec3 position;
+    Vec2 direction;
+    float amount;
+} Event;
+
+/* Enough for every actor to hit every enemy with everything at once. */
+enum { MAX_EVENTS = 512 };
+
+typedef struct {
+    int count;
+    Event list[MAX_EVENTS];
+} Events;

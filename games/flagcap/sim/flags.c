@@ -1,0 +1,99 @@
+/* Taking, dropping, returning and capturing flags, and the stalemate rule. */
+#include "sim/step.h"
+
+void flags_reset(const Step *step, int team) {
+    step->match->flags[team] = (Flag){FLAG_HOME, step->level->stands[team], NOBODY};
+}
+
+static void emit_flag(const Step *step, EventKind kind, int actor, int team) {
+    Event *event = step_emit(step, kind, actor, NOBODY);
+    event->team = team;
+    event->position = step->match->flags[team].position;
+}
+
+static void send_home(const Step *step, int team, int by) {
+    emit_flag(step, EVENT_RETURN, by, team);
+    flags_reset(step, team);
+    if (by == NOBODY) return;
+    step->match->actors[by].credits.returns++;
+    life_charge(step, by, step->rules->meteor.charge_per_return);
+}
+
+void flags_drop(const Step *step, int index) {
+    int team = other_team(actor_team(index));
+    Vec2 place = v3_plan(step->match->actors[index].position);
+    step->match->flags[team] = (Flag){FLAG_DROPPED, level_ground(step->level, place), NOBODY,
+                                      ticks_from_seconds(step->rules->flag.return_seconds)};
+    emit_flag(step, EVENT_DROP, index, team);
+    if (level_approach_cell(step->level, place) < 0) send_home(step, team, NOBODY);
+}
+
+/* The nearest actor who touches a flag and can do something with it, or NOBODY. */
+static int toucher(const Step *step, int team) {
+    const Flag *flag = &step->match->flags[team];
+    int nearest = NOBODY;
+    float nearest_m = step->rules->flag.touch_m;
+    for (int i = 0; i < step->match->actor_count; i++) {
+        const Actor *actor = &step->match->actors[i];
+        if (!actor_alive(actor) || (flag->state == FLAG_HOME && actor_team(i) == team)) continue;
+        float distance_m = v3_distance(actor->position, flag->position);
+        if (distance_m < nearest_m) nearest = i, nearest_m = distance_m;
+    }
+    return nearest;
+}
+
+static void tend_loose_flag(const Step *step, int team) {
+    Flag *flag = &step->match->flags[team];
+    int index = toucher(step, team);
+    if (index == NOBODY) {
+        if (flag->state == FLAG_DROPPED && --flag->return_ticks <= 0) send_home(step, team, NOBODY);
+    } else if (actor_team(index) == team) {
+        send_home(step, team, index);
+    } else {
+        emit_flag(step, EVENT_PICKUP, index, team);
+        *flag = (Flag){FLAG_CARRIED, flag->position, index};
+        /* A team knows where its flag was, so it knows where the thief is. */
+        sight_note(step, index);
+    }
+}
+
+static bool can_capture(const Step *step, int team) {
+    const Match *match = step->match;
+    const Flag *prize = &match->flags[other_team(team)];
+    return prize->state == FLAG_CARRIED &&
+           (match->flags[team].state == FLAG_HOME || match->phase == PHASE_SUDDEN_DEATH) &&
+           v3_distance(prize->position, step->level->stands[team]) < step->rules->flag.touch_m;
+}
+
+static void capture(const Step *step, int team) {
+    int carrier = step->match->flags[other_team(team)].carrier;
+    step->match->captures[team]++;
+    step->match->actors[carrier].credits.captures++;
+    emit_flag(step, EVENT_CAPTURE, carrier, other_team(team));
+    flags_reset(step, other_team(team));
+}
+
+static void press_stalemate(const Step *step) {
+    Match *match = step->match;
+    bool both_out = match->flags[0].state != FLAG_HOME && match->flags[1].state != FLAG_HOME;
+    match->both_out_ticks = both_out ? match->both_out_ticks + 1 : 0;
+    int ticks = match->both_out_ticks - ticks_from_seconds(step->rules->flag.stalemate_seconds);
+    if (ticks <= 0) return;
+    if (ticks == 1) step_emit(step, EVENT_STALEMATE, NOBODY, NOBODY);
+    float per_second = step->rules->flag.stalemate_damage_growth * ticks_to_seconds(ticks);
+    for (int team = 0; team < TEAM_COUNT; team++)
+        if (match->flags[team].state == FLAG_CARRIED)
+            match->actors[match->flags[team].carrier].health -= per_second * TICK_SECONDS;
+}
+
+void flags_step(const Step *step) {
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        Flag *flag = &step->match->flags[team];
+        if (flag->state != FLAG_CARRIED) tend_loose_flag(step, team);
+        if (flag->state == FLAG_CARRIED) flag->position = step->match->actors[flag->carrier].position;
+    }
+    const bool scores[TEAM_COUNT] = {can_capture(step, 0), can_capture(step, 1)};
+    for (int team = 0; team < TEAM_COUNT; team++)
+        if (scores[team]) capture(step, team);
+    press_stalemate(step);
+}

@@ -1,0 +1,101 @@
+/* Running, dashing, being pushed and falling. */
+#include "sim/step.h"
+
+static const float TURN_PER_SECOND = DEGREES(900);
+static const float GRAVITY_M_PER_S2 = 30;
+/* The ground may fall away by this much in a tick, as on stairs, without the feet leaving it. */
+static const float STEP_DOWN_M = 0.4f;
+/* Actors that overlap ease apart at this speed. They cannot bar a way, only jostle. */
+static const float JOSTLE_M_PER_S = 2;
+/* A shove stuns if it is still this fast when less than this share of it gets through. */
+static const float STUN_M_PER_S = 4, STUN_SHARE = 0.5f;
+
+void movement_push(Actor *actor, Vec2 displacement, float seconds, int shoved_by) {
+    if (actor->shoved_by != NOBODY && shoved_by == NOBODY) return;
+    int ticks = max_i(ticks_from_seconds(seconds), 1);
+    /* The steps shrink evenly to nothing, and add up to the displacement. */
+    actor->push_step = v2_scale(displacement, 2.0f / (ticks * (ticks + 1)));
+    actor->push_ticks = ticks;
+    actor->shoved_by = shoved_by;
+}
+
+static Vec2 jostle(const Match *match, int index) {
+    const Actor *actor = &match->actors[index];
+    Vec2 sum = v2(0, 0);
+    for (int i = 0; i < match->actor_count; i++) {
+        Vec3 away = v3_sub(actor->position, match->actors[i].position);
+        if (i == index || v3_dot(away, away) >= 4 * ACTOR_RADIUS_M * ACTOR_RADIUS_M) continue;
+        if (!actor_alive(&match->actors[i])) continue;
+        bool coincide = away.x == 0 && away.z == 0;
+        sum = v2_add(sum, coincide ? v2(i < index ? 1 : -1, 0) : v2_unit(v3_plan(away)));
+    }
+    return v2_scale(sum, JOSTLE_M_PER_S);
+}
+
+/* Also turns the actor the way that it runs. */
+static Vec2 run(const Step *step, int index, const Command *command) {
+    Actor *actor = &step->match->actors[index];
+    if (!actor_in_control(actor) || (command->move_x == 0 && command->move_z == 0)) return v2(0, 0);
+    Vec2 move = command_move(command);
+    float speed = step->rules->actor.run_m_per_s;
+    if (match_carrying(step->match, index)) speed *= step->rules->flag.carrier_speed_factor;
+    if (actor->casting != SPELL_NONE || actor->follow_through_ticks > 0) {
+        speed *= step->rules->actor.casting_speed_factor;
+    } else {
+        float turn = approach(0, angle_wrap(plan_yaw(move) - actor->yaw), TURN_PER_SECOND * TICK_SECONDS);
+        actor->yaw = angle_wrap(actor->yaw + turn);
+    }
+    return v2_scale(move, speed);
+}
+
+static Vec2 wanted_step(const Step *step, int index, const Command *command) {
+    const Actor *actor = &step->match->actors[index];
+    if (!actor_alive(actor)) return v2(0, 0);
+    if (actor->dash_ticks > 0) return actor->dash_step;
+    Vec2 velocity =
+        v2_add(run(step, index, command), v2_add(jostle(step->match, index), spells_pull(step, index)));
+    return v2_step(v2_scale(velocity, TICK_SECONDS), actor->push_step, actor->push_ticks);
+}
+
+static void continue_push(const Step *step, int index) {
+    Actor *actor = &step->match->actors[index];
+    Vec2 direction = v2_unit(actor->push_step);
+    float speed = v2_length(actor->push_step) * actor->push_ticks * TICKS_PER_SECOND;
+    actor->push_ticks--;
+    if (actor->shoved_by != NOBODY && speed > STUN_M_PER_S &&
+        v2_dot(actor->velocity, direction) < speed * STUN_SHARE) {
+        actor->stun_ticks = ticks_from_seconds(step->rules->wave.stun_seconds);
+        actor->push_ticks = 0;
+        step_emit(step, EVENT_STUN, index, actor->shoved_by)->direction = direction;
+    }
+    if (actor->push_ticks == 0) actor->shoved_by = NOBODY;
+}
+
+static void follow_ground(const Step *step, int index) {
+    Actor *actor = &step->match->actors[index];
+    float ground = level_height(step->level, v3_plan(actor->position));
+    if (actor->fall_m_per_s == 0 && actor->position.y - ground <= STEP_DOWN_M) {
+        actor->position.y = ground;
+        return;
+    }
+    actor->fall_m_per_s += GRAVITY_M_PER_S2 * TICK_SECONDS;
+    actor->position.y = max_f(actor->position.y - actor->fall_m_per_s * TICK_SECONDS, ground);
+    if (actor->position.y > ground) return;
+    actor->fall_m_per_s = 0;
+    step_emit(step, EVENT_LAND, index, NOBODY);
+}
+
+void movement_step(const Step *step, const Command *commands) {
+    int count = step->match->actor_count;
+    Vec2 steps[MAX_ACTORS];
+    for (int i = 0; i < count; i++) steps[i] = wanted_step(step, i, &commands[i]);
+    for (int i = 0; i < count; i++) {
+        Actor *actor = &step->match->actors[i];
+        Vec2 from = v3_plan(actor->position), to = level_slide(step->level, from, steps[i]);
+        actor->position = v3_from_plan(to, actor->position.y);
+        actor->velocity = v2_scale(v2_sub(to, from), TICKS_PER_SECOND);
+        if (actor->dash_ticks > 0) actor->dash_ticks--;
+        if (actor->push_ticks > 0) continue_push(step, i);
+        follow_ground(step, i);
+    }
+}

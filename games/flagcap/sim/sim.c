@@ -1,0 +1,87 @@
+/* The order of a tick, and how a match ends. */
+#include "sim/step.h"
+
+#include "base/error.h"
+
+Event *step_emit(const Step *step, EventKind kind, int actor, int other) {
+    Events *events = step->events;
+    ASSERT(events->count < MAX_EVENTS);
+    Event *event = &events->list[events->count++];
+    *event = (Event){.kind = kind, .actor = actor, .other = other, .team = NOBODY, .spell = SPELL_NONE};
+    if (actor != NOBODY) {
+        event->team = actor_team(actor);
+        event->position = step->match->actors[actor].position;
+    }
+    return event;
+}
+
+void sim_start(Match *match, const Level *level, const Rules *rules, int team_size, uint64_t seed) {
+    ASSERT(team_size >= 1 && team_size <= MAX_TEAM_SIZE);
+    *match = (Match){.random = random_stream(seed, 0), .winner = NOBODY};
+    Step step = {match, level, rules, NULL};
+    for (int team = 0; team < TEAM_COUNT; team++) flags_reset(&step, team);
+    while (match->actor_count < team_size * TEAM_COUNT) life_spawn(&step, match->actor_count++);
+    sight_step(&step);
+}
+
+static void finish(const Step *step, int winner) {
+    Match *match = step->match;
+    match->phase = PHASE_OVER;
+    match->winner = winner;
+    for (int i = 0; i < MAX_FIREBALLS; i++) match->fireballs[i] = (Fireball){0};
+    for (int i = 0; i < MAX_METEORS; i++) match->meteors[i] = (Meteor){0};
+    for (int i = 0; i < match->actor_count; i++) {
+        Actor *actor = &match->actors[i];
+        actor->casting = SPELL_NONE;
+        actor->velocity = v2(0, 0);
+        actor->position = level_ground(step->level, v3_plan(actor->position));
+        actor->shell_ticks = actor->dash_ticks = actor->stun_ticks = 0;
+        if (actor_alive(actor)) casting_play(actor, actor_team(i) == winner ? CLIP_VICTORY : CLIP_IDLE);
+    }
+    step_emit(step, EVENT_MATCH_OVER, NOBODY, NOBODY)->team = winner;
+}
+
+static int break_tie(Match *match) {
+    int lead = match_team_credits(match, 0).kills - match_team_credits(match, 1).kills;
+    return lead != 0 ? lead < 0 : random_below(&match->random, TEAM_COUNT);
+}
+
+static void judge(const Step *step) {
+    Match *match = step->match;
+    int lead = match->captures[0] - match->captures[1], leader = lead < 0;
+    bool time_up = match_seconds_left(match, step->rules) <= 0;
+    bool lead_wins = time_up || match->phase == PHASE_SUDDEN_DEATH ||
+                     match->captures[leader] >= step->rules->match.captures_to_win;
+    if (lead != 0 && lead_wins) {
+        finish(step, leader);
+    } else if (time_up && match->phase == PHASE_SUDDEN_DEATH) {
+        finish(step, break_tie(match));
+    } else if (time_up) {
+        match->phase = PHASE_SUDDEN_DEATH;
+        step_emit(step, EVENT_SUDDEN_DEATH, NOBODY, NOBODY);
+    }
+}
+
+void sim_step(Match *match, const Level *level, const Rules *rules, const Command *commands, Events *events) {
+    Step step = {match, level, rules, events};
+    events->count = 0;
+    if (match->phase == PHASE_OVER) {
+        for (int i = 0; i < match->actor_count; i++)
+            clip_clock_advance(&match->actors[i].clip, rules->clips, TICK_SECONDS);
+        return;
+    }
+    match->tick++;
+    /* Everyone acts before anything lands, so that no actor gains from its place in the list. */
+    Spell released[MAX_ACTORS];
+    for (int i = 0; i < match->actor_count; i++) {
+        casting_obey(&step, i, &commands[i]);
+        released[i] = casting_animate(&step, i);
+    }
+    spells_release(&step, released);
+    movement_step(&step, commands);
+    spells_step(&step);
+    life_step(&step);
+    flags_step(&step);
+    judge(&step);
+    sight_step(&step);
+}

@@ -1,0 +1,17 @@
+/* The rules of Flagcap: commands in, state and events out, sixty times a second. The same level,
+ * rules, seed and commands give the same match under every compiler. */
+#pragma once
+
+#include "sim/events.h"
+#include "sim/match.h"
+
+/* Sets up a match with 1 to MAX_TEAM_SIZE actors a side. */
+void sim_start(Match *match, const Level *level, const Rules *rules, int team_size, uint64_t seed);
+/* Plays one tick, given a command for each actor, and replaces `events` with what happened in it.
+ * Once the match is over, only the clips move on. */
+void sim_step(Match *match, const Level *level, const Rules *rules, const Command *commands, Events *events);
+
+/* Where an actor's spells leave its hand. */
+Vec3 sim_hand(const Actor *actor, const Rules *rules);
+/* Where a meteor cast from `feet` towards `aim` would land: within range, and short of any wall. */
+Vec3 sim_meteor_target(const Level *level, const Rules *rules, Vec3 feet, Vec2 aim);
