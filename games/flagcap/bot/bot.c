@@ -1,0 +1,80 @@
+#include "bot/mind.h"
+
+#include <string.h>
+
+const char *const SKILL_NAMES[] = {"easy", "normal", "hard", "expert", NULL};
+const char *const ROLE_NAMES[] = {"capturer", "attacker", "defender", "escort", "retriever", NULL};
+const char *const TASK_NAMES[] = {
+    [TASK_NONE] = "waiting",
+    [TASK_TAKE_FLAG] = "going for their flag",
+    [TASK_CARRY_HOME] = "bringing the flag home",
+    [TASK_HOLD_FLAG] = "holding the flag",
+    [TASK_CLEAR_THE_WAY] = "clearing the way",
+    [TASK_GUARD] = "guarding our base",
+    [TASK_ESCORT] = "escorting our carrier",
+    [TASK_CHASE] = "chasing their carrier",
+    [TASK_SEARCH] = "looking for their carrier",
+    [TASK_RETURN_FLAG] = "returning our flag",
+    [TASK_HEAL] = "healing",
+    [TASK_COUNT] = NULL,
+};
+
+// clang-format off
+static const Talents TALENTS[SKILL_COUNT] = {
+    /*                reaction  aim error     lead   hesitation  dodge  reflect  careful  cunning */
+    [SKILL_EASY]   = {0.6f,     DEGREES(8),   0.5f,  1.2f,       0.35f, 0.1f,    false,   false},
+    [SKILL_NORMAL] = {0.4f,     DEGREES(4.5f), 0.85f, 0.5f,      0.6f,  0.3f,    true,    false},
+    [SKILL_HARD]   = {0.28f,    DEGREES(2.5f), 1,    0.25f,      0.75f, 0.5f,    true,    true},
+    [SKILL_EXPERT] = {0.2f,     DEGREES(1),   1,     0,          0.9f,  0.8f,    true,    true},
+};
+// clang-format on
+
+/* Plans are made this often, by each bot on a different tick; hands and feet work on every tick. */
+enum { PLAN_TICKS = 6 };
+
+/* A bot that is dead or relieved drops its plans, and makes new ones as soon as it plays again. */
+static void rest(Bot *bot) {
+    walker_stop(&bot->walker);
+    bot->task = TASK_NONE;
+    bot->target = bot->crossing = NOBODY;
+}
+
+void squad_start(Squad *squad, int team, Skill skill, uint64_t seed) {
+    memset(squad, 0, sizeof *squad);
+    for (int slot = 0; slot < MAX_TEAM_SIZE; slot++) {
+        Bot *bot = &squad->bots[slot];
+        bot->slot = slot;
+        bot->skill = skill;
+        rest(bot);
+        /* Stream 0 is the match's own. */
+        bot->random = random_stream(seed, 1 + slot * TEAM_COUNT + team);
+    }
+}
+
+static Command think(const Mind *mind) {
+    Bot *bot = mind->bot;
+    fight_watch(mind);
+    if (bot->task == TASK_NONE || (mind->view->tick + bot->slot) % PLAN_TICKS == 0) {
+        tasks_choose(mind);
+        fight_position(mind);
+    }
+    Vec2 move = route_steer(mind);
+    int buttons = evade_threats(mind, &move);
+    if (!buttons) buttons = spellwork_attack(mind, move);
+    return command_make(move, bot->aim, buttons);
+}
+
+void squad_think(Squad *squad, const TeamView *view, Command commands[MAX_TEAM_SIZE]) {
+    roles_share(squad, view);
+    for (int slot = 0; slot < view->team_size; slot++) {
+        Bot *bot = &squad->bots[slot];
+        const Actor *self = &view->friends[slot];
+        if (squad->outside[slot] || !actor_alive(self)) {
+            rest(bot);
+            commands[slot] = (Command){0};
+        } else {
+            commands[slot] = think(&(Mind){bot, squad, view, &TALENTS[bot->skill], self,
+                                           v3_plan(self->position), view->theirs.carrier == slot});
+        }
+    }
+}

@@ -1,0 +1,167 @@
+/* From a role to a task and the place where it is done. */
+#include "bot/mind.h"
+
+/* Anyone this near to a loose flag goes for it, whatever their role. */
+static const float OPPORTUNITY_M = 9;
+/* A careful bot with no foe about rests from the first share of its health to the second. */
+static const float REST_BELOW = 0.45f, REST_UNTIL = 0.9f;
+static const float FRESH_SIGHTING_SECONDS = 2;
+static const float ARRIVED_M = 2;
+/* An escort keeps this far from the carrier, and an attacker this far from their stand. */
+static const float ESCORT_M = 3.5f, SIEGE_M = 5;
+
+/* How a place to wait is chosen: the best of some random cells in a ring. Worths are in metres. */
+typedef struct {
+    float nearest_m, furthest_m;
+    float shade_worth_m, outlook_worth_m; /* for shade, and for a line of fire to the ring's middle */
+    float walk_cost;                      /* for each metre from the bot; below 0 it roams */
+    float seconds;                        /* before it moves on */
+} PostRule;
+
+enum { POST_SAMPLES = 24 };
+static const PostRule POST_RULES[TASK_COUNT] = {
+    [TASK_GUARD] = {3, 9, 6, 10, 0.2f, 9},
+    [TASK_HOLD_FLAG] = {2, 9, 0, 3, 0.3f, 7},
+    [TASK_CLEAR_THE_WAY] = {3, 9, 4, 10, 0.3f, 6},
+    [TASK_SEARCH] = {3, 14, 0, -4, -0.3f, 5},
+    [TASK_HEAL] = {0, 8, 12, 0, 1, 10},
+};
+/* A post loses a metre of worth for each metre that it is nearer than this to a teammate. */
+static const float ELBOW_ROOM_M = 6;
+
+static float post_worth_m(const Mind *mind, const PostRule *rule, Vec2 middle, Vec2 post) {
+    const Level *level = mind->view->level;
+    bool outlook =
+        level_clear_between(level, level_ground(level, post), level_ground(level, middle), RAY_SPELL);
+    float worth_m = level_in_shade(level, post) * rule->shade_worth_m + outlook * rule->outlook_worth_m -
+                    travel_distance_m(level, mind->place, post) * rule->walk_cost;
+    for (int slot = 0; slot < mind->view->team_size; slot++)
+        if (slot != mind->bot->slot)
+            worth_m -= max_f(ELBOW_ROOM_M - v2_distance(post, friend_place(mind->view, slot)), 0);
+    return worth_m;
+}
+
+static Vec2 find_post(const Mind *mind, const PostRule *rule, Vec2 middle) {
+    const Level *level = mind->view->level;
+    Vec2 best = middle;
+    float best_m = -INFINITY;
+    for (int i = 0; i < POST_SAMPLES; i++) {
+        float yaw = random_between(&mind->bot->random, -PI, PI);
+        float radius_m = random_between(&mind->bot->random, rule->nearest_m, rule->furthest_m);
+        Vec2 point = v2_step(middle, plan_from_yaw(yaw), radius_m);
+        if (!level_cell_at(level, point)->reachable || level_half(point) != level_half(middle)) continue;
+        Vec2 post = level_centre(level, level_column(level, point.x), level_row(level, point.y));
+        float worth_m = post_worth_m(mind, rule, middle, post);
+        if (worth_m > best_m) best = post, best_m = worth_m;
+    }
+    return best;
+}
+
+static void go(const Mind *mind, Task task, Vec2 objective) {
+    Bot *bot = mind->bot;
+    if (bot->task != task) bot->route_tick = 0;
+    bot->task = task;
+    bot->objective = objective;
+}
+
+static void take_post(const Mind *mind, Task task, Vec2 middle) {
+    Bot *bot = mind->bot;
+    const PostRule *rule = &POST_RULES[task];
+    bool searched = task == TASK_SEARCH && v2_distance(mind->place, bot->post) < ARRIVED_M;
+    bool on_the_way = v2_distance(mind->place, middle) > rule->furthest_m + ARRIVED_M;
+    if (bot->task != task || searched || (mind->view->tick >= bot->post_tick && !on_the_way)) {
+        bot->post = find_post(mind, rule, middle);
+        bot->post_tick = mind_later(mind, rule->seconds * 0.7f, rule->seconds * 1.3f);
+    }
+    go(mind, task, bot->post);
+}
+
+/* A thief that is out of sight is on its way to its own stand, or hiding near it. */
+static void retrieve(const Mind *mind) {
+    const TeamView *view = mind->view;
+    Bot *bot = mind->bot;
+    if (view->ours.state != FLAG_CARRIED) {
+        go(mind, TASK_RETURN_FLAG, view->ours.position);
+    } else if (foe_known(view, view->ours.carrier, FRESH_SIGHTING_SECONDS)) {
+        go(mind, TASK_CHASE, view->ours.position);
+    } else if (bot->task == TASK_SEARCH || v2_distance(mind->place, view->away) < SIEGE_M) {
+        take_post(mind, TASK_SEARCH, view->away);
+    } else {
+        go(mind, TASK_CHASE, view->away);
+    }
+}
+
+static void carry(const Mind *mind) {
+    const TeamView *view = mind->view;
+    bool can_score = view->ours.state == FLAG_HOME || view->phase == PHASE_SUDDEN_DEATH;
+    bool far_out = mind->bot->task != TASK_HOLD_FLAG &&
+                   v2_distance(mind->place, view->home) > POST_RULES[TASK_HOLD_FLAG].furthest_m;
+    if (!can_score && view->team_size == 1)
+        retrieve(mind);
+    else if (can_score || far_out)
+        go(mind, TASK_CARRY_HOME, view->home);
+    else
+        take_post(mind, TASK_HOLD_FLAG, view->home);
+}
+
+/* Keeps near a teammate, without treading on its heels. */
+static void accompany(const Mind *mind, Task task, Vec2 other) {
+    bool near = v2_distance(mind->place, other) < ESCORT_M;
+    go(mind, task, near ? mind->place : other);
+}
+
+static void attack(const Mind *mind) {
+    const TeamView *view = mind->view;
+    if (view->theirs.state == FLAG_DROPPED)
+        go(mind, TASK_TAKE_FLAG, view->theirs.position);
+    else
+        take_post(mind, TASK_CLEAR_THE_WAY, view->away);
+}
+
+static bool wants_rest(const Mind *mind) {
+    const TeamView *view = mind->view;
+    float share = mind->self->health / view->rules->actor.health;
+    bool quiet =
+        view->ours.state == FLAG_HOME && view->theirs.state == FLAG_HOME && view->phase == PHASE_REGULAR;
+    if (!mind->talents->careful || !quiet || mind->bot->role == ROLE_DEFENDER) return false;
+    for (int slot = 0; slot < view->team_size; slot++)
+        if (foe_known(view, slot, FRESH_SIGHTING_SECONDS) &&
+            v2_distance(mind->place, foe_place(view, slot)) < view->rules->fireball.range_m)
+            return false;
+    return view->rules->actor.heal_per_second > 0 &&
+           share < (mind->bot->task == TASK_HEAL ? REST_UNTIL : REST_BELOW);
+}
+
+/* A chance, once seized, is followed twice as far, since the way to it may first lead away. */
+static bool is_handy(const Mind *mind, const KnownFlag *flag, Task task) {
+    float reach_m = OPPORTUNITY_M * (mind->bot->task == task ? 2 : 1);
+    return travel_distance_m(mind->view->level, mind->place, flag->position) < reach_m;
+}
+
+static void follow_role(const Mind *mind) {
+    const TeamView *view = mind->view;
+    switch (mind->bot->role) {
+    case ROLE_ATTACKER: attack(mind); break;
+    case ROLE_DEFENDER: take_post(mind, TASK_GUARD, view->home); break;
+    case ROLE_ESCORT: accompany(mind, TASK_ESCORT, view->theirs.position); break;
+    case ROLE_RETRIEVER: retrieve(mind); break;
+    default: go(mind, TASK_TAKE_FLAG, view->theirs.position); break;
+    }
+}
+
+void tasks_choose(const Mind *mind) {
+    const TeamView *view = mind->view;
+    bool in_pursuit = mind->bot->role == ROLE_RETRIEVER && view->theirs.state == FLAG_HOME &&
+                      mind->bot->task != TASK_TAKE_FLAG && mind->bot->target == view->ours.carrier;
+    if (view->ours.state == FLAG_DROPPED && is_handy(mind, &view->ours, TASK_RETURN_FLAG))
+        go(mind, TASK_RETURN_FLAG, view->ours.position);
+    else if (mind->carrying)
+        carry(mind);
+    else if (view->theirs.state != FLAG_CARRIED && !in_pursuit &&
+             is_handy(mind, &view->theirs, TASK_TAKE_FLAG))
+        go(mind, TASK_TAKE_FLAG, view->theirs.position);
+    else if (wants_rest(mind))
+        take_post(mind, TASK_HEAL, mind->bot->task == TASK_HEAL ? mind->bot->post : mind->place);
+    else
+        follow_role(mind);
+}
