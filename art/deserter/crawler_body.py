@@ -1,7 +1,7 @@
 """The crawler's turret: a scarab's banded back and horned head, flank guns, and a cannon for a sting."""
 
 import numpy as np
-from mathutils import Vector
+from mathutils import Matrix, Vector
 
 from deserter import machine
 from deserter.livery import ARMOUR, EMBER, IRON, RUST, SOOT, TUSK, WHITE_HEAT
@@ -10,6 +10,7 @@ from studio import export, scene, shapes
 from studio.decals import Decals, row
 from studio.part import Part, Point, both_sides
 
+SCALE = 0.9  # From the measures below to metres.
 MUZZLE = (0, -0.75, 2.08)
 EYE = (0, -1.6, 0.66)
 # Each band of the back: where it starts and ends, its half width and its height.
@@ -43,9 +44,12 @@ def back(level: int) -> list[Part]:
             rows.insert(1, arch(start + 0.35, width * 0.92, height * 0.91, 0))
             paints.insert(0, ARMOUR)
         parts.append(shell([*rows, [(0, end - 0.1, height / 2)]], paints))
-    if level == 0:
-        parts.append(shapes.lathe([(0.8, -0.05), (0.95, 0.25)], 8, IRON).dense(0.4))
     return parts
+
+
+def neck(level: int) -> Part:
+    """Return the ring that sits on the chassis."""
+    return shapes.lathe([(0.8, -0.08), (0.95, 0.28)], (8, 6, 4)[level], IRON, caps=level == 0).dense(0.4)
 
 
 def head(level: int) -> list[Part]:
@@ -128,6 +132,9 @@ def decorate(decals: Decals) -> None:
     bores = decals.sheet(np.abs(x), z, plain_barrels & (decals.normal[:, 1] < -0.95), IRON)
     for bore in ((POD_X, POD_Z), MUZZLE[::2]):
         bores.stripe([bore], 0.2, EMBER)
+    plain_tails = decals.sheet(y, z, (decals.surface.texels.owner > 0) & (y > 1.3), ARMOUR)
+    for joint in ([(1.3, 1.35), (2.2, 0.8)], [(1.3, 1.5), (2.2, 1.85)]):
+        plain_tails.stripe(joint, 0.16, EMBER)
     grille = decals.sheet(np.abs(x), z, (y > 1.05) & (z < 1.2) & (decals.normal[:, 1] > 0.5), EMBER)
     for height in (0.32, 0.56, 0.8):
         grille.stripe([(0, height + 0.08), (1.1, height - 0.08)], 0.08, IRON)
@@ -145,11 +152,14 @@ def main() -> None:
     """Build and export the turret."""
     scene.reset()
     groups = {f"crawler_body_LOD{level}":
-              [*back(level), *head(level), *both_sides(flank(level)), *tail(level)]
+              [neck(level), *back(level), *head(level), *both_sides(flank(level)), *tail(level)]
               for level in machine.LEVELS}
     things, decals = machine.painted(groups, 1024, reach=0.5, edge_width=0.04)
     decorate(decals)
-    meta = machine.armoured(__file__).point("muzzle", MUZZLE).point("eye", EYE)
+    for thing in things:
+        thing.data.transform(Matrix.Scale(SCALE, 4))
+    meta = machine.armoured(__file__).point("muzzle", Vector(MUZZLE) * SCALE)
+    meta.point("eye", Vector(EYE) * SCALE)
     export.model(machine.GAME, "crawler_body", things, decals.surface, meta)
 
 

@@ -69,6 +69,12 @@ def _write_glb(path: Path, things: Sequence[bpy.types.Object]) -> None:
         if thing.parent and thing.parent not in family:
             family.append(thing.parent)
     scene.select(family)
-    bpy.ops.export_scene.gltf(filepath=str(path), export_format="GLB", use_selection=True,
+    # Exporting by selection would invent a clip for every still object, so the others are hidden instead.
+    others = [thing for thing in bpy.context.scene.objects if thing not in family and not thing.hide_get()]
+    for thing in others:
+        thing.hide_set(True)
+    bpy.ops.export_scene.gltf(filepath=str(path), export_format="GLB", use_visible=True,
                               export_tangents=True, export_colors=False, export_morph=False,
                               export_frame_range=False, export_optimize_animation_size=False)
+    for thing in others:
+        thing.hide_set(False)
