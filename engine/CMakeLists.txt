@@ -5,5 +5,16 @@ ochre_module(ochre_asset asset USES ochre_world
              LIBRARIES PkgConfig::assimp PkgConfig::stb PkgConfig::inih PkgConfig::libcjson)
 ochre_module(ochre_animation animation USES ochre_asset)
 ochre_module(ochre_particles particles USES ochre_asset)
+ochre_module(ochre_platform platform USES ochre_base LIBRARIES PkgConfig::sdl2)
+ochre_module(ochre_gpu gpu USES ochre_base LIBRARIES PkgConfig::epoxy ${CMAKE_DL_LIBS})
+ochre_module(ochre_render render USES ochre_gpu ochre_animation ochre_particles)
+ochre_module(ochre_ui ui USES ochre_render ochre_platform LIBRARIES PkgConfig::freetype2 PkgConfig::fontconfig)
+ochre_module(ochre_app app USES ochre_ui LIBRARIES PkgConfig::libcjson)
+
+file(GLOB shaders CONFIGURE_DEPENDS render/shaders/*.glsl)
+add_custom_command(OUTPUT shader_files.c DEPENDS ${shaders} ${PROJECT_SOURCE_DIR}/cmake/EmbedShaders.cmake
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/shaders -DOUTPUT=shader_files.c
+            -P ${PROJECT_SOURCE_DIR}/cmake/EmbedShaders.cmake VERBATIM)
+target_sources(ochre_render PRIVATE shader_files.c)
 
 ochre_data(engine)

@@ -65,3 +65,13 @@ void arena_release(Arena *arena) {
         arena->newest = older;
     }
 }
+
+void *scratch_reserve(Scratch *scratch, size_t count, size_t size) {
+    const size_t least_bytes = (size_t)256 * 1024; /* enough for ordinary play, which then never allocates */
+    if (!scratch->bytes || count * size > scratch->size) {
+        arena_release(&scratch->arena);
+        scratch->size = count * size * 3 / 2 + least_bytes;
+        scratch->bytes = arena_alloc(&scratch->arena, scratch->size, 1);
+    }
+    return scratch->bytes;
+}

@@ -20,3 +20,15 @@ __attribute__((returns_nonnull, format(printf, 2, 3))) char *arena_format(Arena 
 
 /* Frees everything. The arena can be used again. */
 void arena_release(Arena *arena);
+
+/* Working memory that is used again every frame, and grows only when a frame needs more than any before. */
+typedef struct {
+    Arena arena;
+    void *bytes;
+    size_t size;
+} Scratch;
+
+/* Room for `count` items. What was there before may be lost. Release it through its arena. */
+__attribute__((returns_nonnull)) void *scratch_reserve(Scratch *scratch, size_t count, size_t size);
+#define SCRATCH_RESERVE(scratch, Type, count)                                                                \
+    ((Type *)scratch_reserve(scratch, (size_t)(count), sizeof(Type)))

@@ -1,0 +1,10 @@
+# Run as a script: writes the files of FOLDER into OUTPUT as the table that render/shaders.h declares.
+file(GLOB shaders ${FOLDER}/*.glsl)
+set(table "")
+foreach(shader IN LISTS shaders)
+    get_filename_component(name ${shader} NAME)
+    file(READ ${shader} hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    string(APPEND table "    {\"${name}\", (const unsigned char[]){${bytes}0}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"render/shaders.h\"\n\nconst ShaderFile SHADER_FILES[] = {\n${table}    {0},\n};\n")

@@ -1,0 +1,66 @@
+#include "gpu/internal.h"
+
+#include <dlfcn.h>
+#include <link.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool debugging;
+
+static void GLAPIENTRY report_misuse(GLenum source, GLenum type, GLuint id, GLenum severity, GLsizei length,
+                                     const GLchar *message, const void *user) {
+    (void)source, (void)id, (void)severity, (void)length, (void)user;
+    if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR) fatal("OpenGL: %s", message);
+}
+
+static const char *gl_text(GLenum name) {
+    const char *text = (const char *)glGetString(name);
+    return text ? text : "unknown";
+}
+
+const char *gpu_renderer_name(void) { return gl_text(GL_RENDERER); }
+const char *gpu_version_name(void) { return gl_text(GL_VERSION); }
+
+bool gpu_is_software(void) {
+    static const char *const NAMES[] = {"llvmpipe", "softpipe", "swrast", "SwiftShader", "Software"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (strstr(gpu_renderer_name(), NAMES[i])) return true;
+    return false;
+}
+
+bool gpu_start(Error *error) {
+    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33)
+        return FAIL(error, "OpenGL 3.3 is needed, but %s offers only OpenGL %s", gpu_renderer_name(),
+                    gpu_version_name());
+    debugging = getenv("OCHRE_GL_DEBUG") != NULL;
+    if (debugging && epoxy_has_gl_extension("GL_KHR_debug")) {
+        glEnable(GL_DEBUG_OUTPUT);
+        glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        glDebugMessageCallback(report_misuse, NULL);
+    }
+    gpu_textures_start();
+    gpu_programs_start();
+    gpu_drawing_start();
+    return true;
+}
+
+void gpu_finish(void) {
+    glFinish();
+    GLenum code = glGetError();
+    if (code == GL_OUT_OF_MEMORY) fatal("the graphics driver is out of memory");
+    if (code != GL_NO_ERROR && debugging) fatal("OpenGL: error 0x%x", code);
+}
+
+/* Mesa's driver keeps a few allocations for good. Once it is unloaded nothing points at them, and
+ * leak checkers blame us, so it is kept loaded. */
+static int pin_driver(struct dl_phdr_info *library, size_t size, void *user) {
+    (void)size, (void)user;
+    if (strstr(library->dlpi_name, "_dri.so") || strstr(library->dlpi_name, "libgallium"))
+        dlopen(library->dlpi_name, RTLD_NOW | RTLD_NOLOAD | RTLD_NODELETE);
+    return 0;
+}
+
+void gpu_stop(void) {
+    gpu_finish();
+    dl_iterate_phdr(pin_driver, NULL);
+}

@@ -1,0 +1,102 @@
+#include "gpu/internal.h"
+
+#include <string.h>
+
+enum { MOST_SAMPLERS = 512, UPLOAD_UNIT = 15 };
+
+static const struct {
+    GLenum internal, layout, type;
+} FORMATS[] = {
+    [GPU_RGBA8] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+    [GPU_ALPHA8] = {GL_R8, GL_RED, GL_UNSIGNED_BYTE},
+    [GPU_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_FLOAT},
+    [GPU_DEPTH16] = {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT},
+    [GPU_DEPTH24] = {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT},
+};
+
+/* Sampler objects keep filtering apart from textures, so one switch changes it for all of them. */
+static struct {
+    struct {
+        int key;
+        GLuint name;
+    } made[MOST_SAMPLERS];
+    int count;
+    float most_anisotropy;
+} samplers;
+
+void gpu_textures_start(void) {
+    memset(&samplers, 0, sizeof samplers);
+    if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+        glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &samplers.most_anisotropy);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    /* Filtering across a cube's edges is free on a GPU and dear without one. */
+    if (!gpu_is_software()) glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+}
+
+GLenum gpu_internal_format(GpuFormat format) { return FORMATS[format].internal; }
+
+static GLenum bind(int unit, const GpuTexture *texture) {
+    GLenum kind = texture->cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(kind, texture->name);
+    return kind;
+}
+
+GpuTexture gpu_texture_create(const GpuTextureDesc *desc) {
+    GpuTexture texture = {0, desc->width, desc->height, desc->format, desc->cube};
+    glGenTextures(1, &texture.name);
+    GLenum kind = bind(UPLOAD_UNIT, &texture);
+    for (int face = 0; face < (desc->cube ? 6 : 1); face++)
+        glTexImage2D(desc->cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)face : kind, 0,
+                     (GLint)FORMATS[desc->format].internal, desc->width, desc->height, 0,
+                     FORMATS[desc->format].layout, FORMATS[desc->format].type, desc->pixels[face]);
+    if (desc->format == GPU_ALPHA8)
+        glTexParameteriv(kind, GL_TEXTURE_SWIZZLE_RGBA, (const GLint[]){GL_ONE, GL_ONE, GL_ONE, GL_RED});
+    if (desc->mipmaps)
+        glGenerateMipmap(kind);
+    else
+        glTexParameteri(kind, GL_TEXTURE_MAX_LEVEL, 0);
+    return texture;
+}
+
+void gpu_texture_write(const GpuTexture *texture, int x, int y, int width, int height, const void *pixels) {
+    glTexSubImage2D(bind(UPLOAD_UNIT, texture), 0, x, y, width, height, FORMATS[texture->format].layout,
+                    FORMATS[texture->format].type, pixels);
+}
+
+void gpu_texture_destroy(GpuTexture *texture) {
+    if (texture->name) glDeleteTextures(1, &texture->name);
+    *texture = (GpuTexture){0};
+}
+
+static GLuint sampler_create(GpuSampling sampling) {
+    static const GLint MINIFY[2][3] = {{GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST_MIPMAP_LINEAR},
+                                       {GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR}};
+    static const GLint WRAPS[] = {GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
+    GLuint name;
+    glGenSamplers(1, &name);
+    glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER, MINIFY[sampling.bilinear][sampling.mipmaps]);
+    glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, sampling.bilinear ? GL_LINEAR : GL_NEAREST);
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_S, WRAPS[sampling.wrap_u]);
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_T, WRAPS[sampling.wrap_v]);
+    if (sampling.compare) glSamplerParameteri(name, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    if (sampling.anisotropy > 1 && samplers.most_anisotropy > 1)
+        glSamplerParameterf(name, GL_TEXTURE_MAX_ANISOTROPY_EXT,
+                            min_f(sampling.anisotropy, samplers.most_anisotropy));
+    return name;
+}
+
+static GLuint sampler_for(GpuSampling sampling) {
+    int key = sampling.bilinear | sampling.compare << 1 | (int)sampling.mipmaps << 2 |
+              (int)sampling.wrap_u << 4 | (int)sampling.wrap_v << 6 | sampling.anisotropy << 8;
+    for (int i = 0; i < samplers.count; i++)
+        if (samplers.made[i].key == key) return samplers.made[i].name;
+    ASSERT(samplers.count < MOST_SAMPLERS);
+    samplers.made[samplers.count].key = key;
+    return samplers.made[samplers.count++].name = sampler_create(sampling);
+}
+
+void gpu_bind_texture(int unit, const GpuTexture *texture, GpuSampling sampling) {
+    bind(unit, texture);
+    glBindSampler((GLuint)unit, sampler_for(sampling));
+}

@@ -1,0 +1,175 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <malloc.h>
+#include <stdlib.h>
+#include <time.h>
+
+static struct {
+    SDL_Window *handle;
+    SDL_GLContext context;
+    MouseMode mouse;
+    bool fullscreen;
+    int swap_interval;
+    char *dropped_path;
+} window;
+
+/* A software renderer takes and frees large blocks in every pass. Left to its defaults, the C
+ * library hands them back to the kernel each time, which costs milliseconds. */
+static void keep_freed_memory(void) {
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_TOP_PAD, 4 << 20);
+#endif
+}
+
+static bool create_with_context(const WindowDesc *desc, bool core) {
+    SDL_GL_ResetAttributes();
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* the scene has a target of its own */
+    if (core) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    }
+    if (window.handle) SDL_DestroyWindow(window.handle);
+    window.handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                     desc->offscreen ? 1 : desc->width, desc->offscreen ? 1 : desc->height,
+                                     SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window.context = window.handle ? SDL_GL_CreateContext(window.handle) : NULL;
+    return window.context != NULL;
+}
+
+static bool start_video(bool offscreen, Error *error) {
+    const char *advice = "use --headless to run without one";
+    /* Naming the drivers keeps SDL from falling back on one that shows nothing, and from probing
+     * those that complain on standard error. */
+    const char *drivers = offscreen                   ? "offscreen"
+                          : getenv("SDL_VIDEODRIVER") ? getenv("SDL_VIDEODRIVER")
+                          : getenv("WAYLAND_DISPLAY") ? "x11,wayland"
+                                                      : "x11";
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, drivers, SDL_HINT_OVERRIDE);
+    if (offscreen) SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return offscreen
+                   ? FAIL(error, "cannot draw offscreen: %s", SDL_GetError())
+                   : FAIL(error, "there is no display to open a window on (%s); %s", SDL_GetError(), advice);
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (!offscreen && (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0))
+        return FAIL(error, "there is no display to open a window on (SDL_VIDEODRIVER is %s); %s", driver,
+                    advice);
+    return true;
+}
+
+bool window_open(const WindowDesc *desc, Error *error) {
+    keep_freed_memory();
+    bool ok = start_video(desc->offscreen, error);
+    if (ok && !create_with_context(desc, true) && !create_with_context(desc, false))
+        ok = FAIL(error, "OpenGL 3.3 is needed, but no OpenGL driver was found: %s", SDL_GetError());
+    if (!ok) {
+        window_close();
+        return false;
+    }
+    SDL_StopTextInput(); /* or holding a key can open an accent pop-up */
+    window.swap_interval = -1;
+    return true;
+}
+
+void window_close(void) {
+    SDL_free(window.dropped_path);
+    if (window.context) SDL_GL_DeleteContext(window.context);
+    if (window.handle) SDL_DestroyWindow(window.handle);
+    SDL_Quit();
+    SDL_zero(window);
+}
+
+static InputEvent motion_event(const SDL_MouseMotionEvent *motion) {
+    if (window.mouse == MOUSE_CAPTURED)
+        return (InputEvent){INPUT_LOOK, .value = v2(motion->xrel, motion->yrel)};
+    int width, height; /* in the desktop's units, like the event; on a HiDPI screen these are not pixels */
+    SDL_GetWindowSize(window.handle, &width, &height);
+    return (InputEvent){INPUT_CURSOR, .value = v2(saturate((float)motion->x / max_i(width - 1, 1)),
+                                                  saturate((float)motion->y / max_i(height - 1, 1)))};
+}
+
+static bool translate(const SDL_Event *in, InputEvent *out) {
+    switch (in->type) {
+    case SDL_KEYDOWN:
+        *out = (InputEvent){in->key.repeat ? INPUT_REPEAT : INPUT_PRESS, (Key)in->key.keysym.scancode};
+        return true;
+    case SDL_KEYUP: *out = (InputEvent){INPUT_RELEASE, (Key)in->key.keysym.scancode}; return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        *out = (InputEvent){in->button.state == SDL_PRESSED ? INPUT_PRESS : INPUT_RELEASE,
+                            (Key)(KEY_MOUSE_LEFT + in->button.button - SDL_BUTTON_LEFT)};
+        return in->button.button <= SDL_BUTTON_RIGHT;
+    case SDL_MOUSEMOTION: *out = motion_event(&in->motion); return true;
+    case SDL_MOUSEWHEEL: *out = (InputEvent){INPUT_WHEEL, .value = v2(in->wheel.x, in->wheel.y)}; return true;
+    case SDL_WINDOWEVENT:
+        *out = (InputEvent){in->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? INPUT_FOCUS_LOST
+                                                                           : INPUT_FOCUS_GAINED};
+        return in->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+               in->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        SDL_free(window.dropped_path);
+        window.dropped_path = in->drop.file;
+        *out = (InputEvent){INPUT_FILE_DROPPED, .path = window.dropped_path};
+        return in->type == SDL_DROPFILE;
+    case SDL_QUIT: *out = (InputEvent){INPUT_QUIT}; return true;
+    default: return false;
+    }
+}
+
+bool window_poll(InputEvent *event) {
+    for (SDL_Event in; SDL_PollEvent(&in);)
+        if (translate(&in, event)) return true;
+    return false;
+}
+
+void window_size(int *width, int *height) {
+    SDL_GL_GetDrawableSize(window.handle, width, height);
+    *width = max_i(*width, 1);
+    *height = max_i(*height, 1);
+}
+
+bool window_minimised(void) { return SDL_GetWindowFlags(window.handle) & SDL_WINDOW_MINIMIZED; }
+void window_present(void) { SDL_GL_SwapWindow(window.handle); }
+
+void window_set_mouse(MouseMode mode) {
+    if (window.mouse == mode) return;
+    window.mouse = mode;
+    SDL_SetRelativeMouseMode(mode == MOUSE_CAPTURED);
+    SDL_SetWindowGrab(window.handle, mode == MOUSE_CONFINED);
+    SDL_ShowCursor(mode == MOUSE_FREE ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void window_set_fullscreen(bool fullscreen) {
+    /* The desktop kind keeps the display's mode, and stays on the display that the window is on. */
+    if (window.fullscreen != fullscreen)
+        SDL_SetWindowFullscreen(window.handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window.fullscreen = fullscreen;
+}
+
+void window_set_vsync(bool vsync) {
+    if (window.swap_interval != vsync) SDL_GL_SetSwapInterval(vsync);
+    window.swap_interval = vsync;
+}
+
+void window_set_title(const char *title) { SDL_SetWindowTitle(window.handle, title); }
+
+static double read_clock(clockid_t which) {
+    struct timespec now;
+    clock_gettime(which, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double clock_seconds(void) { return read_clock(CLOCK_MONOTONIC); }
+double clock_cpu_seconds(void) { return read_clock(CLOCK_PROCESS_CPUTIME_ID); }
+
+void clock_sleep(double seconds) {
+    if (seconds > 0) nanosleep(&(struct timespec){(time_t)seconds, (long)(fmod(seconds, 1) * 1e9)}, NULL);
+}

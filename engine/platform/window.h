@@ -1,0 +1,41 @@
+/* The window, its OpenGL context, its events and the clock. With keys.c, the only caller of SDL. */
+#pragma once
+
+#include "base/error.h"
+#include "platform/input.h"
+
+typedef struct {
+    const char *title;
+    int width, height;
+    bool offscreen; /* only a context: nothing shows and no display is needed */
+} WindowDesc;
+
+typedef enum {
+    MOUSE_FREE,     /* the desktop's cursor */
+    MOUSE_CONFINED, /* hidden and kept within the window; the game draws its own */
+    MOUSE_CAPTURED, /* hidden, and sends INPUT_LOOK in place of INPUT_CURSOR */
+} MouseMode;
+
+/* Opens the program's one window, with a current OpenGL context: 3.3 core, or, if the driver has no
+ * such thing, whatever it has, so that gpu_start() can name it. */
+bool window_open(const WindowDesc *desc, Error *error);
+void window_close(void);
+
+/* Takes the next event. False when there are no more for now. */
+bool window_poll(InputEvent *event);
+/* The size of its picture, in pixels. */
+void window_size(int *width, int *height);
+bool window_minimised(void);
+/* Shows the frame that has been drawn. */
+void window_present(void);
+
+/* These do nothing when nothing changes, so they can be called every frame. */
+void window_set_mouse(MouseMode mode);
+void window_set_fullscreen(bool fullscreen);
+void window_set_vsync(bool vsync);
+void window_set_title(const char *title);
+
+/* Seconds since some fixed moment, and of processor time used by all threads. Neither needs a window. */
+double clock_seconds(void);
+double clock_cpu_seconds(void);
+void clock_sleep(double seconds);

@@ -1,0 +1,188 @@
+/* What the passes of one frame share. Only render/ includes this. */
+#pragma once
+
+#include "base/sort.h"
+#include "render/frustum.h"
+#include "render/renderer.h"
+#include "render/shaders.h"
+
+/* A visual that at least one pass draws. */
+typedef struct {
+    const Visual *visual;
+    Sphere bounds; /* in the world */
+    float distance;
+    int lod;
+    bool in_view, in_shadow_map;
+    const Mat4 *nodes; /* its pose: each node's matrix in the model's space */
+} Item;
+
+/* How the light that casts shadows sees the world. */
+typedef struct {
+    const Light *light; /* NULL if none does */
+    Mat4 near, far;     /* view-projections; a spot light has only the near one */
+    int near_size, far_size;
+    Sphere near_reach;
+    Frustum frustum;
+} ShadowView;
+
+typedef struct {
+    const Scene *scene;
+    const RenderOptions *options;
+    ShaderCache *shaders;
+    int width, height; /* of the 3D picture */
+    float aspect;
+    Mat4 view_projection;
+    Frustum frustum;  /* what is culled against; not the camera's own while culling is frozen */
+    const Light *sun; /* the directional light that every surface takes, or NULL */
+    ShadowView shadow;
+    const GpuTexture *shadow_map;
+    Item *items; /* nearest first */
+    int item_count;
+    RenderStats stats;
+} Frame;
+
+/* The Frame block of shaders/frame.glsl, which explains each member. */
+typedef struct {
+    Mat4 view_projection;
+    Vec4 eye, camera_right, camera_up;
+    Vec4 towards_sun, sun_colour;
+    Vec4 ambient_above, ambient_below, rim;
+    Vec4 haze_colour, haze_range;
+    Mat4 shadow_near, shadow_far;
+    Vec4 shadow_near_area, shadow_far_area, shadow_texel;
+} FrameUniforms;
+
+/* ---- items.c: culling, levels of detail and posing ---- */
+
+typedef struct {
+    Scratch items, order, matrices;
+} ItemMemory;
+
+/* Fills in the frame's items. */
+void items_gather(Frame *frame, ItemMemory *memory);
+/* Whether a part belongs to this level of detail. */
+bool part_in_lod(const ModelPart *part, int lod);
+const Material *part_material(const Model *model, const ModelPart *part);
+/* Whether a part is drawn among the sorted, blended things. */
+bool part_is_blended(const Frame *frame, const Visual *visual, const ModelPart *part);
+/* The shader features that decide where a part's fragments are: skinning and cut-outs. */
+unsigned part_shape_features(const Model *model, const ModelPart *part);
+/* The matrix from a rigid part's space to the world. For a skinned one it fills this block of joints
+ * and gives the matrix that follows them. */
+Mat4 part_matrix(const Model *model, const ModelPart *part, Mat4 transform, const Mat4 *nodes,
+                 UniformBlock joints);
+/* Places a part and draws it with the program in use, which was chosen with its shape features. */
+void part_draw(const Frame *frame, const Item *item, const ModelPart *part, GpuState state);
+/* The user's filtering, with a map's own wrapping. */
+GpuSampling map_sampling(const RenderOptions *options, WrapMode wrap_u, WrapMode wrap_v);
+
+/* Draws one triangle over the whole viewport, with screen.vert.glsl. */
+static inline void draw_screen(void) { gpu_draw(&(GpuDraw){.count = 3}); }
+
+/* ---- lights.c ---- */
+
+enum { MOST_LIGHTS_AN_OBJECT = 8 };
+
+/* The lights, other than the sun, that one object is drawn with. */
+typedef struct {
+    const Light *lights[MOST_LIGHTS_AN_OBJECT];
+    int count;
+    int slots; /* `count`, rounded up to one of the few sizes that shaders are compiled for */
+} LightSet;
+
+const Light *lights_find_sun(const Scene *scene);
+/* How far a light reaches before it is too dim to draw. */
+float light_range_m(const Light *light);
+/* The strongest that reach a sphere. One that casts shadows comes first. */
+LightSet lights_choose(const Frame *frame, Sphere bounds);
+void lights_set_uniforms(const LightSet *set);
+
+/* ---- shadows.c ---- */
+
+typedef struct {
+    GpuTarget target;
+    uint64_t far_map_key; /* of what the far map was last drawn from */
+} ShadowMaps;
+
+/* Decides what the casting light sees. Comes before culling. */
+ShadowView shadows_plan(const Scene *scene, const RenderOptions *options);
+void shadows_draw(Frame *frame, ShadowMaps *maps);
+void shadows_fill_uniforms(const Frame *frame, FrameUniforms *uniforms);
+
+/* ---- surfaces.c and sky.c ---- */
+
+void surface_draw(const Frame *frame, const Item *item, const ModelPart *part, const LightSet *lights);
+void surfaces_draw_opaque(const Frame *frame);
+void sky_draw(const Frame *frame);
+
+/* ---- transparency.c and billboards.c ---- */
+
+typedef struct {
+    GpuGeometry geometry;
+    Scratch records, sorted, order;
+} Billboards;
+
+void billboards_create(Billboards *billboards);
+void billboards_destroy(Billboards *billboards);
+void billboards_draw_particles(const Frame *frame, Billboards *billboards, const ParticleBatch *batch);
+void billboards_draw_sprite(const Frame *frame, Billboards *billboards, const Sprite *sprite);
+
+typedef struct {
+    Scratch batches, things, order;
+} TransparencyMemory;
+
+void transparency_draw(Frame *frame, TransparencyMemory *memory, Billboards *billboards);
+
+/* ---- velocity.c and motion_blur.c ---- */
+
+/* Where a visual was in the last frame. */
+typedef struct {
+    uint32_t id;
+    const Model *model;
+    Mat4 transform;
+    Pose pose;
+} PastVisual;
+
+typedef struct {
+    GpuTarget target;
+    bool has_past;
+    Camera past_camera;
+    PastVisual past[SCENE_MAX_VISUALS];
+    int past_count;
+    Scratch matrices;
+} Velocity;
+
+/* The longest streak, as a share of the picture's height. Velocities are stored as shares of this. */
+#define LONGEST_STREAK (1.0f / 12)
+
+void velocity_draw(const Frame *frame, Velocity *velocity, const GpuTexture *depth);
+void velocity_remember(Velocity *velocity, const Scene *scene);
+
+typedef struct {
+    GpuTarget tiles, spread_tiles, streaks;
+} MotionBlur;
+
+void motion_blur_draw(const Frame *frame, MotionBlur *blur, const GpuTexture *velocity,
+                      const GpuTarget *picture);
+
+/* ---- bloom.c ---- */
+
+enum { BLOOM_LEVELS = 5 };
+
+typedef struct {
+    GpuTarget levels[BLOOM_LEVELS];
+} Bloom;
+
+void bloom_draw(const Frame *frame, Bloom *bloom, const GpuTarget *picture);
+
+/* ---- debug_views.c and overlay.c ---- */
+
+GpuGeometry debug_lines_create(void);
+/* Bones, bounds and the frozen frustum, if they are asked for. `frozen` is NULL unless it is. */
+void debug_draw_lines(const Frame *frame, const GpuGeometry *lines, const Mat4 *frozen);
+/* The shadow map or the velocity texture over the screen, if one is asked for. */
+void debug_draw_textures(const Frame *frame, const GpuTexture *velocity, const GpuTarget *screen);
+
+GpuGeometry overlay_geometry_create(void);
+void overlay_draw(ShaderCache *shaders, const GpuGeometry *geometry, const Overlay *overlay,
+                  const GpuTarget *screen);

@@ -1,0 +1,23 @@
+/* Frustum culling: six planes, read straight off a view-projection matrix. */
+#pragma once
+
+#include "base/matrix.h"
+
+typedef enum {
+    PLANE_LEFT,
+    PLANE_RIGHT,
+    PLANE_BOTTOM,
+    PLANE_TOP,
+    PLANE_NEAR,
+    PLANE_FAR,
+    PLANE_COUNT
+} FrustumPlane;
+
+typedef struct {
+    Vec4 planes[PLANE_COUNT]; /* dot(xyz, p) + w is p's distance inside. A zeroed plane keeps everything. */
+} Frustum;
+
+Frustum frustum_from_matrix(Mat4 view_projection);
+bool frustum_holds_point(const Frustum *frustum, Vec3 point);
+/* Never false for a sphere that reaches inside; now and then true for one just off a corner. */
+bool frustum_touches_sphere(const Frustum *frustum, Sphere sphere);

@@ -1,0 +1,132 @@
+/* From a scene's visuals to the items that passes draw: cull against each pass's frustum, and only
+ * then choose a level of detail and work out a pose. */
+#include "render/frame.h"
+
+/* A model gives way to its next level of detail when its bounding sphere spans less than this share
+ * of the picture's height, and to each later one at a third of that. */
+static const float FIRST_LOD_SPAN[] = {
+    [QUALITY_LOW] = 0.3f, [QUALITY_MEDIUM] = 0.14f, [QUALITY_HIGH] = 0.07f};
+
+static int choose_lod(const Frame *frame, const Item *item, float half_view) {
+    float span =
+        item->bounds.radius / max_f(item->distance * half_view, 1e-6f) * exp2f(-item->visual->lod_bias);
+    float threshold = FIRST_LOD_SPAN[frame->options->detail];
+    int lod = 0;
+    for (; lod + 1 < item->visual->model->data.lod_count && span < threshold; lod++) threshold /= 3;
+    return lod;
+}
+
+static bool casts_into_map(const Frame *frame, const Visual *visual, Sphere bounds) {
+    return frame->shadow.light && !visual->no_shadow &&
+           (!frame->options->culling || frustum_touches_sphere(&frame->shadow.frustum, bounds));
+}
+
+static void pose_items(Frame *frame, Scratch *memory) {
+    size_t needed = 0;
+    for (Item *item = frame->items; item < frame->items + frame->item_count; item++)
+        if (model_is_posed(item->visual->model, &item->visual->pose))
+            needed += (size_t)item->visual->model->data.node_count;
+    Mat4 *matrices = SCRATCH_RESERVE(memory, Mat4, needed);
+    for (Item *item = frame->items; item < frame->items + frame->item_count; item++) {
+        const Model *model = item->visual->model;
+        item->nodes = model->rest;
+        if (!model_is_posed(model, &item->visual->pose)) continue;
+        model_pose(model, &item->visual->pose, matrices);
+        item->nodes = matrices;
+        matrices += model->data.node_count;
+        frame->stats.objects_posed++;
+    }
+}
+
+void items_gather(Frame *frame, ItemMemory *memory) {
+    const Scene *scene = frame->scene;
+    Item *sorted = SCRATCH_RESERVE(&memory->items, Item, 2 * scene->visual_count),
+         *kept = sorted + scene->visual_count;
+    SortEntry *order = SCRATCH_RESERVE(&memory->order, SortEntry, scene->visual_count);
+    float half_view = tanf(scene->camera.fov / 2);
+    int count = 0;
+    for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++) {
+        Item item = {visual, sphere_transform(visual->model->bounds, visual->transform)};
+        item.in_view = frustum_touches_sphere(&frame->frustum, item.bounds);
+        item.in_shadow_map = casts_into_map(frame, visual, item.bounds);
+        if (!visual->ground) ++*(item.in_view ? &frame->stats.objects_drawn : &frame->stats.objects_culled);
+        if (!item.in_view && !item.in_shadow_map) continue;
+
+        item.distance = v3_distance(item.bounds.centre, scene->camera.position);
+        item.lod = choose_lod(frame, &item, half_view);
+        /* Near things first, so that the depth test spares shading what they hide. A piece of
+         * ground counts by its far side, since what stands on it hides it. */
+        order[count] = (SortEntry){item.distance + (visual->ground ? item.bounds.radius : 0), count};
+        kept[count++] = item;
+    }
+    sort_entries(order, count);
+    for (int i = 0; i < count; i++) sorted[i] = kept[order[i].index];
+    frame->items = sorted;
+    frame->item_count = count;
+    pose_items(frame, &memory->matrices);
+}
+
+bool part_in_lod(const ModelPart *part, int lod) { return part->lod == MODEL_EVERY_LOD || part->lod == lod; }
+
+const Material *part_material(const Model *model, const ModelPart *part) {
+    return &model->materials[model->data.meshes[part->mesh].material];
+}
+
+bool part_is_blended(const Frame *frame, const Visual *visual, const ModelPart *part) {
+    AlphaMode alpha = part_material(visual->model, part)->surface.alpha;
+    return frame->options->transparency && (alpha == ALPHA_BLEND || alpha == ALPHA_ADD || visual->fade > 0);
+}
+
+unsigned part_shape_features(const Model *model, const ModelPart *part) {
+    const ModelMesh *mesh = &model->data.meshes[part->mesh];
+    const Material *material = part_material(model, part);
+    unsigned features = mesh->joint_count > 0 ? WITH_SKINNING : 0;
+    if (material->surface.alpha == ALPHA_CUTOUT)
+        features |= WITH_CUTOUT | (material->maps[MAP_COLOUR].texture ? WITH_COLOUR_MAP : 0) |
+                    (mesh->has_colours ? WITH_VERTEX_COLOUR : 0);
+    return features;
+}
+
+Mat4 part_matrix(const Model *model, const ModelPart *part, Mat4 transform, const Mat4 *nodes,
+                 UniformBlock joints) {
+    const ModelMesh *mesh = &model->data.meshes[part->mesh];
+    if (mesh->joint_count == 0) return mat4_mul(transform, nodes[part->node]);
+    Mat4 matrices[MODEL_MAX_JOINTS];
+    pose_skin_matrices(mesh, nodes, matrices);
+    gpu_set_block(joints, matrices, sizeof(Mat4) * (size_t)mesh->joint_count);
+    return transform;
+}
+
+GpuSampling map_sampling(const RenderOptions *options, WrapMode wrap_u, WrapMode wrap_v) {
+    static const GpuWrap WRAPS[] = {
+        [WRAP_REPEAT] = GPU_REPEAT, [WRAP_CLAMP] = GPU_CLAMP, [WRAP_MIRROR] = GPU_MIRROR};
+    /* Anisotropy overrides the other modes on most drivers, so it comes only with the best of them. */
+    bool best = options->bilinear && options->mipmaps == GPU_MIPMAPS_LINEAR;
+    return (GpuSampling){options->bilinear, options->mipmaps, WRAPS[wrap_u], WRAPS[wrap_v],
+                         best ? options->anisotropy : 0};
+}
+
+void part_draw(const Frame *frame, const Item *item, const ModelPart *part, GpuState state) {
+    const Visual *visual = item->visual;
+    const ModelMesh *mesh = &visual->model->data.meshes[part->mesh];
+    const Material *material = part_material(visual->model, part);
+    const Surface *surface = &material->surface;
+
+    Mat4 matrix = part_matrix(visual->model, part, visual->transform, item->nodes, BLOCK_JOINTS);
+    gpu_set_mat4("u_model", matrix);
+    if (mesh->joint_count > 0)
+        matrix = mat4_mul(matrix, mat4_mul(item->nodes[mesh->joints[0].node], mesh->joints[0].inverse_bind));
+    state.mirrored = mat4_handedness(matrix) < 0;
+    if (surface->two_sided) state.cull = GPU_CULL_NONE;
+
+    Vec3 tint = v3_length(visual->tint) > 0 ? visual->tint : v3(1, 1, 1);
+    const MaterialMap *colour = &material->maps[MAP_COLOUR];
+    gpu_set_vec4("u_diffuse", v4_from(v3_mul(surface->diffuse, tint), surface->opacity));
+    gpu_set_float("u_cutoff", surface->cutoff);
+    if (colour->texture)
+        gpu_set_texture("u_colour_map", &colour->texture->gpu,
+                        map_sampling(frame->options, colour->wrap_u, colour->wrap_v));
+
+    gpu_set_state(&state);
+    gpu_draw(&(GpuDraw){&visual->model->meshes[part->mesh], .count = mesh->index_count});
+}

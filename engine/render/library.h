@@ -1,0 +1,39 @@
+/* Loads what is drawn, and owns it. The first failure is kept and every later call returns NULL, so
+ * a program asks for all that it needs and then checks library_ok() once. */
+#pragma once
+
+#include "asset/data_path.h"
+#include "particles/effect.h"
+#include "render/model.h"
+
+typedef struct Library Library;
+
+/* `data` must outlive it. */
+Library *library_create(const DataPath *data);
+void library_destroy(Library *library);
+bool library_ok(const Library *library, Error *error);
+/* Memory that lasts as long as the library. */
+Arena *library_arena(Library *library);
+
+/* Data files by name; each is loaded once. */
+const Model *library_model(Library *library, const char *name);     /* models/NAME.glb */
+const Texture *library_texture(Library *library, const char *name); /* textures/NAME */
+const Texture *library_sky(Library *library, const char *name);     /* textures/NAME_px.png, _nx, _py... */
+const Effect *library_effect(Library *library, const char *name);   /* effects/NAME.effect */
+
+/* Any file, by its path. An effect's textures are looked for beside it, then among the data. */
+const Model *library_model_file(Library *library, const char *path);
+const Effect *library_effect_file(Library *library, const char *path);
+
+/* Things made in memory. */
+const Texture *library_add_texture(Library *library, const Image *image);
+const Texture *library_add_sky(Library *library, const Image faces[6]);
+/* The data must last as long as the library. */
+const Model *library_add_model(Library *library, const ModelData *data);
+/* A model of one material, with one rigid mesh for each level of detail. Their vertices and indices
+ * must last as long as the library. */
+const Model *library_add_meshes(Library *library, const ModelMesh *levels, int level_count,
+                                const Material *material);
+
+/* Every model so far, for warming up shaders. Pass NULL to get the first; NULL follows the last. */
+const Model *library_next_model(const Library *library, const Model *previous);

@@ -1,0 +1,83 @@
+/* Which lights an object is drawn with. Every light costs every fragment, so each object takes only
+ * those that reach it. shaders/lighting.glsl is the other half. */
+#include "render/frame.h"
+
+/* Every light is dimmed by this much, so that it ends somewhere, and ends without an edge. */
+static const float DIMMEST = 0.02f;
+/* A spot's cone is at full strength within this share of its angle. */
+static const float SPOT_CORE = 0.75f;
+static const int MOST_LIGHTS[] = {[QUALITY_LOW] = 4, [QUALITY_MEDIUM] = 8, [QUALITY_HIGH] = 8};
+
+const Light *lights_find_sun(const Scene *scene) {
+    const Light *sun = NULL;
+    for (const Light *light = scene->lights; light < scene->lights + scene->light_count; light++)
+        if (light->kind == LIGHT_DIRECTIONAL && (!sun || (light->casts_shadows && !sun->casts_shadows)))
+            sun = light;
+    return sun;
+}
+
+static float brightness(const Light *light) { return glms_vec3_max(light->colour); }
+
+float light_range_m(const Light *light) {
+    if (light->kind == LIGHT_DIRECTIONAL || light->attenuation <= 0) return FLT_MAX;
+    return sqrtf(max_f(brightness(light) / DIMMEST - 1, 0) / light->attenuation);
+}
+
+/* The most that a light gives to any point of a sphere. */
+static float strength_at(const Light *light, Sphere bounds) {
+    if (light->kind == LIGHT_DIRECTIONAL) return brightness(light);
+    Vec3 offset = v3_sub(bounds.centre, light->position);
+    float distance = v3_length(offset), gap = max_f(distance - bounds.radius, 0);
+    if (light->kind == LIGHT_SPOT && gap > 0) {
+        float off_axis = acosf(clamp_f(v3_dot(offset, light->direction) / distance, -1, 1));
+        if (off_axis - asinf(bounds.radius / distance) > light->angle / 2) return 0;
+    }
+    return brightness(light) / (1 + light->attenuation * gap * gap) - DIMMEST;
+}
+
+LightSet lights_choose(const Frame *frame, Sphere bounds) {
+    const Scene *scene = frame->scene;
+    SortEntry order[SCENE_MAX_LIGHTS];
+    int reaching = 0;
+    for (int i = 0; i < scene->light_count; i++) {
+        const Light *light = &scene->lights[i];
+        float strength = light == frame->sun ? 0 : strength_at(light, bounds);
+        if (strength > 0)
+            order[reaching++] = (SortEntry){light == frame->shadow.light ? -FLT_MAX : -strength, i};
+    }
+    sort_entries(order, reaching);
+    LightSet set = {.count = min_i(reaching, MOST_LIGHTS[frame->options->detail])};
+    for (int i = 0; i < set.count; i++) set.lights[i] = &scene->lights[order[i].index];
+    while (set.slots < set.count) set.slots += max_i(set.slots, 1);
+    return set;
+}
+
+void lights_set_uniforms(const LightSet *set) {
+    if (set->slots == 0) return;
+    Vec4 places[MOST_LIGHTS_AN_OBJECT], colours[MOST_LIGHTS_AN_OBJECT] = {0};
+    Vec4 cones[MOST_LIGHTS_AN_OBJECT], falloffs[MOST_LIGHTS_AN_OBJECT];
+    for (int i = 0; i < set->slots; i++) {
+        places[i] = v4(0, 1, 0, 0);
+        cones[i] = v4(0, 0, 0, 1);
+        falloffs[i] = v4(0, 0, 0, 0);
+        if (i >= set->count) continue; /* a spare slot holds a black light */
+
+        const Light *light = set->lights[i];
+        colours[i] = v4_from(light->colour, light->ambient);
+        if (light->kind == LIGHT_DIRECTIONAL) {
+            places[i] = v4_from(v3_scale(light->direction, -1), 0);
+            continue;
+        }
+        places[i] = v4_from(light->position, 1);
+        falloffs[i] = v4(light->attenuation, DIMMEST / brightness(light), 0, 0);
+        if (light->kind == LIGHT_SPOT) {
+            float edge = cosf(light->angle / 2), core = cosf(light->angle / 2 * SPOT_CORE);
+            float slope = 1 / max_f(core - edge, 1e-6f);
+            cones[i] = v4_from(v3_scale(light->direction, -slope), -edge * slope);
+        }
+    }
+    gpu_set_vec4s("u_light_place", places, set->slots);
+    gpu_set_vec4s("u_light_colour", colours, set->slots);
+    gpu_set_vec4s("u_light_cone", cones, set->slots);
+    gpu_set_vec4s("u_light_falloff", falloffs, set->slots);
+}

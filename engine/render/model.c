@@ -1,0 +1,70 @@
+#include "render/model.h"
+
+static const GpuAttribute VERTEX_LAYOUT[] = {
+    {GPU_FLOATS, 3, offsetof(Vertex, position)},   {GPU_FLOATS, 3, offsetof(Vertex, normal)},
+    {GPU_FLOATS, 4, offsetof(Vertex, tangent)},    {GPU_FLOATS, 2, offsetof(Vertex, uv)},
+    {GPU_UNIT_BYTES, 4, offsetof(Vertex, colour)}, {GPU_INTEGER_BYTES, 4, offsetof(Vertex, joints)},
+    {GPU_FLOATS, 4, offsetof(Vertex, weights)},
+};
+
+static Vec3 mesh_centre(const ModelMesh *mesh) {
+    Vec3 low = v3(FLT_MAX, FLT_MAX, FLT_MAX), high = v3_scale(low, -1);
+    for (int i = 0; i < mesh->vertex_count; i++) {
+        low = v3_min(low, mesh->vertices[i].position);
+        high = v3_max(high, mesh->vertices[i].position);
+    }
+    return v3_lerp(low, high, 0.5f);
+}
+
+void model_create(Model *model, Arena *arena, const ModelData *data, Material *materials) {
+    *model = (Model){
+        .data = *data,
+        .meshes = ARENA_NEW(arena, GpuGeometry, data->mesh_count),
+        .mesh_centres = ARENA_NEW(arena, Vec3, data->mesh_count),
+        .materials = materials,
+        .rest = ARENA_NEW(arena, Mat4, data->node_count),
+        .bounds = pose_bounds(data),
+        .pose_scratch = ARENA_NEW(arena, Transform, 2 * data->node_count),
+        .node_scratch = ARENA_NEW(arena, Mat4, data->node_count),
+    };
+    model_pose(model, &(Pose){.clip = POSE_REST}, model->rest);
+    for (int i = 0; i < data->mesh_count; i++) {
+        const ModelMesh *mesh = &data->meshes[i];
+        model->mesh_centres[i] = mesh_centre(mesh);
+        model->meshes[i] = gpu_geometry_create(&(GpuGeometryDesc){
+            .attributes = VERTEX_LAYOUT,
+            .attribute_count = COUNT_OF(VERTEX_LAYOUT),
+            .stride = sizeof(Vertex),
+            .vertices = mesh->vertices,
+            .vertex_count = mesh->vertex_count,
+            .indices = mesh->indices,
+            .index_count = mesh->index_count,
+        });
+    }
+}
+
+void model_destroy(Model *model) {
+    for (int i = 0; i < model->data.mesh_count; i++) gpu_geometry_destroy(&model->meshes[i]);
+}
+
+bool model_is_posed(const Model *model, const Pose *pose) {
+    return model->data.clip_count > 0 && (pose->clip != POSE_REST || pose->outgoing_weight > 0);
+}
+
+void model_pose(const Model *model, const Pose *pose, Mat4 *out) {
+    pose_node_matrices(&model->data, pose, model->pose_scratch, out);
+}
+
+Mat4 model_attachment(const Model *model, const Pose *pose, const char *bone) {
+    int node = model_find_node(&model->data, bone);
+    if (node < 0) return mat4_identity();
+    model_pose(model, pose, model->node_scratch);
+    return model->node_scratch[node];
+}
+
+Pose model_loop(const Model *model, const char *clip, float seconds) {
+    int index = model_find_clip(&model->data, clip);
+    if (index < 0) return (Pose){.clip = POSE_REST};
+    float length = model->data.clips[index].seconds;
+    return (Pose){index, length > 0 ? seconds - length * floorf(seconds / length) : 0};
+}

@@ -1,0 +1,44 @@
+/* Models and textures, ready to draw. A Library makes and owns them. */
+#pragma once
+
+#include "animation/pose.h"
+#include "gpu/gpu.h"
+
+typedef struct Texture {
+    GpuTexture gpu;
+} Texture;
+
+typedef struct {
+    const Texture *texture; /* NULL for none */
+    WrapMode wrap_u, wrap_v;
+} MaterialMap;
+
+typedef struct {
+    Surface surface;
+    MaterialMap maps[MAP_COUNT];
+} Material;
+
+typedef struct Model {
+    ModelData data;
+    GpuGeometry *meshes;
+    Vec3 *mesh_centres; /* for sorting blended parts */
+    Material *materials;
+    Mat4 *rest;              /* each node's matrix at rest */
+    Sphere bounds;           /* holds it in every pose */
+    Transform *pose_scratch; /* for model_pose() */
+    Mat4 *node_scratch;      /* for model_attachment() */
+} Model;
+
+/* Sends the meshes to the GPU. The data and the materials, one for each of the data's, must outlive it. */
+void model_create(Model *model, Arena *arena, const ModelData *data, Material *materials);
+void model_destroy(Model *model);
+
+/* Whether a pose moves anything, so that `rest` will not do. */
+bool model_is_posed(const Model *model, const Pose *pose);
+/* Each node's matrix in the model's space. */
+void model_pose(const Model *model, const Pose *pose, Mat4 *out);
+/* Where the named bone or node is in this pose, in the model's space: multiply the model's own
+ * transform by it to attach something. The identity if there is no such node. */
+Mat4 model_attachment(const Model *model, const Pose *pose, const char *bone);
+/* The pose of one clip, by name, wrapped to its length. At rest if there is no such clip. */
+Pose model_loop(const Model *model, const char *clip, float seconds);

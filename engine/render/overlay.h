@@ -1,0 +1,35 @@
+/* Flat triangles over the finished picture, at the window's full resolution: the HUD and menus. */
+#pragma once
+
+#include "gpu/gpu.h"
+
+enum { OVERLAY_MAX_VERTICES = 60000, OVERLAY_MAX_BATCHES = 1024 };
+
+typedef struct {
+    Vec2 position; /* pixels from the top left */
+    Vec2 uv;
+    uint8_t colour[4];
+} OverlayVertex;
+
+/* A run of triangles that are drawn alike. */
+typedef struct {
+    const GpuTexture *texture; /* NULL is solid */
+    bool additive;
+    int first, count;
+} OverlayBatch;
+
+typedef struct {
+    int vertex_count, batch_count;
+    OverlayVertex vertices[OVERLAY_MAX_VERTICES];
+    OverlayBatch batches[OVERLAY_MAX_BATCHES];
+} Overlay;
+
+void overlay_clear(Overlay *overlay);
+/* Adds a convex polygon, over all that is there. What does not fit is left out. */
+void overlay_add(Overlay *overlay, const GpuTexture *texture, bool additive, const OverlayVertex *corners,
+                 int count);
+
+/* A colour from 0 to 1 as four bytes. */
+static inline void colour_to_bytes(Vec4 colour, uint8_t *out) {
+    for (int i = 0; i < 4; i++) out[i] = (uint8_t)(saturate(colour.raw[i]) * 255 + 0.5f);
+}

@@ -1,0 +1,181 @@
+#include "render/frame.h"
+
+struct Renderer {
+    Arena arena;
+    ShaderCache shaders;
+    GpuTarget picture, multisampled;
+    ItemMemory items;
+    ShadowMaps shadows;
+    TransparencyMemory transparency;
+    Billboards billboards;
+    Velocity velocity;
+    MotionBlur motion_blur;
+    Bloom bloom;
+    GpuGeometry debug_lines, overlay;
+    Mat4 culling_matrix; /* the camera's, or the one that it had when culling was frozen */
+    bool culling_frozen;
+    int largest_side;
+};
+
+Renderer *renderer_create(void) {
+    Arena arena = {0};
+    Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
+    renderer->arena = arena;
+    billboards_create(&renderer->billboards);
+    renderer->debug_lines = debug_lines_create();
+    renderer->overlay = overlay_geometry_create();
+    renderer->largest_side = gpu_largest_target();
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) return;
+    GpuTarget *targets[] = {&renderer->picture,
+                            &renderer->multisampled,
+                            &renderer->shadows.target,
+                            &renderer->velocity.target,
+                            &renderer->motion_blur.tiles,
+                            &renderer->motion_blur.spread_tiles,
+                            &renderer->motion_blur.streaks};
+    for (int i = 0; i < COUNT_OF(targets); i++) gpu_target_destroy(targets[i]);
+    for (int i = 0; i < BLOOM_LEVELS; i++) gpu_target_destroy(&renderer->bloom.levels[i]);
+    Scratch *scratches[] = {&renderer->items.items,         &renderer->items.order,
+                            &renderer->items.matrices,      &renderer->transparency.batches,
+                            &renderer->transparency.things, &renderer->transparency.order,
+                            &renderer->velocity.matrices};
+    for (int i = 0; i < COUNT_OF(scratches); i++) arena_release(&scratches[i]->arena);
+    billboards_destroy(&renderer->billboards);
+    gpu_geometry_destroy(&renderer->debug_lines);
+    gpu_geometry_destroy(&renderer->overlay);
+    shaders_destroy(&renderer->shaders);
+    Arena arena = renderer->arena;
+    arena_release(&arena);
+}
+
+static void upload_frame_uniforms(const Frame *frame) {
+    const Camera *camera = &frame->scene->camera;
+    const Atmosphere *air = &frame->scene->atmosphere;
+    Mat4 axes = glms_mat4_transpose(mat4_view(v3(0, 0, 0), camera->forward));
+    Vec3 sun_ambient = frame->sun ? v3_scale(frame->sun->colour, frame->sun->ambient) : v3(0, 0, 0);
+    float haze_depth_m = air->haze_end_m - air->haze_start_m;
+    FrameUniforms uniforms = {
+        .view_projection = frame->view_projection,
+        .eye = v4_from(camera->position, 1),
+        .camera_right = axes.col[0],
+        .camera_up = axes.col[1],
+        .towards_sun = v4_from(frame->sun ? v3_scale(frame->sun->direction, -1) : v3(0, 1, 0), 0),
+        .sun_colour = v4_from(frame->sun ? frame->sun->colour : v3(0, 0, 0), 0),
+        .ambient_above = v4_from(v3_add(air->ambient_above, sun_ambient), 0),
+        .ambient_below = v4_from(v3_add(air->ambient_below, sun_ambient), 0),
+        .rim = v4_from(air->rim, air->shade_desaturation),
+        .haze_colour = v4_from(air->haze_colour, 0),
+        .haze_range = v4(air->haze_start_m, haze_depth_m > 0 ? 1 / haze_depth_m : 0, 0, 0),
+    };
+    shadows_fill_uniforms(frame, &uniforms);
+    gpu_set_block(BLOCK_FRAME, &uniforms, sizeof uniforms);
+}
+
+static Frame begin_frame(Renderer *renderer, const Scene *scene, const RenderOptions *options,
+                         const GpuTarget *screen) {
+    Frame frame = {
+        .scene = scene,
+        .options = options,
+        .shaders = &renderer->shaders,
+        .width = clamp_i((int)roundf(screen->desc.width * options->scale), 1, renderer->largest_side),
+        .height = clamp_i((int)roundf(screen->desc.height * options->scale), 1, renderer->largest_side),
+        .aspect = (float)screen->desc.width / screen->desc.height,
+        .sun = lights_find_sun(scene),
+        .shadow = shadows_plan(scene, options),
+    };
+    frame.view_projection = camera_view_projection(&scene->camera, frame.aspect);
+    if (!options->freeze_culling || !renderer->culling_frozen)
+        renderer->culling_matrix = frame.view_projection;
+    renderer->culling_frozen = options->freeze_culling;
+    if (options->culling) frame.frustum = frustum_from_matrix(renderer->culling_matrix);
+    upload_frame_uniforms(&frame);
+    return frame;
+}
+
+/* Starts drawing the world. Returns the target, which is `picture` itself unless it is multisampled. */
+static const GpuTarget *begin_world(Renderer *renderer, const Frame *frame) {
+    /* Bloom needs to know what is brighter than white. */
+    GpuTargetDesc desc = {frame->width, frame->height, frame->options->bloom ? GPU_RGBA16F : GPU_RGBA8,
+                          GPU_DEPTH24};
+    gpu_target_fit(&renderer->picture, &desc);
+    desc.samples = frame->options->samples;
+    if (desc.samples > 1)
+        gpu_target_fit(&renderer->multisampled, &desc);
+    else
+        gpu_target_destroy(&renderer->multisampled);
+    const GpuTarget *target = desc.samples > 1 ? &renderer->multisampled : &renderer->picture;
+    const Atmosphere *air = &frame->scene->atmosphere;
+    gpu_begin_pass(&(GpuPass){target, .clear_depth = true, .clear_colour = !air->sky,
+                              .colour = v4_from(air->haze_colour, 1)});
+    return target;
+}
+
+RenderStats renderer_draw(Renderer *renderer, const Scene *scene, const Overlay *overlay,
+                          const RenderOptions *options, const GpuTarget *screen) {
+    const GpuTarget *picture = &renderer->picture;
+    const GpuTexture *velocity = &renderer->velocity.target.colour;
+    bool blurred = options->motion_blur > 0;
+    gpu_take_counts();
+
+    Frame frame = begin_frame(renderer, scene, options, screen);
+    items_gather(&frame, &renderer->items);
+    shadows_draw(&frame, &renderer->shadows);
+
+    const GpuTarget *world = begin_world(renderer, &frame);
+    surfaces_draw_opaque(&frame);
+    sky_draw(&frame);
+    transparency_draw(&frame, &renderer->transparency, &renderer->billboards);
+    debug_draw_lines(&frame, &renderer->debug_lines,
+                     options->freeze_culling ? &renderer->culling_matrix : NULL);
+    if (world != picture) gpu_target_copy(world, picture);
+
+    if (blurred || options->debug_view == DEBUG_VELOCITY)
+        velocity_draw(&frame, &renderer->velocity, &picture->depth);
+    if (blurred) motion_blur_draw(&frame, &renderer->motion_blur, velocity, picture);
+    if (options->bloom) bloom_draw(&frame, &renderer->bloom, picture);
+
+    gpu_target_copy(picture, screen);
+    debug_draw_textures(&frame, velocity, screen);
+    if (overlay) overlay_draw(&renderer->shaders, &renderer->overlay, overlay, screen);
+
+    velocity_remember(&renderer->velocity, scene);
+    GpuCounts counts = gpu_take_counts();
+    frame.stats.draw_calls = counts.draw_calls;
+    frame.stats.triangles = counts.triangles;
+    return frame.stats;
+}
+
+void renderer_skip(Renderer *renderer, const Scene *scene) { velocity_remember(&renderer->velocity, scene); }
+
+/* With each number of lights that play commonly brings. They need not reach it: nothing shows. */
+static void warm_up_model(const Frame *frame, const Model *model, bool ground) {
+    const Light *caster = frame->shadow.light;
+    const Light lamp = light_point(v3(0, 0, 0));
+    const Visual visual = {model, mat4_place(v3(0, 0, 0), 0, 0), .ground = ground};
+    const Item item = {&visual, .nodes = model->rest};
+    for (int count = 0; count <= 4; count += max_i(count, 1)) {
+        LightSet lights = {
+            {caster && caster->kind == LIGHT_SPOT ? caster : &lamp, &lamp, &lamp, &lamp}, count, count};
+        for (int i = 0; i < model->data.part_count; i++)
+            if (part_in_lod(&model->data.parts[i], model->data.lod_count - 1))
+                surface_draw(frame, &item, &model->data.parts[i], &lights);
+    }
+}
+
+void renderer_warm_up(Renderer *renderer, const Scene *scene, const Library *library,
+                      const RenderOptions *options, const GpuTarget *screen) {
+    Frame frame = begin_frame(renderer, scene, options, screen);
+    shadows_draw(&frame, &renderer->shadows);
+    begin_world(renderer, &frame);
+    for (const Model *model = NULL; (model = library_next_model(library, model));) {
+        bool ground = false;
+        for (int i = 0; i < scene->visual_count; i++)
+            ground |= scene->visuals[i].model == model && scene->visuals[i].ground;
+        warm_up_model(&frame, model, ground);
+    }
+    gpu_finish();
+}

@@ -1,0 +1,57 @@
+#include "render/scene.h"
+
+#include <string.h>
+
+void scene_begin(Scene *scene, float seconds) {
+    memset(scene, 0, offsetof(Scene, lights));
+    scene->seconds = seconds;
+    scene->camera = (Camera){.forward = v3(0, 0, -1), .fov = DEGREES(60), .near_m = 0.1f, .far_m = 1000};
+}
+
+void scene_add(Scene *scene, const Visual *visual) {
+    if (scene->visual_count < SCENE_MAX_VISUALS && visual->fade < 1)
+        scene->visuals[scene->visual_count++] = *visual;
+}
+
+void scene_add_light(Scene *scene, Light light) {
+    light.direction = v3_unit(light.direction);
+    if (scene->light_count < SCENE_MAX_LIGHTS) scene->lights[scene->light_count++] = light;
+}
+
+void scene_add_sprite(Scene *scene, const Sprite *sprite) {
+    if (scene->sprite_count < SCENE_MAX_SPRITES && sprite->colour.w > 0)
+        scene->sprites[scene->sprite_count++] = *sprite;
+}
+
+static Light light_with_defaults(LightKind kind, Vec3 position, Vec3 direction) {
+    return (Light){
+        kind, position, direction, .colour = v3(1, 1, 1), .attenuation = 0.1f, .ambient = 0.1f, .angle = PI};
+}
+
+Light light_directional(Vec3 direction) {
+    return light_with_defaults(LIGHT_DIRECTIONAL, v3(0, 0, 0), direction);
+}
+Light light_point(Vec3 position) { return light_with_defaults(LIGHT_POINT, position, v3(0, 0, 0)); }
+Light light_spot(Vec3 position, Vec3 direction) {
+    return light_with_defaults(LIGHT_SPOT, position, direction);
+}
+
+Mat4 camera_view_projection(const Camera *camera, float aspect) {
+    return mat4_mul(mat4_perspective(camera->fov, aspect, camera->near_m, camera->far_m),
+                    mat4_view(camera->position, camera->forward));
+}
+
+Vec3 camera_ray(const Camera *camera, float aspect, Vec2 point) {
+    /* Rays become commands, so this keeps to the arithmetic that every compiler agrees on. */
+    float half_height = sine(camera->fov / 2) / cosine(camera->fov / 2);
+    Mat4 axes = mat4_facing(v3(0, 0, 0), camera->forward, v3(0, 1, 0), 1);
+    Vec3 ray = v3_step(v4_xyz(axes.col[2]), v4_xyz(axes.col[0]), (1 - 2 * point.x) * half_height * aspect);
+    return v3_unit(v3_step(ray, v4_xyz(axes.col[1]), (1 - 2 * point.y) * half_height));
+}
+
+bool camera_project(const Camera *camera, float aspect, Vec3 point, Vec2 *out) {
+    Vec4 clip = mat4_apply(camera_view_projection(camera, aspect), v4_from(point, 1));
+    if (clip.w < camera->near_m) return false;
+    *out = v2(0.5f + 0.5f * clip.x / clip.w, 0.5f - 0.5f * clip.y / clip.w);
+    return true;
+}

@@ -1,0 +1,106 @@
+/* A Scene is a list of what to draw. A game fills one each frame and never calls OpenGL.
+ * Colours are as displayed, from 0 to 1; lights and glows may go beyond 1. */
+#pragma once
+
+#include "particles/particles.h"
+#include "render/model.h"
+
+enum { SCENE_MAX_VISUALS = 4096, SCENE_MAX_LIGHTS = 64, SCENE_MAX_SPRITES = 2048 };
+
+typedef struct {
+    Vec3 position, forward; /* the horizon is always level */
+    float fov;              /* vertical, in radians */
+    float near_m, far_m;
+} Camera;
+
+typedef enum { LIGHT_DIRECTIONAL, LIGHT_POINT, LIGHT_SPOT } LightKind;
+
+typedef struct {
+    LightKind kind;
+    Vec3 position;
+    Vec3 direction; /* the way that the light travels */
+    Vec3 colour;
+    float attenuation;  /* at d metres it has 1 / (1 + attenuation * d²) of its strength */
+    float ambient;      /* the share of it that reaches surfaces whichever way they face, shadowed or not */
+    float angle;        /* of a spot's cone, from edge to edge */
+    bool casts_shadows; /* heeded for the first directional or spot light that asks */
+} Light;
+
+/* One model in one place. */
+typedef struct {
+    const Model *model;
+    Mat4 transform;
+    Pose pose;
+    /* Anything that moves needs an id of its own that is the same from frame to frame, or motion
+     * blur takes it to stand still. A new id, as after a spawn or a teleport, leaves no streak. */
+    uint32_t id;
+    Vec3 tint;      /* multiplies its diffuse colour; zero is white */
+    Vec3 flash;     /* is added to its colour */
+    float fade;     /* from 0, solid, to 1, gone */
+    bool ground;    /* is not counted among the objects, and takes no rim light */
+    bool no_shadow; /* casts none */
+    bool scenery;   /* never moves, so its shadow can be kept in the far map */
+    float lod_bias; /* each 1 halves the size by which its level of detail is chosen */
+} Visual;
+
+/* An unlit quad: a tracer, a glow, a health bar, a mark on the ground. */
+typedef struct {
+    Vec3 position;
+    float size;    /* its width */
+    float stretch; /* its height over its width; zero is 1 */
+    Vec4 colour;
+    ParticleFacing facing;
+    Vec3 direction; /* the motion that FACING_MOTION and FACING_STREAK follow */
+    float angle;
+    const Texture *texture; /* NULL is solid */
+    bool additive;
+    bool on_top; /* is drawn last, and hidden by nothing */
+} Sprite;
+
+/* The light and air of a place. */
+typedef struct {
+    const Texture *sky;                /* a cube map, or NULL for plain haze colour */
+    Vec3 ambient_above, ambient_below; /* on surfaces that face up, and down */
+    Vec3 rim;                          /* on edges that turn away from the eye */
+    Vec3 haze_colour;
+    float haze_start_m, haze_end_m; /* both 0 for clear air */
+    float shade_desaturation;       /* how much of its colour an unlit fragment loses, 0 to 1 */
+} Atmosphere;
+
+/* Where the sun's shadows are wanted. Keep the radii constant, or their edges will crawl. */
+typedef struct {
+    Sphere near; /* sharp ones, from everything; it follows the player */
+    Sphere far;  /* coarse ones, from scenery alone, drawn once and kept; may have no radius */
+} ShadowFocus;
+
+typedef struct {
+    Camera camera;
+    bool camera_cut; /* it jumped since the last frame, which must leave no streak */
+    float seconds;   /* since the last frame */
+    Atmosphere atmosphere;
+    ShadowFocus shadow_focus;
+    const ParticleSystem *particles;
+
+    int light_count, visual_count, sprite_count;
+    Light lights[SCENE_MAX_LIGHTS];
+    Visual visuals[SCENE_MAX_VISUALS];
+    Sprite sprites[SCENE_MAX_SPRITES];
+} Scene;
+
+/* Empties a scene for a new frame. */
+void scene_begin(Scene *scene, float seconds);
+/* What does not fit is left out. */
+void scene_add(Scene *scene, const Visual *visual);
+void scene_add_light(Scene *scene, Light light);
+void scene_add_sprite(Scene *scene, const Sprite *sprite);
+
+/* White, with attenuation 0.1, an ambient share of 0.1 and, for a spot, an angle of 180 degrees. */
+Light light_directional(Vec3 direction);
+Light light_point(Vec3 position);
+Light light_spot(Vec3 position, Vec3 direction);
+
+Mat4 camera_view_projection(const Camera *camera, float aspect);
+/* The unit vector through a point of the picture, given in fractions from its top left. */
+Vec3 camera_ray(const Camera *camera, float aspect, Vec2 point);
+/* Where a point of the world shows, in the same fractions. False if it is behind the camera. */
+bool camera_project(const Camera *camera, float aspect, Vec3 point, Vec2 *out);

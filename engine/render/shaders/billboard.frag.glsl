@@ -1,0 +1,19 @@
+// Unlit colour times a texture: particles, sprites and the overlay.
+uniform sampler2D u_colour_map;
+uniform float u_covers; // 1 blends by alpha; 0 only adds light
+
+in vec2 v_uv;
+in vec4 v_colour;
+out vec4 fragment;
+
+void main() {
+    vec4 colour = v_colour;
+#ifdef COLOUR_MAP
+    colour *= texture(u_colour_map, v_uv);
+#endif
+#ifdef CUTOUT // transparency is off
+    if (colour.a < 0.1) discard;
+    colour.a = 1.0;
+#endif
+    fragment = vec4(colour.rgb, u_covers) * colour.a;
+}

@@ -1,0 +1,39 @@
+// One corner of a particle's quad. The record is per instance; the corner comes from gl_VertexID.
+#include "frame.glsl"
+
+layout(location = 0) in vec4 a_place;  // position, and width
+layout(location = 1) in vec4 a_motion; // velocity, and spin angle
+layout(location = 2) in vec4 a_colour;
+
+const int FACING_MOTION = 1, FACING_STREAK = 2;
+
+uniform int u_facing;
+uniform float u_stretch, u_covers, u_glow;
+
+out vec2 v_uv;
+out vec4 v_colour;
+
+// A unit vector along `wanted`, or `otherwise` if that has no length.
+vec3 unit(vec3 wanted, vec3 otherwise) { return dot(wanted, wanted) > 1e-12 ? normalize(wanted) : otherwise; }
+
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) - 0.5;
+    v_uv = vec2(corner.x, -corner.y) + 0.5;
+    corner *= vec2(1.0, u_stretch) * a_place.w;
+
+    vec3 right = frame.camera_right.xyz, up = frame.camera_up.xyz;
+    float angle = a_motion.w;
+    if (u_facing == FACING_MOTION) {
+        vec3 face = unit(a_motion.xyz, vec3(0.0, 1.0, 0.0));
+        right = unit(cross(vec3(0.0, 1.0, 0.0), face), vec3(1.0, 0.0, 0.0));
+        up = cross(face, right);
+    } else if (u_facing == FACING_STREAK) {
+        // It turns about its own length to face the eye.
+        up = unit(a_motion.xyz, up);
+        right = unit(cross(up, frame.eye.xyz - a_place.xyz), right);
+        angle = 0.0;
+    }
+    corner = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner;
+    gl_Position = frame.view_projection * vec4(a_place.xyz + right * corner.x + up * corner.y, 1.0);
+    v_colour = vec4(mix(a_colour.rgb * u_glow, frame.haze_colour.rgb * u_covers, haze_at(a_place.xyz)), a_colour.a);
+}

@@ -1,0 +1,31 @@
+// A model's vertex, and GPU skinning. The surface, shadow and velocity passes all place vertices here.
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+layout(location = 2) in vec4 a_tangent;
+layout(location = 3) in vec2 a_uv;
+layout(location = 4) in vec4 a_colour;
+layout(location = 5) in uvec4 a_joints;
+layout(location = 6) in vec4 a_weights;
+
+uniform mat4 u_model;
+
+out vec2 v_uv;
+out vec4 v_colour;
+
+#ifdef SKINNING
+layout(std140) uniform Joints { mat4 joints[256]; };
+
+// Each of a vertex's four joints says where it would carry the vertex; the weights mix their answers.
+#define SKIN(matrices) (matrices[a_joints.x] * a_weights.x + matrices[a_joints.y] * a_weights.y + matrices[a_joints.z] * a_weights.z + matrices[a_joints.w] * a_weights.w)
+#endif
+
+// Passes on what base_colour.glsl reads, and gives the matrix from this vertex's space to the world.
+mat4 begin_vertex() {
+    v_uv = a_uv;
+    v_colour = a_colour;
+#ifdef SKINNING
+    return u_model * SKIN(joints);
+#else
+    return u_model;
+#endif
+}

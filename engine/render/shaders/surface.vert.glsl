@@ -1,0 +1,34 @@
+#include "frame.glsl"
+#include "mesh.glsl"
+
+uniform vec4 u_light_place[LIGHTS > 0 ? LIGHTS : 1];
+
+out vec3 v_position, v_normal;
+out vec4 v_tangent;
+out vec4 v_shadow_near;
+out vec3 v_shadow_far;
+out float v_haze;
+
+void main() {
+    mat4 world = begin_vertex();
+    v_position = (world * vec4(a_position, 1.0)).xyz;
+    v_haze = haze_at(v_position);
+    gl_Position = frame.view_projection * vec4(v_position, 1.0);
+
+    // Under an uneven scale, normals stay upright only through the inverse transpose, of which these
+    // cross products are a multiple. A mirroring matrix flips them, and the tangent frame's handedness.
+    mat3 axes = mat3(world);
+    mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+    float mirror = dot(axes[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
+    v_normal = normalize(cofactors * a_normal) * mirror;
+    v_tangent = vec4(normalize(axes * a_tangent.xyz), a_tangent.w * mirror);
+
+    // Looking the shadow up a texel's width off the surface cures the acne that the depth bias leaves,
+    // and, unlike more bias, does not pull shadows away from their casters' feet.
+    vec2 texel_m = frame.shadow_texel.zw;
+#ifdef SPOT_SHADOW
+    texel_m *= distance(v_position, u_light_place[0].xyz);
+#endif
+    v_shadow_near = frame.shadow_near * vec4(v_position + v_normal * texel_m.x, 1.0);
+    v_shadow_far = (frame.shadow_far * vec4(v_position + v_normal * texel_m.y, 1.0)).xyz;
+}

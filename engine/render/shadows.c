@@ -1,0 +1,161 @@
+/* Shadow maps: draw the casters' depth as the light sees it; shaders/shadows.glsl then asks, for
+ * each fragment, whether something was nearer to the light.
+ *
+ * One texture holds two maps side by side. The near one follows the player and is drawn every
+ * frame. The far one covers the whole level with scenery alone, so it is drawn once and kept. */
+#include "base/random.h"
+#include "render/frame.h"
+
+#include <string.h>
+
+static const struct {
+    int near_size, far_size;
+    float reach; /* widens the scene's near sphere */
+} QUALITIES[] = {
+    [QUALITY_LOW] = {1024, 2048, 1},
+    [QUALITY_MEDIUM] = {2048, 2048, 1.25f},
+    [QUALITY_HIGH] = {4096, 4096, 1.6f},
+};
+
+static const float SPOT_NEAR_M = 0.7f, SPOT_FAR_M = 250;
+static const float WIDEST_SPOT = DEGREES(150); /* a perspective cannot reach 180 */
+
+/* A square of the sun's view around a sphere. It moves by whole texels only, so that every texel
+ * keeps covering the same piece of the world and shadows' edges hold still. */
+static Mat4 sun_matrix(Vec3 direction, Sphere around, int size) {
+    Mat4 view = mat4_view(v3(0, 0, 0), direction);
+    Vec3 centre = mat4_point(view, around.centre);
+    float texel_m = 2 * around.radius / size;
+    for (int axis = 0; axis < 3; axis++)
+        view.col[3].raw[axis] = -texel_m * roundf(centre.raw[axis] / texel_m);
+    return mat4_mul(mat4_orthographic(around.radius, -2 * around.radius, 2 * around.radius), view);
+}
+
+static float spot_fov(const Light *light) { return clamp_f(light->angle, DEGREES(1), WIDEST_SPOT); }
+
+ShadowView shadows_plan(const Scene *scene, const RenderOptions *options) {
+    ShadowView view = {.near_size = QUALITIES[options->shadow_quality].near_size};
+    for (int i = scene->light_count - 1; i >= 0 && options->shadows != SHADOWS_OFF; i--)
+        if (scene->lights[i].casts_shadows && scene->lights[i].kind != LIGHT_POINT)
+            view.light = &scene->lights[i];
+    if (!view.light) return view;
+
+    if (view.light->kind == LIGHT_SPOT) {
+        float far_m = clamp_f(light_range_m(view.light), 2 * SPOT_NEAR_M, SPOT_FAR_M);
+        view.near = mat4_mul(mat4_perspective(spot_fov(view.light), 1, SPOT_NEAR_M, far_m),
+                             mat4_view(view.light->position, view.light->direction));
+        view.frustum = frustum_from_matrix(view.near);
+        return view;
+    }
+
+    const ShadowFocus *focus = &scene->shadow_focus;
+    ASSERT(focus->near.radius > 0);
+    view.near_reach =
+        (Sphere){focus->near.centre, focus->near.radius * QUALITIES[options->shadow_quality].reach};
+    view.near = sun_matrix(view.light->direction, view.near_reach, view.near_size);
+    view.frustum = frustum_from_matrix(view.near);
+    view.frustum.planes[PLANE_NEAR] = v4(0, 0, 0, 0); /* however near to the sun a caster is, it casts */
+    if (focus->far.radius > 0) {
+        view.far_size = QUALITIES[options->shadow_quality].far_size;
+        view.far = sun_matrix(view.light->direction, focus->far, view.far_size);
+    }
+    return view;
+}
+
+/* The maps' places in the texture. */
+static GpuRect near_area(const ShadowView *view) { return (GpuRect){0, 0, view->near_size, view->near_size}; }
+static GpuRect far_area(const ShadowView *view) {
+    return (GpuRect){view->near_size, 0, view->far_size, view->far_size};
+}
+
+static GpuTargetDesc texture_desc(const ShadowView *view) {
+    return (GpuTargetDesc){view->near_size + view->far_size, max_i(view->near_size, view->far_size),
+                           .depth = GPU_DEPTH16};
+}
+
+static void draw_caster(const Frame *frame, const Item *item, Mat4 light_matrix, GpuCull cull) {
+    const Model *model = item->visual->model;
+    /* Pushing sloped faces back keeps a surface from shadowing itself in stripes, which is called
+     * acne. A wider filter reaches further up the slope, and needs more. */
+    const GpuState state = {.depth_test = true,
+                            .depth_write = true,
+                            .cull = cull,
+                            .depth_clamp = frame->shadow.light->kind == LIGHT_DIRECTIONAL,
+                            .slope_bias = frame->options->shadow_quality == QUALITY_LOW ? 1.2f : 2.2f};
+    for (const ModelPart *part = model->data.parts; part < model->data.parts + model->data.part_count;
+         part++) {
+        AlphaMode alpha = part_material(model, part)->surface.alpha;
+        if (!part_in_lod(part, item->lod) || alpha == ALPHA_BLEND || alpha == ALPHA_ADD) continue;
+        shaders_use(frame->shaders, (ShaderVariant){"depth", "depth", part_shape_features(model, part)});
+        gpu_set_mat4("u_light_matrix", light_matrix);
+        part_draw(frame, item, part, state);
+    }
+}
+
+static bool in_far_map(const Visual *visual) { return visual->scenery && !visual->no_shadow; }
+
+static uint64_t mix_matrix(uint64_t key, const Mat4 *matrix) {
+    uint64_t words[sizeof *matrix / sizeof(uint64_t)];
+    memcpy(words, matrix, sizeof words);
+    for (int i = 0; i < COUNT_OF(words); i++) key = random_scramble(key ^ words[i]);
+    return key;
+}
+
+/* Changes whenever the far map would. */
+static uint64_t far_map_key(const Frame *frame) {
+    const Scene *scene = frame->scene;
+    uint64_t key = mix_matrix(1, &frame->shadow.far);
+    for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++)
+        if (in_far_map(visual)) key = mix_matrix(key ^ (uintptr_t)visual->model, &visual->transform);
+    return key;
+}
+
+static void draw_far_map(const Frame *frame, const GpuTarget *target) {
+    const Scene *scene = frame->scene;
+    gpu_begin_pass(&(GpuPass){target, far_area(&frame->shadow), .clear_depth = true});
+    /* Far things are drawn coarser than they are here. Their far sides make the map, so that the
+     * difference cannot shadow their lit sides. */
+    for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++)
+        if (in_far_map(visual))
+            draw_caster(frame, &(Item){visual, .nodes = visual->model->rest}, frame->shadow.far,
+                        GPU_CULL_FRONT);
+}
+
+void shadows_draw(Frame *frame, ShadowMaps *maps) {
+    const ShadowView *view = &frame->shadow;
+    if (!view->light) return;
+    GpuTargetDesc desc = texture_desc(view);
+    if (gpu_target_fit(&maps->target, &desc)) {
+        gpu_begin_pass(&(GpuPass){&maps->target, .clear_depth = true});
+        maps->far_map_key = 0;
+    }
+    uint64_t key = view->far_size > 0 ? far_map_key(frame) : 0;
+    if (key != maps->far_map_key) draw_far_map(frame, &maps->target);
+    maps->far_map_key = key;
+
+    gpu_begin_pass(&(GpuPass){&maps->target, near_area(view), .clear_depth = true});
+    for (const Item *item = frame->items; item < frame->items + frame->item_count; item++)
+        if (item->in_shadow_map) draw_caster(frame, item, view->near, GPU_CULL_BACK);
+    frame->shadow_map = &maps->target.depth;
+}
+
+/* From clip space, -1 to 1, to an area of the texture: a scale in xy and an offset in zw. */
+static Vec4 area_mapping(GpuRect area, GpuTargetDesc texture) {
+    Vec2 half = v2(0.5f * area.width / texture.width, 0.5f * area.height / texture.height);
+    return v4(half.x, half.y, (float)area.x / texture.width + half.x, half.y);
+}
+
+void shadows_fill_uniforms(const Frame *frame, FrameUniforms *uniforms) {
+    const ShadowView *view = &frame->shadow;
+    if (!view->light) return;
+    GpuTargetDesc texture = texture_desc(view);
+    bool spot = view->light->kind == LIGHT_SPOT, has_far = view->far_size > 0;
+    float near_texel_m =
+        2 * (spot ? tanf(spot_fov(view->light) / 2) : view->near_reach.radius) / view->near_size;
+    float far_texel_m = has_far ? 2 * frame->scene->shadow_focus.far.radius / view->far_size : near_texel_m;
+    uniforms->shadow_near = view->near;
+    uniforms->shadow_far = has_far ? view->far : view->near;
+    uniforms->shadow_near_area = area_mapping(near_area(view), texture);
+    uniforms->shadow_far_area = area_mapping(has_far ? far_area(view) : near_area(view), texture);
+    uniforms->shadow_texel = v4(1.0f / texture.width, 1.0f / texture.height, near_texel_m, far_texel_m);
+}

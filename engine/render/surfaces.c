@@ -1,0 +1,108 @@
+/* Draws lit meshes: picks the cheapest variant of shaders/surface.frag.glsl that shows everything a
+ * material has, and hands it the material. */
+#include "render/frame.h"
+
+static bool is_black(Vec3 colour) { return glms_vec3_max(colour) <= 0; }
+
+static unsigned reflection_features(const Frame *frame, const Material *material) {
+    ReflectionMode mode = frame->options->reflections;
+    if (mode == REFLECTIONS_OFF || !frame->scene->atmosphere.sky) return 0;
+    if (mode == REFLECTIONS_MAP && material->maps[MAP_REFLECTION].texture)
+        return WITH_REFLECTION | WITH_REFLECTION_MAP;
+    return material->surface.reflectivity > 0 ? WITH_REFLECTION : 0;
+}
+
+static unsigned shadow_features(const Frame *frame, const LightSet *lights) {
+    const Light *caster = frame->shadow.light;
+    if (!caster || (caster != frame->sun && (lights->count == 0 || lights->lights[0] != caster))) return 0;
+    bool wide = frame->options->shadows == SHADOWS_PCF && frame->options->shadow_quality != QUALITY_LOW;
+    return (caster == frame->sun ? WITH_SUN_SHADOW : WITH_SPOT_SHADOW) | (wide ? WITH_WIDE_PCF : 0);
+}
+
+static unsigned lighting_features(const Frame *frame, const Visual *visual, const Material *material) {
+    const RenderOptions *options = frame->options;
+    const Atmosphere *air = &frame->scene->atmosphere;
+    /* The ground fills half the picture, and its normal map alone would cost a sixth of a software frame. */
+    bool bumps = options->normal_maps && !(visual->ground && options->detail == QUALITY_LOW);
+    unsigned features = WITH_LIGHTING | reflection_features(frame, material);
+    if (bumps && material->maps[MAP_NORMAL].texture) features |= WITH_NORMAL_MAP;
+    if (!is_black(material->surface.specular)) features |= WITH_SPECULAR;
+    if (!is_black(air->rim) && !visual->ground) features |= WITH_RIM;
+    if (material->surface.two_sided) features |= WITH_TWO_SIDES;
+    if (air->shade_desaturation > 0) features |= WITH_DESATURATION;
+    if (options->debug_view == DEBUG_NORMALS) features |= WITH_NORMALS_SHOWN;
+    return features;
+}
+
+static ShaderVariant choose_variant(const Frame *frame, const Visual *visual, const ModelPart *part,
+                                    const LightSet *lights) {
+    const Material *material = part_material(visual->model, part);
+    ShaderVariant variant = {"surface", "surface", part_shape_features(visual->model, part)};
+    if (material->maps[MAP_COLOUR].texture) variant.features |= WITH_COLOUR_MAP;
+    if (material->maps[MAP_EMISSIVE].texture) variant.features |= WITH_EMISSIVE_MAP;
+    if (visual->model->data.meshes[part->mesh].has_colours) variant.features |= WITH_VERTEX_COLOUR;
+    if (!material->surface.unlit || frame->options->debug_view == DEBUG_NORMALS) {
+        variant.features |= lighting_features(frame, visual, material) | shadow_features(frame, lights);
+        variant.lights = lights->slots;
+    }
+    return variant;
+}
+
+static void set_map(const Frame *frame, const char *uniform, const MaterialMap *map) {
+    if (map->texture)
+        gpu_set_texture(uniform, &map->texture->gpu, map_sampling(frame->options, map->wrap_u, map->wrap_v));
+}
+
+static void set_material(const Frame *frame, const Material *material) {
+    const Surface *surface = &material->surface;
+    const Texture *sky = frame->scene->atmosphere.sky;
+    gpu_set_vec3("u_ambient", surface->ambient);
+    gpu_set_vec4("u_specular", v4_from(surface->specular, max_f(surface->shininess, 1)));
+    gpu_set_vec3("u_emissive", surface->emissive);
+    set_map(frame, "u_normal_map", &material->maps[MAP_NORMAL]);
+    set_map(frame, "u_emissive_map", &material->maps[MAP_EMISSIVE]);
+    set_map(frame, "u_reflection_map", &material->maps[MAP_REFLECTION]);
+    if (sky) {
+        /* A duller surface mirrors a blurrier sky: a smaller mipmap, whatever the user's filtering. */
+        float face_texels = clamp_f(surface->shininess * 2, 8, 1024);
+        gpu_set_vec2("u_reflection",
+                     v2(surface->reflectivity, max_f(log2f(sky->gpu.width / face_texels), 0)));
+        gpu_set_texture("u_sky", &sky->gpu, (GpuSampling){.bilinear = true, .mipmaps = GPU_MIPMAPS_NEAREST});
+    }
+}
+
+void surface_draw(const Frame *frame, const Item *item, const ModelPart *part, const LightSet *lights) {
+    const Visual *visual = item->visual;
+    const Material *material = part_material(visual->model, part);
+    AlphaMode alpha = material->surface.alpha;
+    bool blended = part_is_blended(frame, visual, part);
+    bool see_through = blended && (alpha == ALPHA_BLEND || alpha == ALPHA_ADD);
+
+    shaders_use(frame->shaders, choose_variant(frame, visual, part, lights));
+    set_material(frame, material);
+    lights_set_uniforms(lights);
+    if (frame->shadow_map)
+        gpu_set_texture("u_shadow_map", frame->shadow_map,
+                        (GpuSampling){.bilinear = frame->options->shadows == SHADOWS_PCF, .compare = true});
+    gpu_set_vec3("u_flash", visual->flash);
+    gpu_set_vec3("u_blending",
+                 v3(see_through, blended ? 1 - visual->fade : 1, !(blended && alpha == ALPHA_ADD)));
+
+    GpuState state = {.depth_test = true,
+                      .depth_write = !see_through,
+                      .blend = blended,
+                      .cull = GPU_CULL_BACK,
+                      .wireframe = frame->options->wireframe};
+    part_draw(frame, item, part, state);
+}
+
+void surfaces_draw_opaque(const Frame *frame) {
+    for (const Item *item = frame->items; item < frame->items + frame->item_count; item++) {
+        if (!item->in_view) continue;
+        const ModelData *data = &item->visual->model->data;
+        LightSet lights = lights_choose(frame, item->bounds);
+        for (const ModelPart *part = data->parts; part < data->parts + data->part_count; part++)
+            if (part_in_lod(part, item->lod) && !part_is_blended(frame, item->visual, part))
+                surface_draw(frame, item, part, &lights);
+    }
+}

@@ -1,0 +1,79 @@
+/* Blending depends on order, so everything that is blended (see-through parts, layers of particles
+ * and sprites) goes into one list and is drawn from far to near. */
+#include "render/frame.h"
+
+enum { MOST_BATCHES = 2048 };
+
+/* One of the three. */
+typedef struct {
+    const Item *item;
+    const ModelPart *part;
+    const ParticleBatch *batch;
+    const Sprite *sprite;
+} Blended;
+
+typedef struct {
+    Blended *things;
+    SortEntry *order;
+    int count;
+} BlendedList;
+
+static void add(BlendedList *list, Blended thing, float distance) {
+    list->order[list->count] = (SortEntry){-distance, list->count};
+    list->things[list->count++] = thing;
+}
+
+static float distance_to(const Frame *frame, Vec3 point) {
+    return v3_distance(point, frame->scene->camera.position);
+}
+
+static void add_parts(const Frame *frame, BlendedList *list, const Item *item) {
+    const Visual *visual = item->visual;
+    const ModelData *data = &visual->model->data;
+    for (const ModelPart *part = data->parts; part < data->parts + data->part_count; part++) {
+        if (!part_in_lod(part, item->lod) || !part_is_blended(frame, visual, part)) continue;
+        Vec3 centre = visual->model->mesh_centres[part->mesh];
+        if (data->meshes[part->mesh].joint_count == 0) centre = mat4_point(item->nodes[part->node], centre);
+        add(list, (Blended){item, part}, distance_to(frame, mat4_point(visual->transform, centre)));
+    }
+}
+
+static BlendedList list_blended(Frame *frame, TransparencyMemory *memory) {
+    const Scene *scene = frame->scene;
+    ParticleBatch *batches = SCRATCH_RESERVE(&memory->batches, ParticleBatch, MOST_BATCHES);
+    int batch_count = scene->particles ? particles_batches(scene->particles, batches, MOST_BATCHES) : 0;
+    int most = batch_count + scene->sprite_count;
+    for (int i = 0; i < frame->item_count; i++) most += frame->items[i].visual->model->data.part_count;
+    BlendedList list = {SCRATCH_RESERVE(&memory->things, Blended, most),
+                        SCRATCH_RESERVE(&memory->order, SortEntry, most)};
+
+    for (const Item *item = frame->items; item < frame->items + frame->item_count; item++)
+        if (item->in_view) add_parts(frame, &list, item);
+    for (const ParticleBatch *batch = batches; batch < batches + batch_count; batch++) {
+        frame->stats.particles += batch->count;
+        if (frustum_touches_sphere(&frame->frustum, batch->bounds))
+            add(&list, (Blended){.batch = batch}, distance_to(frame, batch->origin));
+    }
+    for (const Sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count; sprite++)
+        if (frustum_touches_sphere(&frame->frustum,
+                                   (Sphere){sprite->position, sprite->size * max_f(sprite->stretch, 1)}))
+            add(&list, (Blended){.sprite = sprite},
+                sprite->on_top ? -1 : distance_to(frame, sprite->position));
+    return list;
+}
+
+void transparency_draw(Frame *frame, TransparencyMemory *memory, Billboards *billboards) {
+    BlendedList list = list_blended(frame, memory);
+    sort_entries(list.order, list.count);
+    for (int i = 0; i < list.count; i++) {
+        const Blended *thing = &list.things[list.order[i].index];
+        if (thing->batch) {
+            billboards_draw_particles(frame, billboards, thing->batch);
+        } else if (thing->sprite) {
+            billboards_draw_sprite(frame, billboards, thing->sprite);
+        } else {
+            LightSet lights = lights_choose(frame, thing->item->bounds);
+            surface_draw(frame, thing->item, thing->part, &lights);
+        }
+    }
+}
