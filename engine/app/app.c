@@ -1,0 +1,194 @@
+/* From the command line to the loop, and from the loop's end to the report. */
+#include "app/internal.h"
+#include "app/settings_file.h"
+#include "app/user_folders.h"
+#include "base/random.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#define AT(member) offsetof(GameFlags, member)
+
+static const FlagInfo FLAGS[] = {
+    {"--help", "", FLAG_SWITCH, AT(help), "Print this text"},
+    {"--version", "", FLAG_SWITCH, AT(version), "Print the version"},
+    {"--config", "FILE", FLAG_TEXT, AT(config), "Use this settings file"},
+    {"--set", "KEY=VALUE", FLAG_LIST, AT(set), "Override a setting for this run; may be repeated"},
+    {"--print-config", "", FLAG_SWITCH, AT(print_config), "Print the settings in effect as a settings file"},
+    {"--data", "DIR", FLAG_TEXT, AT(data), "Look in DIR first for every data file"},
+    {"--play", "", FLAG_SWITCH, AT(play), "Skip the menus; play begins at second 5"},
+    {"--seed", "N", FLAG_SEED, AT(seed), "Seed all randomness"},
+    {"--autopilot", "", FLAG_SWITCH, AT(autopilot), "Let a bot take the player's controls"},
+    {"--headless", "", FLAG_SWITCH, AT(headless), "Draw offscreen on a virtual clock, as fast as possible"},
+    {"--no-render", "", FLAG_SWITCH, AT(no_render), "Like --headless, without drawing or OpenGL"},
+    {"--size", "WxH", FLAG_SIZE, AT(size), "The size of the window or picture; 1280x720 by default"},
+    {"--fps", "N", FLAG_NUMBER, AT(fps), "Frames a second of the virtual clock; 60 by default", 1, 10000},
+    {"--seconds", "S", FLAG_NUMBER, AT(seconds), "Quit after S seconds on the clock", 0, 1e9},
+    {"--skip", "S", FLAG_NUMBER, AT(skip), "Leave out the drawing for the first S seconds", 0, 1e9},
+    {"--script", "FILE", FLAG_TEXT, AT(script), "Take timed input from FILE"},
+    {"--screenshot", "FILE", FLAG_TEXT, AT(screenshot), "Save the last frame as PNG"},
+    {"--report", "FILE", FLAG_TEXT, AT(report), "Write a JSON report on quitting; - is standard output"},
+};
+
+float app_aspect(const App *app) {
+    if (app->display) return (float)app->display->screen.desc.width / app->display->screen.desc.height;
+    return (float)app->flags.size.width / app->flags.size.height;
+}
+
+void app_constrain_settings(App *app) {
+    if (!app->game->constrain_settings) return;
+    bool was_forced = false;
+    for (int id = 0; id < app->settings.count; id++)
+        was_forced |= app->settings.values[id][LAYER_FORCED][0] != '\0';
+    const char *reason = app->game->constrain_settings(&app->settings);
+    if (!reason || was_forced) return;
+    warning("%s", reason);
+    function_keys_notice(&app->function_keys, "%s", reason);
+}
+
+static bool read_command_line(App *app, int argc, char **argv, Error *error) {
+    GameFlags *flags = &app->flags;
+    *flags = (GameFlags){.size = {1280, 720}, .fps = 60, .seconds = -1};
+    if (!flags_parse(FLAGS, COUNT_OF(FLAGS), argc, argv, flags, error)) return false;
+    if (flags->no_render && flags->screenshot)
+        return FAIL(error, "--screenshot needs drawing, which --no-render leaves out");
+    if (!app_has_window(app) && flags->seconds < 0) flags->play = true;
+    uint64_t entropy =
+        (uint64_t)time(NULL) << 32 ^ (uint64_t)(clock_seconds() * 1e9) ^ (uint64_t)getpid() << 20;
+    app->seed =
+        flags->seed.given ? flags->seed.value : random_scramble(entropy) >> 34; /* short enough to pass on */
+
+    settings_init(&app->settings, app->game->settings, app->game->setting_count);
+    for (int i = 0; i < flags->set.count; i++)
+        if (!settings_override(&app->settings, flags->set.items[i], error))
+            return FAIL(error, "--set: %s", error->message);
+    return true;
+}
+
+static bool load_settings(App *app, Error *error) {
+    const char *given = app->flags.config;
+    app->config_path = given ? given
+                             : arena_format(&app->arena, "%s/configuration.txt",
+                                            user_config_folder(&app->arena, app->game->name));
+    if (given && !file_exists(given)) {
+        if (!folder_exists(path_folder(&app->arena, given)))
+            return FAIL(error, "%s: cannot be opened: %s", given, strerror(ENOENT));
+        warning("%s: there is no such file, so it is being written with the defaults", given);
+    }
+    if (!settings_file_load(&app->settings, app->config_path, error)) return false;
+    app->settings_on_disk = app->settings;
+    app_constrain_settings(app);
+    return true;
+}
+
+static bool find_data(App *app, Error *error) {
+    const char *given = app->flags.data;
+    if (given && !folder_exists(given)) return FAIL(error, "%s: there is no such folder", given);
+    if (given) data_path_add(&app->data, given);
+    data_path_add(&app->data,
+                  arena_format(&app->arena, "%s/data", user_data_folder(&app->arena, app->game->name)));
+    data_path_add_shipped(&app->data, &app->arena, app->game->name);
+    return true;
+}
+
+static bool start(App *app, Error *error) {
+    const Game *game = app->game;
+    const GameFlags *flags = &app->flags;
+    if (!find_data(app, error) ||
+        (flags->script && !script_load(&app->arena, flags->script, &app->script, error)))
+        return false;
+    for (int i = 0; i < app->script.count && flags->no_render; i++)
+        if (app->script.events[i].screenshot)
+            warning("%s: is not saved, since --no-render draws nothing", app->script.events[i].screenshot);
+    controls_init(&app->controls, game->actions, game->action_count);
+    if (!flags->no_render) {
+        DisplayDesc desc = {game->title, flags->size.width, flags->size.height, flags->headless,
+                            &game->theme};
+        if (!(app->display = display_open(&desc, &app->settings, error))) return false;
+        app->library = library_create(&app->data);
+    }
+    if (!(app->self = game->create(app, error))) return false;
+    screens_begin_round(app, flags->play ? ROUND_FIRST : ROUND_DEMO);
+    return !app->failed;
+}
+
+static void report_rendering(const App *app, Report *out) {
+    const FrameTimes *times = &app->display->times;
+    const RenderStats *stats = &app->display->stats;
+    report_text(out, "renderer", gpu_renderer_name());
+    report_text(out, "preset", ENGINE_SETTINGS[SETTING_PRESET].choices[1 + settings_preset(&app->settings)]);
+    report_int(out, "frames", times->count);
+    Report *frame_ms = report_object(out, "frame_ms");
+    report_float(frame_ms, "median", frame_times_percentile(times, 0.5f));
+    report_float(frame_ms, "p99", frame_times_percentile(times, 0.99f));
+    report_float(frame_ms, "cpu_mean", (float)(times->total_cpu_ms / max_i(times->count, 1)));
+    report_int(out, "objects_drawn", stats->objects_drawn);
+    report_int(out, "objects_culled", stats->objects_culled);
+    report_int(out, "draw_calls", stats->draw_calls);
+    report_int(out, "triangles", stats->triangles);
+    report_int(out, "particles", stats->particles);
+}
+
+static bool write_report(App *app, Error *error) {
+    static const char *const RESULT_NAMES[] = {"running", "won", "lost"};
+    /* The demo behind the menu is not play. Describe the round that would start. */
+    if (app->screen == SCREEN_MENU && !app->game->begin_round(app->self, ROUND_FIRST, error)) return false;
+    Report *report = report_create();
+    report_text(report, "game", app->game->name);
+    report_text(report, "version", OCHRE_VERSION);
+    report_text(report, "seed", arena_format(&app->arena, "%" PRIu64, app->seed));
+    report_text(report, "screen", screens_name(app));
+    report_text(report, "result", RESULT_NAMES[app->result]);
+    report_int(report, "ticks", app->ticks);
+    report_text(report, "hash", arena_format(&app->arena, "%016" PRIx64, app->game->hash(app->self)));
+    Report *settings = report_object(report, "settings");
+    for (int id = 0; id < app->settings.count; id++)
+        report_text(settings, app->settings.info[id]->key, settings_text(&app->settings, id));
+    report_warnings(report);
+    if (app->display) report_rendering(app, report_object(report, "render"));
+    app->game->report(app->self, report_object(report, app->game->name));
+    return report_finish(report, app->flags.report, error);
+}
+
+static bool play(App *app, Error *error) {
+    if (!load_settings(app, error)) return false;
+    if (app->flags.print_config) {
+        settings_file_print(&app->settings, stdout);
+        return fflush(stdout) == 0 || FAIL(error, "standard output: cannot be written: %s", strerror(errno));
+    }
+    if (!start(app, error)) return false;
+    loop_run(app);
+    return !app->failed && (!app->flags.report || write_report(app, error));
+}
+
+static int run(App *app, int argc, char **argv) {
+    const Game *game = app->game;
+    if (!read_command_line(app, argc, argv, &app->error)) return flags_usage_error(&app->error);
+    if (app->flags.help) {
+        printf("Usage: %s [flags]\n%s\n\n", game->name, game->about);
+        flags_print_help(FLAGS, COUNT_OF(FLAGS), stdout);
+    } else if (app->flags.version) {
+        printf("%s %s\n", game->name, OCHRE_VERSION);
+    } else if (!play(app, &app->error)) {
+        error_print(&app->error);
+        return EXIT_FAILED;
+    }
+    return EXIT_DONE;
+}
+
+int app_main(const Game *game, int argc, char **argv) {
+    Arena arena = {0};
+    App *app = ARENA_NEW(&arena, App, 1);
+    app->game = game;
+    app->function_keys = (FunctionKeys){game->name, game->f4_steps_all_modes};
+    int status = run(app, argc, argv);
+    if (app->self) game->destroy(app->self);
+    library_destroy(app->library);
+    display_close(app->display);
+    arena_release(&app->arena);
+    arena_release(&arena);
+    return status;
+}

@@ -1,0 +1,58 @@
+/* Everything that a program needs in order to draw: the window or an offscreen picture, the renderer,
+ * a scene and a canvas. The games and the viewer share it.
+ *
+ * A frame is display_begin_frame(), filling `scene` and `canvas`, display_draw(), any screenshots,
+ * and display_present(). */
+#pragma once
+
+#include "app/frame_times.h"
+#include "app/settings.h"
+#include "ui/canvas.h"
+
+typedef struct {
+    const char *title;
+    int width, height;
+    bool headless;
+    const Theme *theme;
+} DisplayDesc;
+
+typedef struct {
+    Arena arena;
+    bool headless;
+    Renderer *renderer;
+    Font *font;
+    const Theme *theme;
+    GpuTarget screen;
+
+    Scene scene;
+    Overlay overlay;
+    Canvas canvas;
+
+    DebugView debug_view;
+    bool freeze_culling;
+    AutoScale auto_scale;
+    float automatic_scale;
+
+    RenderStats stats; /* of the last frame */
+    FrameTimes times;
+    double frame_start, frame_start_cpu;
+} Display;
+
+/* Opens the window and resolves `preset = auto` in the settings. NULL on failure. */
+Display *display_open(const DisplayDesc *desc, Settings *settings, Error *error);
+/* Destroy every Library first. */
+void display_close(Display *display);
+
+/* Starts timing a frame. Call it before the work, such as simulating, that should count towards it. */
+void display_start_timing(Display *display);
+/* Follows the window and the settings, and empties the scene and the canvas. `seconds` is since the last
+ * frame. */
+void display_begin_frame(Display *display, const Settings *settings, float seconds);
+RenderOptions display_options(const Display *display, const Settings *settings);
+void display_draw(Display *display, const Settings *settings);
+/* Shows the frame, and notes its time. */
+void display_present(Display *display);
+
+/* The frame that has been drawn and not yet presented. */
+Image display_read(const Display *display, Arena *arena);
+bool display_screenshot(const Display *display, const char *path, Error *error);

@@ -1,0 +1,29 @@
+/* The function keys that the games and the viewer share, and the panels and notices that they show.
+ * What they change lasts for this run only. */
+#pragma once
+
+#include "app/controls.h"
+#include "app/display.h"
+
+/* Set the first two members and leave the rest zero. */
+typedef struct {
+    const char *program;     /* screenshots are named after it */
+    bool f4_steps_all_modes; /* F4 steps through all six sampling modes */
+    bool help_shown, performance_shown, screenshot_wanted;
+    char notice[sizeof(Error)];
+    float notice_seconds_left;
+} FunctionKeys;
+
+/* True if the event was one of theirs. `display` may be NULL. */
+bool function_keys_input(FunctionKeys *keys, const InputEvent *event, const Controls *controls,
+                         Settings *settings, Display *display);
+/* Shows a line of text for a moment. */
+__attribute__((format(printf, 2, 3))) void function_keys_notice(FunctionKeys *keys, const char *format, ...);
+/* Shows "Label: value". */
+void function_keys_notice_setting(FunctionKeys *keys, const Settings *settings, int id);
+
+/* Draws the panels and the notice on the display's canvas, and lets the scene's time pass. */
+void function_keys_draw(FunctionKeys *keys, const Controls *controls, const Settings *settings,
+                        Display *display);
+/* Call between display_draw() and display_present(): saves a screenshot, if F12 asked for one. */
+void function_keys_after_draw(FunctionKeys *keys, const Display *display);

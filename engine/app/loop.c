@@ -1,0 +1,152 @@
+/* The loop: input, as many 60 Hz steps as are due, then a frame drawn between the last two states. */
+#include "app/internal.h"
+#include "base/ticks.h"
+
+#include <string.h>
+
+/* After a longer frame than this, the game falls behind the wall clock rather than racing to catch up. */
+static const double LONGEST_FRAME_SECONDS = 0.25;
+static const double MENU_FRAME_SECONDS = 1.0 / 60, MINIMISED_FRAME_SECONDS = 0.1;
+enum { FRAMES_A_PRINTED_TIME = 1000 };
+
+typedef struct {
+    int64_t frames;
+    double steps; /* the time, in steps */
+    double wall_seconds;
+    int first_unsaved; /* script events from here on may hold screenshots that are due */
+    double printed_ms;
+    bool warmed_up;
+} Loop;
+
+static void deliver_script(App *app) {
+    for (const ScriptEvent *event; !app->quitting && (event = script_next(&app->script, app->steps));)
+        if (!event->screenshot) screens_input(app, &event->input);
+}
+
+static bool is_over(const App *app) {
+    if (app->flags.seconds >= 0) return app->steps >= step_at_seconds(app->flags.seconds);
+    return !app_has_window(app) && app->screen == SCREEN_RESULT;
+}
+
+/* Moves the clock to this frame's time. The first frame is at 0. */
+static void advance_clock(const App *app, Loop *loop) {
+    double now = clock_seconds();
+    if (!app_has_window(app))
+        loop->steps = (double)loop->frames * TICKS_PER_SECOND / app->flags.fps;
+    else if (loop->frames > 0)
+        loop->steps += fmin(now - loop->wall_seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND;
+    loop->wall_seconds = now;
+    loop->frames++;
+}
+
+static void run_due_steps(App *app, Loop *loop) {
+    deliver_script(app);
+    while (!app->quitting && !is_over(app) && (double)(app->steps + 1) <= loop->steps + 1e-9) {
+        screens_step(app);
+        deliver_script(app);
+    }
+    if (is_over(app)) app->quitting = true;
+    if (app->quitting) loop->steps = fmin(loop->steps, (double)app->steps);
+}
+
+static void fill_frame(App *app, const Loop *loop, float seconds) {
+    Display *display = app->display;
+    display_begin_frame(display, &app->settings, seconds);
+    const FrameTime time = {
+        .screen = app->screen,
+        .seconds = seconds,
+        .screen_seconds = max_f((float)(loop->steps - (double)app->screen_start_step) / TICKS_PER_SECOND, 0),
+        .clock_seconds = (float)(loop->steps / TICKS_PER_SECOND),
+        .between_ticks = app->ticked ? saturate((float)(loop->steps - (double)app->steps)) : 1,
+        .aspect = app_aspect(app),
+    };
+    app->game->draw_world(app->self, &time, &display->scene);
+
+    Canvas *canvas = &display->canvas;
+    menus_draw_backdrop(app, canvas);
+    bool hidden =
+        app->on_graphics_page || (app->screen == SCREEN_PLAYING && !settings_on(&app->settings, SETTING_HUD));
+    if (!hidden) app->game->draw_overlay(app->self, &time, canvas);
+    canvas->opacity = 1;
+    canvas->additive = false;
+    menus_draw(app, canvas);
+    function_keys_draw(&app->function_keys, &app->controls, &app->settings, display);
+}
+
+static bool screenshot_is_due(const App *app, const Loop *loop) {
+    for (int i = loop->first_unsaved; i < app->script.next; i++)
+        if (app->script.events[i].screenshot) return true;
+    return app->function_keys.screenshot_wanted;
+}
+
+static void save_screenshots(App *app, const Loop *loop) {
+    for (int i = loop->first_unsaved; i < app->script.next && !app->failed; i++) {
+        const char *path = app->script.events[i].screenshot;
+        if (path && !display_screenshot(app->display, path, &app->error)) app_fail(app);
+    }
+    if (app->quitting && !app->failed && app->flags.screenshot &&
+        !display_screenshot(app->display, app->flags.screenshot, &app->error))
+        app_fail(app);
+    function_keys_after_draw(&app->function_keys, app->display);
+}
+
+static void print_frame_time(const App *app, Loop *loop) {
+    const FrameTimes *times = &app->display->times;
+    if (!app->game->prints_frame_time || times->count % FRAMES_A_PRINTED_TIME != 0) return;
+    FILE *out = app->flags.report && strcmp(app->flags.report, "-") == 0 ? stderr : stdout;
+    fprintf(out, "frame time: %.1f ms\n", (times->total_ms - loop->printed_ms) / FRAMES_A_PRINTED_TIME);
+    fflush(out);
+    loop->printed_ms = times->total_ms;
+}
+
+/* Draws the world once and every model in each light, unseen, so that play does not wait for shaders. */
+static void warm_up(App *app) {
+    Display *display = app->display;
+    RenderOptions options = display_options(display, &app->settings);
+    renderer_warm_up(display->renderer, &display->scene, app->library, &options, &display->screen);
+}
+
+static void show_frame(App *app, Loop *loop, float seconds) {
+    Display *display = app->display;
+    fill_frame(app, loop, seconds); /* even if it is not drawn: particles and the like must go on */
+    bool skipped =
+        loop->steps < app->flags.skip * TICKS_PER_SECOND || (app_has_window(app) && window_minimised());
+    if (skipped && !app->quitting && !screenshot_is_due(app, loop)) {
+        renderer_skip(display->renderer, &display->scene);
+        return;
+    }
+    bool in_the_world = app->screen == SCREEN_BRIEFING || app->screen == SCREEN_PLAYING;
+    if (!loop->warmed_up && in_the_world && app_has_window(app)) {
+        warm_up(app);
+        loop->warmed_up = true;
+    }
+    display_draw(display, &app->settings);
+    save_screenshots(app, loop);
+    display_present(display);
+    print_frame_time(app, loop);
+}
+
+static void pace_window(const App *app, const Loop *loop) {
+    bool playing = app->screen == SCREEN_PLAYING;
+    window_set_mouse(playing ? app->game->mouse_mode(app->self) : MOUSE_FREE);
+    double least = window_minimised() ? MINIMISED_FRAME_SECONDS : playing ? 0 : MENU_FRAME_SECONDS;
+    clock_sleep(loop->wall_seconds + least - clock_seconds());
+}
+
+void loop_run(App *app) {
+    Loop loop = {0};
+    while (!app->quitting) {
+        double steps_before = loop.steps;
+        if (app->display) display_start_timing(app->display);
+        advance_clock(app, &loop);
+        for (InputEvent event; app_has_window(app) && !app->quitting && window_poll(&event);)
+            screens_input(app, &event);
+        run_due_steps(app, &loop);
+        if (app->failed) return;
+
+        if (app->display)
+            show_frame(app, &loop, max_f((float)(loop.steps - steps_before) / TICKS_PER_SECOND, 0));
+        loop.first_unsaved = app->script.next;
+        if (app_has_window(app)) pace_window(app, &loop);
+    }
+}

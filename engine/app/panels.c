@@ -1,0 +1,98 @@
+#include "app/panels.h"
+
+static void draw_panel(Canvas *canvas, Rect rect) {
+    canvas_rect(canvas, rect, canvas->theme->panel);
+    canvas_rect(canvas, (Rect){rect.x, rect.y, rect.width, 2}, canvas->theme->accent);
+}
+
+static void draw_binding(Canvas *canvas, Vec2 at, const char *keys, const char *label) {
+    canvas_text(canvas, at, (TextStyle){16, canvas->theme->accent, ALIGN_RIGHT}, "%s", keys);
+    canvas_text(canvas, v2(at.x + 16, at.y), (TextStyle){16, canvas->theme->text}, "%s", label);
+}
+
+void panel_help(Canvas *canvas, const Controls *controls, bool f4_steps_all_modes) {
+    const char *const function_keys[][2] = {
+        {"F1", "This help"},
+        {"F2", "Performance"},
+        {"F3", "Wireframe"},
+        {"F4", f4_steps_all_modes ? "The six sampling modes" : "Nearest or bilinear"},
+        {"F5", "Mipmaps"},
+        {"F6", "Debug views"},
+        {"F7", "Freeze the culling frustum"},
+        {"F8", "Frustum culling"},
+        {"F9", "Transparency"},
+        {"F11, Alt+Enter", "Full screen"},
+        {"F12", "Screenshot"},
+    };
+    const float width = 840, row = 26, heading = 84;
+    float height = heading + row * max_i(controls->action_count, COUNT_OF(function_keys)) + 8;
+    Rect panel = {(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+    draw_panel(canvas, panel);
+    canvas_text(canvas, v2(canvas->width / 2, panel.y + 38),
+                (TextStyle){26, canvas->theme->text, ALIGN_CENTRE, 0.1f}, "CONTROLS");
+    for (int i = 0; i < controls->action_count; i++) {
+        char keys[96];
+        draw_binding(canvas, v2(panel.x + 160, panel.y + heading + row * i),
+                     controls_describe(controls, i, keys, sizeof keys), controls->actions[i].label);
+    }
+    for (int i = 0; i < COUNT_OF(function_keys); i++)
+        draw_binding(canvas, v2(panel.x + 570, panel.y + heading + row * i), function_keys[i][0],
+                     function_keys[i][1]);
+}
+
+/* Returns the mean of the frames that it shows. */
+static float draw_graph(Canvas *canvas, Rect area, const FrameTimes *times) {
+    const float tallest_ms = 66.7f;
+    int shown = min_i(times->count, FRAME_TIMES_RECENT);
+    float bar = area.width / FRAME_TIMES_RECENT, sum_ms = 0;
+    canvas_rect(canvas, area, v4(0, 0, 0, 0.35f));
+    for (int age = 0; age < shown; age++) {
+        float ms = times->recent_ms[(times->count - 1 - age) % FRAME_TIMES_RECENT];
+        float height = area.height * saturate(ms / tallest_ms);
+        canvas_rect(canvas,
+                    (Rect){area.x + area.width - bar * (age + 1), area.y + area.height - height, bar, height},
+                    canvas->theme->accent);
+        sum_ms += ms;
+    }
+    for (int fps = 30; fps <= 60; fps *= 2) {
+        float y = area.y + area.height * (1 - 1000.0f / fps / tallest_ms);
+        canvas_rect(canvas, (Rect){area.x, y, area.width, 1}, colour_faded(canvas->theme->text, 0.45f));
+        canvas_text(canvas, v2(area.x + 3, y - 7), (TextStyle){10, canvas->theme->text, .shadow = true},
+                    "%d fps", fps);
+    }
+    return sum_ms / max_i(shown, 1);
+}
+
+void panel_performance(Canvas *canvas, const Display *display, float render_scale) {
+    const RenderStats *stats = &display->stats;
+    const struct {
+        const char *label;
+        int value;
+    } rows[] = {
+        {"Objects drawn", stats->objects_drawn}, {"Objects culled", stats->objects_culled},
+        {"Draw calls", stats->draw_calls},       {"Triangles", stats->triangles},
+        {"Particles", stats->particles},         {"Render scale, %", (int)roundf(render_scale * 100)}};
+    const Theme *theme = canvas->theme;
+    Rect panel = {canvas->width - 284, 130, 264, 126 + 21 * COUNT_OF(rows)};
+    float left = panel.x + 12, right = panel.x + panel.width - 12;
+    draw_panel(canvas, panel);
+    float mean_ms = draw_graph(canvas, (Rect){left, panel.y + 40, right - left, 68}, &display->times);
+    canvas_text(canvas, v2(left, panel.y + 22), (TextStyle){15, theme->faint_text}, "Frame time");
+    canvas_text(canvas, v2(right, panel.y + 22), (TextStyle){18, theme->text, ALIGN_RIGHT}, "%.1f ms",
+                mean_ms);
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        float y = panel.y + 126 + 21 * i;
+        canvas_text(canvas, v2(left, y), (TextStyle){15, theme->faint_text}, "%s", rows[i].label);
+        canvas_text(canvas, v2(right, y), (TextStyle){15, theme->text, ALIGN_RIGHT}, "%d", rows[i].value);
+    }
+}
+
+void panel_notice(Canvas *canvas, const char *text) {
+    TextStyle style = {20, canvas->theme->text, ALIGN_CENTRE};
+    float width = canvas_text_width(canvas, style, text), room = canvas->width - 80;
+    if (width > room) style.size = max_f(floorf(style.size * room / width), 10);
+    width = min_f(width, room) + 40;
+    float middle = canvas->height * 0.72f;
+    draw_panel(canvas, (Rect){(canvas->width - width) / 2, middle - 20, width, 40});
+    canvas_text(canvas, v2(canvas->width / 2, middle), style, "%s", text);
+}

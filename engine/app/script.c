@@ -1,0 +1,102 @@
+#include "app/script.h"
+
+#include "base/text.h"
+#include "base/ticks.h"
+
+#include <stdlib.h>
+
+typedef enum { DO_TAP, DO_PRESS, DO_RELEASE, DO_CURSOR, DO_LOOK, DO_WHEEL, DO_FOCUS, DO_SCREENSHOT } Verb;
+static const char *const VERBS[] = {"tap",   "press", "release",    "cursor", "look",
+                                    "wheel", "focus", "screenshot", NULL};
+static const double LATEST_SECONDS = 1e9;
+static const float LARGEST_MOTION = 1e6f;
+
+int64_t step_at_seconds(double seconds) {
+    /* 0.1 is a hair over a tenth in binary, and must still be step 6. */
+    return (int64_t)ceil(seconds * TICKS_PER_SECOND - 1e-7);
+}
+
+static void add(Script *script, int64_t step, InputEvent input, const char *screenshot) {
+    script->events[script->count] = (ScriptEvent){step, script->count, input, screenshot};
+    script->count++;
+}
+
+static bool parse_key(Script *script, int64_t step, Verb verb, const char *name, Error *error) {
+    Key key = key_from_name(name);
+    if (key == KEY_NONE)
+        return FAIL(
+            error,
+            "unknown key '%.60s'; keys have SDL's names, such as W, F3, Space, Left Shift or mouse-left",
+            name);
+    if (verb != DO_RELEASE) add(script, step, (InputEvent){INPUT_PRESS, key}, NULL);
+    if (verb != DO_PRESS) add(script, step, (InputEvent){INPUT_RELEASE, key}, NULL);
+    return true;
+}
+
+static bool parse_motion(Script *script, int64_t step, Verb verb, const char *text, Error *error) {
+    InputEvent input = {verb == DO_CURSOR ? INPUT_CURSOR : verb == DO_LOOK ? INPUT_LOOK : INPUT_WHEEL};
+    int count = verb == DO_WHEEL ? 1 : 2;
+    if (text_to_numbers(text, input.value.raw + 2 - count, count) != count)
+        return FAIL(error, "%s takes %s, not '%.60s'", VERBS[verb], count == 1 ? "a number" : "two numbers",
+                    text);
+    float least = verb == DO_CURSOR ? 0 : -LARGEST_MOTION, most = verb == DO_CURSOR ? 1 : LARGEST_MOTION;
+    if (glms_vec2_min(input.value) < least || glms_vec2_max(input.value) > most)
+        return FAIL(error, "%s takes numbers from %.0f to %.0f, not '%.60s'", VERBS[verb], least, most, text);
+    add(script, step, input, NULL);
+    return true;
+}
+
+static bool parse_line(Script *script, char *line, Error *error) {
+    const char *time = text_next_word(&line), *word = text_next_word(&line);
+    if (!time) return true;
+    double seconds;
+    if (!text_to_number(time, &seconds) || seconds < 0 || seconds > LATEST_SECONDS)
+        return FAIL(error, "a line starts with a time in seconds, not '%.60s'", time);
+    int64_t step = step_at_seconds(seconds);
+    int verb = word ? text_find(VERBS, word) : -1;
+    char list[128];
+    if (verb < 0)
+        return FAIL(error, "the action must be %s, not '%.60s'", text_list(list, sizeof list, VERBS),
+                    word ? word : "");
+
+    const char *rest = text_unquote(text_trim(line));
+    switch (verb) {
+    case DO_TAP:
+    case DO_PRESS:
+    case DO_RELEASE: return parse_key(script, step, (Verb)verb, rest, error);
+    case DO_FOCUS:
+        add(script, step, (InputEvent){text_same(rest, "lost") ? INPUT_FOCUS_LOST : INPUT_FOCUS_GAINED},
+            NULL);
+        return text_same(rest, "lost") || text_same(rest, "gained") ||
+               FAIL(error, "focus takes lost or gained, not '%.60s'", rest);
+    case DO_SCREENSHOT:
+        add(script, step, (InputEvent){0}, rest);
+        return *rest || FAIL(error, "screenshot needs a file's name");
+    default: return parse_motion(script, step, (Verb)verb, rest, error);
+    }
+}
+
+static int compare_events(const void *left, const void *right) {
+    const ScriptEvent *a = left, *b = right;
+    return a->step != b->step ? (a->step > b->step) - (a->step < b->step) : a->order - b->order;
+}
+
+bool script_load(Arena *arena, const char *path, Script *out, Error *error) {
+    char *text = file_read_text(arena, path, error);
+    if (!text) return false;
+    int lines = 1;
+    for (const char *c = text; *c; c++) lines += *c == '\n' && c[1] != '\n';
+    *out = (Script){ARENA_NEW(arena, ScriptEvent, 2 * lines)};
+    int number = 1;
+    for (char *line; (line = text_next_line(&text)); number++)
+        if (!parse_line(out, text_strip_comment(line), error))
+            return FAIL(error, "%s:%d: %s", path, number, error->message);
+    qsort(out->events, (size_t)out->count, sizeof *out->events, compare_events);
+    return true;
+}
+
+const ScriptEvent *script_next(Script *script, int64_t step) {
+    return script->next < script->count && script->events[script->next].step <= step
+               ? &script->events[script->next++]
+               : NULL;
+}

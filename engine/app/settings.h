@@ -1,0 +1,92 @@
+/* Settings. One row of a table gives a setting its parser, its menu entry and its lines in the file.
+ *
+ * A setting's value is the first of these that exists: one that the game forces, one for this run
+ * only (--set and function keys), the user's saved one, its preset's, and its default. */
+#pragma once
+
+#include "base/arena.h"
+#include "render/renderer.h"
+
+enum { SETTINGS_MAX = 64, SETTING_TEXT_SIZE = 1024 };
+
+typedef enum { SETTING_SWITCH, SETTING_CHOICE, SETTING_NUMBER, SETTING_WHOLE, SETTING_TEXT } SettingKind;
+
+typedef struct {
+    const char *key, *section;
+    const char *label, *help; /* for menus and the file */
+    SettingKind kind;
+    const char *fallback;       /* its default, as text */
+    const char *by_preset[3];   /* or a default for each Quality */
+    const char *const *choices; /* NULL-terminated. A number may have words too, such as auto. */
+    float min, max, step;       /* `step` is for menus */
+    const char *alias;          /* another spelling of the key */
+} SettingInfo;
+
+/* The settings of every program. A game numbers its own from SETTING_GAME_FIRST. */
+typedef enum {
+    SETTING_PRESET,
+    SETTING_RENDER_SCALE,
+    SETTING_SHADOWS,
+    SETTING_SHADOW_QUALITY,
+    SETTING_DETAIL,
+    SETTING_NORMAL_MAPS,
+    SETTING_REFLECTIONS,
+    SETTING_MOTION_BLUR,
+    SETTING_TRANSPARENCY,
+    SETTING_BLOOM,
+    SETTING_ANTIALIASING,
+    SETTING_TEXTURE_FILTER,
+    SETTING_MIPMAPS,
+    SETTING_ANISOTROPY,
+    SETTING_CULLING,
+    SETTING_WIREFRAME,
+    SETTING_FULLSCREEN,
+    SETTING_VSYNC,
+    SETTING_HUD,
+    SETTING_HUD_SCALE,
+    SETTING_SHAKE,
+    SETTING_AUTOPILOT_SKILL,
+    SETTING_GAME_FIRST,
+} EngineSetting;
+
+extern const SettingInfo ENGINE_SETTINGS[SETTING_GAME_FIRST];
+extern const char *const SKILL_NAMES[]; /* easy, normal, hard, expert */
+
+typedef enum { LAYER_FORCED, LAYER_RUN, LAYER_SAVED, LAYER_COUNT } SettingLayer;
+
+typedef struct {
+    const SettingInfo *info[SETTINGS_MAX];
+    int count;
+    char values[SETTINGS_MAX][LAYER_COUNT][SETTING_TEXT_SIZE]; /* as they would be written; "" is unset */
+    Quality automatic_preset;                                  /* what `preset = auto` stands for */
+} Settings;
+
+/* The engine's settings followed by a game's, all at their defaults. */
+void settings_init(Settings *settings, const SettingInfo *game_settings, int game_setting_count);
+
+/* The setting with this key or alias, in any letter case. Otherwise -1, and the error suggests one. */
+int settings_find(const Settings *settings, const char *key, Error *error);
+/* Reads a value as people type it. On failure nothing changes, and the error lists what would do. */
+bool settings_set(Settings *settings, int id, SettingLayer layer, const char *value, Error *error);
+void settings_unset(Settings *settings, int id, SettingLayer layer);
+/* Applies one KEY=VALUE for this run. */
+bool settings_override(Settings *settings, const char *pair, Error *error);
+/* Moves to the next or the previous value. Saving one ends any override of it for this run, and
+ * saving a preset clears the keys that presets supply. */
+void settings_step(Settings *settings, int id, SettingLayer layer, int step);
+/* Sets a choice, or a switch, by its index, for this run. */
+void settings_choose(Settings *settings, int id, int choice);
+
+/* The value in effect. */
+const char *settings_text(const Settings *settings, int id);
+bool settings_on(const Settings *settings, int id);
+/* The index among its choices; -1 for a number that is not one of its words. */
+int settings_choice(const Settings *settings, int id);
+float settings_number(const Settings *settings, int id);
+
+/* The preset in effect, with `auto` resolved. */
+Quality settings_preset(const Settings *settings);
+/* What the graphics settings ask of the renderer. An automatic scale comes out as 1. */
+RenderOptions settings_render_options(const Settings *settings);
+/* What a setting takes, such as "auto, or 0.25 to 2". Returns `out`. */
+char *setting_describe_values(const SettingInfo *info, char *out, size_t size);

@@ -1,0 +1,77 @@
+/* Drawing HUDs and menus. A canvas is measured in units that scale with the window: at the standard
+ * HUD size it is 720 high and at least 960 wide, from the top left. Angles run clockwise from straight up. */
+#pragma once
+
+#include "render/model.h"
+#include "render/overlay.h"
+#include "ui/font.h"
+
+typedef struct {
+    float x, y, width, height;
+} Rect;
+
+/* A game's look, for what the engine draws on its behalf. */
+typedef struct {
+    const char *font_family;
+    Vec4 text, faint_text, accent, panel;
+} Theme;
+
+typedef struct {
+    Overlay *overlay;
+    Font *font;
+    const Theme *theme;
+    float width, height;
+    float pixels; /* to a unit */
+    /* These apply to all that is drawn until they are changed. */
+    float opacity;
+    bool additive;
+} Canvas;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    float size; /* of the em */
+    Vec4 colour;
+    Align align;
+    float tracking; /* extra space between letters, in ems */
+    bool shadow;
+} TextStyle;
+
+/* The size in units of the canvas over a picture of this many pixels. */
+Vec2 canvas_size(int width, int height, float hud_scale);
+/* Starts a frame's canvas, and empties the overlay. */
+Canvas canvas_begin(Overlay *overlay, Font *font, const Theme *theme, int width, int height, float hud_scale);
+
+static inline Vec4 colour_faded(Vec4 colour, float opacity) {
+    return v4(colour.x, colour.y, colour.z, colour.w * opacity);
+}
+static inline bool rect_holds(Rect rect, Vec2 point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+void canvas_rect(Canvas *canvas, Rect rect, Vec4 colour);
+/* From one colour at the left to another at the right, and from the top to the bottom. */
+void canvas_gradient_across(Canvas *canvas, Rect rect, Vec4 left, Vec4 right);
+void canvas_gradient_down(Canvas *canvas, Rect rect, Vec4 top, Vec4 bottom);
+
+/* These have smooth edges. A polygon is convex, with at most 64 corners. */
+void canvas_polygon(Canvas *canvas, const Vec2 *corners, int count, Vec4 colour);
+void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Vec4 colour);
+void canvas_disc(Canvas *canvas, Vec2 centre, float radius, Vec4 colour);
+/* A band along a circle. One that is twice as wide as its radius is a slice of pie. */
+void canvas_arc(Canvas *canvas, Vec2 centre, float radius, float width, float from_angle, float to_angle,
+                Vec4 colour);
+/* The point at an angle and a distance from a centre. */
+Vec2 canvas_polar(Vec2 centre, float angle, float distance);
+
+void canvas_image(Canvas *canvas, const Texture *texture, Rect rect, Vec4 colour);
+/* Stretches a picture's middle and keeps its corners, each a quarter of it wide, `corner` units wide. */
+void canvas_frame(Canvas *canvas, const Texture *texture, Rect rect, float corner, Vec4 colour);
+
+/* One line of UTF-8, with the middle of its capitals at `at.y`. Returns its width. */
+__attribute__((format(printf, 4, 5))) float canvas_text(Canvas *canvas, Vec2 at, TextStyle style,
+                                                        const char *format, ...);
+float canvas_text_width(const Canvas *canvas, TextStyle style, const char *text);
+/* Breaks text into lines no wider than `width`. Returns their height. */
+float canvas_paragraph(Canvas *canvas, Vec2 at, float width, TextStyle style, const char *text);

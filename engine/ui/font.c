@@ -1,0 +1,139 @@
+#include "ui/font.h"
+
+#include "base/arena.h"
+#include "base/random.h"
+
+#include <fontconfig/fontconfig.h>
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include <string.h>
+
+enum { ATLAS_SIDE = 2048, SLOTS = 4096, LARGEST_PIXELS = 512, PADDING = 1 };
+
+typedef struct {
+    uint32_t character;
+    int pixels; /* 0 in an empty slot */
+    Glyph glyph;
+} Slot;
+
+struct Font {
+    Arena arena;
+    FT_Library library;
+    FT_Face face;
+    float cap_height;
+    GpuTexture atlas;
+    uint8_t padded[(2 * LARGEST_PIXELS) * (2 * LARGEST_PIXELS)];
+    /* The atlas fills in rows, from left to right. */
+    struct {
+        Slot slots[SLOTS];
+        int count, x, y, row_height;
+        bool full;
+    } cache;
+};
+
+static bool open_face(Font *font, const char *family, Error *error) {
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    FcPattern *wanted = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, FC_WEIGHT, FcTypeInteger,
+                                       FC_WEIGHT_BOLD, FC_SCALABLE, FcTypeBool, FcTrue, NULL);
+    FcConfigSubstitute(config, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult result;
+    FcPattern *found = FcFontMatch(config, wanted, &result);
+    FcChar8 *path;
+    bool ok = found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch;
+    if (!ok) error_format(error, "no font is installed; the one wanted is %s", family);
+    if (ok && (FT_Init_FreeType(&font->library) || FT_New_Face(font->library, (char *)path, 0, &font->face)))
+        ok = FAIL(error, "%s: is not a font that FreeType can read", path);
+    if (found) FcPatternDestroy(found);
+    FcPatternDestroy(wanted);
+    FcConfigDestroy(config);
+    FcFini();
+    return ok;
+}
+
+Font *font_open(const char *family, Error *error) {
+    Arena arena = {0};
+    Font *font = ARENA_NEW(&arena, Font, 1);
+    font->arena = arena;
+    if (!open_face(font, family, error)) {
+        font_close(font);
+        return NULL;
+    }
+    bool measured = font->face->units_per_EM > 0 && FT_Load_Char(font->face, 'H', FT_LOAD_NO_SCALE) == 0;
+    font->cap_height =
+        measured ? (float)font->face->glyph->metrics.horiBearingY / font->face->units_per_EM : 0.7f;
+    font->atlas = gpu_texture_create(&(GpuTextureDesc){ATLAS_SIDE, ATLAS_SIDE, GPU_ALPHA8});
+    return font;
+}
+
+void font_close(Font *font) {
+    if (!font) return;
+    gpu_texture_destroy(&font->atlas);
+    if (font->library) FT_Done_FreeType(font->library);
+    Arena arena = font->arena;
+    arena_release(&arena);
+}
+
+const GpuTexture *font_texture(const Font *font) { return &font->atlas; }
+float font_cap_height(const Font *font) { return font->cap_height; }
+
+void font_begin_frame(Font *font) {
+    /* Early, so that a frame seldom runs out half way. */
+    if (font->cache.full || font->cache.count > SLOTS / 2 || font->cache.y > ATLAS_SIDE * 3 / 4)
+        memset(&font->cache, 0, sizeof font->cache);
+}
+
+/* Copies a glyph's picture into the atlas with a clear border, which keeps filtering off its neighbours. */
+static bool store_picture(Font *font, const FT_Bitmap *bitmap, Glyph *glyph) {
+    int width = (int)bitmap->width + 2 * PADDING, height = (int)bitmap->rows + 2 * PADDING;
+    if (font->cache.x + width > ATLAS_SIDE) {
+        font->cache.y += font->cache.row_height;
+        font->cache.x = font->cache.row_height = 0;
+    }
+    int x = font->cache.x, y = font->cache.y;
+    if (y + height > ATLAS_SIDE || width > ATLAS_SIDE || (size_t)width * height > sizeof font->padded)
+        return false;
+    memset(font->padded, 0, (size_t)width * height);
+    for (int row = 0; row < (int)bitmap->rows; row++)
+        memcpy(font->padded + (row + PADDING) * width + PADDING, bitmap->buffer + row * bitmap->pitch,
+               bitmap->width);
+    gpu_texture_write(&font->atlas, x, y, width, height, font->padded);
+    font->cache.x += width;
+    font->cache.row_height = max_i(font->cache.row_height, height);
+    glyph->size = v2(bitmap->width, bitmap->rows);
+    glyph->uv_low = v2_scale(v2(x + PADDING, y + PADDING), 1.0f / ATLAS_SIDE);
+    glyph->uv_high = v2_step(glyph->uv_low, glyph->size, 1.0f / ATLAS_SIDE);
+    return true;
+}
+
+static Glyph render_glyph(Font *font, uint32_t character, int pixels) {
+    if (FT_Set_Pixel_Sizes(font->face, 0, (FT_UInt)pixels) ||
+        FT_Load_Char(font->face, character, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP))
+        return (Glyph){0};
+    FT_GlyphSlot drawn = font->face->glyph;
+    Glyph glyph = {.offset = v2(drawn->bitmap_left, -drawn->bitmap_top),
+                   .advance = drawn->linearHoriAdvance / 65536.0f};
+    if (drawn->bitmap.width > 0 && !store_picture(font, &drawn->bitmap, &glyph)) font->cache.full = true;
+    return glyph;
+}
+
+static Glyph cached_glyph(Font *font, uint32_t character, int pixels) {
+    size_t at = random_scramble((uint64_t)character << 16 | (uint64_t)pixels) % SLOTS;
+    for (Slot *slot; (slot = &font->cache.slots[at])->pixels != 0; at = (at + 1) % SLOTS)
+        if (slot->character == character && slot->pixels == pixels) return slot->glyph;
+    Glyph glyph = render_glyph(font, character, pixels);
+    if (font->cache.count < SLOTS - 1) {
+        font->cache.slots[at] = (Slot){character, pixels, glyph};
+        font->cache.count++;
+    }
+    return glyph;
+}
+
+Glyph font_glyph(Font *font, uint32_t character, int pixels) {
+    Glyph glyph = cached_glyph(font, character, clamp_i(pixels, 1, LARGEST_PIXELS));
+    float stretch = max_f((float)pixels / LARGEST_PIXELS, 1); /* only a title at 8K is so large */
+    glyph.offset = v2_scale(glyph.offset, stretch);
+    glyph.size = v2_scale(glyph.size, stretch);
+    glyph.advance *= stretch;
+    return glyph;
+}
