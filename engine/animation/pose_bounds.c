@@ -12,20 +12,29 @@
 #include <stdlib.h>
 
 enum {
-    CENTRE_SAMPLES = 8, /* a clip, to choose the centre */
-    CURVE_STEPS = 8,    /* between the keys of a spline */
-    FADE_SAMPLES = 300,
-    CLIMBS = 4,
-    CLIMB_STEPS = 50,
+    RUN_POINTS = 16,
+    CENTRE_SAMPLES = 16, /* a clip, to choose the centre */
+    CURVE_STEPS = 8,     /* between the keys of a spline */
+    FADE_SAMPLES = 60,   /* before each climb */
+    CLIMB_STEPS = 40,
+    CLIMBS_BY_NODES = 200, /* a model with fewer nodes gets more climbs in the same time */
+    FEWEST_CLIMBS = 4,
+    MOST_CLIMBS = 30,
     MOST_NODE_POSES = 10000000, /* about a second's work; beyond it, keys are skipped evenly */
+    MOST_POINTS = 100000000,    /* likewise; beyond it, a clump's sphere stands for its points */
 };
 static const float WIDEST_STEP = DEGREES(15);
-static const float MARGIN = 1.06f, ROUNDING_MARGIN = 1.0001f;
+static const float MARGIN = 1.1f, ROUNDING_MARGIN = 1.0001f;
+static const float PROMISING_SHARE = 0.7f; /* of the radius; a narrower fade is not worth a climb */
+static const float LONG_NUDGE = 0.3f, SHORT_NUDGE = 0.08f; /* shares of a clip's length */
 
-/* The vertices that a node moves, in its space, lie in both this box and the sphere about its middle. */
+/* The vertices that a node moves, in its space. */
 typedef struct {
+    Vec3 *points;
+    int count;
     Vec3 low, high;
-    float radius;
+    Sphere sphere;
+    Sphere *runs; /* around each RUN_POINTS of them, which are mostly neighbours */
 } Clump;
 
 typedef struct {
@@ -36,12 +45,10 @@ typedef struct {
     Mat4 *matrices;
     Random random;
     Sphere bounds;
+    int64_t points_tried;
 } Survey;
 
-typedef void PointVisitor(Survey *survey, int node, Vec3 point);
-
-static Vec3 clump_middle(const Clump *clump) { return v3_lerp(clump->low, clump->high, 0.5f); }
-static bool clump_is_empty(const Clump *clump) { return clump->low.x > clump->high.x; }
+typedef void PointVisitor(Clump *clump, Vec3 point);
 
 /* Visits each vertex once for each node that moves it, in that node's space. */
 static void visit_points(Survey *survey, PointVisitor *visit) {
@@ -49,62 +56,78 @@ static void visit_points(Survey *survey, PointVisitor *visit) {
     for (const ModelPart *part = model->parts; part < model->parts + model->part_count; part++) {
         const ModelMesh *mesh = &model->meshes[part->mesh];
         for (const Vertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->vertex_count; vertex++) {
-            if (mesh->joint_count == 0) visit(survey, part->node, vertex->position);
+            if (mesh->joint_count == 0) visit(&survey->clumps[part->node], vertex->position);
             for (int i = 0; i < 4 && mesh->joint_count > 0; i++) {
                 const Joint *joint = &mesh->joints[vertex->joints[i]];
                 if (vertex->weights[i] > 0)
-                    visit(survey, joint->node, mat4_point(joint->inverse_bind, vertex->position));
+                    visit(&survey->clumps[joint->node], mat4_point(joint->inverse_bind, vertex->position));
             }
         }
     }
 }
 
-static void grow_clump_box(Survey *survey, int node, Vec3 point) {
-    Clump *clump = &survey->clumps[node];
-    clump->low = v3_min(clump->low, point);
-    clump->high = v3_max(clump->high, point);
+static void measure_point(Clump *clump, Vec3 point) {
+    clump->low = clump->count > 0 ? v3_min(clump->low, point) : point;
+    clump->high = clump->count > 0 ? v3_max(clump->high, point) : point;
+    clump->count++;
 }
 
-static void grow_clump_radius(Survey *survey, int node, Vec3 point) {
-    Clump *clump = &survey->clumps[node];
-    clump->radius = max_f(clump->radius, v3_distance(clump_middle(clump), point));
+static void store_point(Clump *clump, Vec3 point) { clump->points[clump->count++] = point; }
+
+static Sphere sphere_around(const Vec3 *points, int count) {
+    Clump box = {0};
+    for (int i = 0; i < count; i++) measure_point(&box, points[i]);
+    Sphere sphere = {v3_lerp(box.low, box.high, 0.5f), 0};
+    for (int i = 0; i < count; i++)
+        sphere.radius = max_f(sphere.radius, v3_distance(sphere.centre, points[i]));
+    return sphere;
 }
 
-static void grow_bounds(Survey *survey, int node, Vec3 point) {
-    float distance = v3_distance(mat4_point(survey->matrices[node], point), survey->bounds.centre);
-    survey->bounds.radius = max_f(survey->bounds.radius, distance);
-}
-
-/* The middle and the three half edges of a clump's box, as posed. */
-static Vec3 place_box(const Clump *clump, const Mat4 *matrix, Vec3 half_edges[3]) {
-    for (int i = 0; i < 3; i++)
-        half_edges[i] = v3_scale(v4_xyz(matrix->col[i]), (clump->high.raw[i] - clump->low.raw[i]) / 2);
-    return mat4_point(*matrix, clump_middle(clump));
-}
-
-/* How far a clump can be from the centre; or `floor`, if no farther than that. */
-static float clump_reach(const Clump *clump, const Mat4 *matrix, Vec3 centre, float floor) {
-    Vec3 edges[3], middle = v3_sub(place_box(clump, matrix, edges), centre);
-    float by_box = 0;
-    for (int corner = 0; corner < 8; corner++) {
-        Vec3 point = middle;
-        for (int i = 0; i < 3; i++) point = v3_step(point, edges[i], corner >> i & 1 ? 1 : -1);
-        by_box = max_f(by_box, v3_dot(point, point));
+static void gather_clumps(Survey *survey) {
+    Clump *end = survey->clumps + survey->model->node_count;
+    visit_points(survey, measure_point);
+    for (Clump *clump = survey->clumps; clump < end; clump++) {
+        clump->points = ARENA_NEW(&survey->arena, Vec3, clump->count);
+        clump->runs = ARENA_NEW(&survey->arena, Sphere, clump->count / RUN_POINTS + 1);
+        clump->count = 0;
     }
-    if (by_box <= floor * floor) return floor;
-    float by_sphere = v3_length(middle) + sphere_transform((Sphere){.radius = clump->radius}, *matrix).radius;
-    return max_f(min_f(sqrtf(by_box), by_sphere), floor);
+    visit_points(survey, store_point);
+    for (Clump *clump = survey->clumps; clump < end; clump++) {
+        clump->sphere = sphere_around(clump->points, clump->count);
+        for (int first = 0; first < clump->count; first += RUN_POINTS)
+            clump->runs[first / RUN_POINTS] =
+                sphere_around(clump->points + first, min_i(RUN_POINTS, clump->count - first));
+    }
 }
 
-/* Grows the bounds to hold a pose, and returns that pose's own reach. */
-static float try_pose(Survey *survey, Pose pose) {
+/* How far a posed clump reaches from the centre; or `least`, if no farther than that. */
+static float clump_reach(Survey *survey, const Clump *clump, Mat4 matrix, float least) {
+    matrix.col[3] = v4_from(v3_sub(mat4_position(matrix), survey->bounds.centre), 1);
+    Sphere unit = sphere_transform((Sphere){clump->sphere.centre, 1}, matrix);
+    float most = v3_length(unit.centre) + unit.radius * clump->sphere.radius;
+    if (most <= least || survey->points_tried > MOST_POINTS) return max_f(most, least);
+    for (int first = 0; first < clump->count; first += RUN_POINTS) {
+        Sphere run = clump->runs[first / RUN_POINTS];
+        survey->points_tried++;
+        if (v3_length(mat4_point(matrix, run.centre)) + unit.radius * run.radius <= least) continue;
+        survey->points_tried += RUN_POINTS;
+        for (int i = first; i < min_i(first + RUN_POINTS, clump->count); i++)
+            least = max_f(v3_length(mat4_point(matrix, clump->points[i])), least);
+    }
+    return least;
+}
+
+/* The same for the whole model in a pose. */
+static float pose_reach(Survey *survey, Pose pose, float least) {
     pose_node_matrices(survey->model, &pose, survey->scratch, survey->matrices);
-    float reach = 0;
     for (int i = 0; i < survey->model->node_count; i++)
-        if (!clump_is_empty(&survey->clumps[i]))
-            reach = clump_reach(&survey->clumps[i], &survey->matrices[i], survey->bounds.centre, reach);
-    survey->bounds.radius = max_f(reach, survey->bounds.radius);
-    return reach;
+        if (survey->clumps[i].count > 0)
+            least = clump_reach(survey, &survey->clumps[i], survey->matrices[i], least);
+    return least;
+}
+
+static void try_pose(Survey *survey, Pose pose) {
+    survey->bounds.radius = pose_reach(survey, pose, survey->bounds.radius);
 }
 
 /* The middle of the box around the model at rest and at a few moments of each clip. */
@@ -117,10 +140,14 @@ static Vec3 choose_centre(Survey *survey, int stride) {
             pose.seconds = model->clips[pose.clip].seconds * (sample % CENTRE_SAMPLES) / (CENTRE_SAMPLES - 1);
         pose_node_matrices(model, &pose, survey->scratch, survey->matrices);
         for (int i = 0; i < model->node_count; i++) {
-            if (clump_is_empty(&survey->clumps[i])) continue;
-            Vec3 edges[3], middle = place_box(&survey->clumps[i], &survey->matrices[i], edges),
-                           half = v3(0, 0, 0);
-            for (int edge = 0; edge < 3; edge++) half = v3_add(half, glms_vec3_abs(edges[edge]));
+            const Clump *clump = &survey->clumps[i];
+            if (clump->count == 0) continue;
+            Vec3 middle = mat4_point(survey->matrices[i], clump->sphere.centre), half = v3(0, 0, 0);
+            for (int axis = 0; axis < 3; axis++)
+                half = v3_step(half, glms_vec3_abs(v4_xyz(survey->matrices[i].col[axis])),
+                               clump->high.raw[axis] - clump->sphere.centre.raw[axis]);
+            float radius = sphere_transform(clump->sphere, survey->matrices[i]).radius;
+            half = v3_min(half, v3(radius, radius, radius));
             low = v3_min(low, v3_sub(middle, half));
             high = v3_max(high, v3_add(middle, half));
         }
@@ -211,41 +238,49 @@ static Pose nudge_fade(Survey *survey, Pose fade, float spread) {
     return fade;
 }
 
-/* A limb that fades from one side to the other may swing wider than it does in either clip. */
-static void try_fades(Survey *survey) {
+static Pose random_fade(Survey *survey) {
+    Pose fade = {.outgoing_weight = 0.5f};
+    fade.clip = random_below(&survey->random, survey->model->clip_count);
+    fade.outgoing_clip = random_below(&survey->random, survey->model->clip_count + 1) + POSE_REST;
+    return nudge_fade(survey, fade, 1);
+}
+
+/* A limb that fades from one side to the other may swing wider than it does in either clip. This tries
+ * fades at random, then climbs from the widest, and returns the reach at which it ends. */
+static float climb(Survey *survey) {
     Pose widest = {0};
-    float widest_reach = -1;
-    for (int i = 0; i < FADE_SAMPLES / CLIMBS + CLIMB_STEPS; i++) {
-        bool climbing = i >= FADE_SAMPLES / CLIMBS;
-        Pose fade = {.outgoing_weight = 0.5f};
-        fade.clip = random_below(&survey->random, survey->model->clip_count);
-        fade.outgoing_clip = random_below(&survey->random, survey->model->clip_count + 1) + POSE_REST;
-        fade = climbing ? nudge_fade(survey, widest, i % 2 ? 0.3f : 0.08f) : nudge_fade(survey, fade, 1);
-        float reach = try_pose(survey, fade);
+    float widest_reach = survey->bounds.radius * PROMISING_SHARE;
+    bool found = false;
+    for (int i = 0; i < FADE_SAMPLES + (found ? CLIMB_STEPS : 0); i++) {
+        Pose fade = i < FADE_SAMPLES ? random_fade(survey)
+                                     : nudge_fade(survey, widest, i % 2 ? LONG_NUDGE : SHORT_NUDGE);
+        float reach = pose_reach(survey, fade, widest_reach);
         if (reach <= widest_reach) continue;
         widest = fade;
         widest_reach = reach;
+        found = true;
     }
+    return widest_reach;
 }
 
-static void survey_animated(Survey *survey) {
+static void try_fades(Survey *survey) {
+    int climbs = clamp_i(CLIMBS_BY_NODES / survey->model->node_count, FEWEST_CLIMBS, MOST_CLIMBS);
+    for (int i = 0; i < climbs; i++) survey->bounds.radius = max_f(climb(survey), survey->bounds.radius);
+}
+
+static void survey_clips(Survey *survey) {
     const ModelData *model = survey->model;
-    for (int i = 0; i < model->node_count; i++)
-        survey->clumps[i] = (Clump){v3(FLT_MAX, FLT_MAX, FLT_MAX), v3(-FLT_MAX, -FLT_MAX, -FLT_MAX), 0};
-    visit_points(survey, grow_clump_box);
-    visit_points(survey, grow_clump_radius);
     int stride = stride_for(model, (int64_t)model->clip_count * CENTRE_SAMPLES, MOST_NODE_POSES);
     survey->bounds.centre = choose_centre(survey, stride);
-    try_pose(survey, (Pose){.clip = POSE_REST});
     for (int i = 0; i < model->clip_count; i += stride) try_clip(survey, i);
-    for (int i = 0; i < CLIMBS; i++) try_fades(survey);
+    try_pose(survey, (Pose){.clip = POSE_REST});
+    try_fades(survey);
     survey->bounds.radius *= MARGIN;
 }
 
 static void survey_still(Survey *survey) {
     survey->bounds.centre = v3_lerp(survey->model->low, survey->model->high, 0.5f);
-    pose_node_matrices(survey->model, &(Pose){.clip = POSE_REST}, survey->scratch, survey->matrices);
-    visit_points(survey, grow_bounds);
+    try_pose(survey, (Pose){.clip = POSE_REST});
     survey->bounds.radius *= ROUNDING_MARGIN;
 }
 
@@ -254,8 +289,9 @@ Sphere pose_bounds(const ModelData *model) {
     survey.clumps = ARENA_NEW(&survey.arena, Clump, model->node_count);
     survey.scratch = ARENA_NEW(&survey.arena, Transform, model->node_count * 2);
     survey.matrices = ARENA_NEW(&survey.arena, Mat4, model->node_count);
+    gather_clumps(&survey);
     if (model->clip_count > 0)
-        survey_animated(&survey);
+        survey_clips(&survey);
     else
         survey_still(&survey);
     arena_release(&survey.arena);

@@ -2,6 +2,7 @@
  * of vertices ignores colours, its limit on weights drops joints, and its tangents miss mirror seams. */
 #include "asset/import_assimp.h"
 
+#include "asset/import_process.h"
 #include "base/text.h"
 
 #include <assimp/cimport.h>

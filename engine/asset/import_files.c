@@ -10,6 +10,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+enum { LONGEST_TAIL = 256 }; /* trying every tail takes time by the square of this */
+
 void import_watch(Import *import, const char *path) {
     ModelData *model = import->model;
     if (model->file_count == import->file_capacity) {
@@ -69,10 +71,11 @@ static const char *find_below(Arena *arena, const char *folder, const char *rela
 /* C:/Users/me/maps/a.png may now be maps/a.png, a.png or textures/a.png. */
 static const char *find_by_tail(Arena *arena, const char *folder, const char *spelling) {
     if (spelling[0] == '/' && is_plain_file(spelling)) return spelling;
-    for (const char *tail = spelling; tail; tail = strchr(tail + 1, '/')) {
-        const char *path = find_below(arena, folder, tail);
-        if (path || !*tail) return path;
-    }
+    const char *path = find_below(arena, folder, spelling);
+    size_t length = strlen(spelling);
+    const char *tail = strchr(spelling + (length > LONGEST_TAIL ? length - LONGEST_TAIL : 0), '/');
+    for (; tail && !path; tail = strchr(tail + 1, '/')) path = find_below(arena, folder, tail);
+    if (path) return path;
     return find_below(arena, folder, arena_format(arena, "textures/%s", path_name(spelling)));
 }
 

@@ -10,7 +10,8 @@
 #define ALL_IMAGES_LIMIT (4096 * MIB)
 
 enum { GREY_TOLERANCE = 12 };
-static const float BUMP_DEPTH = 0.01f; /* from black to white, as a share of the image's width */
+static const float BUMP_DEPTH = 0.01f;      /* from black to white, as a share of the image's width */
+static const float SHARP_MASK_SHARE = 0.2f; /* of pixels that may be partly clear in a cut-out */
 static const float PLASTIC_SPECULAR = 0.5f, ROUGH_METAL_SPECULAR = 0.25f;
 static const float PLASTIC_REFLECTIVITY = 0.1f, METAL_REFLECTIVITY = 0.7f;
 static const float DULLEST = 4, SHINIEST = 256, SHINIEST_PHONG = 1000, BRIGHTEST_GLOW = 100;
@@ -196,7 +197,7 @@ static Image colours_with_mask(Arena *arena, const Image *colours, const Image *
             partial += alpha > 0 && alpha < 255;
         }
     /* Leaves and fences are partly clear only at their edges, and need no sorting. */
-    bool mostly_sharp = partial < pixel_bytes(&out) / 4 / 5;
+    bool mostly_sharp = (float)partial < SHARP_MASK_SHARE * (float)out.width * (float)out.height;
     map->alpha = !has_holes(&out) ? ALPHA_OPAQUE : mostly_sharp ? ALPHA_CUTOUT : ALPHA_BLEND;
     return out;
 }

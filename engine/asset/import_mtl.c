@@ -108,7 +108,7 @@ static MtlMaterial *add_material(Import *import, MtlLibrary *library, const char
 
 static void read_file(Import *import, MtlLibrary *library, const char *path) {
     for (int i = library->first_watched; i < import->model->file_count - 1; i++)
-        if (strcmp(import->model->files[i], path) == 0) return; /* some name their MTL before every object */
+        if (strcmp(import->model->files[i], path) == 0) return;
     Bytes bytes;
     Error cause;
     Statement line = {.path = path};
@@ -137,6 +137,8 @@ static bool try_file(Import *import, MtlLibrary *library, const char *name) {
 
 /* The names may be one with spaces in it, or several. If none is there, the pair may have been renamed. */
 void mtl_read(Import *import, MtlLibrary *library, char *names) {
+    if (library->last_names && strcmp(library->last_names, names) == 0) return;
+    library->last_names = names;
     if (try_file(import, library, names)) return;
     char *words = arena_text(&import->scratch, names);
     bool any = false, all = true;

@@ -172,10 +172,12 @@ static bool write_face(Obj *obj) {
     return true;
 }
 
+/* Assimp would take a backslash at the end for a continued line. */
 static bool write_name(Obj *obj, const char *keyword) {
     const char *name = text_unquote(obj->line.rest);
-    if (*name) fprintf(obj->out, "%s %.*s\n", keyword, LONGEST_NAME, name);
-    if (text_ends_with(name, "\\")) fputc('\n', obj->out); /* for Assimp to take as the line's continuation */
+    int length = (int)strnlen(name, LONGEST_NAME);
+    while (length > 0 && name[length - 1] == '\\') length--;
+    if (length > 0) fprintf(obj->out, "%s %.*s\n", keyword, length, name);
     return true;
 }
 

@@ -24,8 +24,9 @@ typedef struct {
 typedef struct {
     MtlMaterial *materials;
     int count, capacity;
-    int first_watched; /* how many files the model was watching before any MTL */
-    bool incomplete;   /* a file was missing or unreadable */
+    int first_watched;      /* how many files the model was watching before any MTL */
+    const char *last_names; /* some exporters repeat their mtllib before every object */
+    bool incomplete;        /* a file was missing or unreadable */
 } MtlLibrary;
 
 /* Reads the files that an `mtllib` statement names. Any trouble with them is a warning. */

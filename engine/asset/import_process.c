@@ -1,6 +1,6 @@
 /* Assimp crashes, loops or asks for gigabytes on some damaged files, and no check short of parsing
  * them finds them all. So it runs in a child process, which sends the model back through a pipe. */
-#include "asset/import_assimp.h"
+#include "asset/import_process.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -122,7 +122,7 @@ typedef struct {
 } ModelData;
 
 /* Reads glTF, GLB, OBJ or FBX, and NAME.meta if it lies beside the file. Everything goes into the
- * arena. A missing texture or MTL is a warning(). */
+ * arena. A missing texture or MTL is a warning(). On failure `out` holds only its list of files. */
 bool model_data_load(Arena *arena, const char *path, ModelData *out, Error *error);
 
 /* The index of the node or clip with this name, or -1. */

@@ -1,0 +1,9 @@
+/* Keeps a reader that may crash away from the program. */
+#pragma once
+
+#include "asset/import_common.h"
+
+/* Runs a reader in a child process and copies back what it made. A reader that crashes, or takes
+ * time or memory out of proportion to `input_bytes`, becomes an Error. Its warnings are lost. */
+bool import_in_child(Import *import, bool (*reader)(Import *import, const void *context), const void *context,
+                     size_t input_bytes);
