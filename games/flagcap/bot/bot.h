@@ -47,10 +47,11 @@ typedef struct {
         int watched_ticks; /* in sight without a break */
         Vec2 velocity;     /* as the bot perceives it, which lags */
     } tracks[MAX_TEAM_SIZE];
-    int cast_tick;   /* no attack starts before this */
-    float aim_error; /* of the spell being cast, as an angle */
+    int cast_tick, fireball_tick; /* no attack, and no fireball, starts before these */
+    float aim_error;              /* of the spell being cast, as an angle */
     Vec2 aim;
-    int judged_threat; /* the id of the last fireball that it has decided about */
+    int judged_threats[MAX_TEAM_SIZE]; /* ids of the fireballs that it has decided about, newest first */
+    int awaited_threat;                /* the id of the one that it means to reflect */
     Vec2 dodge;
     int dodge_tick; /* when the dodge ends */
 } Bot;

@@ -17,6 +17,16 @@ static void start_dodge(const Mind *mind, Vec2 direction, float seconds) {
     mind->bot->dodge_tick = mind->view->tick + ticks_from_seconds(seconds) + 1;
 }
 
+/* A bot gets one chance at each fireball. */
+static bool is_news(Bot *bot, int id) {
+    for (int i = 0; i < COUNT_OF(bot->judged_threats); i++)
+        if (bot->judged_threats[i] == id) return false;
+    for (int i = COUNT_OF(bot->judged_threats) - 1; i > 0; i--)
+        bot->judged_threats[i] = bot->judged_threats[i - 1];
+    bot->judged_threats[0] = id;
+    return true;
+}
+
 static int evade_fireball(const Mind *mind, const Threat *threat, Vec2 move) {
     Bot *bot = mind->bot;
     const Rules *rules = mind->view->rules;
@@ -24,23 +34,25 @@ static int evade_fireball(const Mind *mind, const Threat *threat, Vec2 move) {
     Vec2 closing = v2_sub(v2_scale(threat->direction, rules->fireball.speed_m_per_s), mind->self->velocity);
     float seconds = v2_dot(offset, closing) / max_f(v2_dot(closing, closing), 1);
     Vec2 miss = v2_step(offset, closing, -seconds);
-    if (threat->id == bot->judged_threat || seconds <= 0 || seconds > threat->seconds_left) return 0;
+    if (seconds <= 0 || seconds > threat->seconds_left) return 0;
     if (v2_length(miss) > ACTOR_RADIUS_M + rules->fireball.radius_m + MARGIN_M) return 0;
-    bot->judged_threat = threat->id;
-
-    bool in_time = seconds > spell_wind_up_seconds(rules, SPELL_DASH) && seconds < rules->dash.shell_seconds;
-    if (in_time && actor_spell_ready(mind->self, SPELL_DASH) &&
-        random_chance(&bot->random, mind->talents->reflect_chance)) {
-        /* To meet the fireball the dash must keep to its line. A carrier takes whichever end leads on. */
+    bool news = is_news(bot, threat->id), can_dash = actor_spell_ready(mind->self, SPELL_DASH);
+    if (news && can_dash && seconds > spell_wind_up_seconds(rules, SPELL_DASH) &&
+        random_chance(&bot->random, mind->talents->reflect_chance))
+        bot->awaited_threat = threat->id;
+    if (bot->awaited_threat == threat->id) {
+        if (!can_dash || seconds > rules->dash.shell_seconds) return 0;
+        /* To meet the fireball the dash must keep to its line. A carrier would rather get away. */
         bool flees = mind->carrying && v2_dot(move, threat->direction) > 0;
         return dash(mind, flees ? move : v2_unit(v2_scale(offset, -1)));
     }
-    if (!random_chance(&bot->random, mind->talents->dodge_chance)) return 0;
-    /* Away from the fireball's line, unless that is the very motion that it was aimed to meet. */
+    if (!news) return 0;
+    if (mind->view->tick < bot->dodge_tick || !random_chance(&bot->random, mind->talents->dodge_chance))
+        return 0;
     Vec2 side = v2(-threat->direction.y, threat->direction.x);
     if (v2_dot(offset, side) < 0) side = v2_scale(side, -1);
     if (!mind_has_room(mind, side, SIDESTEP_M)) side = v2_scale(side, -1);
-    start_dodge(mind, side, min_f(seconds, SIDESTEP_M / rules->actor.run_m_per_s + seconds / 2));
+    start_dodge(mind, side, seconds);
     return 0;
 }
 

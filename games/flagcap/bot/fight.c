@@ -6,7 +6,7 @@
 static const struct {
     float leash_m, range_m;
 } STANCES[TASK_COUNT] = {
-    [TASK_HOLD_FLAG] = {14, 15}, [TASK_CLEAR_THE_WAY] = {100, 7}, [TASK_GUARD] = {15, 6.5f},
+    [TASK_HOLD_FLAG] = {14, 15}, [TASK_CLEAR_THE_WAY] = {100, 7}, [TASK_GUARD] = {17, 6.5f},
     [TASK_ESCORT] = {11, 5},     [TASK_CHASE] = {2, 4.5f},        [TASK_SEARCH] = {8, 7},
 };
 
@@ -16,8 +16,9 @@ static const float THIEF_BIAS_M = 10, CURRENT_BIAS_M = 2, WOUNDED_BIAS_M = 6, CO
 static const float CLOSE_IN_M = 3.5f;
 /* A careful bot with less than this share of its health fights from further off. */
 static const float HURT_SHARE = 0.3f, HURT_RANGE_M = 12;
+static const float GUARD_PULL = 0.4f;
 enum { FOOTWORK_WAYS = 10 };
-static const float FOOTWORK_M = 4;
+static const float FOOTWORK_M = 4, STEP_DONE_M = 1;
 
 void fight_watch(const Mind *mind) {
     /* Lagging by half its reaction time, a bot is fooled by a sidestep much as a person is. */
@@ -54,6 +55,8 @@ static int choose_target(const Mind *mind) {
         float seems_m = v2_distance(mind->place, foe_place(view, slot));
         if (!fight_noticed(mind, slot) || seems_m > view->rules->sight.range_m) continue;
         if (slot == view->ours.carrier && seems_m < view->rules->fireball.range_m) seems_m -= THIEF_BIAS_M;
+        if (mind->bot->task == TASK_GUARD)
+            seems_m += GUARD_PULL * v2_distance(foe_place(view, slot), view->home);
         if (slot == mind->bot->target) seems_m -= CURRENT_BIAS_M;
         if (!has_shot(mind, mind->place, slot)) seems_m -= COVER_BIAS_M;
         if (mind->talents->cunning)
@@ -70,6 +73,8 @@ static float footwork_worth_m(const Mind *mind, Vec2 point, float range_m) {
     bool hiding = range_m >= HURT_RANGE_M;
     const float line_worth_m = 3, tether_m = 7;
     if (has_shot(mind, point, bot->target) != hiding) worth_m += line_worth_m;
+    /* A guard keeps between the foe and the flag. */
+    if (bot->task == TASK_GUARD) worth_m -= GUARD_PULL * v2_distance(point, mind->view->home);
     if (bot->task != TASK_CLEAR_THE_WAY) worth_m -= max_f(v2_distance(point, bot->objective) - tether_m, 0);
     return worth_m;
 }
@@ -102,13 +107,17 @@ void fight_position(const Mind *mind) {
     Bot *bot = mind->bot;
     bot->target = choose_target(mind);
     bot->goal = bot->objective;
-    if (!stops_to_fight(mind)) return;
+    if (!stops_to_fight(mind)) {
+        bot->footwork_tick = 0;
+        return;
+    }
     float range_m = STANCES[bot->task].range_m;
     bool hurt = mind->self->health < HURT_SHARE * mind->view->rules->actor.health;
     if (hurt && mind->talents->careful && bot->task == TASK_CLEAR_THE_WAY) range_m = HURT_RANGE_M;
 
     Vec2 foe = foe_place(mind->view, bot->target);
-    bool stepping = mind->view->tick < bot->footwork_tick && v2_distance(mind->place, bot->footwork) > 1;
+    if (v2_distance(mind->place, bot->footwork) < STEP_DONE_M) bot->footwork_tick = 0;
+    bool stepping = mind->view->tick < bot->footwork_tick;
     bool far =
         v2_distance(mind->place, foe) > range_m + CLOSE_IN_M || !has_shot(mind, mind->place, bot->target);
     if (!stepping && far && range_m < HURT_RANGE_M) {

@@ -4,15 +4,20 @@
 
 /* By whether our flag is out, and whether we carry theirs. A carrier is a capturer, and off the list. */
 static const Role JOBS[2][2][MAX_TEAM_SIZE] = {
-    {{ROLE_CAPTURER, ROLE_DEFENDER, ROLE_ATTACKER, ROLE_DEFENDER, ROLE_ATTACKER},
+    {{ROLE_CAPTURER, ROLE_DEFENDER, ROLE_ATTACKER, ROLE_CAPTURER, ROLE_DEFENDER},
      {ROLE_DEFENDER, ROLE_ESCORT, ROLE_DEFENDER, ROLE_ESCORT}},
-    {{ROLE_RETRIEVER, ROLE_CAPTURER, ROLE_RETRIEVER, ROLE_RETRIEVER, ROLE_ATTACKER},
-     {ROLE_RETRIEVER, ROLE_ESCORT, ROLE_RETRIEVER, ROLE_RETRIEVER}},
+    {{ROLE_RETRIEVER, ROLE_RETRIEVER, ROLE_CAPTURER, ROLE_RETRIEVER, ROLE_CAPTURER},
+     {ROLE_RETRIEVER, ROLE_RETRIEVER, ROLE_ESCORT, ROLE_RETRIEVER}},
 };
+
+/* With both flags out, while foes are at our carrier. */
+static const Role JOBS_UNDER_SIEGE[MAX_TEAM_SIZE] = {ROLE_RETRIEVER, ROLE_ESCORT, ROLE_RETRIEVER,
+                                                     ROLE_RETRIEVER};
+static const float SIEGE_M = 20, SIEGE_MEMORY_SECONDS = 5;
 
 /* A bot keeps its role unless another is this much nearer to the job. */
 static const float LOYALTY_M = 10;
-/* A person changes their mind without a flag moving. */
+/* Foes come and go, and people change their minds, without a flag moving. */
 static const float REVIEW_SECONDS = 4;
 
 static Vec2 job_place(const TeamView *view, Role role) {
@@ -64,6 +69,15 @@ static void fill_job(Sharing *sharing, Squad *squad, const TeamView *view, int j
     give(sharing, squad, best, job);
 }
 
+static const Role *jobs_now(const TeamView *view) {
+    bool ours_out = view->ours.state != FLAG_HOME, carrying = view->theirs.carrier != NOBODY;
+    for (int slot = 0; slot < view->team_size && ours_out && carrying; slot++)
+        if (slot != view->ours.carrier && foe_known(view, slot, SIEGE_MEMORY_SECONDS) &&
+            travel_distance_m(view->level, foe_place(view, slot), view->theirs.position) < SIEGE_M)
+            return JOBS_UNDER_SIEGE;
+    return JOBS[ours_out][carrying];
+}
+
 static int digest(const Squad *squad, const TeamView *view) {
     int sum = ((int)view->ours.state * 4 + (int)view->theirs.state) * (MAX_TEAM_SIZE + 1) +
               view->theirs.carrier + 1;
@@ -78,7 +92,7 @@ void roles_share(Squad *squad, const TeamView *view) {
     squad->situation = situation;
     squad->share_tick = view->tick + ticks_from_seconds(REVIEW_SECONDS);
 
-    Sharing sharing = {JOBS[view->ours.state != FLAG_HOME][carrier != NOBODY], view->team_size};
+    Sharing sharing = {jobs_now(view), view->team_size};
     if (carrier != NOBODY) {
         squad->bots[carrier].role = ROLE_CAPTURER;
         sharing.placed[carrier] = true;

@@ -4,13 +4,17 @@
 #include <string.h>
 
 /* A raider varies its way by up to this much extra walking, so that defenders cannot count on one. */
-static const float RAID_WHIM_M = 40, ESCAPE_WHIM_M = 20;
+static const float RAID_WHIM_M = 40, ESCAPE_WHIM_M = 32;
 /* A foe near the way to a crossing is worth this much of a detour to a carrier. */
 static const float FOE_DETOUR_M = 14, FOE_NEAR_WAY_M = 4;
 static const float FOE_MEMORY_SECONDS = 3;
 /* A runner keeps this many cells from foes if it can, and thinks again this often. */
 enum { BERTH_CELLS = 2, BERTH_TOLL = 12, CLOSED_TOLL = UINT8_MAX };
 static const float RETHINK_SECONDS = 1.5f;
+static const float CLOSE_ENOUGH_M = 0.4f;
+/* An escort slows over this distance, so that it falls in with the carrier's pace and does not stop and
+ * start. */
+static const float EASE_M = 1.2f, SLOWEST_PACE = 0.4f;
 
 static float danger_m(const Mind *mind, int crossing) {
     const TeamView *view = mind->view;
@@ -91,8 +95,9 @@ Vec2 route_steer(const Mind *mind) {
         set_tolls(mind);
         bot->route_tick = mind->view->tick + ticks_from_seconds(RETHINK_SECONDS);
     }
-    const float close_enough_m = 0.4f;
-    if (!bot->walker.walking && v2_distance(mind->place, bot->goal) < close_enough_m) return v2(0, 0);
+    float distance_m = v2_distance(mind->place, bot->goal);
+    if (!bot->walker.walking && distance_m < CLOSE_ENOUGH_M) return v2(0, 0);
     walker_go(&bot->walker, bot->goal);
-    return walker_steer(&bot->walker, mind->view->level, mind->place, bot->tolls);
+    Vec2 move = walker_steer(&bot->walker, mind->view->level, mind->place, bot->tolls);
+    return bot->task == TASK_ESCORT ? v2_scale(move, clamp_f(distance_m / EASE_M, SLOWEST_PACE, 1)) : move;
 }

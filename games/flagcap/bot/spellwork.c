@@ -42,6 +42,7 @@ static bool is_running(const Mind *mind) {
 
 static bool wants_fireball(const Mind *mind, Vec2 point, Vec2 move) {
     const TeamView *view = mind->view;
+    if (view->tick < mind->bot->fireball_tick) return false;
     bool ahead = v2_dot(v2_unit(v2_sub(point, mind->place)), move) > cosine(RUNNER_ARC);
     if (is_running(mind) && !ahead && mind->bot->target != view->ours.carrier) return false;
     return reaches(mind, point, view->rules->fireball.range_m * FIREBALL_REACH, RAY_SPELL);
@@ -127,9 +128,9 @@ int spellwork_attack(const Mind *mind, Vec2 move) {
         return BUTTON_SPELL(SPELL_DASH);
     }
     float wind_up_seconds = spell_wind_up_seconds(rules, spell);
-    /* A cunning bot follows one spell with another; the rest keep the rhythm of the fireball. */
-    float rest_seconds = wind_up_seconds + (mind->talents->cunning ? 0 : rules->fireball.cooldown_seconds);
-    bot->cast_tick = mind_later(mind, rest_seconds, rest_seconds + mind->talents->hesitation_seconds);
+    bot->cast_tick = mind_later(mind, wind_up_seconds, wind_up_seconds + mind->talents->hesitation_seconds);
+    if (spell == SPELL_FIREBALL)
+        bot->fireball_tick = bot->cast_tick + ticks_from_seconds(rules->fireball.cooldown_seconds);
     bot->aim_error = random_normal(&bot->random) * mind->talents->aim_error;
     take_aim(mind, spell, wind_up_seconds);
     return BUTTON_SPELL(spell);

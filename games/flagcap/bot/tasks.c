@@ -7,8 +7,11 @@ static const float OPPORTUNITY_M = 9;
 static const float REST_BELOW = 0.45f, REST_UNTIL = 0.9f;
 static const float FRESH_SIGHTING_SECONDS = 2;
 static const float ARRIVED_M = 2;
-/* An escort keeps this far from the carrier, and an attacker this far from their stand. */
-static const float ESCORT_M = 3.5f, SIEGE_M = 5;
+static const float ESCORT_M = 3.5f;
+/* The search for a thief starts this near to its stand. */
+static const float SEARCH_M = 5;
+/* A lone carrier that has lost the thief tries each base in turn for this long. */
+enum { PATROL_TICKS = 12 * TICKS_PER_SECOND };
 
 /* How a place to wait is chosen: the best of some random cells in a ring. Worths are in metres. */
 typedef struct {
@@ -76,6 +79,18 @@ static void take_post(const Mind *mind, Task task, Vec2 middle) {
     go(mind, task, bot->post);
 }
 
+/* From afar, a thief that is making for a crossing is met there, if the bot can get there first. */
+static Vec2 head_off(const Mind *mind) {
+    const TeamView *view = mind->view;
+    Vec2 thief = view->ours.position, heading = v2_unit(mind->bot->tracks[view->ours.carrier].velocity);
+    if (level_half(thief) != view->team || v2_distance(mind->place, thief) < view->rules->fireball.range_m)
+        return thief;
+    Vec2 gap =
+        view->level->crossings[level_nearest_crossing(view->level, v2_step(thief, heading, OPPORTUNITY_M))]
+            .centre;
+    return v2_distance(mind->place, gap) < v2_distance(thief, gap) ? gap : thief;
+}
+
 /* A thief that is out of sight is on its way to its own stand, or hiding near it. */
 static void retrieve(const Mind *mind) {
     const TeamView *view = mind->view;
@@ -83,12 +98,23 @@ static void retrieve(const Mind *mind) {
     if (view->ours.state != FLAG_CARRIED) {
         go(mind, TASK_RETURN_FLAG, view->ours.position);
     } else if (foe_known(view, view->ours.carrier, FRESH_SIGHTING_SECONDS)) {
-        go(mind, TASK_CHASE, view->ours.position);
-    } else if (bot->task == TASK_SEARCH || v2_distance(mind->place, view->away) < SIEGE_M) {
+        go(mind, TASK_CHASE, head_off(mind));
+    } else if (bot->task == TASK_SEARCH || v2_distance(mind->place, view->away) < SEARCH_M) {
         take_post(mind, TASK_SEARCH, view->away);
     } else {
         go(mind, TASK_CHASE, view->away);
     }
+}
+
+/* With no teammate, a carrier has to get its own flag back, and the thief may be hunting it too. */
+static void hunt_alone(const Mind *mind) {
+    const TeamView *view = mind->view;
+    bool homeward = view->ours.state == FLAG_CARRIED &&
+                    (view->tick - view->foes[view->ours.carrier].seen.tick) / PATROL_TICKS % 2 == 1;
+    if (homeward)
+        take_post(mind, TASK_HOLD_FLAG, view->home);
+    else
+        retrieve(mind);
 }
 
 static void carry(const Mind *mind) {
@@ -97,17 +123,20 @@ static void carry(const Mind *mind) {
     bool far_out = mind->bot->task != TASK_HOLD_FLAG &&
                    v2_distance(mind->place, view->home) > POST_RULES[TASK_HOLD_FLAG].furthest_m;
     if (!can_score && view->team_size == 1)
-        retrieve(mind);
+        hunt_alone(mind);
     else if (can_score || far_out)
         go(mind, TASK_CARRY_HOME, view->home);
     else
         take_post(mind, TASK_HOLD_FLAG, view->home);
 }
 
-/* Keeps near a teammate, without treading on its heels. */
-static void accompany(const Mind *mind, Task task, Vec2 other) {
-    bool near = v2_distance(mind->place, other) < ESCORT_M;
-    go(mind, task, near ? mind->place : other);
+/* Keeps near the carrier without treading on its heels, and waits for one that is coming this way. */
+static void escort(const Mind *mind) {
+    Vec2 carrier = mind->view->theirs.position, offset = v2_sub(mind->place, carrier);
+    bool in_touch =
+        v2_length(offset) < OPPORTUNITY_M && level_can_walk(mind->view->level, mind->place, carrier);
+    go(mind, TASK_ESCORT,
+       in_touch ? v2_step(carrier, v2_unit(offset), min_f(v2_length(offset), ESCORT_M)) : carrier);
 }
 
 static void attack(const Mind *mind) {
@@ -143,7 +172,7 @@ static void follow_role(const Mind *mind) {
     switch (mind->bot->role) {
     case ROLE_ATTACKER: attack(mind); break;
     case ROLE_DEFENDER: take_post(mind, TASK_GUARD, view->home); break;
-    case ROLE_ESCORT: accompany(mind, TASK_ESCORT, view->theirs.position); break;
+    case ROLE_ESCORT: escort(mind); break;
     case ROLE_RETRIEVER: retrieve(mind); break;
     default: go(mind, TASK_TAKE_FLAG, view->theirs.position); break;
     }

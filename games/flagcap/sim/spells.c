@@ -2,7 +2,7 @@
 #include "sim/step.h"
 
 /* A fireball converges from the hand on a point at least this far along the line of aim. */
-static const float SHORTEST_AIM_M = 3;
+static const float SHORTEST_AIM_M = 4;
 /* It skims over stairs and the edge of high ground at this height. */
 static const float SKIM_M = 0.5f;
 /* A meteor that a wall cuts short lands this far in front of it. */
@@ -41,11 +41,54 @@ static void end_fireball(const Step *step, EventKind kind, Fireball *fireball, i
     *fireball = (Fireball){0};
 }
 
-/* Moves a fireball to `to`, or bursts it on the way. */
-static void carry_fireball(const Step *step, Fireball *fireball, Vec3 to) {
+/* The nearest enemy that a fireball touches, or NOBODY. */
+static int touched_actor(const Step *step, const Fireball *fireball) {
+    int nearest = NOBODY;
+    float deepest_m = 0, radius_m = step->rules->fireball.radius_m;
+    for (int i = 0; i < step->match->actor_count; i++) {
+        if (!is_target(step->match, fireball->owner, i)) continue;
+        const Actor *actor = &step->match->actors[i];
+        Vec3 offset = v3_sub(fireball->position, actor->position);
+        float body_m = actor->shell_ticks > 0 ? step->rules->dash.shell_radius_m : ACTOR_RADIUS_M;
+        float depth_m = body_m + radius_m - v2_length(v3_plan(offset));
+        if (depth_m <= deepest_m || offset.y < -radius_m || offset.y > ACTOR_HEIGHT_M + radius_m) continue;
+        Vec3 chest = v3_add(actor->position, v3(0, CHEST_M, 0));
+        if (level_trace(step->level, fireball->position, chest, RAY_SIGHT) != SWEEP_CLEAR) continue;
+        nearest = i;
+        deepest_m = depth_m;
+    }
+    return nearest;
+}
+
+static void reflect_fireball(const Step *step, Fireball *fireball, int index) {
+    int caster = fireball->owner;
+    fireball->owner = index;
+    fireball->direction = v2_scale(fireball->direction, -1);
+    fireball->cruise_height = step->match->actors[caster].position.y + CHEST_M;
+    fireball->range_left_m = step->rules->fireball.range_m;
+    fireball->seen_ticks = 0;
+    emit_fireball(step, EVENT_REFLECT, fireball, caster);
+}
+
+/* Moves a fireball a short way, to `to`. False if it meets the level or an enemy. */
+static bool carry_fireball(const Step *step, Fireball *fireball, Vec3 to) {
+    const FireballRules *rules = &step->rules->fireball;
     float hit = level_trace(step->level, fireball->position, to, RAY_SPELL);
     fireball->position = v3_lerp(fireball->position, to, min_f(hit, 1));
-    if (hit != SWEEP_CLEAR) end_fireball(step, EVENT_BURST, fireball, NOBODY);
+    int index = hit == SWEEP_CLEAR ? touched_actor(step, fireball) : NOBODY;
+    if (index == NOBODY) {
+        if (hit != SWEEP_CLEAR) end_fireball(step, EVENT_BURST, fireball, NOBODY);
+        return hit == SWEEP_CLEAR;
+    }
+    if (step->match->actors[index].shell_ticks > 0) {
+        reflect_fireball(step, fireball, index);
+        return false;
+    }
+    life_hit(step, index, fireball->owner, SPELL_FIREBALL, rules->damage, fireball->direction);
+    movement_push(&step->match->actors[index], v2_scale(fireball->direction, rules->knockback_m),
+                  rules->knockback_seconds, NOBODY);
+    end_fireball(step, EVENT_BURST, fireball, index);
+    return false;
 }
 
 /* An empty slot or, under rules that fill the air, the fireball that has least far to go. */
@@ -74,10 +117,12 @@ static void release_fireball(const Step *step, int index, Event *cast) {
                            .position = v3_add(actor->position, v3(0, CHEST_M, 0)),
                            .direction = cast->direction,
                            .cruise_height = cruise_height,
-                           .slope = fabsf(cruise_height - cast->position.y) / aim_m,
+                           .slope = fabsf(cruise_height - cast->position.y) /
+                                    v2_distance(target, v3_plan(cast->position)),
                            .range_left_m = range_m};
-    /* From the chest, since the hand may reach into a wall. */
-    carry_fireball(step, fireball, cast->position);
+    /* It comes from the chest, since the hand may reach into a wall or past an enemy. */
+    if (carry_fireball(step, fireball, v3_lerp(fireball->position, cast->position, 0.5f)))
+        carry_fireball(step, fireball, cast->position);
 }
 
 static bool in_cone(const Step *step, const Actor *caster, Vec2 facing, const Actor *victim) {
@@ -149,12 +194,12 @@ static void release_meteor(const Step *step, int index, Event *cast) {
 }
 
 void spells_release(const Step *step, const Spell *released) {
-    /* Waves come last, so that one breaks a dash of the same tick whichever actor is listed first. */
+    /* A shell is up before a fireball of the same tick leaves, and a wave then breaks it. */
     static const struct {
         Spell spell;
         void (*release)(const Step *step, int index, Event *cast);
-    } ORDER[] = {{SPELL_FIREBALL, release_fireball},
-                 {SPELL_DASH, release_dash},
+    } ORDER[] = {{SPELL_DASH, release_dash},
+                 {SPELL_FIREBALL, release_fireball},
                  {SPELL_METEOR, release_meteor},
                  {SPELL_WAVE, release_wave}};
     for (int turn = 0; turn < COUNT_OF(ORDER); turn++) {
@@ -181,56 +226,16 @@ Vec2 spells_pull(const Step *step, int index) {
     return pull;
 }
 
-/* The nearest enemy that a fireball touches, or NOBODY. */
-static int touched_actor(const Step *step, const Fireball *fireball) {
-    int nearest = NOBODY;
-    float deepest_m = 0, radius_m = step->rules->fireball.radius_m;
-    for (int i = 0; i < step->match->actor_count; i++) {
-        if (!is_target(step->match, fireball->owner, i)) continue;
-        const Actor *actor = &step->match->actors[i];
-        Vec3 offset = v3_sub(fireball->position, actor->position);
-        float body_m = actor->shell_ticks > 0 ? step->rules->dash.shell_radius_m : ACTOR_RADIUS_M;
-        float depth_m = body_m + radius_m - v2_length(v3_plan(offset));
-        if (depth_m <= deepest_m || offset.y < -radius_m || offset.y > ACTOR_HEIGHT_M + radius_m) continue;
-        Vec3 chest = v3_add(actor->position, v3(0, CHEST_M, 0));
-        if (level_trace(step->level, fireball->position, chest, RAY_SIGHT) != SWEEP_CLEAR) continue;
-        nearest = i;
-        deepest_m = depth_m;
-    }
-    return nearest;
-}
-
-static void reflect_fireball(const Step *step, Fireball *fireball, int index) {
-    int caster = fireball->owner;
-    fireball->owner = index;
-    fireball->direction = v2_scale(fireball->direction, -1);
-    fireball->cruise_height = step->match->actors[caster].position.y + CHEST_M;
-    fireball->range_left_m = step->rules->fireball.range_m;
-    fireball->seen_ticks = 0;
-    emit_fireball(step, EVENT_REFLECT, fireball, caster);
-}
-
 static void fly_fireball(const Step *step, Fireball *fireball) {
     const FireballRules *rules = &step->rules->fireball;
     float flight_m = rules->speed_m_per_s * TICK_SECONDS;
     Vec2 from = v3_plan(fireball->position);
     float height = approach(fireball->position.y, fireball->cruise_height, fireball->slope * flight_m);
     height = max_f(height, level_height(step->level, from) + SKIM_M);
-    carry_fireball(step, fireball, v3_from_plan(v2_step(from, fireball->direction, flight_m), height));
-    if (!fireball->id) return;
     fireball->range_left_m -= flight_m;
-
-    int index = touched_actor(step, fireball);
-    if (index == NOBODY) {
-        if (fireball->range_left_m <= 0) end_fireball(step, EVENT_FIZZLE, fireball, NOBODY);
-    } else if (step->match->actors[index].shell_ticks > 0) {
-        reflect_fireball(step, fireball, index);
-    } else {
-        life_hit(step, index, fireball->owner, SPELL_FIREBALL, rules->damage, fireball->direction);
-        movement_push(&step->match->actors[index], v2_scale(fireball->direction, rules->knockback_m),
-                      rules->knockback_seconds, NOBODY);
-        end_fireball(step, EVENT_BURST, fireball, index);
-    }
+    Vec3 to = v3_from_plan(v2_step(from, fireball->direction, flight_m), height);
+    if (carry_fireball(step, fireball, to) && fireball->range_left_m <= 0)
+        end_fireball(step, EVENT_FIZZLE, fireball, NOBODY);
 }
 
 void spells_step(const Step *step) {

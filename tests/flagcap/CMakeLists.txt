@@ -1,0 +1,1 @@
+ochre_tests(flagcap_bot flagcap_load)

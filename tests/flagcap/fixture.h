@@ -1,0 +1,126 @@
+/* What Flagcap's tests share: the shipped data, a small map, and a match that is driven by hand. */
+#pragma once
+
+#include "support/testing.h"
+
+#include "load/load.h"
+#include "sim/sim.h"
+
+/* Cell centres have odd x, from -11 to 11, and even z. The field from z = 10 to 14 is bare. */
+static const char YARD[] = "name = Yard\n"
+                           "[grid]\n"
+                           ".W .W .W .W .W .W .W .W .W .W .. ..\n"  /* line 3, z = 0 */
+                           ".. .. .. .. .. .. .. .. .. .. .. ..\n"  /* 4, 2 */
+                           "== => .. .. .. .. .L .. .. .. .. ..\n"  /* 5, 4 */
+                           "/^ .. .. .. .. .. .. .. .. .. .. ..\n"  /* 6, 6 */
+                           "/^ .. .. .. .. .. .. .. .. .. .. ..\n"  /* 7, 8 */
+                           ".. .. .. .. .. .. .. .. .. .. .. ..\n"  /* 8, 10 */
+                           ".. .. .. .. .. .. .. .. .. .. .. ..\n"  /* 9, 12 */
+                           ".. .. .. .. .. .. .. .. .. .. .. ..\n"  /* 10, 14 */
+                           ".. .. .. .. .. .. .. .. .P .. .. ..\n"  /* 11, 16 */
+                           ".. .. .. .. .. .. .. .. .. .. .. ..\n"  /* 12, 18 */
+                           ".. .. .T .. .. .. .. .. :X .. _F ..\n"; /* 13, 20 */
+
+/* The shipped data, under the files of `mod` unless that is NULL. */
+static inline DataPath game_data(const char *mod) {
+    DataPath data = {0};
+    if (mod) data_path_add(&data, mod);
+    data_path_add_shipped(&data, test_arena(), "flagcap");
+    return data;
+}
+
+static inline Rules *rules_from(const char *mod) {
+    DataPath data = game_data(mod);
+    Rules *rules = ARENA_NEW(test_arena(), Rules, 1);
+    Error error;
+    assert_ok(load_rules(&data, rules, &error), error);
+    return rules;
+}
+
+static inline Level *level_from(const char *map) {
+    DataPath data = game_data(NULL);
+    Level *level = ARENA_NEW(test_arena(), Level, 1);
+    Error error;
+    assert_ok(load_level(&data, map, DEFAULT_LIGHT_DIRECTION, level, &error), error);
+    return level;
+}
+
+static inline Level *yard(void) { return level_from(scratch_text("yard.map", YARD)); }
+
+/* A copy of `text` with the first `old` changed. */
+static inline const char *replaced(const char *text, const char *old, const char *with) {
+    const char *at = strstr(text, old);
+    assert_non_null(at);
+    return arena_format(test_arena(), "%.*s%s%s", (int)(at - text), text, with, at + strlen(old));
+}
+
+typedef struct {
+    Level *level;
+    Rules *rules;
+    Match match;
+    Actor *actors;
+    Command commands[MAX_ACTORS]; /* moves and aims last; buttons are let go after a tick */
+    Events events;
+    int counts[EVENT_KIND_COUNT];
+    Event last[EVENT_KIND_COUNT];
+} Stage;
+
+/* A match in the yard. */
+static inline Stage *stage_create(int team_size) {
+    Stage *stage = ARENA_NEW(test_arena(), Stage, 1);
+    stage->level = yard();
+    stage->rules = rules_from(NULL);
+    stage->actors = stage->match.actors;
+    sim_start(&stage->match, stage->level, stage->rules, team_size, 1);
+    return stage;
+}
+
+static inline void stage_put(Stage *stage, int actor, float x, float z) {
+    stage->actors[actor].position = level_ground(stage->level, v2(x, z));
+}
+
+/* One against one, at these places. */
+static inline Stage *stage_duel(float x, float z, float enemy_x, float enemy_z) {
+    Stage *stage = stage_create(1);
+    stage_put(stage, 0, x, z);
+    stage_put(stage, 1, enemy_x, enemy_z);
+    return stage;
+}
+
+static inline void stage_run(Stage *stage, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        sim_step(&stage->match, stage->level, stage->rules, stage->commands, &stage->events);
+        for (int i = 0; i < MAX_ACTORS; i++) stage->commands[i].buttons = 0;
+        for (const Event *event = stage->events.list; event < stage->events.list + stage->events.count;
+             event++) {
+            stage->counts[event->kind]++;
+            stage->last[event->kind] = *event;
+        }
+    }
+}
+
+/* Runs until the next event of a kind, and returns how many ticks that took. */
+static inline int stage_await(Stage *stage, EventKind kind) {
+    int ticks = 0;
+    for (int before = stage->counts[kind]; stage->counts[kind] == before; ticks++) {
+        CHECK(ticks < 60 * TICKS_PER_SECOND, "no event of kind %d came", kind);
+        stage_run(stage, 1);
+    }
+    return ticks;
+}
+
+static inline void stage_cast(Stage *stage, int actor, Spell spell, float x, float z) {
+    stage->commands[actor] = command_make(v2(0, 0), v2(x, z), BUTTON_SPELL(spell));
+}
+
+static inline void stage_move(Stage *stage, int actor, float x, float z) {
+    stage->commands[actor] = command_make(v2(x, z), command_aim(&stage->commands[actor]), 0);
+}
+
+/* Has an actor take the enemy flag, and then puts it somewhere. */
+static inline void stage_steal(Stage *stage, int actor, float x, float z) {
+    stage->actors[actor].position = stage->match.flags[other_team(actor_team(actor))].position;
+    stage_run(stage, 1);
+    assert_true(match_carrying(&stage->match, actor));
+    stage_put(stage, actor, x, z);
+}

@@ -1,0 +1,185 @@
+/* What bots know, how they share the work, and that the table adds nothing to the rules. */
+#include "fixture.h"
+
+#include "bot/table.h"
+
+static Table *table_create(int team_size, uint64_t seed, Skill skill) {
+    Table *table = ARENA_NEW(test_arena(), Table, 1);
+    table_start(
+        table, &(TableDesc){level_from(DEFAULT_MAP), rules_from(NULL), team_size, seed, skill, skill, skill});
+    return table;
+}
+
+static void think(const Table *table, const Match *match, Squad *squad, Command *commands) {
+    TeamView view = {0};
+    team_view_take(&view, match, table->level, table->rules, 0);
+    squad_think(squad, &view, commands);
+}
+
+/* Puts the enemies that team 0 sees, or those that it does not, right beside the player, hurt and casting. */
+static int move_enemies(Match *match, bool seen_ones) {
+    int count = 0;
+    for (int i = 1; i < match->actor_count; i += TEAM_COUNT) {
+        if (match_sees(match, 0, i) != seen_ones) continue;
+        match->actors[i].position = v3_add(match->actors[PLAYER].position, v3(2, 0, i));
+        match->actors[i].health = 1;
+        match->actors[i].casting = SPELL_METEOR;
+        if (match_carrying(match, i)) match->flags[0].position = match->actors[i].position;
+        if (seen_ones) match->sightings[i].position = match->actors[i].position;
+        count++;
+    }
+    return count;
+}
+
+TEST(moving_an_unseen_enemy_changes_no_command) {
+    Table *table = table_create(3, 1, SKILL_EXPERT);
+    Squad *fooled = ARENA_NEW(test_arena(), Squad, 2), *shown = fooled + 1;
+    *fooled = *shown = table->squads[0];
+    int moved = 0, noticed = 0;
+    for (int tick = 0; tick < 90 * TICKS_PER_SECOND; tick++) {
+        Match hidden = table->match, open = table->match;
+        moved += move_enemies(&hidden, false);
+        move_enemies(&open, true);
+        Command unaware[MAX_TEAM_SIZE], aware[MAX_TEAM_SIZE];
+        think(table, &hidden, fooled, unaware);
+        think(table, &open, shown, aware);
+        table_step(table);
+        for (int slot = 0; slot < 3; slot++) {
+            assert_memory_equal(&unaware[slot], &table->commands[slot * TEAM_COUNT], sizeof(Command));
+            noticed += memcmp(&aware[slot], &unaware[slot], sizeof(Command)) != 0;
+        }
+    }
+    assert_true(moved > 1000 && noticed > 1000);
+}
+
+TEST(the_commands_alone_play_the_match_again) {
+    Table *table = table_create(3, 2, SKILL_NORMAL), *twin = table_create(3, 2, SKILL_NORMAL);
+    Match replay = table->match;
+    static Events events;
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+        table_step(table);
+        table_step(twin);
+        sim_step(&replay, table->level, table->rules, table->commands, &events);
+    }
+    assert_int_equal(fields_hash(&MATCH_FIELDS, &replay), table_report(table).hash);
+    assert_int_equal(table_report(twin).hash, table_report(table).hash);
+    table_step(twin);
+    assert_int_not_equal(table_report(twin).hash, table_report(table).hash);
+}
+
+static int count_role(const Table *table, int team, Role role) {
+    int count = 0;
+    for (int i = team; i < table->match.actor_count; i += TEAM_COUNT)
+        count += table_bot(table, i)->role == role;
+    return count;
+}
+
+TEST(roles_are_shared_again_when_a_flag_is_taken) {
+    Table *table = table_create(3, 3, SKILL_NORMAL);
+    table_step(table);
+    for (Role role = ROLE_CAPTURER; role <= ROLE_DEFENDER; role++)
+        assert_int_equal(count_role(table, 0, role), 1);
+    table->match.actors[2].position = table->level->stands[1];
+    table_step(table);
+    table_step(table);
+    assert_int_equal(table_bot(table, 2)->role, ROLE_CAPTURER);
+    assert_int_equal(count_role(table, 0, ROLE_ESCORT), 1);
+    assert_int_equal(count_role(table, 0, ROLE_DEFENDER), 1);
+    assert_int_equal(count_role(table, 1, ROLE_RETRIEVER), 2);
+}
+
+TEST(bots_leave_to_a_person_the_job_that_they_are_near) {
+    for (int near_home = 0; near_home < 2; near_home++) {
+        Table *table = table_create(3, 4, SKILL_NORMAL);
+        table->match.actors[PLAYER].position = v3(5, 0, near_home ? 26 : -26);
+        table_command(table, PLAYER, (Command){0});
+        table_step(table);
+        Role other = near_home ? ROLE_ATTACKER : ROLE_DEFENDER;
+        assert_int_equal(1 << table_bot(table, 2)->role | 1 << table_bot(table, 4)->role,
+                         1 << ROLE_CAPTURER | 1 << other);
+    }
+}
+
+TEST(a_lone_bot_beats_an_idle_player) {
+    Table *table = table_create(1, 5, SKILL_EASY);
+    while (table->match.phase != PHASE_OVER) {
+        table_command(table, PLAYER, (Command){0});
+        table_step(table);
+    }
+    TableReport report = table_report(table);
+    assert_int_equal(report.captures[1], 5);
+    assert_true(report.ticks < 4 * 60 * TICKS_PER_SECOND && report.longest_stall_seconds < 3);
+    for (int spell = 0; spell < SPELL_COUNT; spell++) assert_int_equal(report.player_casts[spell], 0);
+    table_step(table);
+    assert_int_equal(table_report(table).hash, report.hash);
+}
+
+TEST(a_stall_is_measured) {
+    Table *table = table_create(1, 6, SKILL_NORMAL);
+    Vec3 spot = table->match.actors[1].position;
+    for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
+        table->match.actors[1].position = spot;
+        table_step(table);
+    }
+    /* The first second of a life does not count as calm. */
+    assert_near(table_report(table).longest_stall_seconds, 4, 0.05);
+}
+
+TEST(fresh_bots_carry_on_from_any_state) {
+    Table *table = table_create(2, 7, SKILL_NORMAL), *later = table_create(2, 8, SKILL_NORMAL);
+    while (table->match.both_out_ticks < 60 && table->match.phase != PHASE_OVER) table_step(table);
+    later->match = table->match;
+    int captures = later->match.captures[0] + later->match.captures[1];
+    for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) table_step(later);
+    assert_true(later->match.captures[0] + later->match.captures[1] > captures);
+    assert_true(table_report(later).longest_stall_seconds < 3);
+}
+
+/* How many of forty well-aimed fireballs hit a standing bot, and how many it returns. */
+static int hits_taken(Skill skill, int *reflections) {
+    Stage *s = stage_create(1);
+    static Squad squad;
+    int hits = 0;
+    for (int shot = 0; shot < 40; shot++) {
+        sim_start(&s->match, s->level, s->rules, 1, shot);
+        squad_start(&squad, 1, skill, shot);
+        stage_put(s, 0, -5, -11);
+        stage_put(s, 1, 8, -11);
+        stage_cast(s, 0, SPELL_FIREBALL, 8, -11);
+        for (int tick = 0; tick < 75; tick++) {
+            TeamView view = {0};
+            Command commands[MAX_TEAM_SIZE];
+            team_view_take(&view, &s->match, s->level, s->rules, 1);
+            view.theirs.position = v2(8, -11); /* so that it has no wish to leave */
+            squad_think(&squad, &view, commands);
+            s->commands[1] = commands[0];
+            s->commands[1].buttons &= BUTTON_SPELL(SPELL_DASH);
+            stage_run(s, 1);
+        }
+        hits += s->actors[1].health < 100;
+    }
+    *reflections = s->counts[EVENT_REFLECT];
+    return hits;
+}
+
+TEST(better_bots_dodge_and_reflect_more) {
+    int easy_reflections, expert_reflections;
+    int easy = hits_taken(SKILL_EASY, &easy_reflections),
+        expert = hits_taken(SKILL_EXPERT, &expert_reflections);
+    CHECK(easy > 20 && expert < 8, "of 40 fireballs, %d hit an easy bot and %d an expert", easy, expert);
+    CHECK(expert_reflections > easy_reflections + 10, "%d against %d", expert_reflections, easy_reflections);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moving_an_unseen_enemy_changes_no_command),
+        cmocka_unit_test(the_commands_alone_play_the_match_again),
+        cmocka_unit_test(roles_are_shared_again_when_a_flag_is_taken),
+        cmocka_unit_test(bots_leave_to_a_person_the_job_that_they_are_near),
+        cmocka_unit_test(a_lone_bot_beats_an_idle_player),
+        cmocka_unit_test(a_stall_is_measured),
+        cmocka_unit_test(fresh_bots_carry_on_from_any_state),
+        cmocka_unit_test(better_bots_dodge_and_reflect_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

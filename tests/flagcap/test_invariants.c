@@ -1,0 +1,130 @@
+/* What holds at every tick, whatever the commands. The checks use the cells' shapes directly, and
+ * none of the simulation's own collision code. */
+#include "fixture.h"
+
+#include "bot/table.h"
+
+static const float TOLERANCE_M = 0.02f;
+
+static float distance_to_cell_m(const Level *level, int column, int row, Vec2 point) {
+    Vec2 offset = v2_sub(point, level_centre(level, column, row));
+    const ThingShape *shape = &THING_SHAPES[level_cell(level, column, row)->thing];
+    if (shape->radius_m > 0) return v2_length(offset) - shape->radius_m;
+    if (!shape->fills_cell && level_holds(level, column, row)) return INFINITY;
+    return v2_length(v2(max_f(fabsf(offset.x) - 1, 0), max_f(fabsf(offset.y) - 1, 0)));
+}
+
+static void check_actor(const Level *level, const Actor *before, const Actor *actor) {
+    Vec2 place = v3_plan(actor->position);
+    int column = level_column(level, place.x), row = level_row(level, place.y);
+    for (int i = 0; i < 9; i++)
+        CHECK(distance_to_cell_m(level, column + i % 3 - 1, row + i / 3 - 1, place) >
+                  ACTOR_RADIUS_M - TOLERANCE_M,
+              "an actor is inside something at %g %g", place.x, place.y);
+    assert_true(actor->position.y >= level_height(level, place));
+    assert_true(actor->health <= 100);
+    if (!actor_alive(before)) return;
+    float moved_m = v2_distance(place, v3_plan(before->position));
+    float climbed_m = level_height(level, place) - level_height(level, v3_plan(before->position));
+    CHECK(moved_m < 0.7f && climbed_m <= moved_m / 2 + TOLERANCE_M, "an actor jumps at %g %g", place.x,
+          place.y);
+}
+
+static void check_flag(const Level *level, const Match *match, int team) {
+    const Flag *flag = &match->flags[team];
+    assert_int_equal(flag->carrier != NOBODY, flag->state == FLAG_CARRIED);
+    assert_int_equal(flag->return_ticks > 0, flag->state == FLAG_DROPPED);
+    if (flag->state == FLAG_HOME) assert_v3_near(flag->position, level->stands[team], 0);
+    if (flag->state != FLAG_CARRIED) return;
+    assert_int_not_equal(actor_team(flag->carrier), team);
+    assert_true(actor_alive(&match->actors[flag->carrier]));
+    assert_v3_near(flag->position, match->actors[flag->carrier].position, 0);
+}
+
+static void check_passage(const Level *level, Vec3 from, Vec3 to) {
+    int count = (int)(v3_distance(from, to) / 0.05f) + 1;
+    for (int i = 0; i <= count; i++) {
+        Vec3 point = v3_lerp(from, to, (float)i / count);
+        bool walled = level_cell_at(level, v3_plan(point))->thing == THING_WALL;
+        float top = level_height(level, v3_plan(point)) + (walled ? 3.5f : 0);
+        CHECK(point.y > top - TOLERANCE_M, "a spell passes through %g %g %g", point.x, point.y, point.z);
+    }
+}
+
+static Vec3 chest(Vec3 feet) { return v3_add(feet, v3(0, CHEST_M, 0)); }
+
+static void check_spells(const Table *table, const Match *before) {
+    for (int i = 0; i < MAX_FIREBALLS; i++) {
+        const Fireball *now = &table->match.fireballs[i], *then = &before->fireballs[i];
+        if (now->id && now->id == then->id) check_passage(table->level, then->position, now->position);
+    }
+    for (const Event *event = table->events.list; event < table->events.list + table->events.count; event++) {
+        if (event->kind == EVENT_HIT && event->spell != SPELL_FIREBALL) {
+            Vec3 source = event->spell == SPELL_WAVE ? before->actors[event->other].position
+                                                     : before->meteors[event->other].position;
+            check_passage(table->level, chest(source), chest(event->position));
+        }
+        if (event->kind != EVENT_CAST) continue;
+        Vec3 caster = chest(before->actors[event->actor].position);
+        if (event->spell == SPELL_METEOR && table->match.phase != PHASE_OVER)
+            CHECK(level_cell_at(table->level, v3_plan(table->match.meteors[event->actor].position))->thing !=
+                      THING_WALL,
+                  "a meteor lands in a wall");
+        for (int i = 0; i < MAX_FIREBALLS; i++)
+            if (event->spell == SPELL_FIREBALL && table->match.fireballs[i].id == event->id)
+                check_passage(table->level, caster, event->position);
+    }
+}
+
+static Command random_command(Random *random, Vec2 place) {
+    Command command = {0};
+    command.move_x = random_below(random, 401) - 200;
+    command.move_z = random_below(random, 401) - 200;
+    command.aim_x_cm = (int)(place.x * 100) + random_below(random, 2001) - 1000;
+    command.aim_z_cm = (int)(place.y * 100) + random_below(random, 2001) - 1000;
+    command.buttons = random_below(random, 20);
+    if (random_chance(random, 0.02f)) command = (Command){INT32_MIN, INT32_MAX, INT32_MAX, INT32_MIN, -1};
+    return command;
+}
+
+/* Random commands alone would never leave the spawn, so each actor is a bot half of the time. */
+static void play(const Level *level, int team_size, uint64_t seed, int *counts) {
+    Rules *rules = rules_from(NULL);
+    rules->dash.cooldown_seconds = rules->wave.cooldown_seconds = 1;
+    rules->meteor.charge_per_hit = 0.5f;
+    Table *table = ARENA_NEW(test_arena(), Table, 1);
+    table_start(table, &(TableDesc){level, rules, team_size, seed});
+    Random random = random_stream(seed, 99);
+    Command commands[MAX_ACTORS] = {0};
+    bool wild[MAX_ACTORS] = {0};
+    for (int tick = 0; tick < 100 * TICKS_PER_SECOND && table->match.phase != PHASE_OVER; tick++) {
+        Match before = table->match;
+        for (int i = 0; i < before.actor_count; i++) {
+            if (random_chance(&random, 0.01f)) wild[i] = !wild[i];
+            if (random_chance(&random, 0.07f))
+                commands[i] = random_command(&random, v3_plan(before.actors[i].position));
+            if (wild[i]) table_command(table, i, commands[i]);
+        }
+        table_step(table);
+        for (int i = 0; i < before.actor_count; i++)
+            check_actor(level, &before.actors[i], &table->match.actors[i]);
+        for (int team = 0; team < TEAM_COUNT; team++) check_flag(level, &table->match, team);
+        check_spells(table, &before);
+        for (int i = 0; i < table->events.count; i++) counts[table->events.list[i].kind]++;
+    }
+}
+
+TEST(random_commands_break_no_rule) {
+    const Level *levels[] = {level_from(DEFAULT_MAP), yard()};
+    int counts[EVENT_KIND_COUNT] = {0};
+    for (int seed = 0; seed < 10; seed++) play(levels[seed % 2], 1 + seed / 2 % MAX_TEAM_SIZE, seed, counts);
+    for (int kind = 0; kind <= EVENT_CAPTURE; kind++)
+        CHECK(counts[kind] > 0, "event %d never happened", kind);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_commands_break_no_rule),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,159 @@
+/* Shade, picking, and finding the way. */
+#include "fixture.h"
+
+#include "sim/walker.h"
+
+TEST(shade_matches_the_shapes) {
+    Level *level = yard();
+    /* At 42 degrees a shadow is 1.11 times as long as its caster is tall. */
+    assert_true(level_in_shade(level, v2(10.25f, 16.25f)));
+    assert_false(level_in_shade(level, v2(10.75f, 16.25f)));
+    assert_false(level_in_shade(level, v2(8, 16.75f)));
+    assert_false(level_in_shade(level, v2(4, 16)));
+    /* A crown's is an ellipse about x = -1.89 that reaches 3.29 m along the light and 2.2 m across. */
+    assert_true(level_in_shade(level, v2(1.25f, 20.25f)));
+    assert_false(level_in_shade(level, v2(1.75f, 20.25f)));
+    assert_true(level_in_shade(level, v2(-1.75f, 18.25f)));
+    assert_false(level_in_shade(level, v2(-1.75f, 17.75f)));
+    /* The wall, the cliff and the low wall. */
+    assert_true(level_in_shade(level, v2(11.75f, 0.25f)));
+    assert_false(level_in_shade(level, v2(5, 1.25f)));
+    assert_true(level_in_shade(level, v2(-6.25f, 4)));
+    assert_false(level_in_shade(level, v2(-5.75f, 4)));
+    assert_false(level_in_shade(level, v2(-9, 4)));
+    assert_true(level_in_shade(level, v2(2.75f, 4)));
+    assert_false(level_in_shade(level, v2(3.25f, 4)));
+
+    level_bake_shade(level, v3(0, -1, 1));
+    assert_true(level_in_shade(level, v2(5, 4.25f)));
+    assert_false(level_in_shade(level, v2(5, 4.75f)));
+    assert_false(level_in_shade(level, v2(5, -1.25f)));
+}
+
+TEST(picking_finds_the_ground_at_any_height) {
+    const Level *level = yard();
+    const Vec3 points[] = {v3(3, 0, 12), v3(-9, 2, 4), v3(-11, 0.5f, 8), v3(3, 0, -1.5f), v3(40, 0, 5)};
+    Vec3 eye = v3(-6, 20, 25), picked;
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        assert_true(level_pick(level, eye, v3_sub(points[i], eye), &picked));
+        assert_v3_near(picked, points[i], 0.02);
+    }
+    assert_true(level_pick(level, v3(-9, 20, 4), v3(0, -1, 0), &picked));
+    assert_v3_near(picked, v3(-9, 2, 4), 0.001);
+    assert_false(level_pick(level, eye, v3(0, 0.1f, -1), &picked));
+}
+
+TEST(parapets_stand_on_the_high_edges_that_are_not_ways) {
+    const Level *level = yard();
+    assert_true(level_has_parapet(level, 1, 12, SIDE_SOUTH));
+    assert_false(level_has_parapet(level, 1, 12, SIDE_EAST));
+    assert_false(level_has_parapet(level, 1, 12, SIDE_WEST));
+    assert_false(level_has_parapet(level, 0, 12, SIDE_SOUTH));
+}
+
+/* Follows a walker until it stops, and returns the distance. */
+static float walk(const Level *level, Vec2 *position, Vec2 goal) {
+    const float step_m = 0.1f;
+    Walker walker = {0};
+    walker_go(&walker, goal);
+    int ticks = 0;
+    for (Vec2 from = *position; walker.walking; ticks++) {
+        CHECK(ticks < 2000, "from %g %g to %g %g, stuck at %g %g", from.x, from.y, goal.x, goal.y,
+              position->x, position->y);
+        *position =
+            level_slide(level, *position, v2_scale(walker_steer(&walker, level, *position, NULL), step_m));
+    }
+    return ticks * step_m;
+}
+
+TEST(a_walker_takes_the_shortest_way) {
+    const Level *level = yard();
+    Vec2 position = v2(-5, 12);
+    assert_near(walk(level, &position, v2(7, 7)), 13, 0.15);
+    /* Round the end of the wall, whose corners are at (8, 1) and (8, -1). */
+    position = v2(3, 7);
+    assert_near(walk(level, &position, v2(3, -7)), 2 * sqrtf(5.5f * 5.5f + 6 * 6) + 2, 0.7);
+    assert_near(v2_distance(position, v2(3, -7)), 0, 0.15);
+    /* Down by the ledge, and up by the stairs. */
+    position = v2(-9, 4);
+    assert_near(walk(level, &position, v2(-5, 4)), 4, 0.15);
+    assert_true(walk(level, &position, v2(-9, 4)) > 13);
+    assert_near(v2_distance(position, v2(-9, 4)), 0, 0.15);
+}
+
+TEST(every_click_ends_at_or_near_its_place) {
+    const Level *level = level_from(DEFAULT_MAP);
+    Random random = random_stream(3, 0);
+    Vec2 position = v3_plan(level->stands[0]);
+    for (int click = 0; click < 400; click++) {
+        float x = random_between(&random, -24, 24);
+        float z = random_between(&random, -39, 39);
+        walk(level, &position, v2(x, z));
+        bool reachable = level_cell_at(level, v2(x, z))->reachable;
+        CHECK(v2_distance(position, v2(x, z)) < (reachable ? 0.9f : 9), "%g %g, for %g %g", position.x,
+              position.y, x, z);
+    }
+}
+
+enum { COLUMNS = 9, ROWS = 7, CELLS = COLUMNS * ROWS, FAR = 1 << 20 };
+
+static void scatter_ways(Grid *grid, uint8_t *tolls, Random *random) {
+    for (int cell = 0; cell < CELLS; cell++) {
+        grid->ways[cell] = 0;
+        tolls[cell] = (uint8_t)random_below(random, 20);
+        for (int way = 0; way < GRID_STRAIGHT_WAYS; way++) {
+            int column = cell % COLUMNS + GRID_WAY_COLUMNS[way], row = cell / COLUMNS + GRID_WAY_ROWS[way];
+            if (column >= 0 && column < COLUMNS && row >= 0 && row < ROWS && random_chance(random, 0.7f))
+                grid->ways[cell] |= 1 << way;
+        }
+    }
+    grid_open_diagonals(grid);
+}
+
+static int step_cost(const Grid *grid, const uint8_t *tolls, int from, int to) {
+    for (int way = 0; way < GRID_WAYS; way++)
+        if (grid->ways[from] >> way & 1 && grid_neighbour(grid, from, way) == to)
+            return (way < 4 ? 10 : 14) + tolls[to];
+    return FAR;
+}
+
+TEST(grid_paths_cost_what_floyd_and_warshall_say) {
+    static Grid grid = {COLUMNS, ROWS};
+    static int costs[CELLS][CELLS];
+    Random random = random_stream(4, 0);
+    for (int round = 0; round < 20; round++) {
+        uint8_t tolls[CELLS];
+        scatter_ways(&grid, tolls, &random);
+        for (int a = 0; a < CELLS; a++)
+            for (int b = 0; b < CELLS; b++) costs[a][b] = a == b ? 0 : step_cost(&grid, tolls, a, b);
+        for (int by = 0; by < CELLS; by++)
+            for (int a = 0; a < CELLS; a++)
+                for (int b = 0; b < CELLS; b++) costs[a][b] = min_i(costs[a][b], costs[a][by] + costs[by][b]);
+
+        int from = random_below(&random, CELLS);
+        bool reached[CELLS], reaching[CELLS];
+        grid_flood(&grid, from, GRID_FROM_CELL, reached);
+        grid_flood(&grid, from, GRID_TO_CELL, reaching);
+        for (int to = 0; to < CELLS; to++) {
+            uint16_t path[CELLS];
+            int length = grid_find_path(&grid, tolls, from, to, path, CELLS), cost = 0;
+            for (int i = 1; i < length; i++) cost += step_cost(&grid, tolls, path[i - 1], path[i]);
+            assert_int_equal(cost, costs[from][path[length - 1]]);
+            assert_int_equal(path[length - 1] == to, costs[from][to] < FAR);
+            assert_int_equal(reached[to], costs[from][to] < FAR);
+            assert_int_equal(reaching[to], costs[to][from] < FAR);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shade_matches_the_shapes),
+        cmocka_unit_test(picking_finds_the_ground_at_any_height),
+        cmocka_unit_test(parapets_stand_on_the_high_edges_that_are_not_ways),
+        cmocka_unit_test(a_walker_takes_the_shortest_way),
+        cmocka_unit_test(every_click_ends_at_or_near_its_place),
+        cmocka_unit_test(grid_paths_cost_what_floyd_and_warshall_say),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
