@@ -30,9 +30,11 @@ ParticleSystem *particles_create(Arena *arena, int most_effects, int most_partic
     system->slots = ARENA_NEW(arena, Slot, most_effects);
     system->slot_count = most_effects;
     system->pool = pool_create(arena, most_effects * EFFECT_MAX_LAYERS, most_particles);
-    system->random = random_stream(seed, 0);
+    particles_reseed(system, seed);
     return system;
 }
+
+void particles_reseed(ParticleSystem *system, uint64_t seed) { system->random = random_stream(seed, 0); }
 
 static void release(ParticleSystem *system, Slot *slot) {
     for (int i = 0; i < slot->effect->layer_count; i++) chain_clear(&slot->runs[i].particles, &system->pool);

@@ -45,6 +45,8 @@ typedef struct {
 ParticleSystem *particles_create(Arena *arena, int most_effects, int most_particles, uint64_t seed);
 /* Ends every effect at once. */
 void particles_clear(ParticleSystem *system);
+/* Makes the effects that start from now on turn out as they would in a new system with this seed. */
+void particles_reseed(ParticleSystem *system, uint64_t seed);
 
 /* Starts an effect. If the pool is full, it returns none and nothing shows. */
 EffectId particles_spawn(ParticleSystem *system, const EffectDesc *desc);
