@@ -1,0 +1,23 @@
+/* How much room a model or an effect takes up, for framing it and laying a floor under it. */
+#pragma once
+
+#include "animation/pose.h"
+#include "particles/particles.h"
+
+typedef struct {
+    Vec3 low, high;
+} Extent;
+
+static inline Sphere extent_sphere(Extent extent) { return sphere_around_box(extent.low, extent.high); }
+
+/* The box around a model throughout a clip, or at rest. Clips are sampled, so it can fall a little short. */
+Extent extent_of_clip(const ModelData *model, int clip);
+
+typedef struct {
+    Extent visible;        /* leaves out the faintest particles, which often stray furthest */
+    float lowest_m;        /* of them all */
+    float fullest_seconds; /* the age at which there is most to see */
+} EffectExtent;
+
+/* Plays an effect through, in a system that has just been told to start it. */
+EffectExtent extent_of_effect(const Effect *effect, ParticleSystem *particles);

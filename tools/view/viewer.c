@@ -1,0 +1,122 @@
+#include "view/viewer.h"
+
+#include "view/info.h"
+#include "view/stills.h"
+
+typedef struct {
+    const char *file, *screenshot, *sheet, *clip;
+    bool help, version, headless, info;
+    FlagList set;
+    FlagSize size;  /* zero if it is not given */
+    double seconds; /* negative if it is not given */
+} ViewerFlags;
+
+#define AT(member) offsetof(ViewerFlags, member)
+
+static const FlagInfo FLAGS[] = {
+    {NULL, "FILE", FLAG_TEXT, AT(file), "A model (glTF, GLB, OBJ or FBX) or a particle effect (.effect)"},
+    {"--help", "", FLAG_SWITCH, AT(help), "Print this text"},
+    {"--version", "", FLAG_SWITCH, AT(version), "Print the version"},
+    {"--clip", "NAME_OR_INDEX", FLAG_TEXT, AT(clip), "Show this clip; the first is 0"},
+    {"--time", "S", FLAG_NUMBER, AT(seconds), "Show the clip at this second, or the effect at this age", 0,
+     86400},
+    {"--info", "", FLAG_SWITCH, AT(info), "Print the file's figures as JSON; needs no display"},
+    {"--sheet", "FILE", FLAG_TEXT, AT(sheet), "Save a contact sheet as PNG, without a window"},
+    {"--headless", "", FLAG_SWITCH, AT(headless), "Draw one frame offscreen, and quit"},
+    {"--screenshot", "FILE", FLAG_TEXT, AT(screenshot), "Save the last frame as PNG"},
+    {"--size", "WxH", FLAG_SIZE, AT(size), "The size of the window, picture or sheet"},
+    {"--set", "KEY=VALUE", FLAG_LIST, AT(set), "Override a graphics setting; may be repeated"},
+};
+
+static const FlagSize USUAL_SIZE = {1280, 720};
+/* A larger still would take gigabytes with the high preset's anti-aliasing. */
+enum { MOST_PIXELS_AT_HIGH_PRESET = 3840 * 2160 };
+
+typedef struct {
+    ViewerFlags flags;
+    Stage stage;
+    Subject subjects[2]; /* the one on show, and room for its next version */
+} Viewer;
+
+static bool has_window(const ViewerFlags *flags) { return !flags->headless && !flags->sheet && !flags->info; }
+
+static bool read_command_line(Viewer *viewer, int argc, char **argv, Error *error) {
+    ViewerFlags *flags = &viewer->flags;
+    flags->seconds = -1;
+    if (!flags_parse(FLAGS, COUNT_OF(FLAGS), argc, argv, flags, error)) return false;
+    settings_init(&viewer->stage.settings, NULL, 0);
+    for (int i = 0; i < flags->set.count; i++)
+        if (!settings_override(&viewer->stage.settings, flags->set.items[i], error))
+            return FAIL(error, "--set: %s", error->message);
+    bool needs_file = !has_window(flags) || flags->clip || flags->seconds >= 0;
+    return flags->file || flags->help || flags->version || !needs_file ||
+           FAIL(error, "a FILE is needed: a model or an effect");
+}
+
+/* A still shows a model at rest, and an effect at its fullest, unless the flags say otherwise. */
+static bool choose_pose(const ViewerFlags *flags, const Subject *subject, Pose *pose, Error *error) {
+    bool timed = flags->seconds >= 0;
+    bool moving = subject->model.clip_count > 0 && (timed || has_window(flags));
+    *pose = (Pose){moving ? 0 : POSE_REST, timed ? (float)flags->seconds : 0};
+    if (flags->clip && !subject_find_clip(subject, flags->clip, &pose->clip, error)) return false;
+    float length = subject_seconds(subject, pose->clip);
+    if (!subject->is_effect && pose->seconds > length)
+        pose->seconds = length > 0 ? fmodf(pose->seconds, length) : 0;
+    if (subject->is_effect && !timed && !has_window(flags))
+        pose->seconds = subject->effect_extent.fullest_seconds;
+    return true;
+}
+
+static bool open_stage(Stage *stage, const ViewerFlags *flags, Error *error) {
+    FlagSize size = flags->size.width > 0 ? flags->size : USUAL_SIZE;
+    DisplayDesc desc = {"ochre-view", size.width, size.height, !has_window(flags), &STUDIO_THEME};
+    if (!(stage->display = display_open(&desc, &stage->settings, error))) return false;
+    if (desc.headless && size.width * size.height <= MOST_PIXELS_AT_HIGH_PRESET)
+        stage->settings.automatic_preset = QUALITY_HIGH;
+    stage->studio = studio_create();
+    return true;
+}
+
+static bool view(Viewer *viewer, Error *error) {
+    const ViewerFlags *flags = &viewer->flags;
+    Stage *stage = &viewer->stage;
+    Subject *subject = &viewer->subjects[0];
+    Pose pose;
+    if (flags->file && !subject_read(subject, flags->file, error)) return false;
+    if (!choose_pose(flags, subject, &pose, error)) return false;
+    if (flags->info && !info_print(subject, error)) return false;
+    if (flags->info && !flags->sheet && !flags->screenshot) return true;
+
+    if (!open_stage(stage, flags, error) || (flags->file && !subject_upload(subject, error))) return false;
+    if ((flags->screenshot || !flags->sheet) &&
+        !stills_screenshot(stage, subject, &pose, flags->screenshot, error))
+        return false;
+    return !flags->sheet || stills_sheet(stage, subject, &pose, flags->size, flags->sheet, error);
+}
+
+static int run(Viewer *viewer, int argc, char **argv) {
+    Error error;
+    if (!read_command_line(viewer, argc, argv, &error)) return flags_usage_error(&error);
+    if (viewer->flags.help) {
+        printf("Usage: ochre-view [FILE] [flags]\nShows a model or a particle effect through the games' "
+               "renderer.\n\n");
+        flags_print_help(FLAGS, COUNT_OF(FLAGS), stdout);
+    } else if (viewer->flags.version) {
+        printf("ochre-view %s\n", OCHRE_VERSION);
+    } else if (!view(viewer, &error)) {
+        error_print(&error);
+        return EXIT_FAILED;
+    }
+    return EXIT_DONE;
+}
+
+int viewer_main(int argc, char **argv) {
+    Arena arena = {0};
+    Viewer *viewer = ARENA_NEW(&arena, Viewer, 1);
+    int status = run(viewer, argc, argv);
+    for (int i = 0; i < COUNT_OF(viewer->subjects); i++) subject_release(&viewer->subjects[i]);
+    studio_destroy(&viewer->stage.studio);
+    display_close(viewer->stage.display);
+    arena_release(&arena);
+    return status;
+}
