@@ -1,8 +1,6 @@
 #include "frame.glsl"
 #include "mesh.glsl"
 
-uniform vec4 u_light_place[LIGHTS > 0 ? LIGHTS : 1];
-
 out vec3 v_position, v_normal;
 out vec4 v_tangent;
 out vec4 v_shadow_near;
@@ -27,7 +25,8 @@ void main() {
     // and, unlike more bias, does not pull shadows away from their casters' feet.
     vec2 texel_m = frame.shadow_texel.zw;
 #ifdef SPOT_SHADOW
-    texel_m *= distance(v_position, u_light_place[0].xyz);
+    // A spot's texels grow with depth along its axis, which, unlike distance, is linear across a triangle.
+    texel_m *= (frame.shadow_near * vec4(v_position, 1.0)).w;
 #endif
     v_shadow_near = frame.shadow_near * vec4(v_position + v_normal * texel_m.x, 1.0);
     v_shadow_far = (frame.shadow_far * vec4(v_position + v_normal * texel_m.y, 1.0)).xyz;
