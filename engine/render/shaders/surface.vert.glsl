@@ -24,6 +24,9 @@ void main() {
     // Looking the shadow up a texel's width off the surface cures the acne that the depth bias leaves,
     // and, unlike more bias, does not pull shadows away from their casters' feet.
     vec2 texel_m = frame.shadow_texel.zw;
+#ifdef TWO_SIDES
+    texel_m *= sign(dot(v_normal, frame.eye.xyz - v_position)); // off the side that shows
+#endif
 #ifdef SPOT_SHADOW
     // A spot's texels grow with depth along its axis, which, unlike distance, is linear across a triangle.
     texel_m *= (frame.shadow_near * vec4(v_position, 1.0)).w;
