@@ -1,5 +1,5 @@
 /* From Assimp's scene to a model. Of Assimp's own processing only triangulation is used: its joining
- * of vertices ignores colours, its limit on weights drops joints, and its tangents miss mirror seams. */
+ * of vertices ignores colours, its limit on weights drops joints, and flipping v spoils its bitangents. */
 #include "asset/import_assimp.h"
 
 #include "asset/import_process.h"
@@ -284,7 +284,7 @@ static ModelClip read_clip(const Converter *converter, const struct aiAnimation 
 static bool read_scene(Import *import, const void *context) {
     const Request *request = context;
     struct aiPropertyStore *options = aiCreatePropertyStore();
-    /* Kept pivots become extra nodes, whose rotations Assimp's clips then apply twice. */
+    /* Kept pivots would turn each bone into a chain of nodes with made-up names. */
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
     const struct aiScene *scene =

@@ -29,7 +29,7 @@ const char *json_text(const cJSON *object, const char *key, const char *fallback
 
 void json_numbers(const cJSON *object, const char *key, float *out, int count) {
     const cJSON *array = json_member(object, key), *item = array ? array->child : NULL;
-    for (int i = 0; i < count && cJSON_IsNumber(item); i++, item = item->next)
+    for (int i = 0; i < count && item && cJSON_IsNumber(item); i++, item = item->next)
         out[i] = (float)fmin(fmax(item->valuedouble, -FLT_MAX), FLT_MAX);
 }
 

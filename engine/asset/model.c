@@ -45,7 +45,9 @@ static bool read_model(Import *import) {
     if (!file_read(&import->scratch, import->path, MODEL_FILE_LIMIT, &file, import->error)) return false;
     if (file.size == 0) return IMPORT_FAIL(import, "is empty");
     Reader *reader = choose_reader(import, file);
-    if (!reader) return IMPORT_FAIL(import, "is not a glTF, GLB, OBJ or FBX model, and holds no geometry");
+    if (!reader)
+        return IMPORT_FAIL(import,
+                           "is not a glTF, GLB, OBJ or FBX model: it is other binary data, or damaged text");
     return reader(import, file);
 }
 

@@ -78,7 +78,7 @@ TEST(quantised_and_sparse_positions_are_read) {
     assert_v3_near(model.high, v3(1, 0, 0.5f), 1e-4);
 }
 
-TEST(vertex_colours_become_srgb_and_keep_vertices_apart) {
+TEST(vertex_colours_become_srgb) {
     Fixture fixture = triangle_fixture();
     ADD_FLOATS(&fixture, "VEC3", 3, 1, 0.5f, 0, 0, 0, 1, NAN, 7, -1);
     ModelData model = load(save_glb(&fixture, "model.glb", ONE_MESH(",'COLOR_0':1", "")));
@@ -237,7 +237,7 @@ int main(void) {
         cmocka_unit_test(levels_of_detail_come_from_names_and_have_no_gaps),
         cmocka_unit_test(strips_and_fans_keep_their_winding),
         cmocka_unit_test(quantised_and_sparse_positions_are_read),
-        cmocka_unit_test(vertex_colours_become_srgb_and_keep_vertices_apart),
+        cmocka_unit_test(vertex_colours_become_srgb),
         cmocka_unit_test(metal_and_roughness_map_as_documented),
         cmocka_unit_test(alpha_glow_and_unlit_are_read),
         cmocka_unit_test(maps_are_embedded_shared_wrapped_and_converted),
