@@ -71,8 +71,9 @@ unsigned part_shape_features(const Model *model, const ModelPart *part);
  * and gives the matrix that follows them. */
 Mat4 part_matrix(const Model *model, const ModelPart *part, Mat4 transform, const Mat4 *nodes,
                  UniformBlock joints);
-/* Places a part and draws it with the program in use, which was chosen with its shape features. */
-void part_draw(const Frame *frame, const Item *item, const ModelPart *part, GpuState state);
+/* Places a part and draws it with the program in use, which was chosen with its shape features.
+ * `options` say how its colour map is filtered. */
+void part_draw(const RenderOptions *options, const Item *item, const ModelPart *part, GpuState state);
 /* The user's filtering, with a map's own wrapping. */
 GpuSampling map_sampling(const RenderOptions *options, WrapMode wrap_u, WrapMode wrap_v);
 

@@ -106,7 +106,7 @@ GpuSampling map_sampling(const RenderOptions *options, WrapMode wrap_u, WrapMode
                          best ? options->anisotropy : 0};
 }
 
-void part_draw(const Frame *frame, const Item *item, const ModelPart *part, GpuState state) {
+void part_draw(const RenderOptions *options, const Item *item, const ModelPart *part, GpuState state) {
     const Visual *visual = item->visual;
     const ModelMesh *mesh = &visual->model->data.meshes[part->mesh];
     const Material *material = part_material(visual->model, part);
@@ -125,7 +125,7 @@ void part_draw(const Frame *frame, const Item *item, const ModelPart *part, GpuS
     gpu_set_float("u_cutoff", surface->cutoff);
     if (colour->texture)
         gpu_set_texture("u_colour_map", &colour->texture->gpu,
-                        map_sampling(frame->options, colour->wrap_u, colour->wrap_v));
+                        map_sampling(options, colour->wrap_u, colour->wrap_v));
 
     gpu_set_state(&state);
     gpu_draw(&(GpuDraw){&visual->model->meshes[part->mesh], .count = mesh->index_count});

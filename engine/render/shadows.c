@@ -19,6 +19,8 @@ static const struct {
 
 static const float SPOT_NEAR_M = 0.7f, SPOT_FAR_M = 250;
 static const float WIDEST_SPOT = DEGREES(150); /* a perspective cannot reach 180 */
+/* The user's choice of filtering must not change the shape of a cut-out's shadow. */
+static const RenderOptions CUTOUT_FILTERING = {.bilinear = true, .mipmaps = GPU_MIPMAPS_NEAREST};
 
 /* A square of the sun's view around a sphere. It moves by whole texels only, so that every texel
  * keeps covering the same piece of the world and shadows' edges hold still. */
@@ -88,7 +90,7 @@ static void draw_caster(const Frame *frame, const Item *item, Mat4 light_matrix,
         if (!part_in_lod(part, item->lod) || alpha == ALPHA_BLEND || alpha == ALPHA_ADD) continue;
         shaders_use(frame->shaders, (ShaderVariant){"depth", "depth", part_shape_features(model, part)});
         gpu_set_mat4("u_light_matrix", light_matrix);
-        part_draw(frame, item, part, state);
+        part_draw(&CUTOUT_FILTERING, item, part, state);
     }
 }
 

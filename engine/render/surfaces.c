@@ -93,7 +93,7 @@ void surface_draw(const Frame *frame, const Item *item, const ModelPart *part, c
                       .blend = blended,
                       .cull = GPU_CULL_BACK,
                       .wireframe = frame->options->wireframe};
-    part_draw(frame, item, part, state);
+    part_draw(frame->options, item, part, state);
 }
 
 void surfaces_draw_opaque(const Frame *frame) {

@@ -54,7 +54,7 @@ static void draw_mover(const Frame *frame, Velocity *velocity, const Item *item,
         Mat4 past_matrix = part_matrix(model, part, past ? past->transform : visual->transform, past_nodes,
                                        BLOCK_PREVIOUS_JOINTS);
         gpu_set_mat4("u_past_matrix", mat4_mul(past_view_projection, past_matrix));
-        part_draw(frame, item, part, (GpuState){.cull = GPU_CULL_BACK});
+        part_draw(frame->options, item, part, (GpuState){.cull = GPU_CULL_BACK});
     }
 }
 
