@@ -74,6 +74,10 @@ TEST(a_walker_takes_the_shortest_way) {
     position = v2(3, 7);
     assert_near(walk(level, &position, v2(3, -7)), 2 * sqrtf(5.5f * 5.5f + 6 * 6) + 2, 0.7);
     assert_near(v2_distance(position, v2(3, -7)), 0, 0.15);
+    /* Into a statue, whose side it slides along. */
+    Vec2 outside = v2(-8, -7);
+    walk(level_from(DEFAULT_MAP), &outside, v2(4.29f, -33.75f));
+    assert_near(v2_distance(outside, v2(5, -34)), 1.4, 0.1);
     /* Down by the ledge, and up by the stairs. */
     position = v2(-9, 4);
     assert_near(walk(level, &position, v2(-5, 4)), 4, 0.15);
@@ -92,6 +96,35 @@ TEST(every_click_ends_at_or_near_its_place) {
         bool reachable = level_cell_at(level, v2(x, z))->reachable;
         CHECK(v2_distance(position, v2(x, z)) < (reachable ? 0.9f : 9), "%g %g, for %g %g", position.x,
               position.y, x, z);
+    }
+}
+
+/* The yard with things strewn over it, or NULL if they cut a flag off. */
+static const Level *cluttered_yard(Random *random) {
+    static const char THINGS[] = "WLPSTTBBNNNC";
+    static Level level;
+    char *text = arena_text(test_arena(), YARD);
+    for (char *cell = strstr(text, "=>"); (cell = strstr(cell, "..")); cell += 2)
+        if (random_chance(random, 0.35f)) cell[1] = THINGS[random_below(random, sizeof THINGS - 1)];
+    DataPath data = game_data(NULL);
+    Error error;
+    return load_level(&data, scratch_text("clutter.map", text), v3(0, -1, 0), &level, &error) ? &level : NULL;
+}
+
+TEST(a_walker_gets_out_of_wherever_an_actor_can_be_pushed) {
+    Random random = random_stream(5, 0);
+    for (int maps = 0; maps < 12;) {
+        const Level *level = cluttered_yard(&random);
+        if (!level) continue;
+        maps++;
+        Vec2 home = v3_plan(level->stands[0]), pushed = home;
+        for (int push = 0; push < 150; push++) {
+            pushed = level_slide(level, pushed, v2_scale(plan_from_yaw(random_between(&random, -PI, PI)), 5));
+            Vec2 position = pushed;
+            walk(level, &position, home);
+            CHECK(v2_distance(position, home) < 0.15f, "from %g %g only to %g %g", pushed.x, pushed.y,
+                  position.x, position.y);
+        }
     }
 }
 
@@ -153,6 +186,7 @@ int main(void) {
         cmocka_unit_test(parapets_stand_on_the_high_edges_that_are_not_ways),
         cmocka_unit_test(a_walker_takes_the_shortest_way),
         cmocka_unit_test(every_click_ends_at_or_near_its_place),
+        cmocka_unit_test(a_walker_gets_out_of_wherever_an_actor_can_be_pushed),
         cmocka_unit_test(grid_paths_cost_what_floyd_and_warshall_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

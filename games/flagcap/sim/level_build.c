@@ -54,6 +54,18 @@ static void connect_cell(Level *level, int column, int row) {
     }
 }
 
+/* There is room to pass between two cylinders that stand corner to corner. */
+static void connect_between_props(Level *level, int index) {
+    const Cell *cell = &level->cells[index];
+    for (Side side = 0; side < SIDE_COUNT && cell_is_open(cell); side++) {
+        if (!(cell->props >> side & 1) || !(cell->props >> next_side(side) & 1)) continue;
+        int way = GRID_STRAIGHT_WAYS + (int)side, other = grid_neighbour(&level->paths, index, way);
+        if (cell_is_open(&level->cells[other]) &&
+            level_can_walk(level, level_index_centre(level, index), level_index_centre(level, other)))
+            level->paths.ways[index] |= 1U << way;
+    }
+}
+
 static Vec3 mirrored(Vec3 point) { return v3(point.x, point.y, -point.z); }
 
 /* Returns the cell of a spawn. */
@@ -96,6 +108,7 @@ void level_connect(Level *level) {
     for (int row = 0; row < level->rows; row++)
         for (int column = 0; column < level->columns; column++) connect_cell(level, column, row);
     grid_open_diagonals(&level->paths);
+    for (int i = 0; i < level->columns * level->rows; i++) connect_between_props(level, i);
 
     bool reached[GRID_MAX_CELLS];
     grid_flood(&level->paths, find_stands_and_spawns(level), GRID_FROM_CELL, reached);

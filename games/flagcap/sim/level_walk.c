@@ -9,7 +9,10 @@ static const float LONGEST_STEP_M = 0.3f;
 static const float EASE_OUT_M = 0.1f;
 static const float OVERLAP_TOLERANCE_M = 0.002f;
 /* A straight walk may brush things by this much, since sliding takes an actor past them. */
-static const float BRUSH_M = 0.08f;
+static const float BRUSH_M = 0.04f;
+/* To the feet no cylinder is thinner than this. It closes the gaps between neighbouring props, which the
+ * grid of paths knows nothing of, so that wherever an actor can get to, a path leads out again. */
+static const float THINNEST_PROP_M = 0.55f;
 enum { SETTLE_ROUNDS = 4 };
 
 static Vec2 outside_circle(Vec2 point, Vec2 centre, float radius_m) {
@@ -18,6 +21,8 @@ static Vec2 outside_circle(Vec2 point, Vec2 centre, float radius_m) {
     return v2_step(centre, v2_unit(away), radius_m);
 }
 
+static float prop_radius_m(Thing thing) { return max_f(THING_SHAPES[thing].radius_m, THINNEST_PROP_M); }
+
 /* Pushes a circle once out of each thing that it overlaps, as seen from the cell that holds `home`. */
 static Vec2 push_out(const Level *level, Vec2 home, Vec2 point, float radius_m) {
     int column = level_column(level, home.x), row = level_row(level, home.y);
@@ -25,14 +30,13 @@ static Vec2 push_out(const Level *level, Vec2 home, Vec2 point, float radius_m) 
     if (cell->exits == (1U << SIDE_COUNT) - 1 && !cell->corners && !cell->props) return point;
     Vec2 centre = level_centre(level, column, row);
     if (cell->props >> SIDE_COUNT)
-        point = outside_circle(point, centre, THING_SHAPES[cell->thing].radius_m + radius_m);
+        point = outside_circle(point, centre, prop_radius_m(cell->thing) + radius_m);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Vec2 out = side_direction(side);
         if (cell->props >> side & 1) {
             Thing thing =
                 level_cell(level, column + GRID_WAY_COLUMNS[side], row + GRID_WAY_ROWS[side])->thing;
-            point =
-                outside_circle(point, v2_step(centre, out, CELL_M), THING_SHAPES[thing].radius_m + radius_m);
+            point = outside_circle(point, v2_step(centre, out, CELL_M), prop_radius_m(thing) + radius_m);
         }
         if (cell->corners >> side & 1) {
             Vec2 diagonal = v2_add(out, side_direction((side + 1) % SIDE_COUNT));
@@ -64,10 +68,13 @@ static Vec2 slide_once(const Level *level, Vec2 from, Vec2 step) {
         settled = is_near(pushed, to);
         to = pushed;
     }
-    /* Wedged in a gap that is too narrow. */
-    if (!settled && fits(level, from, ACTOR_RADIUS_M - OVERLAP_TOLERANCE_M)) return from;
     float moved_m = v2_distance(from, to), most_m = max_f(v2_length(step), EASE_OUT_M) + OVERLAP_TOLERANCE_M;
-    return moved_m > most_m ? v2_lerp(from, to, most_m / moved_m) : to;
+    if (settled && moved_m <= most_m) return to;
+    Vec2 eased = moved_m > most_m ? v2_lerp(from, to, most_m / moved_m) : to;
+    if (!fits(level, from, ACTOR_RADIUS_M - OVERLAP_TOLERANCE_M)) return eased;
+    /* It is going over a ledge, or else it is wedged in a gap that is too narrow. */
+    bool drops = level_height(level, from) - level_height(level, to) >= HIGH_GROUND_M;
+    return drops ? push_out(level, from, eased, ACTOR_RADIUS_M) : from;
 }
 
 Vec2 level_slide(const Level *level, Vec2 from, Vec2 step) {

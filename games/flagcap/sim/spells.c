@@ -19,7 +19,9 @@ Vec3 sim_meteor_target(const Level *level, const Rules *rules, Vec3 feet, Vec2 a
     float reach_m = min_f(v2_distance(from, aim), rules->meteor.range_m);
     Vec3 up = v3(0, CHEST_M, 0), target = level_ground(level, v2_step(from, direction, reach_m));
     float hit = level_trace(level, v3_add(feet, up), v3_add(target, up), RAY_SIGHT);
-    if (hit == SWEEP_CLEAR) return target;
+    /* A trace that ends exactly on a wall's face has not entered it. */
+    if (hit == SWEEP_CLEAR && level_cell_at(level, v3_plan(target))->thing != THING_WALL) return target;
+    hit = min_f(hit, 1);
     return level_ground(level, v2_step(from, direction, max_f(hit * reach_m - METEOR_STAND_OFF_M, 0)));
 }
 

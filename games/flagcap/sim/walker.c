@@ -45,9 +45,9 @@ static void plan(Walker *walker, const Level *level, Vec2 position, const uint8_
 static bool needs_plan(const Walker *walker, const Level *level, Vec2 position) {
     if (walker->path_length == 0 || walker->planned_cell != nearest_cell(level, walker->goal)) return true;
     if (walker->next == walker->path_length) {
-        /* The last leg may end against something. It has gone wrong only if it has left its cell. */
         if (walker->path_length == WALKER_MAX_CELLS) return true;
-        if (nearest_cell(level, position) == walker->path[walker->path_length - 1]) return false;
+        /* The last leg may end against something, and slide along it. */
+        if (v2_distance(position, waypoint(walker, level, walker->next)) < CELL_M) return false;
     }
     return !level_can_walk(level, position, waypoint(walker, level, walker->next));
 }
