@@ -1,16 +1,19 @@
-ochre_module(test_support support USES ochre_base PkgConfig::cmocka)
+ochre_module(test_support support USES ochre_asset PkgConfig::cmocka LIBRARIES PkgConfig::libcjson)
 target_compile_definitions(test_support PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
-# ochre_tests(MODULE...): makes each test_NAME.c of this folder a test, named FOLDER_NAME.
+# ochre_tests(MODULE... [PROGRAMS program...]): makes each test_NAME.c of this folder a test, named
+# FOLDER_NAME. The programs that the tests run are built with them.
 function(ochre_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "PROGRAMS")
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
     file(GLOB sources CONFIGURE_DEPENDS test_*.c)
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)
         string(REGEX REPLACE "^test" ${folder} name ${name})
         add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE test_support ${ARGN})
+        target_link_libraries(${name} PRIVATE test_support ${arg_UNPARSED_ARGUMENTS})
+        add_dependencies(${name} test_support ${arg_PROGRAMS})
         # Beside bin/, so that the data is found the same way.
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
         add_test(NAME ${name} COMMAND ${name})
