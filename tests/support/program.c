@@ -190,7 +190,7 @@ Image png_load(const char *path) {
     return image;
 }
 
-int pixels_differing(Image a, Image b, int tolerance) {
+int png_differing(Image a, Image b, int tolerance) {
     assert_int_equal(a.width, b.width);
     assert_int_equal(a.height, b.height);
     int count = 0;
@@ -202,7 +202,7 @@ int pixels_differing(Image a, Image b, int tolerance) {
     return count;
 }
 
-Image pixels_within(Image image, int x, int y, int width, int height) {
+Image png_part(Image image, int x, int y, int width, int height) {
     assert_true(x >= 0 && y >= 0 && x + width <= image.width && y + height <= image.height);
     Image part = image_create(test_arena(), width, height);
     for (int row = 0; row < height; row++)

@@ -59,6 +59,6 @@ Vec3 json_vec3(const char *json, const char *path);
 
 Image png_load(const char *path);
 /* How many pixels differ by more than `tolerance` in some channel. The sizes must be the same. */
-int pixels_differing(Image a, Image b, int tolerance);
+int png_differing(Image a, Image b, int tolerance);
 /* A copy of part of a picture. */
-Image pixels_within(Image image, int x, int y, int width, int height);
+Image png_part(Image image, int x, int y, int width, int height);
