@@ -1,8 +1,8 @@
 #include "view/extent.h"
 
 enum {
-    CLIP_SAMPLES = 24,
-    MOST_VERTICES_A_SAMPLE = 40000,
+    CLIP_SAMPLES = 25,
+    MOST_CORNERS_A_SAMPLE = 40000,
     FEWEST_EFFECT_SAMPLES = 48,
     MOST_EFFECT_SAMPLES = 120
 };
@@ -27,36 +27,49 @@ static Vec3 skinned_position(const Vertex *vertex, const Mat4 *skin) {
     return sum;
 }
 
-static void include_part(Extent *extent, const ModelData *model, const ModelPart *part, const Mat4 *nodes,
-                         int stride) {
+Outline outline_of_box(Arena *arena, Extent extent) {
+    Outline outline = {extent, ARENA_NEW(arena, Vec3, 8), 8};
+    for (int i = 0; i < 8; i++)
+        outline.points[i] = v3(i & 1 ? extent.high.x : extent.low.x, i & 2 ? extent.high.y : extent.low.y,
+                               i & 4 ? extent.high.z : extent.low.z);
+    return outline;
+}
+
+static void add_part(Outline *outline, const ModelData *model, const ModelPart *part, const Mat4 *nodes,
+                     int stride) {
     const ModelMesh *mesh = &model->meshes[part->mesh];
     Mat4 skin[MODEL_MAX_JOINTS];
     pose_skin_matrices(mesh, nodes, skin);
     for (int i = 0; i < mesh->index_count; i += stride) {
         const Vertex *vertex = &mesh->vertices[mesh->indices[i]];
-        include(extent,
-                mesh->joint_count > 0 ? skinned_position(vertex, skin)
-                                      : mat4_point(nodes[part->node], vertex->position),
-                0);
+        Vec3 point = mesh->joint_count > 0 ? skinned_position(vertex, skin)
+                                           : mat4_point(nodes[part->node], vertex->position);
+        include(&outline->extent, point, 0);
+        if (stride == 1 && isfinite(point.x + point.y + point.z))
+            outline->points[outline->point_count++] = point;
     }
 }
 
-Extent extent_of_clip(const ModelData *model, int clip) {
+Outline outline_of_clip(Arena *arena, const ModelData *model, int clip) {
     const Extent rest = {model->low, model->high};
-    if (clip == POSE_REST) return rest;
-    Arena arena = {0};
-    Transform *scratch = ARENA_NEW(&arena, Transform, 2 * model->node_count);
-    Mat4 *nodes = ARENA_NEW(&arena, Mat4, model->node_count);
-    int stride = 1 + 3 * model->triangle_count / MOST_VERTICES_A_SAMPLE;
-    Extent extent = NOWHERE;
-    for (int sample = 0; sample <= CLIP_SAMPLES; sample++) {
-        pose_node_matrices(model, &(Pose){clip, model->clips[clip].seconds * sample / CLIP_SAMPLES}, scratch,
-                           nodes);
+    size_t corners = 0;
+    for (const ModelPart *part = model->parts; part < model->parts + model->part_count; part++)
+        if (part->lod <= 0) corners += (size_t)model->meshes[part->mesh].index_count;
+    /* Of a large model only some vertices are looked at, which are enough for its box alone. */
+    int stride = 1 + (int)(corners / MOST_CORNERS_A_SAMPLE), samples = clip == POSE_REST ? 1 : CLIP_SAMPLES;
+    if (clip == POSE_REST && stride > 1) return outline_of_box(arena, rest);
+
+    Transform *scratch = ARENA_NEW(arena, Transform, 2 * model->node_count);
+    Mat4 *nodes = ARENA_NEW(arena, Mat4, model->node_count);
+    Outline outline = {NOWHERE, ARENA_NEW(arena, Vec3, stride > 1 ? 0 : corners * (size_t)samples)};
+    for (int sample = 0; sample < samples; sample++) {
+        float seconds = clip == POSE_REST ? 0 : model->clips[clip].seconds * sample / (CLIP_SAMPLES - 1);
+        pose_node_matrices(model, &(Pose){clip, seconds}, scratch, nodes);
         for (const ModelPart *part = model->parts; part < model->parts + model->part_count; part++)
-            if (part->lod <= 0) include_part(&extent, model, part, nodes, stride);
+            if (part->lod <= 0) add_part(&outline, model, part, nodes, stride);
     }
-    arena_release(&arena);
-    return is_empty(extent) ? rest : extent;
+    if (outline.point_count > 0) return outline;
+    return outline_of_box(arena, is_empty(outline.extent) ? rest : outline.extent);
 }
 
 /* Returns how much there is to see: the particles' areas, weighted by their opacity. */

@@ -10,8 +10,17 @@ typedef struct {
 
 static inline Sphere extent_sphere(Extent extent) { return sphere_around_box(extent.low, extent.high); }
 
-/* The box around a model throughout a clip, or at rest. Clips are sampled, so it can fall a little short. */
-Extent extent_of_clip(const ModelData *model, int clip);
+/* A box, and points within it that the camera must keep in the picture. */
+typedef struct {
+    Extent extent;
+    Vec3 *points;
+    int point_count;
+} Outline;
+
+/* Just the corners. */
+Outline outline_of_box(Arena *arena, Extent extent);
+/* Of a model throughout a clip, or at rest. Clips are sampled, so it can fall a little short. */
+Outline outline_of_clip(Arena *arena, const ModelData *model, int clip);
 
 typedef struct {
     Extent visible;        /* leaves out the faintest particles, which often stray furthest */

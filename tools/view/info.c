@@ -26,7 +26,7 @@ bool info_print(const Subject *subject, Error *error) {
         report_text(clip, "name", model->clips[i].name);
         report_float(clip, "seconds", model->clips[i].seconds);
     }
-    Extent extent = subject->is_effect ? subject->effect_extent.visible : extent_of_clip(model, POSE_REST);
+    Extent extent = subject_own_extent(subject);
     Report *bounds = report_object(report, "bounds");
     report_vec3(bounds, "min", extent.low);
     report_vec3(bounds, "max", extent.high);

@@ -1,7 +1,7 @@
 #include "view/orbit.h"
 
 static const float FOV = DEGREES(30), STEEPEST = DEGREES(89.9f), TURN_A_PICTURE = DEGREES(220);
-static const float FILLED_SHARE = 0.88f, ZOOM_A_NOTCH = 0.87f;
+static const float ZOOM_A_NOTCH = 0.87f;
 static const float LEAST_RADIUS_M = 1e-5f;
 /* In radii of what it looks at. */
 static const float NEAREST = 0.02f, FURTHEST = 60, DEPTH_BEYOND = 40;
@@ -11,19 +11,24 @@ static Mat4 axes_of(const Orbit *orbit) {
     return mat4_facing(v3(0, 0, 0), direction_from_angles(orbit->yaw, orbit->pitch), v3(0, 1, 0), 1);
 }
 
-Orbit orbit_framing(Extent extent, float yaw, float pitch, float aspect) {
-    Sphere around = extent_sphere(extent);
+/* Along each of the picture's axes, the picture's two edges close in on the points until both touch. They
+ * meet at the eye. The axis that leaves the eye further back decides the distance. */
+Orbit orbit_framing(const Outline *outline, float yaw, float pitch, float aspect, float share) {
+    Sphere around = extent_sphere(outline->extent);
     around.radius = max_f(around.radius, LEAST_RADIUS_M);
     Orbit orbit = {around.centre, yaw, clamp_f(pitch, -STEEPEST, STEEPEST), around.radius, around};
     Mat4 axes = axes_of(&orbit);
-    float half_height = tanf(FOV / 2) * FILLED_SHARE;
-    for (int i = 0; i < 8; i++) {
-        Vec3 corner = v3_sub(v3(i & 1 ? extent.high.x : extent.low.x, i & 2 ? extent.high.y : extent.low.y,
-                                i & 4 ? extent.high.z : extent.low.z),
-                             around.centre);
-        float off_axis = max_f(fabsf(v3_dot(corner, v4_xyz(axes.col[0]))) / aspect,
-                               fabsf(v3_dot(corner, v4_xyz(axes.col[1]))));
-        orbit.distance = max_f(orbit.distance, off_axis / half_height - v3_dot(corner, v4_xyz(axes.col[2])));
+    for (int axis = 0; axis < 2; axis++) {
+        float slope = tanf(FOV / 2) * share * (axis == 0 ? aspect : 1), low = FLT_MAX, high = -FLT_MAX;
+        Vec3 across = v4_xyz(axes.col[axis]);
+        for (int i = 0; i < outline->point_count; i++) {
+            Vec3 offset = v3_sub(outline->points[i], around.centre);
+            float aside = v3_dot(offset, across), widening = slope * v3_dot(offset, v4_xyz(axes.col[2]));
+            low = min_f(low, aside + widening);
+            high = max_f(high, aside - widening);
+        }
+        orbit.target = v3_step(orbit.target, across, (low + high) / 2);
+        orbit.distance = max_f(orbit.distance, (high - low) / (2 * slope));
     }
     return orbit;
 }

@@ -15,8 +15,8 @@ typedef struct {
 #define ORBIT_FIRST_YAW DEGREES(-30)
 #define ORBIT_FIRST_PITCH DEGREES(-20)
 
-/* As near as it can be with the whole extent in the picture. */
-Orbit orbit_framing(Extent extent, float yaw, float pitch, float aspect);
+/* As near as it can be while the outline spans no more than `share` of the picture, either way. */
+Orbit orbit_framing(const Outline *outline, float yaw, float pitch, float aspect, float share);
 /* Drags are rightwards and downwards, in heights of the picture. */
 void orbit_turn(Orbit *orbit, Vec2 drag);
 void orbit_pan(Orbit *orbit, Vec2 drag);

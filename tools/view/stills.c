@@ -5,6 +5,8 @@
 enum { CELL_WIDTH = 400, CELL_HEIGHT = 300, ROW = 4, EFFECT_MOMENTS = 12 };
 enum { MOST_CLIPS_WITH_A_ROW = 32, MOST_CLIPS = 256, MOST_CELLS = MOST_CLIPS + 4 * ROW };
 
+static const float FILLED_SHARE = 0.8f;
+
 typedef struct {
     const char *label; /* NULL leaves the cell empty */
     Pose pose;
@@ -36,9 +38,11 @@ static Shot usual_shot(const char *label, Pose pose, int level) {
 static void compose(Stage *stage, Subject *subject, const Shot *shot) {
     Display *display = stage->display;
     display_begin_frame(display, &stage->settings, 0);
-    Staging staging = subject_staging(subject, shot->pose.clip);
-    float aspect = (float)display->screen.desc.width / display->screen.desc.height;
-    Orbit orbit = orbit_framing(staging.extent, shot->yaw, shot->pitch, aspect);
+    Arena arena = {0};
+    Outline outline = subject_outline(subject, shot->pose.clip, &arena);
+    Staging staging = subject_staging(subject, &outline);
+    Orbit orbit = orbit_framing(&outline, shot->yaw, shot->pitch, stage_aspect(stage), FILLED_SHARE);
+    arena_release(&arena);
     studio_draw(&stage->studio, &staging, subject->is_effect, &orbit, &display->scene);
     subject_draw(subject, &shot->pose, shot->level, &display->scene);
     display->scene.camera_cut = true;

@@ -1,16 +1,7 @@
 /* Pictures without a window: one screenshot, or a contact sheet. */
 #pragma once
 
-#include "app/display.h"
-#include "app/flags.h"
-#include "view/studio.h"
-
-/* What every way of drawing a subject needs. */
-typedef struct {
-    Settings settings;
-    Display *display;
-    Studio studio;
-} Stage;
+#include "view/stage.h"
 
 /* Draws the subject in one pose, from the usual angle. `path` may be NULL. */
 bool stills_screenshot(Stage *stage, Subject *subject, const Pose *pose, const char *path, Error *error);

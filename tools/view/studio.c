@@ -19,13 +19,13 @@ static const float FLOOR_RADIUS = 3, FLOOR_GAP = 0.004f, SHADOW_RADIUS = 1.7f;
 
 static void set_grey(uint8_t *pixel, float grey) { colour_to_bytes(v4(grey, grey, grey, 1), pixel); }
 
-/* Brighter overhead, with a ring of soft boxes and a skylight for reflections to show. */
+/* Brighter overhead, with soft boxes and a ring of light for reflections to show. */
 static float sky_grey(Vec3 ray) {
     float around = cosine(direction_yaw(ray) * SOFT_BOXES);
     float boxes =
         smoothstep(-0.2f, 0.1f, around) * smoothstep(0.2f, 0.25f, ray.y) * smoothstep(0.65f, 0.6f, ray.y);
-    float lamps = max_f(boxes, smoothstep(0.88f, 0.91f, ray.y));
-    return 1 + 0.6f * smoothstep(-0.02f, 0.3f, ray.y) + 1.1f * lamps;
+    float lamps = max_f(boxes, smoothstep(0.78f, 0.8f, ray.y) * smoothstep(0.88f, 0.86f, ray.y));
+    return 1 + 0.4f * smoothstep(-0.02f, 0.3f, ray.y) + 1.2f * lamps;
 }
 
 /* Through a point of a cube's face, from -1 to 1, in OpenGL's order of faces. */

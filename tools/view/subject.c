@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { EFFECT_SEED = 1, VISUAL_ID = 1, MOST_CLIPS_LISTED = 40 };
 static const float ENDLESS_FLOW_SECONDS = 2;
@@ -87,9 +86,16 @@ static bool read_effect(Subject *subject, Error *error) {
 
 /* ---- Either ---- */
 
-bool subject_read(Subject *subject, const char *path, Error *error) {
+Subject *subject_create(const char *path) {
+    Arena arena = {0};
+    Subject *subject = ARENA_NEW(&arena, Subject, 1);
+    subject->arena = arena;
     subject->path = arena_text(&subject->arena, path);
     subject->is_effect = text_ends_with(path, ".effect");
+    return subject;
+}
+
+bool subject_read(Subject *subject, Error *error) {
     warnings_clear();
     if (!(subject->is_effect ? read_effect : read_model)(subject, error)) return false;
     subject->warning_count = warning_count();
@@ -104,7 +110,7 @@ bool subject_upload(Subject *subject, Error *error) {
     if (subject->is_effect) {
         const Effect *textured = library_effect_file(subject->library, subject->path);
         if (!textured) return library_ok(subject->library, error);
-        /* The file may have been saved again since it was read, with fewer layers. */
+        /* Only the textures are taken, since the file may have been saved again since it was measured. */
         for (int i = 0; i < subject->effect.layer_count; i++)
             subject->effect.layers[i].material.texture = textured->layers[i].material.texture;
         return true;
@@ -115,10 +121,11 @@ bool subject_upload(Subject *subject, Error *error) {
     return true;
 }
 
-void subject_release(Subject *subject) {
+void subject_destroy(Subject *subject) {
+    if (!subject) return;
     library_destroy(subject->library);
-    arena_release(&subject->arena);
-    memset(subject, 0, sizeof *subject);
+    Arena arena = subject->arena;
+    arena_release(&arena);
 }
 
 bool subject_find_clip(const Subject *subject, const char *name, int *out, Error *error) {
@@ -142,11 +149,24 @@ float subject_seconds(const Subject *subject, int clip) {
     return clip == POSE_REST ? 0 : subject->model.clips[clip].seconds;
 }
 
-Staging subject_staging(const Subject *subject, int clip) {
-    if (subject->is_effect) return (Staging){subject->effect_extent.visible, subject->effect_extent.lowest_m};
-    Extent own = extent_of_clip(&subject->model, clip);
-    Extent placed = {mat4_point(subject->placement, own.low), mat4_point(subject->placement, own.high)};
-    return (Staging){placed, placed.low.y};
+Extent subject_own_extent(const Subject *subject) {
+    return subject->is_effect ? subject->effect_extent.visible
+                              : (Extent){subject->model.low, subject->model.high};
+}
+
+Outline subject_outline(const Subject *subject, int clip, Arena *arena) {
+    if (subject->is_effect) return outline_of_box(arena, subject->effect_extent.visible);
+    Outline outline = outline_of_clip(arena, &subject->model, clip);
+    outline.extent.low = mat4_point(subject->placement, outline.extent.low);
+    outline.extent.high = mat4_point(subject->placement, outline.extent.high);
+    for (int i = 0; i < outline.point_count; i++)
+        outline.points[i] = mat4_point(subject->placement, outline.points[i]);
+    return outline;
+}
+
+Staging subject_staging(const Subject *subject, const Outline *outline) {
+    return (Staging){outline->extent,
+                     subject->is_effect ? subject->effect_extent.lowest_m : outline->extent.low.y};
 }
 
 static const char *plural(int count) { return count == 1 ? "" : "s"; }

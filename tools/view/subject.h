@@ -11,11 +11,10 @@ typedef struct {
     int triangle_count;
 } SubjectLevel;
 
-/* A zeroed one holds nothing. It must not move once it has been read. */
 typedef struct {
     Arena arena;
     const char *path;
-    const char **files; /* all that it read or looked for, even if it failed */
+    const char **files; /* all that it read or looked for, itself first, even if it failed */
     const char **warnings;
     int file_count, warning_count;
     bool is_effect;
@@ -38,16 +37,22 @@ typedef struct {
     float floor_m; /* the height of a floor that hides none of it */
 } Staging;
 
-bool subject_read(Subject *subject, const char *path, Error *error);
+Subject *subject_create(const char *path);
+bool subject_read(Subject *subject, Error *error);
 /* Needs a display. */
 bool subject_upload(Subject *subject, Error *error);
-void subject_release(Subject *subject);
+/* Takes NULL too. */
+void subject_destroy(Subject *subject);
 
 /* The clip with this name, or failing that, this index. Otherwise the error lists them. */
 bool subject_find_clip(const Subject *subject, const char *name, int *out, Error *error);
 /* How long a clip or the effect lasts; an endless effect is given some time in full flow. */
 float subject_seconds(const Subject *subject, int clip);
-Staging subject_staging(const Subject *subject, int clip);
+/* The box around it at rest, or around what shows of an effect, in the file's own space. */
+Extent subject_own_extent(const Subject *subject);
+/* The room that it takes in the studio throughout a clip. */
+Outline subject_outline(const Subject *subject, int clip, Arena *arena);
+Staging subject_staging(const Subject *subject, const Outline *outline);
 /* Its figures on one line, such as "576 triangles, 24 joints, 3 clips". Returns `out`. */
 char *subject_describe(const Subject *subject, char *out, size_t size);
 

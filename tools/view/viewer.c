@@ -1,6 +1,7 @@
 #include "view/viewer.h"
 
 #include "view/info.h"
+#include "view/interaction.h"
 #include "view/stills.h"
 
 typedef struct {
@@ -28,14 +29,10 @@ static const FlagInfo FLAGS[] = {
     {"--set", "KEY=VALUE", FLAG_LIST, AT(set), "Override a graphics setting; may be repeated"},
 };
 
-static const FlagSize USUAL_SIZE = {1280, 720};
-/* A larger still would take gigabytes with the high preset's anti-aliasing. */
-enum { MOST_PIXELS_AT_HIGH_PRESET = 3840 * 2160 };
-
 typedef struct {
     ViewerFlags flags;
     Stage stage;
-    Subject subjects[2]; /* the one on show, and room for its next version */
+    Subject *subject; /* NULL without a FILE, or once a window has taken it over */
 } Viewer;
 
 static bool has_window(const ViewerFlags *flags) { return !flags->headless && !flags->sheet && !flags->info; }
@@ -67,31 +64,38 @@ static bool choose_pose(const ViewerFlags *flags, const Subject *subject, Pose *
     return true;
 }
 
-static bool open_stage(Stage *stage, const ViewerFlags *flags, Error *error) {
-    FlagSize size = flags->size.width > 0 ? flags->size : USUAL_SIZE;
-    DisplayDesc desc = {"ochre-view", size.width, size.height, !has_window(flags), &STUDIO_THEME};
-    if (!(stage->display = display_open(&desc, &stage->settings, error))) return false;
-    if (desc.headless && size.width * size.height <= MOST_PIXELS_AT_HIGH_PRESET)
-        stage->settings.automatic_preset = QUALITY_HIGH;
-    stage->studio = studio_create();
-    return true;
+static bool show_window(Viewer *viewer, Pose pose, Error *error) {
+    Session session;
+    session_begin(&session, &viewer->stage, viewer->subject, pose, viewer->flags.seconds >= 0);
+    viewer->subject = NULL;
+    interaction_begin(&session);
+    bool ok = interaction_run(&session, viewer->flags.screenshot, error);
+    session_end(&session);
+    return ok;
+}
+
+static bool save_stills(Viewer *viewer, const Pose *pose, Error *error) {
+    const ViewerFlags *flags = &viewer->flags;
+    Stage *stage = &viewer->stage;
+    if ((flags->screenshot || !flags->sheet) &&
+        !stills_screenshot(stage, viewer->subject, pose, flags->screenshot, error))
+        return false;
+    return !flags->sheet || stills_sheet(stage, viewer->subject, pose, flags->size, flags->sheet, error);
 }
 
 static bool view(Viewer *viewer, Error *error) {
     const ViewerFlags *flags = &viewer->flags;
-    Stage *stage = &viewer->stage;
-    Subject *subject = &viewer->subjects[0];
-    Pose pose;
-    if (flags->file && !subject_read(subject, flags->file, error)) return false;
-    if (!choose_pose(flags, subject, &pose, error)) return false;
-    if (flags->info && !info_print(subject, error)) return false;
-    if (flags->info && !flags->sheet && !flags->screenshot) return true;
-
-    if (!open_stage(stage, flags, error) || (flags->file && !subject_upload(subject, error))) return false;
-    if ((flags->screenshot || !flags->sheet) &&
-        !stills_screenshot(stage, subject, &pose, flags->screenshot, error))
-        return false;
-    return !flags->sheet || stills_sheet(stage, subject, &pose, flags->size, flags->sheet, error);
+    Pose pose = {POSE_REST};
+    if (flags->file) {
+        viewer->subject = subject_create(flags->file);
+        if (!subject_read(viewer->subject, error) || !choose_pose(flags, viewer->subject, &pose, error))
+            return false;
+        if (flags->info && !info_print(viewer->subject, error)) return false;
+        if (flags->info && !flags->sheet && !flags->screenshot) return true;
+    }
+    if (!stage_open(&viewer->stage, flags->size, !has_window(flags), error)) return false;
+    if (viewer->subject && !subject_upload(viewer->subject, error)) return false;
+    return has_window(flags) ? show_window(viewer, pose, error) : save_stills(viewer, &pose, error);
 }
 
 static int run(Viewer *viewer, int argc, char **argv) {
@@ -114,9 +118,8 @@ int viewer_main(int argc, char **argv) {
     Arena arena = {0};
     Viewer *viewer = ARENA_NEW(&arena, Viewer, 1);
     int status = run(viewer, argc, argv);
-    for (int i = 0; i < COUNT_OF(viewer->subjects); i++) subject_release(&viewer->subjects[i]);
-    studio_destroy(&viewer->stage.studio);
-    display_close(viewer->stage.display);
+    subject_destroy(viewer->subject);
+    stage_close(&viewer->stage);
     arena_release(&arena);
     return status;
 }
