@@ -26,6 +26,15 @@ TEST(the_courtyard_is_the_same_for_both_teams) {
     }
 }
 
+TEST(the_manuals_example_loads) {
+    Error error;
+    char *manual = file_read_text(test_arena(), source_path("docs/maps.md"), &error);
+    assert_ok(manual, error);
+    const char *start = strstr(manual, "```") + 3;
+    assert_ok(try_map(arena_copy(test_arena(), start, strstr(start, "```") - start), &error), error);
+    assert_int_equal(scratch_level.crossing_count, 2);
+}
+
 TEST(a_mistake_in_a_map_is_named_with_its_line) {
     static const struct {
         const char *old, *with, *message;
@@ -158,6 +167,7 @@ TEST(rules_can_be_changed_and_their_mistakes_are_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_courtyard_is_the_same_for_both_teams),
+        cmocka_unit_test(the_manuals_example_loads),
         cmocka_unit_test(a_mistake_in_a_map_is_named_with_its_line),
         cmocka_unit_test(a_map_that_is_too_big_or_absent_is_refused),
         cmocka_unit_test(a_map_is_read_as_people_save_it),
