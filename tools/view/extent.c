@@ -92,6 +92,7 @@ EffectExtent extent_of_effect(const Effect *effect, ParticleSystem *particles) {
         (int)clamp_f(effect->seconds / EFFECT_SAMPLE_SECONDS, FEWEST_EFFECT_SAMPLES, MOST_EFFECT_SAMPLES);
     float step_seconds = effect->seconds / samples;
     double most_cover = 0;
+    int first_fullest = 0, last_fullest = 0;
     for (int sample = 1; sample <= samples; sample++) {
         particles_update(particles, step_seconds);
         ParticleBatch batches[EFFECT_MAX_LAYERS];
@@ -100,10 +101,12 @@ EffectExtent extent_of_effect(const Effect *effect, ParticleSystem *particles) {
         for (int i = 0; i < count; i++)
             cover += include_batch(&extent, &batches[i],
                                    SCRATCH_RESERVE(&scratch, ParticleInstance, batches[i].count));
-        /* A still cloud is as full at its birth as later, but says less. */
-        if (cover >= most_cover && cover > 0) extent.fullest_seconds = step_seconds * sample;
+        if (cover > most_cover) first_fullest = last_fullest = sample;
+        if (cover == most_cover && last_fullest == sample - 1) last_fullest = sample;
         most_cover = fmax(cover, most_cover);
     }
+    /* The middle of a level stretch, since at its ends the particles are being born or dying. */
+    extent.fullest_seconds = step_seconds * (first_fullest + last_fullest) / 2;
     arena_release(&scratch.arena);
     if (is_empty(extent.visible)) include(&extent.visible, v3(0, 0, 0), 1);
     extent.lowest_m = min_f(extent.lowest_m, extent.visible.low.y);

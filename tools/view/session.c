@@ -60,10 +60,11 @@ static void show_in_place_of(Session *session, const Subject *old) {
     session->level = min_i(session->level, max_i(subject->model.lod_count - 1, 0));
     session_seek(session, session->pose.seconds);
 
+    Sphere before = extent_sphere(session->wanted_staging.extent);
     Mat4 own_placement = subject->placement;
     subject->placement = old->placement;
     restage(session);
-    if (much_alike(extent_sphere(session->wanted_staging.extent), session->orbit.around)) return;
+    if (much_alike(extent_sphere(session->wanted_staging.extent), before)) return;
     subject->placement = own_placement;
     restage(session);
     session->staging = session->wanted_staging;

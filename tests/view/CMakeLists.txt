@@ -1,0 +1,1 @@
+ochre_tests(ochre_view PROGRAMS ochre-view)
