@@ -70,6 +70,8 @@ static bool scale_is_automatic(const Display *display, const Settings *settings)
 RenderOptions display_options(const Display *display, const Settings *settings) {
     RenderOptions options = settings_render_options(settings);
     if (scale_is_automatic(display, settings)) options.scale = display->automatic_scale;
+    /* llvmpipe's anisotropic filter can take minutes over one frame of a surface that is seen edge on. */
+    if (gpu_is_software()) options.anisotropy = 1;
     options.debug_view = display->debug_view;
     options.freeze_culling = display->freeze_culling;
     return options;
