@@ -53,7 +53,8 @@ static void draw_mover(const Frame *frame, Velocity *velocity, const Item *item,
         set_shared_uniforms(frame, depth, past ? shutter_frames : 0);
         Mat4 past_matrix = part_matrix(model, part, past ? past->transform : visual->transform, past_nodes,
                                        BLOCK_PREVIOUS_JOINTS);
-        gpu_set_mat4("u_past_matrix", mat4_mul(past_view_projection, past_matrix));
+        gpu_set_mat4("u_past_model", past_matrix);
+        gpu_set_mat4("u_past_view_projection", past_view_projection);
         part_draw(frame->options, item, part, (GpuState){.cull = GPU_CULL_BACK});
     }
 }

@@ -2,7 +2,7 @@
 #include "frame.glsl"
 #include "mesh.glsl"
 
-uniform mat4 u_past_matrix; // all the way to the last frame's clip space
+uniform mat4 u_past_model, u_past_view_projection;
 #ifdef SKINNING
 layout(std140) uniform PreviousJoints { mat4 previous_joints[256]; };
 #endif
@@ -12,8 +12,10 @@ out vec4 v_now, v_past;
 void main() {
     vec4 position = vec4(a_position, 1.0);
     gl_Position = v_now = frame.view_projection * (begin_vertex() * position);
+    // The same arithmetic in the same order, so that rounding cannot make a still thing seem to move.
+    mat4 past_world = u_past_model;
 #ifdef SKINNING
-    position = SKIN(previous_joints) * position;
+    past_world *= SKIN(previous_joints);
 #endif
-    v_past = u_past_matrix * position;
+    v_past = u_past_view_projection * (past_world * position);
 }
