@@ -16,8 +16,13 @@ const int TAPS = 4;
 #endif
 
 void main() {
+    // A velocity texel can span several pixels, so a thing may reach half a texel beyond its velocity, where
+    // it would keep a sharp rim. The nearer of two texels along the motion covers that.
+    vec2 half_texel = v_fastest.xy * 0.49 / (max(abs(v_fastest.x), abs(v_fastest.y)) * vec2(textureSize(u_velocity, 0)));
+    vec4 ahead = textureLod(u_velocity, v_uv + half_texel, 0.0), behind = textureLod(u_velocity, v_uv - half_texel, 0.0);
+    vec4 own = ahead.z < behind.z ? ahead : behind;
+
     // A pixel that moves looks along its own streak. A slow one looks for something fast that crosses it.
-    vec4 own = textureLod(u_velocity, v_uv, 0.0);
     vec3 streak = own.w > v_fastest.z * 0.4 ? vec3(decode_streak(own), own.w) : v_fastest;
 
     // Neighbouring pixels take their taps at different moments, which turns ghost copies into a smear.
