@@ -1,0 +1,41 @@
+#include "render/impacts.h"
+
+#include "world/noise.h"
+
+static const float CALMING_A_SECOND = 1.7f, SHAKES_A_SECOND = 22;
+static const float WIDEST_SHAKE = 0.028f; /* as a share of the field of view */
+
+void impacts_flash(Impacts *impacts, Vec3 position, Vec3 colour, float attenuation, float seconds) {
+    Light light = light_point(position);
+    light.colour = colour;
+    light.attenuation = attenuation;
+    impacts->flashes[impacts->next_flash].light = light;
+    impacts->flashes[impacts->next_flash].age_seconds = 0;
+    impacts->flashes[impacts->next_flash].seconds = seconds;
+    impacts->next_flash = (impacts->next_flash + 1) % IMPACTS_MAX_FLASHES;
+}
+
+void impacts_shake(Impacts *impacts, float trauma) { impacts->trauma = min_f(impacts->trauma + trauma, 1); }
+
+static void shake_camera(const Impacts *impacts, Camera *camera, float strength) {
+    float angle = impacts->trauma * impacts->trauma * strength * WIDEST_SHAKE * camera->fov;
+    if (angle <= 0) return;
+    Vec2 moment = v2(impacts->clock_seconds * SHAKES_A_SECOND, 0.5f);
+    Mat4 axes = mat4_facing(v3(0, 0, 0), camera->forward, v3(0, 1, 0), 1);
+    camera->forward =
+        v3_unit(mat4_vector(axes, v3(angle * noise_at(1, moment), angle * noise_at(2, moment), 1)));
+}
+
+void impacts_apply(Impacts *impacts, Scene *scene, float shake_strength, float seconds) {
+    for (int i = 0; i < IMPACTS_MAX_FLASHES; i++) {
+        if (impacts->flashes[i].age_seconds >= impacts->flashes[i].seconds) continue;
+        float left = 1 - impacts->flashes[i].age_seconds / impacts->flashes[i].seconds;
+        Light light = impacts->flashes[i].light;
+        light.colour = v3_scale(light.colour, left * left);
+        scene_add_light(scene, light);
+        impacts->flashes[i].age_seconds += seconds;
+    }
+    shake_camera(impacts, &scene->camera, shake_strength);
+    impacts->trauma = max_f(impacts->trauma - CALMING_A_SECOND * seconds, 0);
+    impacts->clock_seconds = impacts->trauma > 0 ? impacts->clock_seconds + seconds : 0;
+}
