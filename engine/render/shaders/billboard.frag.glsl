@@ -15,5 +15,7 @@ void main() {
     if (colour.a < 0.1) discard;
     colour.a = 1.0;
 #endif
-    fragment = vec4(colour.rgb, u_covers) * colour.a;
+    // When drawing into a window, llvmpipe 22.3 takes a short cut for shaders that only multiply, and gets
+    // this one wrong. The min() changes nothing else, and keeps it from doing so.
+    fragment = vec4(colour.rgb, u_covers) * min(colour.a, 1.0);
 }
