@@ -68,7 +68,8 @@ typedef struct {
     const int *title_settings; /* those that the title menu offers */
     const int *pause_settings; /* and the pause menu */
     int setting_count, action_count, title_setting_count, pause_setting_count;
-    float opening_seconds; /* of SCREEN_OPENING, which comes before a new round's briefing; 0 for none */
+    float opening_seconds;  /* of SCREEN_OPENING, which comes before a new round's briefing; 0 for none */
+    float result_menu_drop; /* how far below RESULT_MENU_TOP the result menu starts */
     bool f4_steps_all_modes;
     bool prints_frame_time;
 

@@ -6,8 +6,15 @@
 #include <string.h>
 
 void controls_init(Controls *controls, const ActionInfo *actions, int action_count) {
+    *controls = (Controls){.cursor = v2(0.5f, 0.5f)};
+    controls_bind(controls, actions, action_count);
+}
+
+void controls_bind(Controls *controls, const ActionInfo *actions, int action_count) {
     ASSERT(action_count <= ACTIONS_MAX);
-    *controls = (Controls){actions, action_count, .cursor = v2(0.5f, 0.5f)};
+    controls->actions = actions;
+    controls->action_count = action_count;
+    memset(controls->bindings, 0, sizeof controls->bindings);
     for (int action = 0; action < action_count; action++)
         for (int i = 0; i < KEYS_AN_ACTION && actions[action].keys[i]; i++) {
             controls->bindings[action][i] = key_from_name(actions[action].keys[i]);

@@ -23,6 +23,8 @@ typedef struct {
 } Controls;
 
 void controls_init(Controls *controls, const ActionInfo *actions, int action_count);
+/* Changes to another table of actions. Keys that are down stay down. */
+void controls_bind(Controls *controls, const ActionInfo *actions, int action_count);
 /* Notes an event. Losing focus lets go of every key. */
 void controls_input(Controls *controls, const InputEvent *event);
 void controls_end_step(Controls *controls);
