@@ -87,7 +87,8 @@ static bool pass_result(Pipe *pipe, Import *import, bool ok) {
     pipe->arena = &import->scratch;
     PASS_ARRAY(pipe, import->recipes, import->model->material_count);
     PASS_LIST(pipe, import->sources, import->source_count);
-    for (ImageSource *source = import->sources; source < import->sources + import->source_count; source++) {
+    for (int i = 0; i < import->source_count; i++) {
+        ImageSource *source = &import->sources[i];
         pass_text(pipe, &source->name);
         if (source->embedded.data) PASS_ARRAY(pipe, source->embedded.data, source->embedded.size);
     }
