@@ -136,6 +136,17 @@ TEST(a_sphere_is_lit_by_its_normals_under_sky_and_ground) {
     }
 }
 
+TEST(rim_light_grows_as_a_surface_turns_from_the_eye_and_spares_the_ground) {
+    stage.scene.atmosphere.rim = v3(1, 0.5f, 0);
+    stage.scene.camera.fov = DEGREES(5);
+    Visual *card = add_visual(model_of(quad_mesh(), matt(WHITE)), placed(v3(0, 0, 0), 1));
+    assert_colour(pixel(draw(), 80, 60), BLACK, 0);
+    card->transform = mat4_compose(v3(0, 0, 0), quat_about(GREEN, acosf(0.2f)), WHITE);
+    assert_colour(pixel(draw(), 80, 60), v3_scale(v3(1, 0.5f, 0), 0.8f * 0.8f * 0.8f), 1.5f);
+    card->ground = true;
+    assert_colour(pixel(draw(), 80, 60), BLACK, 0);
+}
+
 TEST(haze_hides_what_is_far) {
     stage.scene.atmosphere = (Atmosphere){.haze_colour = BLUE, .haze_start_m = 10, .haze_end_m = 30};
     Visual *quad = add_visual(model_of(quad_mesh(), unlit(RED)), placed(v3(0, 0, 0), 0.5f));
@@ -175,6 +186,7 @@ int main(void) {
         STAGED(of_too_many_lights_the_strongest_are_kept),
         STAGED(no_light_that_reaches_a_small_object_is_left_out),
         STAGED(a_sphere_is_lit_by_its_normals_under_sky_and_ground),
+        STAGED(rim_light_grows_as_a_surface_turns_from_the_eye_and_spares_the_ground),
         STAGED(haze_hides_what_is_far),
         STAGED(sprites_overlay_and_unlit_materials_ignore_lights),
     };

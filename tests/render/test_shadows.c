@@ -195,6 +195,22 @@ TEST(slopes_and_spheres_have_no_acne) {
     }
 }
 
+TEST(distant_scenery_has_no_acne_though_it_is_drawn_coarser_than_it_was_cast) {
+    const ModelMesh levels[] = {sphere_mesh(48), sphere_mesh(12)};
+    const Material material = matt(WHITE);
+    set_sunny_floor(ORIGIN);
+    stage.scene.visual_count = 0;
+    stage.scene.shadow_focus = (ShadowFocus){{v3(70, 0, 0), 20}, {ORIGIN, 100}};
+    Visual *rock = add_visual(library_add_meshes(stage.library, levels, 2, &material), placed(ORIGIN, 3));
+    rock->scenery = true;
+    rock->lod_bias = 8;
+    look_from(v3_scale(SUNWAYS, -9), ORIGIN);
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
+        stage.options.shadow_quality = quality;
+        check_no_acne(6);
+    }
+}
+
 TEST(a_two_sided_sheet_does_not_shadow_its_own_back) {
     Material material = matt(WHITE);
     material.surface.two_sided = true;
@@ -310,6 +326,7 @@ int main(void) {
         STAGED(a_shadow_runs_on_unbroken_from_the_near_map_into_the_far_one),
         STAGED(edges_are_soft_with_pcf_and_hard_without),
         STAGED(slopes_and_spheres_have_no_acne),
+        STAGED(distant_scenery_has_no_acne_though_it_is_drawn_coarser_than_it_was_cast),
         STAGED(a_two_sided_sheet_does_not_shadow_its_own_back),
         STAGED(a_shadow_starts_at_its_casters_foot),
         STAGED(edges_hold_still_when_the_focus_moves),
