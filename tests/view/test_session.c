@@ -2,8 +2,6 @@
 #include "samples.h"
 #include "view/interaction.h"
 
-enum { KEY_TAB = 43 };
-
 static Stage stage;
 static Session session;
 
@@ -32,6 +30,7 @@ static void tap(Key key) {
 
 static void begin_empty(void) {
     session_end(&session);
+    settings_init(&stage.settings, NULL, 0);
     session_begin(&session, &stage, NULL, (Pose){POSE_REST}, false);
     interaction_begin(&session);
 }
@@ -45,8 +44,6 @@ TEST(an_empty_viewer_takes_any_key_and_then_a_dropped_file) {
     for (Key key = KEY_A; key < KEY_COUNT; key++) tap(key);
     session_update(&session, 0.1f);
     assert_null(session.subject);
-    tap((Key)KEY_TAB);
-
     drop(write_moving_triangle());
     session_update(&session, 0.5f);
     assert_non_null(session.subject);

@@ -127,6 +127,14 @@ TEST(a_sheet_follows_an_effect_through_time) {
     assert_int_equal(patch_of(cell_of(sheet, 15, 100, 80), RED).count, 0);
 }
 
+/* With llvmpipe's anisotropic filter, this sheet's side views take minutes. */
+TEST(a_textured_plate_seen_edge_on_does_not_hang) {
+    const char *path = sample_path("NormalTangentMirrorTest/NormalTangentMirrorTest.glb");
+    Process viewer = program_start("ochre-view", LIST(path, "--sheet", "out.png"), NULL);
+    WAIT_UNTIL(!process_running(&viewer));
+    assert_int_equal(saved(process_finish(&viewer)).height, 2 * CELL_HEIGHT);
+}
+
 TEST(the_smallest_sheet_is_one_pixel) {
     Image sheet = saved(VIEW(write_moving_triangle(), "--sheet", "out.png", "--size", "1x1", QUICKLY));
     assert_int_equal(sheet.width * sheet.height, 1);
@@ -149,6 +157,7 @@ int main(void) {
         cmocka_unit_test(a_sheet_has_angles_and_a_row_for_each_clip),
         cmocka_unit_test(a_solid_shows_in_every_cell_and_each_level_of_detail_in_its_own),
         cmocka_unit_test(a_sheet_follows_an_effect_through_time),
+        cmocka_unit_test(a_textured_plate_seen_edge_on_does_not_hang),
         cmocka_unit_test(the_smallest_sheet_is_one_pixel),
         cmocka_unit_test(a_picture_that_cannot_be_saved_is_a_failure),
     };

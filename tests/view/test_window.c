@@ -6,8 +6,7 @@
 enum { WIDTH = 480, HEIGHT = 360, PLENTY = WIDTH * HEIGHT / 10 };
 
 static Desktop open_viewer(const char *path) {
-    return desktop_start("ochre-view", LIST(path, "--set", "render_scale=1", "--screenshot", "last.png"),
-                         WIDTH, HEIGHT);
+    return desktop_start("ochre-view", LIST(path, "--screenshot", "last.png"), WIDTH, HEIGHT);
 }
 
 static Patch seen(const Desktop *desktop, int channel) { return patch_of(desktop_look(desktop), channel); }
@@ -15,11 +14,12 @@ static bool has_said(const Desktop *desktop, const char *text) {
     return strstr(process_errors(&desktop->program), text);
 }
 
-/* The red mark beside an error stands against the left margin. */
+/* The mark beside an error stands against the left margin. Its exact colour is asked for, since a software
+ * renderer draws into a window by other code than it uses offscreen. */
 static bool shows_error(const Desktop *desktop) {
     Image screen = desktop_look(desktop);
     for (int y = 0; y < HEIGHT; y++)
-        if (image_pixel(&screen, 8, y)[RED] > 240 && image_pixel(&screen, 8, y)[GREEN] < 110) return true;
+        if (memcmp(image_pixel(&screen, 8, y), (uint8_t[]){255, 92, 77}, 3) == 0) return true;
     return false;
 }
 

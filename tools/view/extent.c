@@ -6,6 +6,7 @@ enum {
     FEWEST_EFFECT_SAMPLES = 48,
     MOST_EFFECT_SAMPLES = 120
 };
+enum { OUTLINED_A_BATCH = 32, POINTS_A_PARTICLE = 6 };
 enum { VISIBLE_ALPHA = 20 }; /* of 255 */
 static const float EFFECT_SAMPLE_SECONDS = 0.09f;
 
@@ -72,24 +73,37 @@ Outline outline_of_clip(Arena *arena, const ModelData *model, int clip) {
     return outline_of_box(arena, is_empty(outline.extent) ? rest : outline.extent);
 }
 
+static void outline_particle(Outline *outline, Vec3 position, float reach) {
+    for (int i = 0; i < POINTS_A_PARTICLE && isfinite(position.x + position.y + position.z + reach); i++) {
+        Vec3 *point = &outline->points[outline->point_count++];
+        *point = position;
+        point->raw[i / 2] += i % 2 ? reach : -reach;
+    }
+}
+
 /* Returns how much there is to see: the particles' areas, weighted by their opacity. */
 static double include_batch(EffectExtent *extent, const ParticleBatch *batch, ParticleInstance *particles) {
     double cover = 0;
+    int stride = 1 + batch->count / OUTLINED_A_BATCH, seen = 0;
     particles_fill(batch, particles);
     for (const ParticleInstance *particle = particles; particle < particles + batch->count; particle++) {
         float reach = 0.5f * particle->size * max_f(batch->stretch, 1);
-        if (particle->colour[3] >= VISIBLE_ALPHA) include(&extent->visible, particle->position, reach);
+        if (particle->colour[3] >= VISIBLE_ALPHA) {
+            include(&extent->visible.extent, particle->position, reach);
+            if (seen++ % stride == 0) outline_particle(&extent->visible, particle->position, reach);
+        }
         extent->lowest_m = min_f(particle->position.y - reach, extent->lowest_m);
         cover += (double)reach * particle->size * particle->colour[3] * particle->colour[3];
     }
     return cover;
 }
 
-EffectExtent extent_of_effect(const Effect *effect, ParticleSystem *particles) {
+EffectExtent extent_of_effect(Arena *arena, const Effect *effect, ParticleSystem *particles) {
     Scratch scratch = {0};
-    EffectExtent extent = {NOWHERE};
     int samples =
         (int)clamp_f(effect->seconds / EFFECT_SAMPLE_SECONDS, FEWEST_EFFECT_SAMPLES, MOST_EFFECT_SAMPLES);
+    int most_points = samples * effect->layer_count * OUTLINED_A_BATCH * POINTS_A_PARTICLE;
+    EffectExtent extent = {{NOWHERE, ARENA_NEW(arena, Vec3, most_points)}};
     float step_seconds = effect->seconds / samples;
     double most_cover = 0;
     int first_fullest = 0, last_fullest = 0;
@@ -108,7 +122,8 @@ EffectExtent extent_of_effect(const Effect *effect, ParticleSystem *particles) {
     /* The middle of a level stretch, since at its ends the particles are being born or dying. */
     extent.fullest_seconds = step_seconds * (first_fullest + last_fullest) / 2;
     arena_release(&scratch.arena);
-    if (is_empty(extent.visible)) include(&extent.visible, v3(0, 0, 0), 1);
-    extent.lowest_m = min_f(extent.lowest_m, extent.visible.low.y);
+    if (extent.visible.point_count == 0)
+        extent.visible = outline_of_box(arena, (Extent){v3(-1, -1, -1), v3(1, 1, 1)});
+    extent.lowest_m = min_f(extent.lowest_m, extent.visible.extent.low.y);
     return extent;
 }

@@ -23,10 +23,10 @@ Outline outline_of_box(Arena *arena, Extent extent);
 Outline outline_of_clip(Arena *arena, const ModelData *model, int clip);
 
 typedef struct {
-    Extent visible;        /* leaves out the faintest particles, which often stray furthest */
+    Outline visible;       /* leaves out the faintest particles, which often stray furthest */
     float lowest_m;        /* of them all */
     float fullest_seconds; /* the age at which there is most to see */
 } EffectExtent;
 
 /* Plays an effect through, in a system that has just been told to start it. */
-EffectExtent extent_of_effect(const Effect *effect, ParticleSystem *particles);
+EffectExtent extent_of_effect(Arena *arena, const Effect *effect, ParticleSystem *particles);

@@ -4,6 +4,7 @@
 
 enum { MOST_WARNINGS_SHOWN = 5 };
 static const float MARGIN = 16, PADDING = 12, ROW_HEIGHT = 26, LIST_WIDTH = 230, BAR_HEIGHT = 44;
+static const float PERFORMANCE_PANEL_WIDTH = 284;
 static const float MESSAGE_WIDTH = 560, MESSAGE_TEXT = 15;
 static const Vec4 PROBLEM_COLOUR = {{1, 0.36f, 0.3f, 1}};
 
@@ -22,8 +23,9 @@ static Layout lay_out(const Session *session, Vec2 size) {
         int page = (int)((size.y - 3 * MARGIN - BAR_HEIGHT) / ROW_HEIGHT) - 1;
         layout.first_entry = (session->pose.clip + 1) / page * page;
         layout.entry_count = min_i(page, entries - layout.first_entry);
-        layout.list =
-            (Rect){size.x - MARGIN - LIST_WIDTH, MARGIN, LIST_WIDTH, ROW_HEIGHT * (layout.entry_count + 1)};
+        float right =
+            size.x - MARGIN - (session->function_keys.performance_shown ? PERFORMANCE_PANEL_WIDTH : 0);
+        layout.list = (Rect){right - LIST_WIDTH, MARGIN, LIST_WIDTH, ROW_HEIGHT * (layout.entry_count + 1)};
     }
     if (subject->is_effect || subject->model.clip_count > 0) {
         Rect bar = layout.bar = (Rect){MARGIN, size.y - MARGIN - BAR_HEIGHT, size.x - 2 * MARGIN, BAR_HEIGHT};
@@ -121,8 +123,8 @@ static float draw_figures(const Session *session, Canvas *canvas, float top) {
     subject_describe(subject, lines[count++], sizeof lines[0]);
     snprintf(lines[count++], sizeof lines[0], "%.3g × %.3g × %.3g m", size.x, size.y, size.z);
     if (model->lod_count > 1)
-        snprintf(lines[count++], sizeof lines[0], "Level of detail %d of 0 to %d: %d triangles",
-                 session->level, model->lod_count - 1, subject->levels[session->level].triangle_count);
+        snprintf(lines[count++], sizeof lines[0], "Level of detail %d: %d triangles", session->level,
+                 subject->levels[session->level].triangle_count);
     snprintf(lines[count++], sizeof lines[0], "F1 lists the controls");
 
     const TextStyle heading = {20, theme->text}, plain = {14, theme->faint_text};
@@ -142,7 +144,8 @@ static float draw_message(Canvas *canvas, float top, Vec4 colour, const char *te
     canvas->opacity = 0; /* to learn its height */
     float height = canvas_paragraph(canvas, at, MESSAGE_WIDTH, style, text) + 2 * PADDING - MESSAGE_TEXT / 3;
     canvas->opacity = 1;
-    canvas_rect(canvas, (Rect){MARGIN, top, MESSAGE_WIDTH + 2 * PADDING, height}, canvas->theme->panel);
+    float width = min_f(canvas_text_width(canvas, style, text), MESSAGE_WIDTH);
+    canvas_rect(canvas, (Rect){MARGIN, top, width + 2 * PADDING, height}, canvas->theme->panel);
     canvas_rect(canvas, (Rect){MARGIN, top, 4, height}, colour);
     canvas_paragraph(canvas, at, MESSAGE_WIDTH, style, text);
     return top + height + MARGIN / 2;
@@ -171,7 +174,7 @@ void panels_draw(const Session *session, Canvas *canvas) {
     if (session->problem.message[0])
         top = draw_message(canvas, top, PROBLEM_COLOUR, session->problem.message);
     if (shown) draw_warnings(session->subject, canvas, top);
-    if (layout.entry_count > 0) draw_clips(session, &layout, canvas);
-    if (layout.bar.width > 0) draw_slider(session, &layout, canvas);
+    if (shown && layout.entry_count > 0) draw_clips(session, &layout, canvas);
+    if (shown && layout.bar.width > 0) draw_slider(session, &layout, canvas);
     if (!session->subject) draw_invitation(canvas);
 }

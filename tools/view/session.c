@@ -138,9 +138,10 @@ void session_update(Session *session, float seconds) {
 
     Stage *stage = session->stage;
     Scene *scene = &stage->display->scene;
+    Vec3 eye_before = scene->camera.position;
     display_begin_frame(stage->display, &stage->settings, seconds);
     studio_draw(&stage->studio, &session->staging, subject && subject->is_effect, &session->orbit, scene);
     if (subject) subject_draw(subject, &session->pose, session->level, scene);
-    /* Turning the camera is for looking closely, which blur would spoil. */
-    scene->camera_cut = session->drag != DRAG_NONE;
+    /* Moving the camera is for looking closely, which blur would spoil. */
+    scene->camera_cut = v3_distance(scene->camera.position, eye_before) > 0;
 }

@@ -5,7 +5,10 @@
 enum { CELL_WIDTH = 400, CELL_HEIGHT = 300, ROW = 4, EFFECT_MOMENTS = 12 };
 enum { MOST_CLIPS_WITH_A_ROW = 32, MOST_CLIPS = 256, MOST_CELLS = MOST_CLIPS + 4 * ROW };
 
-static const float FILLED_SHARE = 0.8f;
+/* A larger picture would take gigabytes with the high preset's anti-aliasing. */
+enum { MOST_PIXELS_AT_HIGH_PRESET = 3840 * 2160 };
+static const float FILLED_SHARE = 0.78f;
+static const float LABEL_LINE = 1.35f; /* ems */
 
 typedef struct {
     const char *label; /* NULL leaves the cell empty */
@@ -37,6 +40,9 @@ static Shot usual_shot(const char *label, Pose pose, int level) {
 
 static void compose(Stage *stage, Subject *subject, const Shot *shot) {
     Display *display = stage->display;
+    /* A still need not be quick, and should not depend on whether there is a GPU. */
+    bool huge = display->screen.desc.width * display->screen.desc.height > MOST_PIXELS_AT_HIGH_PRESET;
+    stage->settings.automatic_preset = huge ? QUALITY_LOW : QUALITY_HIGH;
     display_begin_frame(display, &stage->settings, 0);
     Arena arena = {0};
     Outline outline = subject_outline(subject, shot->pose.clip, &arena);
@@ -70,10 +76,12 @@ static void plan_clips(Plan *plan, Arena *arena, const Subject *subject) {
     const ModelData *model = &subject->model;
     if (model->clip_count > MOST_CLIPS)
         warning("%s: the sheet shows only the first %d clips", subject->path, MOST_CLIPS);
+    /* Uneven, or a clip that repeats itself would look the same at each. */
+    static const float SHARES[ROW] = {0.14f, 0.37f, 0.62f, 0.94f};
     int moments = model->clip_count <= MOST_CLIPS_WITH_A_ROW ? ROW : 1;
     for (int clip = 0; clip < min_i(model->clip_count, MOST_CLIPS); clip++)
         for (int i = 0; i < moments; i++) {
-            float seconds = model->clips[clip].seconds * (i + 0.5f) / moments;
+            float seconds = model->clips[clip].seconds * (moments > 1 ? SHARES[i] : 0.5f);
             plan->shots[plan->count++] =
                 usual_shot(arena_format(arena, "%.2f s  %s", seconds, model->clips[clip].name),
                            (Pose){clip, seconds}, 0);
@@ -101,14 +109,20 @@ static const Plan *plan_sheet(Arena *arena, const Subject *subject, const Pose *
     return plan;
 }
 
+static void draw_label(Canvas *canvas, float top, float size, const char *text) {
+    const TextStyle style = {size, canvas->theme->text};
+    const float margin = 16, height = size * LABEL_LINE;
+    canvas_rect(canvas, (Rect){0, top, canvas_text_width(canvas, style, text) + 2 * margin, height},
+                colour_faded(canvas->theme->panel, 0.7f));
+    canvas_text(canvas, v2(margin, top + height / 2), style, "%s", text);
+}
+
 static void label_cell(Canvas *canvas, const Subject *subject, const Shot *shot, bool first) {
-    const TextStyle style = {38, canvas->theme->text, .shadow = true};
-    canvas_text(canvas, v2(20, canvas->height - 34), style, "%s", shot->label);
+    draw_label(canvas, canvas->height - 38 * LABEL_LINE, 38, shot->label);
     if (first) {
         char figures[128];
-        canvas_text(canvas, v2(20, 34), style, "%s", path_name(subject->path));
-        canvas_text(canvas, v2(20, 76), (TextStyle){29, style.colour, .shadow = true}, "%s",
-                    subject_describe(subject, figures, sizeof figures));
+        draw_label(canvas, 0, 29, path_name(subject->path));
+        draw_label(canvas, 29 * LABEL_LINE, 29, subject_describe(subject, figures, sizeof figures));
     }
     Vec4 rule = colour_faded(canvas->theme->panel, 0.7f);
     float pixel = 1 / canvas->pixels;

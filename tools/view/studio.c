@@ -11,9 +11,9 @@ const Theme STUDIO_THEME = {
 enum { SKY_SIDE = 128, FLOOR_SIDE = 512, FLOOR_SQUARES = 16, SOFT_BOXES = 5 };
 
 static const Vec3 SUN_DIRECTION = {{0.42f, -0.74f, -0.525f}};
-static const float SUN = 0.52f, FILL = 0.26f, AMBIENT_ABOVE = 0.44f, AMBIENT_BELOW = 0.38f;
+static const float SUN = 0.5f, FILL = 0.3f, AMBIENT_ABOVE = 0.44f, AMBIENT_BELOW = 0.38f;
 /* How grey the floor's edge shows in each room. The sky matches it below the horizon, so no edge is seen. */
-static const float BACKDROPS[2] = {0.36f, 0.07f};
+static const float BACKDROPS[2] = {0.36f, 0.1f};
 /* In radii of the subject. */
 static const float FLOOR_RADIUS = 3, FLOOR_GAP = 0.004f, SHADOW_RADIUS = 1.7f;
 

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 enum { EFFECT_SEED = 1, VISUAL_ID = 1, MOST_CLIPS_LISTED = 40 };
+enum { MOST_DOUBLINGS = 30 }; /* of a model's size; more would overflow its normals */
 static const float ENDLESS_FLOW_SECONDS = 2;
 
 /* ---- Models ---- */
@@ -14,7 +15,7 @@ static Mat4 placement_of(const ModelData *model) {
     double side = 0;
     for (int axis = 0; axis < 3; axis++)
         side = fmax(side, (double)model->high.raw[axis] - model->low.raw[axis]);
-    float scale = side > 0 ? ldexpf(1, -clamp_i(ilogb(side), -100, 100)) : 1;
+    float scale = side > 0 ? ldexpf(1, -clamp_i(ilogb(side), -MOST_DOUBLINGS, MOST_DOUBLINGS)) : 1;
     Vec3 centre = v3_step(v3_scale(model->low, 0.5f), model->high, 0.5f);
     return mat4_compose(v3_scale(centre, -scale), quat_identity(), v3(scale, scale, scale));
 }
@@ -79,7 +80,7 @@ static bool read_effect(Subject *subject, Error *error) {
         if (!check_texture(subject, &subject->effect.layers[i], error)) return false;
     subject->particles = particles_create(arena, 1, max_i(subject->effect.limit, 1), EFFECT_SEED);
     restart_effect(subject);
-    subject->effect_extent = extent_of_effect(&subject->effect, subject->particles);
+    subject->effect_extent = extent_of_effect(arena, &subject->effect, subject->particles);
     restart_effect(subject);
     return true;
 }
@@ -150,12 +151,12 @@ float subject_seconds(const Subject *subject, int clip) {
 }
 
 Extent subject_own_extent(const Subject *subject) {
-    return subject->is_effect ? subject->effect_extent.visible
+    return subject->is_effect ? subject->effect_extent.visible.extent
                               : (Extent){subject->model.low, subject->model.high};
 }
 
 Outline subject_outline(const Subject *subject, int clip, Arena *arena) {
-    if (subject->is_effect) return outline_of_box(arena, subject->effect_extent.visible);
+    if (subject->is_effect) return subject->effect_extent.visible;
     Outline outline = outline_of_clip(arena, &subject->model, clip);
     outline.extent.low = mat4_point(subject->placement, outline.extent.low);
     outline.extent.high = mat4_point(subject->placement, outline.extent.high);
