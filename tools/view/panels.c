@@ -4,7 +4,6 @@
 
 enum { MOST_WARNINGS_SHOWN = 5 };
 static const float MARGIN = 16, PADDING = 12, ROW_HEIGHT = 26, LIST_WIDTH = 230, BAR_HEIGHT = 44;
-static const float PERFORMANCE_PANEL_WIDTH = 284;
 static const float MESSAGE_WIDTH = 560, MESSAGE_TEXT = 15;
 static const Vec4 PROBLEM_COLOUR = {{1, 0.36f, 0.3f, 1}};
 
@@ -18,14 +17,14 @@ static Layout lay_out(const Session *session, Vec2 size) {
     Layout layout = {0};
     const Subject *subject = session->subject;
     if (!subject || !settings_on(&session->stage->settings, SETTING_HUD)) return layout;
-    if (subject->model.clip_count > 0) {
+    /* The performance panel takes the list's place. */
+    if (subject->model.clip_count > 0 && !session->function_keys.performance_shown) {
         int entries = subject->model.clip_count + 1;
         int page = (int)((size.y - 3 * MARGIN - BAR_HEIGHT) / ROW_HEIGHT) - 1;
         layout.first_entry = (session->pose.clip + 1) / page * page;
         layout.entry_count = min_i(page, entries - layout.first_entry);
-        float right =
-            size.x - MARGIN - (session->function_keys.performance_shown ? PERFORMANCE_PANEL_WIDTH : 0);
-        layout.list = (Rect){right - LIST_WIDTH, MARGIN, LIST_WIDTH, ROW_HEIGHT * (layout.entry_count + 1)};
+        layout.list =
+            (Rect){size.x - MARGIN - LIST_WIDTH, MARGIN, LIST_WIDTH, ROW_HEIGHT * (layout.entry_count + 1)};
     }
     if (subject->is_effect || subject->model.clip_count > 0) {
         Rect bar = layout.bar = (Rect){MARGIN, size.y - MARGIN - BAR_HEIGHT, size.x - 2 * MARGIN, BAR_HEIGHT};
