@@ -185,7 +185,7 @@ int app_main(const Game *game, int argc, char **argv) {
     app->game = game;
     app->function_keys = (FunctionKeys){game->name, game->f4_steps_all_modes};
     int status = run(app, argc, argv);
-    if (app->self) game->destroy(app->self);
+    if (app->self && game->destroy) game->destroy(app->self);
     library_destroy(app->library);
     display_close(app->display);
     arena_release(&app->arena);

@@ -78,7 +78,7 @@ typedef struct {
     const char *(*constrain_settings)(Settings *settings);
     /* Loads the rules, and whatever is drawn if there is a library. NULL on failure. */
     void *(*create)(App *app, Error *error);
-    void (*destroy)(void *self);
+    void (*destroy)(void *self); /* may be NULL, if all of its memory is the app's arena's */
     bool (*begin_round)(void *self, RoundKind kind, Error *error);
 
     /* Events during play, as they come: for what must answer within the frame, and for switches. */

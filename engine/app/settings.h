@@ -22,6 +22,9 @@ typedef struct {
     const char *alias;          /* another spelling of the key */
 } SettingInfo;
 
+/* For a row's `choices`. */
+#define SETTING_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* The settings of every program. A game numbers its own from SETTING_GAME_FIRST. */
 typedef enum {
     SETTING_PRESET,

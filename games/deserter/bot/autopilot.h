@@ -1,0 +1,19 @@
+/* A bot that plays through the same commands as a person. It knows only of what is in a cone around
+ * its aim or on the radar, and its skill sets how soon it reacts, how fast it turns and how well it aims. */
+#pragma once
+
+#include "sim/state.h"
+
+typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_EXPERT } Skill;
+
+typedef struct {
+    Skill skill;
+    Random random;
+    int target_id; /* of a crawler; 0 for none */
+    bool at_drone;
+    int reaction_ticks_left;
+    Vec2 error, wanted_error; /* yaw and pitch; its hand drifts from one error to the next */
+} Autopilot;
+
+Autopilot autopilot_create(Skill skill, uint64_t seed);
+Command autopilot_command(Autopilot *pilot, const State *state, const Level *level);

@@ -1,0 +1,161 @@
+/* A region file is read in three sweeps, since each stands on the one before: the land, the routes, and
+ * then what is placed around them. data/regions/dunes.region explains the format. */
+#include "asset/model_meta.h"
+#include "base/text.h"
+#include "load/load.h"
+
+enum { MOST_CONTROLS = 64 };
+typedef enum { SECTION_LAND, SECTION_ROUTE, SECTION_PROPS } Section;
+static const char *const SECTIONS[] = {"land", "route", "props", NULL};
+static const float SHORTEST_ROUTE_M = 200, FURTHEST_PROP_M = 1500;
+
+typedef struct {
+    Arena *arena;
+    const DataPath *data;
+    KeyValueFile file;
+    Region *region;
+    Random random;
+    const KeyValue *route_headings[REGION_MAX_ROUTES];
+    Error *error;
+} Reader;
+
+static const KeyValue *end_of(const Reader *reader) { return reader->file.lines + reader->file.count; }
+static int section_of(const KeyValue *line) { return text_find(SECTIONS, line->section); }
+
+static bool read_land(Reader *reader) {
+    Land land = {.dune_spacing_m = 80};
+    for (const KeyValue *line = reader->file.lines; line < end_of(reader); line++) {
+        if (section_of(line) < 0)
+            return FAIL_AT(reader->error, line, "expected a heading: [land], [route] or [props]");
+        if (line->kind == LINE_PAIR && section_of(line) == SECTION_LAND &&
+            !keyvalue_store(line, &LAND_FIELDS, &land, reader->error))
+            return false;
+    }
+    reader->region->sand = dunes_generate(reader->arena, &land);
+    reader->random = random_stream(land.seed, 0);
+    return true;
+}
+
+static bool read_route(Reader *reader, const KeyValue *heading) {
+    Region *region = reader->region;
+    if (region->route_count == REGION_MAX_ROUTES)
+        return FAIL_AT(reader->error, heading, "over %d routes", REGION_MAX_ROUTES);
+    Vec3 controls[MOST_CONTROLS];
+    int count = 0;
+    for (const KeyValue *line = heading + 1; line < end_of(reader) && line->kind == LINE_PAIR; line++) {
+        Vec2 plan;
+        if (!text_same(line->key, "point"))
+            return FAIL_AT(reader->error, line, "a route takes only 'point', not '%.60s'", line->key);
+        if (!keyvalue_numbers(line, plan.raw, 2, reader->error)) return false;
+        if (max_f(fabsf(plan.x), fabsf(plan.y)) > FIELD_REACH_M)
+            return FAIL_AT(reader->error, line, "x and z must be from %g to %g", -FIELD_REACH_M,
+                           FIELD_REACH_M);
+        if (count == MOST_CONTROLS)
+            return FAIL_AT(reader->error, line, "over %d points in a route", MOST_CONTROLS);
+        controls[count++] = v3_from_plan(plan, 0);
+    }
+    if (count < 3) return FAIL_AT(reader->error, heading, "a route needs at least 3 points");
+    reader->route_headings[region->route_count] = heading;
+    Spline *route = &region->routes[region->route_count++];
+    spline_through(route, controls, count, ROUTE_SPACING_M);
+    float longest_m = ROUTE_SPACING_M * SPLINE_MAX_POINTS;
+    return (route->length_m >= SHORTEST_ROUTE_M && route->length_m <= longest_m) ||
+           FAIL_AT(reader->error, heading, "this route is %.0f m long, and must be from %g to %g",
+                   route->length_m, SHORTEST_ROUTE_M, longest_m);
+}
+
+static bool read_routes(Reader *reader) {
+    for (const KeyValue *line = reader->file.lines; line < end_of(reader); line++)
+        if (line->kind == LINE_HEADING && section_of(line) == SECTION_ROUTE && !read_route(reader, line))
+            return false;
+    return reader->region->route_count > 0 || FAIL(reader->error, "%s: has no [route]", reader->file.path);
+}
+
+/* The kind with this model, which is read when it is first named. -1 on failure. */
+static int find_kind(Reader *reader, const KeyValue *line, const char *name) {
+    Region *region = reader->region;
+    for (int i = 0; i < region->kind_count; i++)
+        if (text_same(region->kinds[i].name, name)) return i;
+    PropKind *kind = &region->kinds[min_i(region->kind_count, REGION_MAX_KINDS - 1)];
+    if (region->kind_count == REGION_MAX_KINDS || !text_copy(kind->name, sizeof kind->name, name)) {
+        keyvalue_error(reader->error, line, "a region can have %d models, with names of up to %d bytes",
+                       REGION_MAX_KINDS, PROP_NAME_SIZE - 1);
+        return -1;
+    }
+    for (char *c = kind->name; *c; c++) *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+    ModelMeta *meta = ARENA_NEW(reader->arena, ModelMeta, 1);
+    const char *path =
+        data_find(reader->data, reader->arena, arena_format(reader->arena, "models/%s.meta", kind->name));
+    if (!model_meta_load(reader->arena, path, meta, reader->error)) {
+        keyvalue_error(reader->error, line, "%s", reader->error->message);
+        return -1;
+    }
+    kind->hulls = meta->hulls;
+    kind->hull_count = meta->hull_count;
+    prop_kind_measure(kind);
+    return region->kind_count++;
+}
+
+static bool is_scale(float scale) { return scale >= 0.1f && scale <= 10; }
+
+static bool read_prop_line(Reader *reader, const KeyValue *line) {
+    enum { PLACE, LANDMARK, SCATTER };
+    static const char *const KEYS[] = {"place", "landmark", "scatter", NULL};
+    Region *region = reader->region;
+    int key = text_find(KEYS, line->key);
+    if (key < 0)
+        return FAIL_AT(reader->error, line, "expected place, landmark or scatter, not '%.60s'", line->key);
+    char *rest = arena_text(reader->arena, line->value);
+    const char *model = text_next_word(&rest);
+    float n[5];
+    int count = model ? text_to_numbers(rest, n, COUNT_OF(n)) : 0;
+    bool sound = key == SCATTER ? count == 5 && n[0] >= 0 && n[0] <= REGION_MAX_PROPS && is_scale(n[1]) &&
+                                      is_scale(n[2]) && n[3] >= 0 && n[3] < n[4] && n[4] <= FURTHEST_PROP_M
+                                : count == 4 && max_f(fabsf(n[0]), fabsf(n[1])) <= FURTHEST_PROP_M &&
+                                      fabsf(n[2]) <= 360 && is_scale(n[3]);
+    if (!sound)
+        return FAIL_AT(
+            reader->error, line, "%s takes %s, with scales from 0.1 to 10 and distances up to %g", KEYS[key],
+            key == SCATTER ? "MODEL COUNT LEAST_SCALE MOST_SCALE INNER OUTER" : "MODEL X Z YAW SCALE",
+            FURTHEST_PROP_M);
+    int kind = find_kind(reader, line, model);
+    if (kind < 0) return false;
+    if (key == SCATTER) {
+        region_scatter(region, &(Scatter){kind, (int)n[0], n[1], n[2], n[3], n[4]}, &reader->random);
+        return true;
+    }
+    if (key == LANDMARK && region->kinds[kind].hull_count == 0)
+        return FAIL_AT(reader->error, line, "a landmark must be a rock, with hulls");
+    if (key == LANDMARK) region->landmark = region->rock_count;
+    return region_place(region, kind, v2(n[0], n[1]), DEGREES(n[2]), n[3]) ||
+           FAIL_AT(reader->error, line, "over %d props", REGION_MAX_PROPS);
+}
+
+static bool read_props(Reader *reader) {
+    for (const KeyValue *line = reader->file.lines; line < end_of(reader); line++)
+        if (line->kind == LINE_PAIR && section_of(line) == SECTION_PROPS && !read_prop_line(reader, line))
+            return false;
+    return true;
+}
+
+static bool check_routes(const Reader *reader, const Rules *rules) {
+    for (int i = 0; i < reader->region->route_count; i++) {
+        Spline route = reader->region->routes[i];
+        route_lift(&route, reader->region, &rules->tank);
+        float blocked_m = route_find_obstacle(&route, reader->region, &rules->tank);
+        Vec3 place = spline_at(&route, max_f(blocked_m, 0));
+        if (blocked_m >= 0)
+            return FAIL_AT(reader->error, reader->route_headings[i],
+                           "this route runs into a rock near %.0f %.0f", place.x, place.z);
+    }
+    return true;
+}
+
+Region *region_load(Arena *arena, const DataPath *data, const char *name, const Rules *rules, Error *error) {
+    Reader reader = {arena, data, .region = ARENA_NEW(arena, Region, 1), .error = error};
+    reader.region->landmark = -1;
+    const char *path = data_find(data, arena, arena_format(arena, "regions/%s.region", name));
+    bool ok = keyvalue_load(arena, path, &reader.file, error) && read_land(&reader) && read_routes(&reader) &&
+              read_props(&reader) && check_routes(&reader, rules);
+    return ok ? reader.region : NULL;
+}

@@ -1,0 +1,180 @@
+/* The shell: it owns the level and the state, and carries commands in and events out. */
+#include "shell/deserter.h"
+
+#include "bot/autopilot.h"
+#include "load/load.h"
+#include "shell/steering.h"
+#include "view/view.h"
+
+static const char REGION_NAME[] = "dunes";
+enum { DEMO_LEVELS = 4 };
+
+typedef struct {
+    App *app;
+    Rules rules;
+    const Region *region;
+    Level level;
+    State before, state; /* the last two ticks' */
+    Events events;
+    Look look;
+    Autopilot pilot;
+    View *view; /* NULL if nothing is drawn */
+    bool used_debug;
+} Deserter;
+
+static void *create(App *app, Error *error) {
+    Deserter *game = ARENA_NEW(&app->arena, Deserter, 1);
+    game->app = app;
+    if (!rules_load(&app->data, &game->rules, error)) return NULL;
+    if (!(game->region = region_load(&app->arena, &app->data, REGION_NAME, &game->rules, error))) return NULL;
+    if (app->library && !(game->view = view_create(app->library, &app->data, game->region, app->seed, error)))
+        return NULL;
+    return game;
+}
+
+static int level_number(const Deserter *game, RoundKind kind) {
+    int current = game->level.desc.number;
+    switch (kind) {
+    case ROUND_DEMO: return game->state.outcome == OUTCOME_RUNNING ? 1 : current % DEMO_LEVELS + 1;
+    case ROUND_AGAIN: return current;
+    case ROUND_NEXT: return min_i(current + 1, LAST_LEVEL);
+    default: return (int)settings_number(&game->app->settings, SETTING_LEVEL);
+    }
+}
+
+static bool begin_round(void *self, RoundKind kind, Error *error) {
+    Deserter *game = self;
+    const App *app = game->app;
+    const Settings *settings = &app->settings;
+    const LevelDesc desc = {
+        .number = level_number(game, kind),
+        .vehicle = (Vehicle)settings_choice(settings, SETTING_VEHICLE),
+        .random_path = settings_on(settings, SETTING_RANDOM_PATH),
+        .endless_bullet_time = settings_choice(settings, SETTING_BULLET_TIME) == 1,
+        .seed = app->seed,
+    };
+    if (!level_create(&game->level, &desc, &game->rules, game->region))
+        return FAIL(error, "regions/%s.region: its rocks leave no room for a generated route", REGION_NAME);
+    state_begin(&game->state, &game->level);
+    game->before = game->state;
+    game->look = steering_begin(&game->level, kind == ROUND_DEMO || app->flags.autopilot);
+    game->pilot = autopilot_create((Skill)settings_choice(settings, SETTING_AUTOPILOT_SKILL), app->seed);
+    if (kind == ROUND_FIRST) game->used_debug = false;
+    if (game->view) view_begin_level(game->view, &game->level);
+    return true;
+}
+
+static void input(void *self, const InputEvent *event) {
+    Deserter *game = self;
+    steering_input(&game->look, game->app, &game->state, &game->level, event);
+    game->used_debug |= game->look.debug;
+}
+
+static MouseMode mouse_mode(const void *self) {
+    const Look *look = &((const Deserter *)self)->look;
+    return look->debug             ? MOUSE_CAPTURED
+           : look->by_bot          ? MOUSE_FREE
+           : look->mode == AIM_FPS ? MOUSE_CAPTURED
+                                   : MOUSE_CONFINED;
+}
+
+static RoundResult tick(void *self) {
+    static const RoundResult RESULTS[] = {
+        [OUTCOME_RUNNING] = RESULT_RUNNING, [OUTCOME_WON] = RESULT_WON, [OUTCOME_LOST] = RESULT_LOST};
+    Deserter *game = self;
+    steering_tick(&game->look, game->app, &game->state, &game->level);
+    Command command = game->look.by_bot
+                          ? autopilot_command(&game->pilot, &game->state, &game->level)
+                          : steering_command(&game->look, game->app, &game->state, &game->level);
+    game->before = game->state;
+    state_step(&game->state, &game->level, &command, &game->events);
+    if (game->view) view_observe(game->view, &game->level, &game->before, &game->events);
+    return RESULTS[game->state.outcome];
+}
+
+static uint64_t hash(const void *self) {
+    return fields_hash(&STATE_FIELDS, &((const Deserter *)self)->state);
+}
+
+static void report(const void *self, Report *out) {
+    const Deserter *game = self;
+    const Level *level = &game->level;
+    const State *state = &game->state;
+    Vec3 eye = state_eye(state, level);
+    report_int(out, "level", level->desc.number);
+    report_int(out, "quota", level->quota);
+    report_int(out, "kills", state->kills);
+    report_float(out, "time_limit", level->time_limit_seconds);
+    report_float(out, "time_left", state_seconds_left(state, level));
+    report_float(out, "speed", level->speed_mps);
+    report_int(out, "score", state->score);
+    report_int(out, "shots", state->shots_fired);
+    report_int(out, "shots_stopped_by_ground", state->shots_stopped_by_ground);
+    report_vec3(out, "position", eye);
+    report_float(out, "ground_height", region_ground(game->region, v3_plan(eye)).y);
+    report_vec3(out, "aim", direction_from_angles(state->aim_yaw, state->aim_pitch));
+    report_bool(out, "debug", game->look.debug);
+    if (game->look.debug) report_vec3(out, "debug_position", game->look.free.position);
+}
+
+static ViewInput view_input(const Deserter *game, const FrameTime *time) {
+    const App *app = game->app;
+    return (ViewInput){
+        .level = &game->level,
+        .before = &game->before,
+        .after = &game->state,
+        .look = &game->look,
+        .time = *time,
+        .shadow_light = (ShadowLight)settings_choice(&app->settings, SETTING_SHADOW_LIGHT),
+        .detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL),
+        .shake = settings_number(&app->settings, SETTING_SHAKE),
+        .briefing_waits = !app->flags.play && !app->flags.autopilot,
+        .unranked = game->used_debug || app->flags.autopilot,
+    };
+}
+
+static void draw_world(void *self, const FrameTime *time, Scene *scene) {
+    Deserter *game = self;
+    steering_follow_settings(&game->look, game->app);
+    ViewInput frame = view_input(game, time);
+    view_draw_world(game->view, &frame, scene);
+}
+
+static void draw_overlay(void *self, const FrameTime *time, Canvas *canvas) {
+    (void)time;
+    view_draw_overlay(((const Deserter *)self)->view, canvas);
+}
+
+static const int TITLE_SETTINGS[] = {SETTING_VEHICLE, SETTING_RANDOM_PATH, SETTING_AIM};
+static const int PAUSE_SETTINGS[] = {SETTING_AIM, SETTING_MOUSE_SENSITIVITY, SETTING_INVERT_Y};
+
+const Game DESERTER = {
+    .name = "deserter",
+    .title = "Deserter",
+    .about = "A desert shooter on rails: destroy the quota of crawlers before the clock runs out.",
+    .next_round_label = "Next level",
+    .theme = {"Play",
+              {{1, 0.96f, 0.87f, 1}},
+              {{0.80f, 0.78f, 0.73f, 1}},
+              {{1, 0.70f, 0.22f, 1}},
+              {{0.05f, 0.07f, 0.10f, 0.86f}}},
+    .settings = DESERTER_SETTINGS,
+    .setting_count = COUNT_OF(DESERTER_SETTINGS),
+    .actions = DESERTER_ACTIONS,
+    .action_count = COUNT_OF(DESERTER_ACTIONS),
+    .title_settings = TITLE_SETTINGS,
+    .title_setting_count = COUNT_OF(TITLE_SETTINGS),
+    .pause_settings = PAUSE_SETTINGS,
+    .pause_setting_count = COUNT_OF(PAUSE_SETTINGS),
+    .opening_seconds = WORMHOLE_SECONDS,
+    .constrain_settings = options_constrain,
+    .create = create,
+    .begin_round = begin_round,
+    .input = input,
+    .mouse_mode = mouse_mode,
+    .tick = tick,
+    .hash = hash,
+    .report = report,
+    .draw_world = draw_world,
+    .draw_overlay = draw_overlay,
+};

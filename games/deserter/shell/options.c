@@ -1,0 +1,59 @@
+#include "shell/options.h"
+
+#include "sim/level.h"
+
+#define ROW(id) [(id)-SETTING_GAME_FIRST]
+
+const SettingInfo DESERTER_SETTINGS[SETTING_END - SETTING_GAME_FIRST] = {
+    ROW(SETTING_VEHICLE) = {"vehicle", "game", "Vehicle",
+                            "A tank among the dunes, or a faster aircraft above them.", SETTING_CHOICE,
+                            "ground", .choices = VEHICLE_NAMES},
+    ROW(SETTING_RANDOM_PATH) = {"random_path", "game", "Random route",
+                                "Each level's route is generated from the seed.", SETTING_SWITCH, "off"},
+    ROW(SETTING_LEVEL) = {"level", "game", "Level", "The level to start at.", SETTING_WHOLE, "1", .min = 1,
+                          .max = LAST_LEVEL, .step = 1},
+    ROW(SETTING_AIM) =
+        {"aim", "game", "Aim",
+         "In fps the mouse turns the camera. In rail it moves the crosshair, and WASD turns the turret.",
+         SETTING_CHOICE, "fps", .choices = SETTING_WORDS("fps", "rail")},
+    ROW(SETTING_SHADOW_LIGHT) = {"shadow_light", "game", "Shadow light",
+                                 "Which light casts the shadows. Auto leaves it to the level.",
+                                 SETTING_CHOICE, "auto", .choices = SETTING_WORDS("auto", "spot", "sun")},
+    ROW(SETTING_BULLET_TIME) = {"bullet_time", "game", "Bullet time", "Whether slowing time drains a meter.",
+                                SETTING_CHOICE, "metered", .choices = SETTING_WORDS("metered", "unlimited")},
+    ROW(SETTING_FIELD_OF_VIEW) = {"field_of_view", "controls", "Field of view", "Vertical, in degrees.",
+                                  SETTING_NUMBER, "60", .min = 45, .max = 90, .step = 5},
+    ROW(SETTING_MOUSE_SENSITIVITY) = {"mouse_sensitivity", "controls", "Sensitivity",
+                                      "How far the mouse turns the camera.", SETTING_NUMBER, "1", .min = 0.1f,
+                                      .max = 5, .step = 0.1f},
+    ROW(SETTING_INVERT_Y) = {"invert_y", "controls", "Invert Y", "Pushing the mouse away looks down.",
+                             SETTING_SWITCH, "off"},
+};
+
+const ActionInfo DESERTER_ACTIONS[ACTION_END] = {
+    [ACTION_PAUSE] = PAUSE_ACTION,
+    [ACTION_FIRE] = {"Fire", {"mouse-left"}},
+    [ACTION_ZOOM] = {"Zoom and bullet time", {"mouse-right"}},
+    [ACTION_FORWARD] = {"Turret up; camera forward", {"W"}},
+    [ACTION_LEFT] = {"Turret or camera left", {"A"}},
+    [ACTION_BACK] = {"Turret down; camera back", {"S"}},
+    [ACTION_RIGHT] = {"Turret or camera right", {"D"}},
+    [ACTION_SPOT_SHADOWS] = {"The spotlight casts shadows", {"1"}},
+    [ACTION_SUN_SHADOWS] = {"The sun casts shadows", {"2"}},
+    [ACTION_FPS_AIM] = {"The mouse turns the camera", {"5"}},
+    [ACTION_RAIL_AIM] = {"The mouse moves the crosshair", {"6"}},
+    [ACTION_DEBUG_MODE] = {"Debug camera", {"7"}},
+    [ACTION_GAME_MODE] = {"Back to the game", {"8"}},
+    [ACTION_DESCEND] = {"Debug camera down", {"X"}},
+    [ACTION_ASCEND] = {"Debug camera up", {"Y", "Z"}},
+};
+
+const char *options_constrain(Settings *settings) {
+    settings_unset(settings, SETTING_RANDOM_PATH, LAYER_FORCED);
+    if (settings_choice(settings, SETTING_VEHICLE) != VEHICLE_AIR ||
+        settings_on(settings, SETTING_RANDOM_PATH))
+        return NULL;
+    Error impossible;
+    settings_set(settings, SETTING_RANDOM_PATH, LAYER_FORCED, "on", &impossible);
+    return "The aircraft always flies a generated route, so random_path is on";
+}

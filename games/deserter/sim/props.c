@@ -1,0 +1,85 @@
+/* Standing rocks and plants on the sand. */
+#include "sim/region.h"
+
+enum { TRIES_A_PROP = 40, FOOT_SAMPLES = 8 };
+/* Rocks leave room between them for a generated route, and plants only for each other. */
+static const float ROCK_GAP_M = 20, ROCK_TO_ROUTE_M = 8, PLANT_TO_ROUTE_M = 5;
+/* Plants gather around rocks, where there is shade. */
+static const float PLANT_SHELTER_M = 14, PLANT_IN_THE_OPEN_CHANCE = 0.3f;
+
+void prop_kind_measure(PropKind *kind) {
+    const float far_m = 1000;
+    for (int i = 0; i < kind->hull_count; i++) {
+        Sphere bounds = hull_bounds(&kind->hulls[i]);
+        kind->bounds = i == 0 ? bounds : sphere_merge(kind->bounds, bounds);
+        /* Feel for the hull from all round, at the height of its middle. */
+        Vec3 axis = v3(0, bounds.centre.y, 0);
+        for (int step = 0; step < 2 * FOOT_SAMPLES; step++) {
+            Vec3 outside = v3_step(bounds.centre, direction_from_angles(PI * step / FOOT_SAMPLES, 0), far_m);
+            float fraction = hull_sweep(&kind->hulls[i], outside, bounds.centre, 0);
+            if (fraction != SWEEP_CLEAR)
+                kind->footprint_m =
+                    max_f(kind->footprint_m, v3_distance(v3_lerp(outside, bounds.centre, fraction), axis));
+        }
+    }
+}
+
+/* The lowest sand under a footprint, so that no side of a rock hangs in the air. */
+static float foot_height(const Region *region, Vec2 plan, float footprint_m) {
+    float lowest = heightfield_height(&region->sand, plan), middle = lowest;
+    for (int i = 0; i < FOOT_SAMPLES; i++) {
+        Vec2 edge =
+            v2_step(plan, v3_plan(direction_from_angles(TAU * i / FOOT_SAMPLES, 0)), footprint_m * 0.85f);
+        lowest = min_f(lowest, heightfield_height(&region->sand, edge));
+    }
+    return lerp(lowest, middle, 0.3f); /* models reach a little below their origin */
+}
+
+bool region_place(Region *region, int kind, Vec2 plan, float yaw, float scale) {
+    const PropKind *shape = &region->kinds[kind];
+    bool is_rock = shape->hull_count > 0;
+    int *count = is_rock ? &region->rock_count : &region->plant_count;
+    if (*count == REGION_MAX_PROPS) return false;
+    Prop *prop = &(is_rock ? region->rocks : region->plants)[(*count)++];
+    *prop = (Prop){kind, .yaw = yaw, .scale = scale, .footprint_m = shape->footprint_m * scale};
+    prop->position = v3_from_plan(plan, foot_height(region, plan, prop->footprint_m));
+    prop->bounds = (Sphere){v3_step(prop->position, v3_turn(shape->bounds.centre, yaw - PI), scale),
+                            shape->bounds.radius * scale};
+    return true;
+}
+
+static bool clear_of_routes(const Region *region, Vec2 plan, float room_m) {
+    for (int i = 0; i < region->route_count; i++)
+        if (spline_plan_distance(&region->routes[i], plan) < room_m) return false;
+    return true;
+}
+
+static bool suits(const Region *region, const Scatter *scatter, Vec2 plan, float scale, Random *random) {
+    if (max_f(fabsf(plan.x), fabsf(plan.y)) < scatter->inner_m) return false;
+    float footprint_m = region->kinds[scatter->kind].footprint_m * scale,
+          room_m = region_room_at(region, plan);
+    if (region->kinds[scatter->kind].hull_count == 0)
+        return room_m > 0.5f &&
+               (room_m < PLANT_SHELTER_M || random_chance(random, PLANT_IN_THE_OPEN_CHANCE)) &&
+               heightfield_normal(&region->sand, plan, 2).y > 0.975f &&
+               clear_of_routes(region, plan, PLANT_TO_ROUTE_M);
+    /* Beyond the routes' reach, rocks may lean on each other and make a wall. */
+    bool outside = scatter->inner_m > FIELD_REACH_M;
+    return room_m > (outside ? 0 : footprint_m + ROCK_GAP_M) &&
+           clear_of_routes(region, plan, footprint_m + ROCK_TO_ROUTE_M);
+}
+
+int region_scatter(Region *region, const Scatter *scatter, Random *random) {
+    int placed = 0;
+    for (int tries = 0; placed < scatter->count && tries < scatter->count * TRIES_A_PROP; tries++) {
+        Vec2 plan;
+        plan.x = random_between(random, -scatter->outer_m, scatter->outer_m);
+        plan.y = random_between(random, -scatter->outer_m, scatter->outer_m);
+        float scale = random_between(random, scatter->least_scale, scatter->most_scale);
+        float yaw = random_between(random, -PI, PI);
+        if (!suits(region, scatter, plan, scale, random)) continue;
+        if (!region_place(region, scatter->kind, plan, yaw, scale)) break;
+        placed++;
+    }
+    return placed;
+}

@@ -1,0 +1,77 @@
+/* The land that levels are played on: its sand, what stands on it, and its fixed routes. */
+#pragma once
+
+#include "base/arena.h"
+#include "record/field.h"
+#include "world/heightfield.h"
+#include "world/spline.h"
+
+enum { REGION_MAX_KINDS = 16, REGION_MAX_PROPS = 2048, REGION_MAX_ROUTES = 12, PROP_NAME_SIZE = 32 };
+
+/* Routes keep within this far of the origin, along x and along z. */
+#define FIELD_REACH_M 250.0f
+
+typedef struct {
+    uint64_t seed;
+    float dune_height_m, dune_spacing_m;
+    float swell_height_m; /* of the long hills that the dunes lie on */
+    float wind_degrees;   /* the yaw towards which the dunes' steep sides face */
+} Land;
+
+extern const FieldTable LAND_FIELDS;
+
+/* A model that stands on the sand. One with hulls is a rock, and stops shots; the rest are scenery. */
+typedef struct {
+    char name[PROP_NAME_SIZE];
+    const Hull *hulls;
+    int hull_count;
+    Sphere bounds;     /* of its hulls */
+    float footprint_m; /* how far they reach from its axis */
+} PropKind;
+
+typedef struct {
+    int kind;
+    Vec3 position;
+    float yaw, scale; /* its model's front faces this yaw */
+    Sphere bounds;    /* of its hulls, in the world */
+    float footprint_m;
+} Prop;
+
+typedef struct {
+    Heightfield sand;
+    PropKind kinds[REGION_MAX_KINDS];
+    Prop rocks[REGION_MAX_PROPS], plants[REGION_MAX_PROPS];
+    Spline routes[REGION_MAX_ROUTES]; /* on the ground plan, at height 0 */
+    int kind_count, rock_count, plant_count, route_count;
+    int landmark; /* the rock that a drone circles, or -1 */
+} Region;
+
+/* ---- Making one: dunes.c and props.c ---- */
+
+Heightfield dunes_generate(Arena *arena, const Land *land);
+
+/* Fills in a kind's bounds and footprint from its hulls. */
+void prop_kind_measure(PropKind *kind);
+/* Stands a prop on the sand. False if there is no room for more. */
+bool region_place(Region *region, int kind, Vec2 plan, float yaw, float scale);
+
+typedef struct {
+    int kind, count;
+    float least_scale, most_scale;
+    float inner_m, outer_m; /* between two squares around the origin */
+} Scatter;
+
+/* Places props at random, clear of the fixed routes and of the rocks so far. Gives how many found a place. */
+int region_scatter(Region *region, const Scatter *scatter, Random *random);
+
+/* ---- Asking about one: region.c ---- */
+
+/* How far along from `from` to `to` a rock, grown by `margin_m`, is first met, or SWEEP_CLEAR. */
+float region_sweep_rocks(const Region *region, Vec3 from, Vec3 to, float margin_m);
+/* Whether neither sand nor rock lies between two points. */
+bool region_in_sight(const Region *region, Vec3 from, Vec3 to);
+/* How far a point of the ground plan is outside the nearest rock's footprint. */
+float region_room_at(const Region *region, Vec2 plan);
+static inline Vec3 region_ground(const Region *region, Vec2 plan) {
+    return v3_from_plan(plan, heightfield_height(&region->sand, plan));
+}

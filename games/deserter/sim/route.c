@@ -1,0 +1,101 @@
+#include "sim/route.h"
+
+enum { ATTEMPTS = 200, CORNERS = 9, NODES = 96, RELAXATIONS = 40 };
+static const float TIGHTEST_TURN_M = 22; /* as a radius */
+static const float HEADING_REACH_M = 16;
+
+void route_lift(Spline *route, const Region *region, const VehicleRules *vehicle) {
+    /* The higher a vehicle goes, the less it follows each dune. */
+    int reach = max_i((int)(vehicle->height_m * 1.5f / ROUTE_SPACING_M), 1);
+    float ground[SPLINE_MAX_POINTS];
+    for (int i = 0; i < route->count; i++)
+        ground[i] = heightfield_height(&region->sand, v3_plan(route->points[i]));
+    for (int i = 0; i < route->count; i++) {
+        float sum = 0, weights = 0;
+        for (int offset = -reach; offset <= reach; offset++) {
+            float weight = reach + 1 - (offset < 0 ? -offset : offset);
+            sum += weight * ground[((i + offset) % route->count + route->count) % route->count];
+            weights += weight;
+        }
+        route->points[i].y = max_f(sum / weights + vehicle->height_m, ground[i] + vehicle->least_height_m);
+    }
+}
+
+float route_find_obstacle(const Spline *route, const Region *region, const VehicleRules *vehicle) {
+    for (int i = 0; i < route->count; i++)
+        if (region_sweep_rocks(region, route->points[i], spline_point(route, i + 1), vehicle->clearance_m) !=
+            SWEEP_CLEAR)
+            return route->length_m * i / route->count;
+    return -1;
+}
+
+/* Corners at random distances round a random middle, in order, so that the loop does not cross itself. */
+static void sketch(Spline *route, Random *random) {
+    Vec3 middle = v3(0, 0, 0), corners[CORNERS];
+    middle.x = random_between(random, -0.2f, 0.2f) * FIELD_REACH_M;
+    middle.z = random_between(random, -0.2f, 0.2f) * FIELD_REACH_M;
+    float first_yaw = random_between(random, -PI, PI), way = random_chance(random, 0.5f) ? 1 : -1;
+    for (int i = 0; i < CORNERS; i++) {
+        float yaw = first_yaw + way * TAU * (i + random_between(random, -0.2f, 0.2f)) / CORNERS;
+        corners[i] = v3_step(middle, direction_from_angles(yaw, 0),
+                             random_between(random, 0.42f, 0.78f) * FIELD_REACH_M);
+    }
+    spline_through(route, corners, CORNERS, ROUTE_SPACING_M);
+}
+
+static Vec3 pushed_clear(Vec3 node, const Region *region, const VehicleRules *vehicle) {
+    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
+        bool flies_over = rock->bounds.centre.y + rock->bounds.radius + vehicle->clearance_m <
+                          rock->position.y + vehicle->least_height_m;
+        Vec2 away = v2_sub(v3_plan(node), v3_plan(rock->position));
+        float short_by_m = rock->footprint_m + vehicle->clearance_m + 3 - v2_length(away);
+        if (short_by_m > 0 && !flies_over) node = v3_step(node, v3_from_plan(v2_unit(away), 0), short_by_m);
+    }
+    return node;
+}
+
+/* Treats the loop as an elastic band: rocks push it away, and its own tension smooths the dents. */
+static void steer_round_rocks(Spline *route, const Region *region, const VehicleRules *vehicle) {
+    Vec3 nodes[NODES];
+    for (int i = 0; i < NODES; i++) nodes[i] = spline_at(route, route->length_m * i / NODES);
+    for (int round = 0; round < RELAXATIONS; round++)
+        for (int i = 0; i < NODES; i++) {
+            Vec3 between = v3_lerp(nodes[(i + NODES - 1) % NODES], nodes[(i + 1) % NODES], 0.5f);
+            nodes[i] = pushed_clear(v3_lerp(nodes[i], between, 0.25f), region, vehicle);
+        }
+    spline_through(route, nodes, NODES, ROUTE_SPACING_M);
+}
+
+static bool turns_gently(const Spline *route) {
+    const float span_m = 12;
+    for (int i = 0; i < route->count; i++) {
+        float at_m = route->length_m * i / route->count;
+        float turn = angle_wrap(direction_yaw(spline_direction(route, at_m + span_m, 1)) -
+                                direction_yaw(spline_direction(route, at_m, 1)));
+        if (fabsf(turn) > span_m / TIGHTEST_TURN_M) return false;
+    }
+    return true;
+}
+
+bool route_generate(Spline *route, const Region *region, const VehicleRules *vehicle, Random *random) {
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        sketch(route, random);
+        steer_round_rocks(route, region, vehicle);
+        if (!turns_gently(route)) continue;
+        route_lift(route, region, vehicle);
+        if (route_find_obstacle(route, region, vehicle) < 0) return true;
+    }
+    return false;
+}
+
+void route_reverse(Spline *route) {
+    for (int low = 1, high = route->count - 1; low < high; low++, high--) {
+        Vec3 swapped = route->points[low];
+        route->points[low] = route->points[high];
+        route->points[high] = swapped;
+    }
+}
+
+float route_heading(const Spline *route, float distance_m) {
+    return direction_yaw(spline_direction(route, distance_m + HEADING_REACH_M / 2, HEADING_REACH_M));
+}

@@ -1,0 +1,66 @@
+/* A tick, from top to bottom. */
+#include "sim/tick.h"
+
+Command command_aiming(float yaw, float pitch) {
+    return (Command){(int)roundf(angle_wrap(yaw) / TAU * ANGLE_STEPS),
+                     (int)roundf(pitch / TAU * ANGLE_STEPS)};
+}
+
+void state_begin(State *state, const Level *level) {
+    *state = (State){
+        /* Apart from the route's stream, which is the level's number. */
+        .random = random_stream(level->desc.seed, (uint64_t)LAST_LEVEL + (uint64_t)level->desc.number),
+        .aim_yaw = route_heading(&level->route, 0),
+        .meter_seconds = level->rules->bullet_time.meter_seconds,
+        .multiplier = 1,
+        .best_multiplier = 1,
+    };
+}
+
+Vec3 state_eye(const State *state, const Level *level) { return spline_at(&level->route, state->distance_m); }
+
+float state_seconds_left(const State *state, const Level *level) {
+    return max_f(level->time_limit_seconds - (float)state->clock / CLOCK_A_SECOND, 0);
+}
+
+/* The aim, the zoom and the meter keep to real time. Returns how much world time the tick is. */
+static int follow_command(State *state, const Level *level, const Command *command) {
+    const BulletTimeRules *rules = &level->rules->bullet_time;
+    state->aim_yaw = angle_wrap(TAU * command->yaw / ANGLE_STEPS);
+    state->aim_pitch = clamp_f(TAU * command->pitch / ANGLE_STEPS, -PI / 2, PI / 2);
+    state->zoom = approach(state->zoom, command->zoom, TICK_SECONDS / rules->zoom_seconds);
+    state->slowed = command->zoom && state->meter_seconds > TICK_SECONDS / 2;
+    if (state->slowed && !level->desc.endless_bullet_time)
+        state->meter_seconds = max_f(state->meter_seconds - TICK_SECONDS, 0);
+    return state->slowed ? (int)roundf(CLOCK_A_TICK * rules->time_scale) : CLOCK_A_TICK;
+}
+
+static void judge(State *state, const Level *level) {
+    if (state->kills >= level->quota) {
+        state->outcome = OUTCOME_WON;
+        state->time_bonus = (int)state_seconds_left(state, level) * level->rules->score.second_left;
+        state->score += state->time_bonus;
+    } else if (state_seconds_left(state, level) <= 0) {
+        state->outcome = OUTCOME_LOST;
+    }
+}
+
+void state_step(State *state, const Level *level, const Command *command, Events *events) {
+    events->count = 0;
+    if (state->outcome != OUTCOME_RUNNING) return;
+    Tick tick = {state, level, level->rules, events, follow_command(state, level, command)};
+    tick.seconds = (float)tick.clock / CLOCK_A_SECOND;
+    state->ticks++;
+    state->clock += tick.clock;
+    state->distance_m = level->speed_mps * ((float)state->clock / CLOCK_A_SECOND);
+    tick.eye = state_eye(state, level);
+
+    state->chain_clock = max_i(state->chain_clock - tick.clock, 0);
+    if (state->chain_clock == 0) state->multiplier = 1;
+
+    waves_step(&tick);
+    crawlers_step(&tick);
+    shots_fire(&tick, command->fire);
+    shots_step(&tick);
+    judge(state, level);
+}

@@ -1,0 +1,131 @@
+#include "view/parts.h"
+
+static const char *const CASTER_NAMES[] = {"sun", "spot", NULL};
+static const Field DAYLIGHT[] = {
+    FIELD_RANGE(Daylight, light_direction, -1000, 1000),
+    FIELD_RANGE(Daylight, sun_colour, 0, 4),
+    FIELD_RANGE(Daylight, ambient_above, 0, 4),
+    FIELD_RANGE(Daylight, ambient_below, 0, 4),
+    FIELD_RANGE(Daylight, rim, 0, 4),
+    FIELD(Daylight, sky),
+    FIELD_RANGE(Daylight, haze_colour, 0, 1),
+    FIELD_RANGE(Daylight, haze_start_m, 0, 10000),
+    FIELD_RANGE(Daylight, haze_end_m, 0, 10000),
+    FIELD_RANGE(Daylight, shade_desaturation, 0, 1),
+    FIELD_RANGE(Daylight, spotlight_colour, 0, 4),
+    FIELD_NAMED(Daylight, shadow_light, CASTER_NAMES),
+};
+static const FieldTable DAYLIGHT_FIELDS = FIELD_TABLE(Daylight, DAYLIGHT);
+
+static const float NEAR_SHADOW_M = 62, NEAR_SHADOW_AHEAD_M = 42, FAR_SHADOW_M = 480;
+/* Plants are drawn out to this many times their size, and shrink away over the last fifth of that. */
+static const float PLANT_REACH[] = {[QUALITY_LOW] = 70, [QUALITY_MEDIUM] = 110, [QUALITY_HIGH] = 170};
+static const float PLANT_CLEARANCE_M = 3.5f;
+
+/* The spotlight hangs ahead of the hull, below the eye and to one side, so that shadows show beside what
+ * casts them. */
+static const Vec3 SPOT_OFFSET = {{2.2f, -1.5f, -5}};
+static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_ANGLE = DEGREES(76);
+/* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
+static const float SPOT_LEADING = 1.5f, SPOT_FOLLOWING = 0.22f, SUN_FOLLOWING = 0.3f;
+
+static const float SENTINEL_ORBIT_SECONDS = 14, SENTINEL_SCALE = 4;
+static const Vec3 SENTINEL_BLUE = {{0.15f, 0.55f, 1}};
+
+bool desert_load(Desert *desert, Library *library, const DataPath *data, const Region *region, Error *error) {
+    const char *name = "gfx.dat";
+    if (!data_load_fields(data, name, &DAYLIGHT_FIELDS, &desert->daylight, error)) return false;
+    if (v3_length(desert->daylight.light_direction) < 1e-3f)
+        return FAIL(error, "%s: light_direction cannot be 0 0 0",
+                    data_find(data, library_arena(library), name));
+    desert->sky = library_sky(library, desert->daylight.sky);
+    desert->glow = library_texture(library, "glow.png");
+    desert->drone = library_model(library, "drone");
+    for (int i = 0; i < region->kind_count; i++)
+        desert->props[i] = library_model(library, region->kinds[i].name);
+    sand_create(&desert->sand, library, region);
+    return true;
+}
+
+void desert_begin_level(Desert *desert, const Level *level) {
+    const Region *region = level->region;
+    bool drives_anywhere = level->desc.random_path && level->desc.vehicle == VEHICLE_GROUND;
+    for (int i = 0; i < region->plant_count; i++) {
+        const Prop *plant = &region->plants[i];
+        float reach_m = desert->props[plant->kind]->bounds.radius * plant->scale + PLANT_CLEARANCE_M;
+        desert->plant_in_the_way[i] =
+            drives_anywhere && spline_plan_distance(&level->route, v3_plan(plant->position)) < reach_m;
+    }
+}
+
+static void add_lights(const Daylight *daylight, const Moment *moment, Scene *scene) {
+    Light sun = light_directional(daylight->light_direction);
+    sun.colour = v3_scale(daylight->sun_colour, moment->spot_casts ? SUN_FOLLOWING : 1);
+    sun.casts_shadows = !moment->spot_casts;
+    scene_add_light(scene, sun);
+
+    const Camera *turret = &moment->turret;
+    Vec3 place = v3_add(turret->position, v3_turn(SPOT_OFFSET, direction_yaw(turret->forward)));
+    place.y = max_f(place.y, region_ground(moment->level->region, v3_plan(place)).y + SPOT_ABOVE_SAND_M);
+    Light spot = light_spot(place, turret->forward);
+    spot.colour = v3_scale(daylight->spotlight_colour, moment->spot_casts ? SPOT_LEADING : SPOT_FOLLOWING);
+    spot.angle = SPOT_ANGLE;
+    spot.attenuation = moment->spot_casts ? 0.0002f : 0.004f;
+    spot.casts_shadows = moment->spot_casts;
+    scene_add_light(scene, spot);
+
+    const Camera *camera = &scene->camera;
+    Vec2 ahead = v2_step(v3_plan(camera->position), v3_plan(camera->forward), NEAR_SHADOW_AHEAD_M);
+    scene->shadow_focus = (ShadowFocus){{region_ground(moment->level->region, ahead), NEAR_SHADOW_M},
+                                        {v3(0, 0, 0), FAR_SHADOW_M}};
+}
+
+static void add_plants(const Desert *desert, const Moment *moment, Scene *scene) {
+    const Region *region = moment->level->region;
+    for (int i = 0; i < region->plant_count; i++) {
+        const Prop *plant = &region->plants[i];
+        const Model *model = desert->props[plant->kind];
+        float reach_m = model->bounds.radius * plant->scale * PLANT_REACH[moment->input.detail];
+        float size = saturate(5 * (1 - v3_distance(plant->position, scene->camera.position) / reach_m));
+        if (size > 0 && !desert->plant_in_the_way[i])
+            scene_add(scene, &(Visual){model, mat4_place(plant->position, plant->yaw, plant->scale * size)});
+    }
+}
+
+/* A drone circles the landmark, close enough for its light to rake across the rock's normal map. */
+static void add_sentinel(const Desert *desert, const Prop *landmark, float seconds, Scene *scene) {
+    const ModelData *rock = &desert->props[landmark->kind]->data;
+    float angle = TAU * seconds / SENTINEL_ORBIT_SECONDS;
+    float height_m = rock->high.y * landmark->scale * (0.48f + 0.07f * sinf(angle * 0.6f));
+    Vec3 place = v3_step(v3_add(landmark->position, v3(0, height_m, 0)), direction_from_angles(angle, 0),
+                         landmark->footprint_m * 0.8f);
+    scene_add(scene, &(Visual){desert->drone, mat4_place(place, angle + PI / 2, SENTINEL_SCALE),
+                               model_loop(desert->drone, "hover", seconds), ID_SENTINEL});
+    Light light = light_point(place);
+    light.colour = v3_scale(SENTINEL_BLUE, 7);
+    light.attenuation = 0.012f;
+    light.ambient = 0.03f;
+    scene_add_light(scene, light);
+    Vec3 in_front = v3_step(place, v3_unit(v3_sub(scene->camera.position, place)), SENTINEL_SCALE);
+    scene_add_sprite(
+        scene, &(Sprite){in_front, 20, .colour = v4_from(SENTINEL_BLUE, 0.55f), .texture = desert->glow});
+    scene_add_sprite(scene, &(Sprite){in_front, 11, .colour = v4(0.5f, 0.8f, 1, 0.9f),
+                                      .texture = desert->glow, .additive = true});
+}
+
+void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
+    const Daylight *daylight = &desert->daylight;
+    const Region *region = moment->level->region;
+    scene->atmosphere =
+        (Atmosphere){desert->sky,          daylight->ambient_above,     daylight->ambient_below,
+                     daylight->rim,        daylight->haze_colour,       daylight->haze_start_m,
+                     daylight->haze_end_m, daylight->shade_desaturation};
+    add_lights(daylight, moment, scene);
+    sand_draw(&desert->sand, scene);
+    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++)
+        scene_add(scene, &(Visual){desert->props[rock->kind],
+                                   mat4_place(rock->position, rock->yaw, rock->scale), .scenery = true});
+    add_plants(desert, moment, scene);
+    if (region->landmark >= 0)
+        add_sentinel(desert, &region->rocks[region->landmark], moment->world_seconds, scene);
+}

@@ -1,0 +1,32 @@
+/* Where the player is looking. The shell updates it as input arrives, so the mouse answers within the
+ * frame; commands sample it once a tick, and the view only reads it. */
+#pragma once
+
+#include "render/scene.h"
+#include "sim/state.h"
+
+typedef enum { AIM_FPS, AIM_RAIL } AimMode;
+
+typedef struct {
+    Vec3 position, last_step; /* how far the keys moved it in the last tick */
+    Vec2 angles;
+    float zoom;
+} FreeCamera;
+
+typedef struct {
+    bool by_bot; /* the camera follows the state's aim instead */
+    AimMode mode;
+    Vec2 angles;    /* the turret's yaw, from the vehicle's heading, and its pitch */
+    Vec2 last_turn; /* how far the keys turned it in the last tick */
+    Vec2 cursor;    /* the crosshair, in fractions of the picture; the middle unless the mode is AIM_RAIL */
+    float fov;
+    bool debug;
+    FreeCamera free;
+} Look;
+
+/* The camera in the turret, this far from the last tick's look to the newest. */
+Camera look_camera(const Look *look, const State *state, const Level *level, float between_ticks);
+/* The debug camera, likewise. */
+Camera look_free_camera(const Look *look, float between_ticks);
+/* The unit vector through the crosshair. */
+Vec3 look_aim(const Look *look, const Camera *camera, float aspect);

@@ -1,0 +1,156 @@
+/* The parts of the view, and what they share. Only view/ includes this. */
+#pragma once
+
+#include "render/impacts.h"
+#include "view/view.h"
+
+/* The game as this frame shows it. */
+typedef struct {
+    ViewInput input;
+    const Level *level;
+    const Rules *rules;
+    State state;         /* between the last two ticks' */
+    float seconds;       /* of world time since the last frame: less in bullet time, and none in a pause */
+    float world_seconds; /* since the level began */
+    Camera turret;       /* where the player's camera is, even while the debug camera is in use */
+    Vec3 aim;
+    bool spot_casts; /* the shadows, in place of the sun */
+} Moment;
+
+/* Visuals' ids: each kind of thing has a range. */
+enum { ID_HULL = 1, ID_GUN, ID_SENTINEL, ID_WORMHOLE, ID_WRECKAGE = 1 << 16, ID_CRAWLERS = 1 << 28 };
+
+/* ---- sand.c: the height field as meshes ---- */
+
+typedef struct {
+    const Model **chunks;
+    int chunk_count;
+    const Model *plain; /* around the field, out to the horizon */
+} Sand;
+
+void sand_create(Sand *sand, Library *library, const Region *region);
+void sand_draw(const Sand *sand, Scene *scene);
+
+/* ---- desert.c: sky, light, rocks, plants and the landmark's drone ---- */
+
+typedef struct {
+    Vec3 light_direction, sun_colour, ambient_above, ambient_below, rim;
+    char sky[64];
+    Vec3 haze_colour;
+    float haze_start_m, haze_end_m, shade_desaturation;
+    Vec3 spotlight_colour;
+    enum { CASTER_SUN, CASTER_SPOT } shadow_light;
+} Daylight;
+
+typedef struct {
+    Daylight daylight;
+    const Texture *sky, *glow;
+    const Model *props[REGION_MAX_KINDS], *drone;
+    bool plant_in_the_way[REGION_MAX_PROPS]; /* of this level's route */
+    Sand sand;
+} Desert;
+
+bool desert_load(Desert *desert, Library *library, const DataPath *data, const Region *region, Error *error);
+void desert_begin_level(Desert *desert, const Level *level);
+void desert_draw(const Desert *desert, const Moment *moment, Scene *scene);
+
+/* ---- machines.c: crawlers, and the player's vehicle, gun and shots ---- */
+
+typedef struct {
+    const Model *base, *body, *drone, *gun, *hulls[VEHICLE_COUNT];
+    const Texture *glow, *flash, *streak, *shell;
+    Vec3 muzzle, eye; /* in the gun's and the body's space */
+    float since_shot_seconds, flash_angle;
+    float since_hit_seconds[MAX_CRAWLERS], since_shield_hit_seconds[MAX_CRAWLERS];
+} Machines;
+
+bool machines_load(Machines *machines, Library *library, const DataPath *data, Error *error);
+void machines_begin_level(Machines *machines);
+void machines_observe(Machines *machines, const Event *event, Random *random);
+void machines_draw(Machines *machines, const Moment *moment, Scene *scene);
+
+/* ---- feedback.c and wreckage.c: what hits and kills leave behind ---- */
+
+enum { MAX_PIECES = 72, DEBRIS_KINDS = 3 };
+
+typedef struct {
+    const Model *model; /* NULL is none */
+    uint32_t id;
+    Vec3 position, velocity, axis;
+    float yaw, angle, spin;
+    float radius_m, age_seconds;
+    EffectId smoke;
+} Piece;
+
+typedef struct {
+    const Model *debris[DEBRIS_KINDS], *body, *drone;
+    const Effect *smoke;
+    Piece pieces[MAX_PIECES];
+    uint32_t thrown;
+} Wreckage;
+
+void wreckage_load(Wreckage *wreckage, Library *library);
+/* Throws a machine's parts: all of a crawler, or only its drone. `push` is the way that the shot went. */
+void wreckage_throw_crawler(Wreckage *wreckage, ParticleSystem *particles, Vec3 centre, float yaw, Vec3 push,
+                            Random *random);
+void wreckage_throw_drone(Wreckage *wreckage, ParticleSystem *particles, Vec3 centre, Vec3 push,
+                          Random *random);
+void wreckage_draw(Wreckage *wreckage, ParticleSystem *particles, const Moment *moment, Scene *scene);
+
+typedef struct {
+    ParticleSystem *particles;
+    const Effect *dust, *rock_hit, *sparks, *explosion, *sand_burst, *wind;
+    EffectId blowing;
+    Impacts impacts;
+    Wreckage wreckage;
+} Feedback;
+
+void feedback_load(Feedback *feedback, Library *library, uint64_t seed);
+void feedback_begin_level(Feedback *feedback);
+void feedback_observe(Feedback *feedback, const Level *level, const State *before, const Event *event,
+                      Random *random);
+void feedback_draw(Feedback *feedback, const Moment *moment, Scene *scene);
+
+/* ---- wormhole.c ---- */
+
+typedef struct {
+    const Model *tunnel;
+    const Texture *glow, *ring;
+} Wormhole;
+
+void wormhole_load(Wormhole *wormhole, Library *library);
+void wormhole_draw(const Wormhole *wormhole, float seconds, float fov, Scene *scene);
+
+/* ---- hud.c, sights.c and cards.c ---- */
+
+enum { MAX_POPUPS = 12 };
+
+typedef struct {
+    struct {
+        Vec3 position;
+        int points;
+        float age_seconds;
+    } popups[MAX_POPUPS];
+    int next_popup;
+    float since_hit_seconds, since_kill_seconds, since_blocked_seconds;
+} Hud;
+
+#define HUD_CREAM v4(1, 0.96f, 0.87f, 1)
+#define HUD_OCHRE v4(1, 0.70f, 0.22f, 1)
+#define HUD_TEAL v4(0.33f, 0.93f, 0.88f, 1)
+#define HUD_RED v4(1, 0.30f, 0.18f, 1)
+#define HUD_INK v4(0.05f, 0.07f, 0.10f, 0.72f)
+
+void hud_begin_level(Hud *hud);
+void hud_observe(Hud *hud, const Event *event);
+void hud_pass_time(Hud *hud, float seconds);
+/* A dark plate. Each slant is how far that side's bottom corner lies to the right of its top one. */
+void hud_plate(Canvas *canvas, Rect rect, float left_slant, float right_slant);
+/* The figures around the edge of the picture, and the radar. */
+void hud_draw(const Hud *hud, const Moment *moment, Canvas *canvas);
+/* The crosshair, and what is marked in the world. */
+void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
+
+void card_title(Canvas *canvas);
+void card_briefing(const Moment *moment, Canvas *canvas);
+void card_result(const Moment *moment, Canvas *canvas);

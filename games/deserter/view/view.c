@@ -1,0 +1,176 @@
+#include "view/parts.h"
+
+/* After a win the crawlers that are left blow up one by one; after a loss they dig in. */
+static const float AFTERMATH_START_SECONDS = 0.5f, AFTERMATH_APART_SECONDS = 0.3f;
+static const float BRAKING_SECONDS = 1.5f;
+static const float ARRIVAL_GLARE_SECONDS = 0.45f;
+
+struct View {
+    Random random;
+    Desert desert;
+    Machines machines;
+    Feedback feedback;
+    Wormhole wormhole;
+    Hud hud;
+    Moment moment;
+    Camera camera; /* as last drawn, shaken */
+    float world_seconds;
+    int cleared_away; /* crawlers, in the aftermath */
+    bool was_in_wormhole, was_debug, cut;
+    float since_wormhole_seconds;
+};
+
+View *view_create(Library *library, const DataPath *data, const Region *region, uint64_t seed, Error *error) {
+    View *view = ARENA_NEW(library_arena(library), View, 1);
+    view->random = random_stream(seed, UINT64_MAX);
+    view->since_wormhole_seconds = ARRIVAL_GLARE_SECONDS;
+    if (!desert_load(&view->desert, library, data, region, error) ||
+        !machines_load(&view->machines, library, data, error))
+        return NULL;
+    feedback_load(&view->feedback, library, seed);
+    wormhole_load(&view->wormhole, library);
+    return library_ok(library, error) ? view : NULL;
+}
+
+void view_begin_level(View *view, const Level *level) {
+    desert_begin_level(&view->desert, level);
+    machines_begin_level(&view->machines);
+    feedback_begin_level(&view->feedback);
+    hud_begin_level(&view->hud);
+    view->world_seconds = 0;
+    view->cleared_away = 0;
+    view->cut = true;
+}
+
+void view_observe(View *view, const Level *level, const State *before, const Events *events) {
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        machines_observe(&view->machines, event, &view->random);
+        feedback_observe(&view->feedback, level, before, event, &view->random);
+        hud_observe(&view->hud, event);
+    }
+}
+
+static State state_between(const State *before, const State *after, const Rules *rules, float t) {
+    State state = *after;
+    state.distance_m = lerp(before->distance_m, after->distance_m, t);
+    state.aim_yaw = angle_lerp(before->aim_yaw, after->aim_yaw, t);
+    state.aim_pitch = lerp(before->aim_pitch, after->aim_pitch, t);
+    state.zoom = lerp(before->zoom, after->zoom, t);
+    for (int i = 0; i < MAX_CRAWLERS; i++) {
+        const Crawler *old = &before->crawlers[i];
+        Crawler *crawler = &state.crawlers[i];
+        if (old->id != crawler->id) continue;
+        crawler->position = v3_lerp(old->position, crawler->position, t);
+        crawler->risen = lerp(old->risen, crawler->risen, t);
+        crawler->yaw = angle_lerp(old->yaw, crawler->yaw, t);
+        crawler->drone_angle = angle_lerp(old->drone_angle, crawler->drone_angle, t);
+        crawler->legs = clip_clock_between(&old->legs, &crawler->legs, &rules->walk_clip, t);
+    }
+    for (int i = 0; i < MAX_SHOTS; i++) {
+        Shot *shot = &state.shots[i];
+        float behind_m =
+            (shot->travelled_m - (before->shots[i].id == shot->id ? before->shots[i].travelled_m : 0)) *
+            (1 - t);
+        shot->position = v3_step(shot->position, shot->direction, -behind_m);
+        shot->travelled_m -= behind_m;
+    }
+    return state;
+}
+
+/* The rules stop dead when a level ends. This lets the picture come to rest. */
+static void play_aftermath(View *view, const ViewInput *input, State *state) {
+    const Level *level = input->level;
+    float seconds = input->time.screen_seconds;
+    bool flying = level->desc.vehicle == VEHICLE_AIR;
+    state->distance_m +=
+        level->speed_mps * (flying ? seconds : BRAKING_SECONDS * (1 - expf(-seconds / BRAKING_SECONDS)));
+    state->zoom = max_f(state->zoom - seconds * 2, 0);
+    state->slowed = false;
+    for (int i = 0; i < MAX_SHOTS; i++) state->shots[i].id = 0;
+
+    bool won = state->outcome == OUTCOME_WON;
+    for (int i = 0, order = 0; i < MAX_CRAWLERS; i++) {
+        Crawler *crawler = &state->crawlers[i];
+        if (crawler->phase == CRAWLER_ABSENT) continue;
+        float overdue = seconds - AFTERMATH_START_SECONDS - AFTERMATH_APART_SECONDS * order;
+        crawler->drone_angle += TAU * seconds / level->rules->crawler.drone_orbit_seconds;
+        crawler->legs.seconds = fmodf(crawler->legs.seconds + seconds, level->rules->walk_clip.seconds);
+        if (order++ >= view->cleared_away && overdue >= 0) {
+            Event event = {EVENT_SAND_BROKEN, crawler->position, .crawler = i};
+            if (won)
+                event = (Event){EVENT_CRAWLER_DESTROYED, crawler_body(crawler, level->rules).centre,
+                                .crawler = i};
+            feedback_observe(&view->feedback, level, state, &event, &view->random);
+            view->cleared_away++;
+        }
+        crawler->risen -= max_f(overdue, 0) / level->rules->crawler.rise_seconds;
+        if (crawler->risen <= 0 || (won && overdue >= 0)) crawler->phase = CRAWLER_ABSENT;
+    }
+}
+
+static void find_moment(View *view, const ViewInput *input) {
+    const FrameTime *time = &input->time;
+    const Rules *rules = input->level->rules;
+    Moment *moment = &view->moment;
+    *moment = (Moment){*input, input->level, rules,
+                       state_between(input->before, input->after, rules, time->between_ticks)};
+    if (time->screen == SCREEN_RESULT) play_aftermath(view, input, &moment->state);
+    moment->seconds = time->screen == SCREEN_PAUSED
+                          ? 0
+                          : time->seconds * (moment->state.slowed ? rules->bullet_time.time_scale : 1);
+    moment->world_seconds = view->world_seconds += moment->seconds;
+    moment->turret = look_camera(input->look, &moment->state, input->level, time->between_ticks);
+    moment->aim = look_aim(input->look, &moment->turret, time->aspect);
+    moment->spot_casts = input->shadow_light == SHADOW_LIGHT_AUTO
+                             ? view->desert.daylight.shadow_light == CASTER_SPOT
+                             : input->shadow_light == SHADOW_LIGHT_SPOT;
+}
+
+/* The game opens with the wormhole, behind the title if need be, and it leads to each new level. */
+static float seconds_into_wormhole(const FrameTime *time) {
+    if (time->screen == SCREEN_OPENING) return time->screen_seconds;
+    return time->screen == SCREEN_MENU && time->clock_seconds < WORMHOLE_SECONDS ? time->clock_seconds : -1;
+}
+
+void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
+    const FrameTime *time = &input->time;
+    float wormhole_seconds = seconds_into_wormhole(time);
+    bool in_wormhole = wormhole_seconds >= 0, debug = input->look->debug;
+    scene->camera_cut = view->cut || in_wormhole != view->was_in_wormhole || debug != view->was_debug;
+    view->cut = false;
+    view->was_in_wormhole = in_wormhole;
+    view->was_debug = debug;
+    view->since_wormhole_seconds = in_wormhole ? 0 : view->since_wormhole_seconds + time->seconds;
+    find_moment(view, input);
+    if (in_wormhole) {
+        wormhole_draw(&view->wormhole, wormhole_seconds, input->look->fov, scene);
+        return;
+    }
+
+    const Moment *moment = &view->moment;
+    scene->camera = debug ? look_free_camera(input->look, time->between_ticks) : moment->turret;
+    desert_draw(&view->desert, moment, scene);
+    machines_draw(&view->machines, moment, scene);
+    feedback_draw(&view->feedback, moment, scene);
+    if (time->screen != SCREEN_PAUSED) hud_pass_time(&view->hud, time->seconds);
+    view->camera = scene->camera;
+}
+
+void view_draw_overlay(const View *view, Canvas *canvas) {
+    const Moment *moment = &view->moment;
+    const ViewInput *input = &moment->input;
+    float glare = 1 - view->since_wormhole_seconds / ARRIVAL_GLARE_SECONDS;
+    if (!view->was_in_wormhole && glare > 0)
+        canvas_rect(canvas, (Rect){0, 0, canvas->width, canvas->height},
+                    colour_faded(HUD_CREAM, glare * glare));
+    switch (input->time.screen) {
+    case SCREEN_MENU: card_title(canvas); break;
+    case SCREEN_BRIEFING: card_briefing(moment, canvas); break;
+    case SCREEN_RESULT: card_result(moment, canvas); break;
+    case SCREEN_PLAYING:
+        if (!input->look->debug) sights_draw(&view->hud, moment, &view->camera, canvas);
+        hud_draw(&view->hud, moment, canvas);
+        break;
+    default: break;
+    }
+}

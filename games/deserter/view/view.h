@@ -1,0 +1,33 @@
+/* States and events in; a scene and a HUD out. Nothing here changes the game. */
+#pragma once
+
+#include "app/app.h"
+#include "view/look.h"
+
+typedef enum { SHADOW_LIGHT_AUTO, SHADOW_LIGHT_SPOT, SHADOW_LIGHT_SUN } ShadowLight;
+
+typedef struct {
+    const Level *level;
+    const State *before, *after; /* the last two ticks' */
+    const Look *look;
+    FrameTime time;
+    ShadowLight shadow_light;
+    Quality detail;
+    float shake;
+    bool briefing_waits; /* for the player, rather than passing by itself */
+    bool unranked;
+} ViewInput;
+
+/* How long the flight through the wormhole takes. */
+#define WORMHOLE_SECONDS 2.5f
+
+typedef struct View View;
+
+/* Loads everything that is drawn into the library, which owns the view too. NULL on failure. */
+View *view_create(Library *library, const DataPath *data, const Region *region, uint64_t seed, Error *error);
+void view_begin_level(View *view, const Level *level);
+/* Takes note of one tick: `before` is the state that the events happened to. */
+void view_observe(View *view, const Level *level, const State *before, const Events *events);
+void view_draw_world(View *view, const ViewInput *input, Scene *scene);
+/* The HUD or card for the frame that view_draw_world() has just drawn. */
+void view_draw_overlay(const View *view, Canvas *canvas);

@@ -1,0 +1,46 @@
+/* The flight through the wormhole. The camera stays put while the tunnel rushes past and twists, so
+ * all of the smearing is per-object motion blur. */
+#include "view/parts.h"
+
+enum { SECTIONS_AHEAD = 4, RINGS = 5 };
+static const float SECTION_M = 60, START_MPS = 130, ACCELERATION_MPS2 = 110, TWIST_A_SECOND = 1.6f;
+static const Vec3 GLOOM = {{0.07f, 0.03f, 0.16f}}, DAYLIGHT = {{1, 0.93f, 0.78f}};
+
+void wormhole_load(Wormhole *wormhole, Library *library) {
+    wormhole->tunnel = library_model(library, "wormhole");
+    wormhole->glow = library_texture(library, "glow.png");
+    wormhole->ring = library_texture(library, "ring.png");
+}
+
+void wormhole_draw(const Wormhole *wormhole, float seconds, float fov, Scene *scene) {
+    float progress = saturate(seconds / WORMHOLE_SECONDS), arrival = smoothstep(0.72f, 1, progress);
+    float flown_m = (START_MPS + ACCELERATION_MPS2 * seconds / 2) * seconds;
+    float depth_m = SECTION_M * (SECTIONS_AHEAD - 1);
+    scene->camera = (Camera){v3(1.2f * sinf(seconds * 2.1f), 0.9f * cosf(seconds * 1.6f), 0),
+                             v3_unit(v3(0.05f * sinf(seconds * 1.3f), 0.04f * sinf(seconds * 2.3f), 1)),
+                             fov * lerp(1.15f, 1.55f, progress), 0.3f, 400};
+    scene->atmosphere = (Atmosphere){.ambient_above = v3(0.5f, 0.55f, 0.8f),
+                                     .ambient_below = v3(0.55f, 0.4f, 0.7f),
+                                     .haze_colour = v3_lerp(GLOOM, DAYLIGHT, arrival),
+                                     .haze_start_m = lerp(30, 0, arrival),
+                                     .haze_end_m = lerp(depth_m, 25, arrival)};
+    Light exit = light_directional(v3(0, 0, -1));
+    exit.colour = v3_scale(DAYLIGHT, 0.9f);
+    scene_add_light(scene, exit);
+
+    int first = (int)(flown_m / SECTION_M);
+    for (int section = first; section < first + SECTIONS_AHEAD; section++) {
+        Mat4 place = mat4_compose(v3(0, 0, section * SECTION_M - flown_m),
+                                  quat_about(v3(0, 0, 1), seconds * TWIST_A_SECOND), v3(1, 1, 1));
+        /* A section that has just come into being is lost in the haze, so its lack of blur does not show. */
+        scene_add(scene, &(Visual){wormhole->tunnel, place, .id = ID_WORMHOLE + (uint32_t)section});
+    }
+    for (int i = 0; i < RINGS; i++) {
+        float along = 1 - fmodf(flown_m / depth_m + (float)i / RINGS, 1);
+        scene_add_sprite(scene, &(Sprite){v3(0, 0, lerp(25, depth_m, along)), 13,
+                                          .colour = v4(0.3f, 0.9f, 1, 0.7f * sinf(PI * along)),
+                                          .texture = wormhole->ring, .additive = true});
+    }
+    scene_add_sprite(scene, &(Sprite){v3(0, 0, 100), lerp(30, 90, progress), .colour = v4_from(DAYLIGHT, 1),
+                                      .texture = wormhole->glow, .additive = true, .on_top = true});
+}
