@@ -81,7 +81,7 @@ typedef struct {
     void (*destroy)(void *self); /* may be NULL, if all of its memory is the app's arena's */
     bool (*begin_round)(void *self, RoundKind kind, Error *error);
 
-    /* Events during play, as they come: for what must answer within the frame, and for switches. */
+    /* May be NULL. Events in play, as they come: for what must answer within the frame, and for switches. */
     void (*input)(void *self, const InputEvent *event);
     MouseMode (*mouse_mode)(const void *self);
     /* Makes a command from the controls or a bot, and takes one tick. */

@@ -75,7 +75,7 @@ static void briefing_step(App *app) {
 static void playing_input(App *app, const InputEvent *event) {
     if (event->kind == INPUT_FOCUS_LOST || controls_triggers(&app->controls, event, ACTION_PAUSE))
         screens_show(app, SCREEN_PAUSED);
-    else
+    else if (app->game->input)
         app->game->input(app->self, event);
 }
 
