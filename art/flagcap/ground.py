@@ -12,6 +12,7 @@ GRASS = ((0, (64, 84, 58)), (0.5, (96, 114, 72)), (1, (138, 148, 92)))
 DIRT = ((0, (88, 76, 62)), (0.5, (124, 108, 84)), (1, (160, 144, 114)))
 SLABS = ((0, (84, 82, 78)), (0.5, (126, 123, 112)), (1, (164, 158, 140)))
 PAVING_CELLS = 16
+PAVING_SEED = 8
 
 
 def _patch(centre: Array, radius: int) -> tuple[tuple[Array, Array], Array]:
@@ -83,15 +84,30 @@ def _flagstones(random: np.random.RandomState) -> Array:
     return cells
 
 
-def paving() -> Array:
-    """Worn flagstones with moss in their joints."""
-    random = np.random.RandomState(8)
-    cell = SIZE / PAVING_CELLS
+def _laid(random: np.random.RandomState) -> tuple[Array, Array]:
+    """Return each pixel's place, nudged so that no joint is straight, and the flagstone that it is on."""
     down, across = np.mgrid[:SIZE, :SIZE]
     spot = np.stack([across + 1.1 * tileable_noise(SIZE, 6, 40, 9),
                      down + 1.1 * tileable_noise(SIZE, 6, 40, 10)], -1)
-    place = (spot // cell).astype(int) % PAVING_CELLS
-    stone = _flagstones(random)[place[..., 1], place[..., 0]]
+    place = (spot // (SIZE / PAVING_CELLS)).astype(int) % PAVING_CELLS
+    return spot, _flagstones(random)[place[..., 1], place[..., 0]]
+
+
+def flagstones() -> Array:
+    """Not for show: red and green are the middle of the stone under each pixel, in 256ths of the picture.
+
+    The game ends its paving stone by stone with this.
+    """
+    _, stone = _laid(np.random.RandomState(PAVING_SEED))
+    middle = (stone[..., :2] + stone[..., 2:] / 2) * 256 / PAVING_CELLS % 256
+    return np.dstack([middle, np.zeros((SIZE, SIZE))]) / 255
+
+
+def paving() -> Array:
+    """Worn flagstones with moss in their joints."""
+    random = np.random.RandomState(PAVING_SEED)
+    cell = SIZE / PAVING_CELLS
+    spot, stone = _laid(random)
     luck = random.uniform(-1, 1, (PAVING_CELLS, PAVING_CELLS, 5))[stone[..., 0], stone[..., 1]]
     half = stone[..., 2:] * cell / 2
     local = (spot - stone[..., :2] * cell) % SIZE - half
@@ -116,5 +132,5 @@ def paving() -> Array:
 
 
 if __name__ == "__main__":
-    for painter in (grass, paving, dirt):
+    for painter in (grass, paving, flagstones, dirt):
         images.write_png(f"{FOLDER}/ground_{painter.__name__}.png", painter())

@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <time.h>
 
+static const char *const SKILL_NAMES[SKILL_COUNT] = {"easy", "normal", "hard", "expert"};
+
 /* Without an argument the series are as short as the sanitizers need. */
 static int main_matches = 20, side_matches = 1, skill_matches = 5;
 

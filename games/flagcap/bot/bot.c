@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-const char *const SKILL_NAMES[] = {"easy", "normal", "hard", "expert", NULL};
 const char *const ROLE_NAMES[] = {"capturer", "attacker", "defender", "escort", "retriever", NULL};
 const char *const TASK_NAMES[] = {
     [TASK_NONE] = "waiting",

@@ -25,7 +25,7 @@ typedef enum {
 } Task;
 
 /* NULL-terminated. The tasks are phrases for a HUD, such as "guarding our flag". */
-extern const char *const SKILL_NAMES[], *const ROLE_NAMES[], *const TASK_NAMES[];
+extern const char *const ROLE_NAMES[], *const TASK_NAMES[];
 
 typedef struct {
     int slot;

@@ -131,6 +131,8 @@ static inline bool match_carrying(const Match *match, int actor) {
 static inline bool match_sees(const Match *match, int team, int actor) {
     return actor_team(actor) == team || match->sightings[actor].visible;
 }
+/* Whether a living member of a team is within range of a point, with nothing in between. */
+bool match_sees_point(const Match *match, const Level *level, int team, Vec3 point, float range_m);
 /* Whether the carriers are revealed and burning. */
 bool match_in_stalemate(const Match *match, const Rules *rules);
 /* Whether shade hides an actor from enemies who are not close. */

@@ -1,13 +1,13 @@
 /* What each team sees, and so remembers. People and bots are shown the same. */
 #include "sim/step.h"
 
-static bool team_sees_point(const Step *step, int team, Vec3 point, float range_m) {
-    for (int i = team; i < step->match->actor_count; i += TEAM_COUNT) {
-        const Actor *watcher = &step->match->actors[i];
+bool match_sees_point(const Match *match, const Level *level, int team, Vec3 point, float range_m) {
+    for (int i = team; i < match->actor_count; i += TEAM_COUNT) {
+        const Actor *watcher = &match->actors[i];
         Vec2 offset = v3_plan(v3_sub(point, watcher->position));
         if (!actor_alive(watcher) || v2_dot(offset, offset) > range_m * range_m) continue;
         Vec3 eye = v3_add(watcher->position, v3(0, CHEST_M, 0));
-        if (level_trace(step->level, eye, point, RAY_SIGHT) == SWEEP_CLEAR) return true;
+        if (level_trace(level, eye, point, RAY_SIGHT) == SWEEP_CLEAR) return true;
     }
     return false;
 }
@@ -19,7 +19,7 @@ static bool is_visible(const Step *step, int index) {
     const SightRules *sight = &step->rules->sight;
     float range_m = match_hidden_by_shade(match, step->level, index) ? sight->shade_range_m : sight->range_m;
     Vec3 chest = v3_add(match->actors[index].position, v3(0, CHEST_M, 0));
-    return team_sees_point(step, other_team(actor_team(index)), chest, range_m);
+    return match_sees_point(step->match, step->level, other_team(actor_team(index)), chest, range_m);
 }
 
 void sight_note(const Step *step, int index) {
@@ -36,7 +36,8 @@ void sight_note(const Step *step, int index) {
 }
 
 static void watch_spell(const Step *step, int owner, Vec3 point, int *seen_ticks) {
-    bool seen = team_sees_point(step, other_team(actor_team(owner)), point, step->rules->sight.range_m);
+    bool seen = match_sees_point(step->match, step->level, other_team(actor_team(owner)), point,
+                                 step->rules->sight.range_m);
     *seen_ticks = seen ? *seen_ticks + 1 : 0;
 }
 

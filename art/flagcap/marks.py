@@ -1,0 +1,53 @@
+"""White marks that the game tints and lays on the ground, or hangs over heads."""
+
+import numpy as np
+
+from flagcap.canvas import Canvas
+from flagcap.figures import disc, hoop, polar, polygon, star, stroke, union
+from studio.images import smoothstep
+
+WHITE, INK = (255, 255, 255), (16, 12, 20)
+
+
+def _outlined(name: str, size: int, draw, outline: float) -> None:
+    """A dark edge keeps a mark readable on any ground, whatever its tint."""
+    canvas = Canvas(size)
+    figure = draw(canvas.points)
+    canvas.fill(figure - outline, INK, 0.6)
+    canvas.fill(figure, WHITE)
+    canvas.save(name)
+
+
+def _closed_eye(points):
+    lid = [np.add((0, 0.75), polar(0.95, angle)) for angle in np.linspace(125, 235, 14)]
+    lashes = [stroke(points, [np.add((0, 0.75), polar(reach, angle)) for reach in (0.95, 1.3)], 0.15)
+              for angle in (145, 168, 192, 215)]
+    return union(stroke(points, [tuple(point) for point in lid], 0.19), *lashes)
+
+
+def _crescent() -> None:
+    """The front of a wave that travels up the picture."""
+    canvas = Canvas(128)
+    across = canvas.points[..., 0]
+    behind = -disc(canvas.points, 1.5, (0, -1.1))
+    taper = smoothstep(0.98, 0.45, np.abs(across))
+    wake = smoothstep(0.75, 0, behind) ** 2 * (0.42 + 0.1 * np.sin(across * 31) * np.sin(across * 13 + 1))
+    canvas.fill(-behind, WHITE, taper * np.maximum(wake, smoothstep(0.13, 0.05, behind / (taper + 0.01))))
+    canvas.save("mark_crescent", behind=1)
+
+
+def _disc() -> None:
+    canvas = Canvas(128)
+    canvas.fill(disc(canvas.points, 0.97), WHITE, 0.45 + 0.55 * smoothstep(0.7, 0.97, disc(canvas.points, 0)))
+    canvas.save("mark_disc", behind=1)
+
+
+if __name__ == "__main__":
+    _outlined("mark_ring", 128, lambda points: hoop(points, 0.86, 0.11), 0.04)
+    _outlined("mark_arrow", 64,
+              lambda points: polygon(points, [(0, 0.75), (0.8, -0.6), (0, -0.2), (-0.8, -0.6)]), 0.12)
+    _outlined("mark_dash", 32, lambda points: stroke(points, [(0, -0.6), (0, 0.6)], 0.36), 0.14)
+    _outlined("mark_star", 64, lambda points: star(points, 0.8, 0.36, 5), 0.1)
+    _outlined("icon_hidden", 64, _closed_eye, 0.1)
+    _crescent()
+    _disc()

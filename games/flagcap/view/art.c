@@ -1,0 +1,45 @@
+#include "view/art.h"
+
+const Theme FLAGCAP_THEME = {"Berenika", .text = {{1, 0.96f, 0.87f, 1}},
+                             .faint_text = {{0.78f, 0.75f, 0.7f, 1}}, .accent = {{0.93f, 0.72f, 0.3f, 1}},
+                             .panel = {{0.05f, 0.045f, 0.09f, 0.88f}}};
+
+const Vec4 TEAM_COLOURS[TEAM_COUNT] = {{{0.3f, 0.64f, 1, 1}}, {{1, 0.5f, 0.13f, 1}}};
+const Vec4 SPELL_COLOURS[SPELL_COUNT] = {
+    [SPELL_FIREBALL] = {{1, 0.6f, 0.18f, 1}},
+    [SPELL_WAVE] = {{0.55f, 1, 0.7f, 1}},
+    [SPELL_DASH] = {{0.45f, 0.88f, 1, 1}},
+    [SPELL_METEOR] = {{0.78f, 0.42f, 1, 1}},
+};
+const Vec4 WHITE = {{1, 1, 1, 1}}, INK = {{0.04f, 0.03f, 0.07f, 1}}, GOLD = {{1, 0.82f, 0.36f, 1}};
+const Vec4 PLAYER_COLOUR = {{0.5f, 0.95f, 0.36f, 1}}, DANGER = {{1, 0.22f, 0.16f, 1}};
+
+const char *const TEAM_NAMES[TEAM_COUNT] = {"Moon", "Sun"};
+const char *const ACTOR_NAMES[MAX_ACTORS] = {"You",  "Cinder", "Selene", "Brand", "Orrin",
+                                             "Pyra", "Vesper", "Ashur",  "Nyx",   "Sol"};
+
+/* In the order of their ids. */
+static const char *const MODEL_FILES[] = {
+    "mage_blue",     "mage_orange", "staff_blue", "staff_orange", "flag_blue", "flag_orange", "banner_blue",
+    "banner_orange", "wall_a",      "wall_b",     "wall_c",       "tree_a",    "tree_b",      "low_wall",
+    "pillar",        "statue",      "brazier",    "crates",       "bush",      "flag_stand",  "spawn_pad",
+    "cliff",         "parapet",     "stairs",     "grass",        "stones"};
+static const char *const PICTURE_FILES[] = {
+    "icon_fireball.png", "icon_wave.png", "icon_dash.png",  "icon_meteor.png", "icon_frame.png",
+    "panel.png",         "icon_flag.png", "icon_skull.png", "icon_hidden.png", "rune_circle.png",
+    "mark_ring.png",     "mark_disc.png", "mark_arrow.png", "mark_dash.png",   "mark_star.png",
+    "mark_crescent.png", "glow.png"};
+static const char *const EFFECT_FILES[] = {
+    NULL,    "gather",  "muzzle", "fireball", "fireball_burst", "wave",
+    "shell", "shatter", "vortex", "meteor",   "meteor_impact",  "hit",
+    "dust",  "death",   "rise",   "capture",  "carry",          "brazier"};
+_Static_assert(COUNT_OF(MODEL_FILES) == MODEL_COUNT && COUNT_OF(PICTURE_FILES) == PICTURE_COUNT &&
+                   COUNT_OF(EFFECT_FILES) == FX_COUNT,
+               "every id has a file");
+
+bool art_load(Library *library, Art *out, Error *error) {
+    for (int i = 0; i < MODEL_COUNT; i++) out->models[i] = library_model(library, MODEL_FILES[i]);
+    for (int i = 0; i < PICTURE_COUNT; i++) out->pictures[i] = library_texture(library, PICTURE_FILES[i]);
+    for (int i = FX_NONE + 1; i < FX_COUNT; i++) out->effects[i] = library_effect(library, EFFECT_FILES[i]);
+    return library_ok(library, error);
+}

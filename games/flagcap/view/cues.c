@@ -1,0 +1,125 @@
+/* What an event shows the moment that it happens: an effect, a flash of light, a ripple and a shake. */
+#include "view/internal.h"
+
+static const float FLASH_ATTENUATION = 0.9f, SHAKE_REACH_M = 16;
+/* The reaches for which the effect files were made. */
+static const float MADE_WAVE_M = 5, MADE_IMPACT_M = 3.5f;
+
+typedef enum { HUE_SPELL, HUE_TEAM, HUE_MIRROR, HUE_GOLD, HUE_PLAIN } Hue;
+
+typedef struct {
+    EffectName effect;
+    Hue hue;
+    bool tinted;    /* the effect takes the hue, as the flash and the ripple always do */
+    bool aimed;     /* the effect points the event's way, and not up */
+    float height_m; /* above the event's position */
+    float flash, flash_seconds;
+    float ripple_m;
+    float shake; /* for a player who stands there */
+} Cue;
+
+static const Cue CUES[EVENT_KIND_COUNT] = {
+    [EVENT_INTERRUPT] = {FX_SHATTER, HUE_SPELL, .tinted = true, .height_m = 2},
+    [EVENT_HIT] = {FX_HIT, HUE_SPELL, .tinted = true, .aimed = true, .height_m = CHEST_M},
+    [EVENT_BURST] = {FX_FIREBALL_BURST, HUE_SPELL, .flash = 2.2f, .flash_seconds = 0.25f},
+    [EVENT_FIZZLE] = {FX_MUZZLE, HUE_SPELL, .tinted = true, .aimed = true},
+    [EVENT_REFLECT] = {FX_SHATTER, HUE_MIRROR, .tinted = true, .flash = 2.2f, .flash_seconds = 0.25f,
+                       .shake = 0.25f},
+    [EVENT_SHELL_BROKEN] = {FX_SHATTER, HUE_MIRROR, .tinted = true, .height_m = CHEST_M, .ripple_m = 4},
+    [EVENT_SHOVE] = {FX_DUST, HUE_PLAIN, .shake = 0.25f},
+    [EVENT_STUN] = {FX_DUST, HUE_GOLD, .height_m = 0.8f, .ripple_m = 3.5f, .shake = 0.45f},
+    [EVENT_IMPACT] = {FX_METEOR_IMPACT, HUE_SPELL, .flash = 6, .flash_seconds = 0.45f, .shake = 0.85f},
+    [EVENT_CHARGED] = {FX_NONE, HUE_SPELL, .ripple_m = 3.5f},
+    [EVENT_LAND] = {FX_DUST, HUE_PLAIN},
+    [EVENT_DEATH] = {FX_DEATH, HUE_TEAM, .tinted = true, .height_m = CHEST_M, .ripple_m = 5, .shake = 0.35f},
+    [EVENT_RESPAWN] = {FX_RISE, HUE_TEAM, .tinted = true, .ripple_m = 4},
+    [EVENT_PICKUP] = {FX_RISE, HUE_TEAM, .tinted = true, .flash = 2, .flash_seconds = 0.4f, .ripple_m = 6},
+    [EVENT_DROP] = {FX_DUST, HUE_TEAM, .ripple_m = 4},
+    [EVENT_RETURN] = {FX_RISE, HUE_TEAM, .tinted = true, .flash = 2, .flash_seconds = 0.4f, .ripple_m = 6},
+    [EVENT_CAPTURE] = {FX_CAPTURE, HUE_GOLD, .flash = 4, .flash_seconds = 0.8f, .ripple_m = 9, .shake = 0.5f},
+};
+
+static const Cue CASTS[SPELL_COUNT] = {
+    [SPELL_FIREBALL] = {FX_MUZZLE, .tinted = true, .aimed = true},
+    [SPELL_WAVE] = {FX_WAVE, .aimed = true, .flash = 1.6f, .flash_seconds = 0.3f, .shake = 0.2f},
+    [SPELL_DASH] = {FX_NONE, .flash = 1.6f, .flash_seconds = 0.3f},
+    [SPELL_METEOR] = {FX_MUZZLE, .tinted = true, .height_m = 1.4f, .flash = 1.6f, .flash_seconds = 0.3f},
+};
+
+static Vec4 hue_colour(Hue hue, const Event *event) {
+    switch (hue) {
+    case HUE_SPELL: return SPELL_COLOURS[event->spell == SPELL_NONE ? SPELL_METEOR : event->spell];
+    case HUE_TEAM: return TEAM_COLOURS[event->team];
+    case HUE_MIRROR: return SPELL_COLOURS[SPELL_DASH];
+    case HUE_GOLD: return GOLD;
+    default: return WHITE;
+    }
+}
+
+static bool team_sees(const View *view, const Match *match, const Event *event) {
+    bool in_the_air =
+        event->kind == EVENT_BURST || event->kind == EVENT_FIZZLE || event->kind == EVENT_IMPACT;
+    if (event->kind == EVENT_RETURN || event->kind == EVENT_DROP) return true; /* a loose flag shows to all */
+    if (event->actor == NOBODY) return false;
+    if (!in_the_air) return match_sees(match, US, event->actor);
+    /* A burst lies on the face of what stopped it, so look a little short of that. */
+    Vec3 point = v3_step(event->position, v3_from_plan(event->direction, 0), -0.2f);
+    return actor_team(event->actor) == US ||
+           match_sees_point(match, view->level, US, raised(point, event->kind == EVENT_IMPACT ? CHEST_M : 0),
+                            view->rules->sight.range_m);
+}
+
+/* Three crescents sweep the ground that the wave covers. Seen from above, its rings may be edge on. */
+static void sweep_cone(View *view, const Match *match, const Event *cast) {
+    const WaveRules *wave = &view->rules->wave;
+    Vec3 from = raised(match->actors[cast->actor].position, 0.5f), ahead = v3_from_plan(cast->direction, 0);
+    float width_m = 2.2f * wave->range_m * sinf(DEGREES(min_f(wave->cone_degrees, 180)) / 2);
+    for (int i = 0; i < 3; i++) {
+        float share = 1 - 0.24f * i;
+        mark_ripple(view, (Ripple){PICTURE_CRESCENT, v3_step(from, ahead, 0.6f),
+                                   v3_step(from, ahead, (wave->range_m - 0.15f * width_m) * share), 1.6f,
+                                   width_m * share, plan_yaw(cast->direction), SPELL_COLOURS[SPELL_WAVE],
+                                   0.42f, -0.05f * i});
+    }
+}
+
+static void feel_hit(View *view, const Event *hit) {
+    view->now.figures[hit->actor].flash = 1;
+    if (hit->actor == ME) {
+        view->now.hurt = 1;
+        impacts_shake(&view->now.impacts, 0.3f + hit->amount / view->rules->actor.health / 2);
+    }
+    if (hit->actor != ME && hit->other != ME) return;
+    view->now.numbers[view->now.next_number] =
+        (DamageNumber){hit->position, (int)roundf(hit->amount), hit->actor == ME, NUMBER_SECONDS};
+    view->now.next_number = (view->now.next_number + 1) % MAX_NUMBERS;
+}
+
+static float effect_scale(const Rules *rules, EffectName effect) {
+    if (effect == FX_WAVE) return rules->wave.range_m / MADE_WAVE_M;
+    return effect == FX_METEOR_IMPACT ? rules->meteor.radius_m / MADE_IMPACT_M : 1;
+}
+
+void cues_play(View *view, const Match *match, const Event *event) {
+    if (!team_sees(view, match, event)) return;
+    const Cue *cue = event->kind == EVENT_CAST ? &CASTS[event->spell] : &CUES[event->kind];
+    Vec4 colour = hue_colour(cue->hue, event);
+    Vec3 position = raised(event->position, cue->height_m);
+    if (cue->effect != FX_NONE)
+        particles_spawn(view->particles,
+                        &(EffectDesc){view->art.effects[cue->effect], position,
+                                      v3_from_plan(cue->aimed ? event->direction : v2(0, 0), 0),
+                                      .scale = effect_scale(view->rules, cue->effect),
+                                      .tint = cue->tinted ? colour : WHITE});
+    if (cue->flash > 0)
+        impacts_flash(&view->now.impacts, raised(position, 0.9f), v3_scale(v4_xyz(colour), cue->flash),
+                      FLASH_ATTENUATION, cue->flash_seconds);
+    if (cue->ripple_m > 0)
+        mark_ripple(view, (Ripple){PICTURE_RING, event->position, event->position, 1, cue->ripple_m,
+                                   .colour = colour, .seconds = 0.5f});
+    float nearness = saturate(1 - v3_distance(event->position, match->actors[ME].position) / SHAKE_REACH_M);
+    impacts_shake(&view->now.impacts, cue->shake * nearness);
+
+    if (event->kind == EVENT_HIT) feel_hit(view, event);
+    if (event->kind == EVENT_CAST && event->spell == SPELL_WAVE) sweep_cone(view, match, event);
+}

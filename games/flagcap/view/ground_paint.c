@@ -1,0 +1,110 @@
+/* From plots to pixels. */
+#include "view/ground.h"
+
+#include "base/random.h"
+
+enum { CHUNK_PLOTS = CHUNK_CELLS * PLOTS_A_CELL };
+static const Vec3 LEDGE_PAINT = {{236, 206, 128}};
+
+/* Averages the pixels that each new one covers or, for a picture of numbers, takes the first. */
+static Image resized(Arena *arena, const Image *image, int side, bool averaged) {
+    Image out = image_create(arena, side, side);
+    int across = averaged ? max_i(image->width / side, 1) : 1,
+        down = averaged ? max_i(image->height / side, 1) : 1;
+    for (int i = 0; i < side * side; i++) {
+        int left = i % side * image->width / side, top = i / side * image->height / side;
+        for (int channel = 0; channel < 4; channel++) {
+            int sum = 0;
+            for (int tap = 0; tap < across * down; tap++)
+                sum += image_pixel(image, left + tap % across, top + tap / across)[channel];
+            out.pixels[i * 4 + channel] = (uint8_t)(sum / max_i(across * down, 1));
+        }
+    }
+    return out;
+}
+
+bool ground_paints_load(Arena *arena, const DataPath *data, int side, GroundPaints *out, Error *error) {
+    const struct {
+        const char *name;
+        Image *image;
+    } files[] = {{"textures/ground_grass.png", &out->grass},
+                 {"textures/ground_dirt.png", &out->dirt},
+                 {"textures/ground_paving.png", &out->paving},
+                 {"textures/ground_flagstones.png", &out->flagstones}};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Image image;
+        if (!image_load(arena, data_find(data, arena, files[i].name), &image, error)) return false;
+        *files[i].image = resized(arena, &image, side, files[i].image != &out->flagstones);
+    }
+    return true;
+}
+
+static Plot plot_lerp(const Plot *a, const Plot *b, float t) {
+    return (Plot){.dirt = lerp(a->dirt, b->dirt, t),
+                  .tint = {{lerp(a->tint.x, b->tint.x, t), lerp(a->tint.y, b->tint.y, t),
+                            lerp(a->tint.z, b->tint.z, t)}}};
+}
+
+/* A stone may straddle the picture's edge, so its middle is the repeat that is nearest to the pixel. */
+static int stone_middle(int plot, int stored) {
+    int offset = (stored * CHUNK_PLOTS / 256 - plot) & (CHUNK_PLOTS - 1);
+    return plot + (offset > CHUNK_PLOTS / 2 ? offset - CHUNK_PLOTS : offset);
+}
+
+/* A whole stone is there or not, by the plot at its middle and its own luck. */
+static bool stone_is_laid(const GroundPlan *plan, const uint8_t *stone, int column, int row) {
+    column = stone_middle(column, stone[0]);
+    row = stone_middle(row, stone[1]);
+    float luck = (float)(random_scramble((uint64_t)column * 4099 + (uint64_t)row) & 255) / 255;
+    return ground_plot(plan, column, row)->paving > 0.2f + 0.45f * luck;
+}
+
+static void paint_row(const GroundPaints *paints, const GroundPlan *plan, int first_column, int first_row,
+                      int y, Image *out) {
+    float plots_a_pixel = (float)CHUNK_PLOTS / out->width, down = (y + 0.5f) * plots_a_pixel + 0.5f;
+    Plot line[CHUNK_PLOTS + 2];
+    for (int i = 0; i < COUNT_OF(line); i++)
+        line[i] = plot_lerp(ground_plot(plan, first_column + i - 1, first_row + (int)down - 1),
+                            ground_plot(plan, first_column + i - 1, first_row + (int)down), down - (int)down);
+
+    const uint8_t *grass = image_pixel(&paints->grass, 0, y), *dirt = image_pixel(&paints->dirt, 0, y);
+    const uint8_t *paving = image_pixel(&paints->paving, 0, y),
+                  *stones = image_pixel(&paints->flagstones, 0, y);
+    uint8_t *pixels = image_pixel(out, 0, y);
+    bool paved = false;
+    for (int x = 0, at = 0; x < out->width; x++, at += 4) {
+        float across = (x + 0.5f) * plots_a_pixel + 0.5f;
+        Plot plot = plot_lerp(&line[(int)across], &line[(int)across + 1], across - (int)across);
+        if (x == 0 || stones[at] != stones[at - 4] || stones[at + 1] != stones[at - 3])
+            paved = stone_is_laid(plan, &stones[at], first_column + (int)across, first_row + (int)down);
+        /* Light blades of grass stand out of thin dirt, and light pebbles out of thin grass. */
+        float bare = saturate((plot.dirt - 0.42f) * 4 + (dirt[at + 1] - grass[at + 1] + 6) * 0.03f);
+        for (int channel = 0; channel < 3; channel++) {
+            float paint = paved ? paving[at + channel] : lerp(grass[at + channel], dirt[at + channel], bare);
+            pixels[at + channel] = (uint8_t)min_f(paint * plot.tint.raw[channel], 255);
+        }
+        pixels[at + 3] = 255;
+    }
+}
+
+void ground_paint(const GroundPaints *paints, const GroundPlan *plan, int chunk_column, int chunk_row,
+                  Image *out) {
+    for (int y = 0; y < out->height; y++)
+        paint_row(paints, plan, chunk_column * CHUNK_PLOTS, chunk_row * CHUNK_PLOTS, y, out);
+}
+
+void ground_paint_ledge(int column, int row, Side way_down, Image *out) {
+    int side = out->width / CHUNK_CELLS;
+    Vec2 down = side_direction(way_down);
+    for (int i = 0; i < side * side; i++) {
+        int x = i % side, y = i / side;
+        Vec2 offset = v2_scale(v2((x + 0.5f) / side - 0.5f, (y + 0.5f) / side - 0.5f), CELL_M);
+        float across_m = fabsf(v2_cross(offset, down)), along_m = v2_dot(offset, down) + 0.8f * across_m;
+        float from_stroke_m = min_f(fabsf(along_m - 0.35f), fabsf(along_m + 0.25f));
+        float cover = smoothstep(0.17f, 0.12f, from_stroke_m) * smoothstep(0.64f, 0.58f, across_m);
+        uint8_t *pixel = image_pixel(out, column * side + x, row * side + y);
+        cover *= 0.85f * smoothstep(60, 140, pixel[1]);
+        for (int channel = 0; channel < 3; channel++)
+            pixel[channel] = (uint8_t)lerp(pixel[channel], LEDGE_PAINT.raw[channel], cover);
+    }
+}

@@ -1,0 +1,180 @@
+/* What is always on screen in play: the score and flags above, health and spells below, and the team. */
+#include "view/hud.h"
+
+#include <stdio.h>
+
+static const float SPELL_SIZE = 56, SPELL_SPACING = 78;
+static const float LOW_HEALTH = 0.3f, LAST_SECONDS = 60;
+enum { MOST_PIPS = 7 };
+
+static void draw_flag_state(const Hud *hud, int team, Vec2 centre, float outwards) {
+    Canvas *canvas = hud->canvas;
+    const Flag *flag = &hud->match->flags[team];
+    Vec4 colour = TEAM_COLOURS[team];
+    bool home = flag->state == FLAG_HOME;
+    float blink = home ? 1 : 0.65f + 0.35f * sinf(hud->view->now.seconds * 7);
+    canvas_disc(canvas, centre, 23,
+                home ? colour_faded(INK, 0.9f) : v4_from(v3_scale(v4_xyz(colour), 0.8f * blink), 1));
+    widget_icon(hud, PICTURE_FLAG, centre, 28, home ? colour : WHITE);
+    widget_icon(hud, PICTURE_FRAME, centre, 58, WHITE);
+
+    Align align = outwards < 0 ? ALIGN_RIGHT : ALIGN_LEFT;
+    Vec2 at = v2(centre.x + outwards * 36, centre.y + 9);
+    TextStyle style = lettering(17, home ? canvas->theme->text : GOLD, align);
+    canvas_text(canvas, v2(at.x, at.y - 19), lettering(13, canvas->theme->text, align),
+                team == US ? "Our flag" : "Their flag");
+    if (home) canvas_text(canvas, at, style, "Home");
+    if (flag->state == FLAG_DROPPED)
+        canvas_text(canvas, at, style, "Dropped: %d", (int)ceilf(ticks_to_seconds(flag->return_ticks)));
+    if (flag->state == FLAG_CARRIED)
+        canvas_text(canvas, at, style, "%s %s it", ACTOR_NAMES[flag->carrier],
+                    flag->carrier == ME ? "have" : "has");
+}
+
+static void draw_captures(const Hud *hud, int team, Vec2 centre) {
+    int captures = hud->match->captures[team], wanted = hud->view->rules->match.captures_to_win;
+    canvas_text(hud->canvas, centre, lettering(32, TEAM_COLOURS[team], ALIGN_CENTRE), "%d", captures);
+    for (int i = 0; i < wanted && wanted <= MOST_PIPS; i++)
+        canvas_disc(hud->canvas, v2(centre.x + (i - (wanted - 1) / 2.0f) * 9, centre.y + 21),
+                    i < captures ? 3.5f : 2, i < captures ? TEAM_COLOURS[team] : colour_faded(WHITE, 0.35f));
+}
+
+static void draw_score(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    const Rules *rules = hud->view->rules;
+    float middle = canvas->width / 2;
+    widget_ribbon(hud, v2(middle, 38), v2(760, 44), colour_faded(canvas->theme->accent, 0.7f));
+    widget_panel(hud, (Rect){middle - 124, 4, 248, 68}, 18);
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        float outwards = team == US ? -1 : 1;
+        draw_captures(hud, team, v2(middle + outwards * 78, 32));
+        draw_flag_state(hud, team, v2(middle + outwards * 154, 38), outwards);
+    }
+    int seconds = (int)ceilf(match_seconds_left(hud->match, rules));
+    bool sudden_death = hud->match->phase == PHASE_SUDDEN_DEATH;
+    canvas_text(
+        canvas, v2(middle, 38),
+        lettering(23, sudden_death || seconds <= LAST_SECONDS ? GOLD : canvas->theme->text, ALIGN_CENTRE),
+        "%d:%02d", seconds / 60, seconds % 60);
+
+    const char *notice = sudden_death                            ? "Sudden death: the next capture wins"
+                         : match_in_stalemate(hud->match, rules) ? "Stalemate: both carriers burn"
+                                                                 : NULL;
+    if (!notice) return;
+    widget_ribbon(hud, v2(middle, 88), v2(480, 24), DANGER);
+    canvas_text(canvas, v2(middle, 88), lettering(15, GOLD, ALIGN_CENTRE), "%s", notice);
+}
+
+static void draw_spell(const Hud *hud, Spell spell, Vec2 centre) {
+    Canvas *canvas = hud->canvas;
+    const Actor *actor = &hud->match->actors[ME];
+    float seconds = ticks_to_seconds(actor->cooldown_ticks[spell]),
+          pulse = hud->view->now.ready_pulses[spell];
+    bool charging = spell == SPELL_METEOR && actor->charge < 1;
+    bool ready = actor_spell_ready(actor, spell) && actor_alive(actor);
+    float waiting =
+        charging ? 1 - actor->charge
+                 : saturate(seconds / max_f(spell_cooldown_seconds(hud->view->rules, spell), TICK_SECONDS));
+    float glow = max_f(pulse, actor->casting == spell);
+    if (ready && spell == SPELL_METEOR) glow = max_f(glow, 0.75f + 0.25f * sinf(hud->view->now.seconds * 5));
+    if (glow > 0)
+        widget_icon(hud, PICTURE_GLOW, centre, SPELL_SIZE * 2.8f, colour_faded(SPELL_COLOURS[spell], glow));
+
+    float light = ready ? 1 : 0.7f;
+    widget_icon(hud, (PictureId)(PICTURE_SPELL + (int)spell), centre, SPELL_SIZE, v4(light, light, light, 1));
+    if (waiting > 0)
+        canvas_arc(canvas, centre, SPELL_SIZE / 4, SPELL_SIZE / 2, TAU * (1 - waiting), TAU,
+                   colour_faded(INK, 0.75f));
+    if (pulse > 0) canvas_disc(canvas, centre, SPELL_SIZE / 2, colour_faded(WHITE, 0.6f * pulse));
+    widget_spell_frame(hud, spell, centre, SPELL_SIZE);
+
+    char text[16] = "";
+    if (charging)
+        snprintf(text, sizeof text, "%d%%", (int)(actor->charge * 100));
+    else if (seconds > 0)
+        snprintf(text, sizeof text, seconds < 0.95f ? "%.1f" : "%.0f",
+                 seconds < 0.95f ? seconds : ceilf(seconds));
+    widget_heading(hud, centre, charging ? 16 : 21, WHITE, text);
+}
+
+static void draw_player(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    const Actor *actor = &hud->match->actors[ME];
+    float middle = canvas->width / 2, full = hud->view->rules->actor.health;
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
+        draw_spell(hud, spell, v2(middle + ((float)spell - 1.5f) * SPELL_SPACING, canvas->height - 84));
+
+    Rect bar = {middle - 150, canvas->height - 29, 300, 16};
+    float share = actor->health / full;
+    widget_panel(hud, (Rect){bar.x - 8, bar.y - 7, bar.width + 16, bar.height + 14}, 12);
+    widget_bar(hud, bar, share, hud->view->now.figures[ME].lagging_health / full,
+               share <= LOW_HEALTH ? DANGER : PLAYER_COLOUR);
+    char text[16];
+    snprintf(text, sizeof text, "%d", (int)ceilf(max_f(actor->health, 0)));
+    widget_heading(hud, v2(middle, bar.y + bar.height / 2), 14, WHITE, text);
+}
+
+static void draw_teammates(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    float top = canvas->height - 52;
+    for (int i = hud->match->actor_count - TEAM_COUNT; i > ME; i -= TEAM_COUNT) {
+        const Actor *actor = &hud->match->actors[i];
+        bool alive = actor_alive(actor);
+        canvas_gradient_across(canvas, (Rect){0, top, 270, 42}, colour_faded(INK, 0.8f),
+                               colour_faded(INK, 0));
+        canvas_rect(canvas, (Rect){0, top, 3, 42}, TEAM_COLOURS[US]);
+        canvas_text(canvas, v2(14, top + 13),
+                    lettering(15, alive ? canvas->theme->text : canvas->theme->faint_text, ALIGN_LEFT), "%s",
+                    ACTOR_NAMES[i]);
+        widget_bar(hud, (Rect){82, top + 10, 80, 7}, actor->health / hud->view->rules->actor.health, 0,
+                   TEAM_COLOURS[US]);
+        TextStyle style = lettering(13, canvas->theme->faint_text, ALIGN_LEFT);
+        if (alive)
+            canvas_text(canvas, v2(14, top + 31), style, "%s", hud->moment->tasks[i]);
+        else
+            canvas_text(canvas, v2(14, top + 31), style, "back in %d",
+                        (int)ceilf(ticks_to_seconds(actor->respawn_ticks)));
+        if (!alive || match_carrying(hud->match, i))
+            widget_icon(hud, alive ? PICTURE_FLAG : PICTURE_SKULL, v2(180, top + 13), 18,
+                        alive ? TEAM_COLOURS[THEM] : WHITE);
+        top -= 46;
+    }
+}
+
+/* The picture's edges redden at a hit, and throb when health is low. */
+static void draw_pain(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    const Actor *actor = &hud->match->actors[ME];
+    bool low = actor_alive(actor) && actor->health <= LOW_HEALTH * hud->view->rules->actor.health;
+    float pain = max_f(hud->view->now.hurt * 0.5f, low ? 0.3f + 0.1f * sinf(hud->view->now.seconds * 6) : 0);
+    if (pain <= 0) return;
+    const float depth = 90;
+    Vec4 red = v4(0.75f, 0.03f, 0.02f, pain), clear = colour_faded(red, 0);
+    canvas_gradient_across(canvas, (Rect){0, 0, depth, canvas->height}, red, clear);
+    canvas_gradient_across(canvas, (Rect){canvas->width - depth, 0, depth, canvas->height}, clear, red);
+    canvas_gradient_down(canvas, (Rect){0, 0, canvas->width, depth / 2}, red, clear);
+    canvas_gradient_down(canvas, (Rect){0, canvas->height - depth / 2, canvas->width, depth / 2}, clear, red);
+}
+
+static void draw_cursor(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    Vec2 at = v2(hud->moment->cursor.x * canvas->width, hud->moment->cursor.y * canvas->height);
+    for (int coat = 0; coat < 2; coat++) {
+        Vec4 colour = coat ? canvas->theme->text : colour_faded(INK, 0.8f);
+        for (int i = 0; i < 4; i++)
+            widget_pointer(hud, canvas_polar(at, TAU * i / 4, 12), TAU * i / 4 + PI, coat ? 4.5f : 7.5f,
+                           colour);
+        canvas_disc(canvas, at, coat ? 1.6f : 3, colour);
+    }
+}
+
+void hud_draw(const Hud *hud) {
+    draw_pain(hud);
+    notices_draw(hud);
+    draw_score(hud);
+    draw_player(hud);
+    draw_teammates(hud);
+    minimap_draw(hud);
+    if (hud->moment->scoreboard_wanted) pages_scoreboard(hud);
+    if (hud->moment->by_hand) draw_cursor(hud);
+}

@@ -1,0 +1,115 @@
+/* What the files of the view share. Nothing outside view/ includes this. */
+#pragma once
+
+#include "render/impacts.h"
+#include "view/ground.h"
+#include "view/news.h"
+#include "view/scenery.h"
+#include "view/view.h"
+
+/* The view shows the match to this actor and its team. */
+enum { US = 0, THEM = 1, ME = 0 };
+enum { MAX_RIPPLES = 32, MAX_NUMBERS = 16, MAX_BRAZIERS = 32 };
+
+/* An actor as this frame shows it, and what lingers about it between frames. */
+typedef struct {
+    bool shown;
+    Vec3 feet, staff_tip;
+    float yaw;
+    float flash;          /* 1 when it has just been hit */
+    float lagging_health; /* the bar shows what was just lost */
+    EffectId gather, shell, carry;
+} Figure;
+
+/* A mark that spreads over the ground and fades. */
+typedef struct {
+    PictureId picture;
+    Vec3 from, to;
+    float first_size_m, last_size_m, yaw;
+    Vec4 colour;
+    float seconds, age_seconds; /* it waits while its age is negative */
+} Ripple;
+
+/* Damage that the player dealt or took, floating up from where it was done. */
+typedef struct {
+    Vec3 position;
+    int amount;
+    bool taken;
+    float seconds_left;
+} DamageNumber;
+#define NUMBER_SECONDS 0.9f
+
+struct View {
+    Arena arena;
+    const DataPath *data;
+    const Rules *rules;
+    const Lighting *lighting;
+    Art art;
+    ParticleSystem *particles;
+
+    /* These last as long as the level. */
+    const Level *level;
+    Library *level_library;
+    GroundChunks ground;
+    Scenery scenery;
+    const Texture *minimap;
+    Vec3 braziers[MAX_BRAZIERS];
+    int brazier_count;
+
+    /* These start again with each match. */
+    struct {
+        Figure figures[MAX_ACTORS];
+        struct {
+            int id;
+            EffectId effect;
+        } fireballs[MAX_FIREBALLS];
+        EffectId vortices[MAX_METEORS], meteors[MAX_METEORS], fires[MAX_BRAZIERS];
+        Ripple ripples[MAX_RIPPLES];
+        DamageNumber numbers[MAX_NUMBERS];
+        int next_ripple, next_number;
+        Impacts impacts;
+        News news;
+        float hurt;                      /* 1 when the player has just been hit */
+        float ready_pulses[SPELL_COUNT]; /* 1 when a spell has just become ready */
+        float seconds;                   /* of the world, which stops in a pause */
+        bool begun, on_podium;
+        Camera camera; /* of this frame */
+    } now;
+};
+
+/* One frame of the world, while it is being drawn. */
+typedef struct {
+    View *view;
+    const Moment *moment;
+    const Match *before, *match;
+    float between, seconds;
+    bool marked; /* it is play, so rings, bars and signs are wanted */
+    Scene *scene;
+} Shot;
+
+/* mages.c: places and draws the actors that can be seen, and both flags. */
+void mages_draw(const Shot *shot);
+/* Where a flag is, if the team knows. */
+bool mages_flag_place(const View *view, const Match *match, int team, Vec3 *out);
+
+/* spells.c: spells in the hand and in the air. */
+void spells_draw(const Shot *shot);
+/* Starts, moves or stops a lasting effect, so that it plays while it is wanted. */
+void effect_keep(View *view, EffectId *id, bool wanted, EffectName name, EffectDesc desc);
+
+/* cues.c: what each event shows at once. */
+void cues_play(View *view, const Match *match, const Event *event);
+
+/* marks.c: rings, health bars, signs over heads, and the aim. */
+void marks_draw(const Shot *shot);
+/* Lays a picture on the ground with its top towards a yaw. */
+void mark_ground(const Shot *shot, PictureId picture, Vec3 position, float size_m, float yaw, Vec4 colour);
+void mark_ripple(View *view, Ripple ripple);
+
+/* podium.c: lines up a copy of a finished match for its portrait, and returns the camera. */
+Camera podium_stage(const View *view, Match *match, float seconds);
+
+/* Ids for motion blur. */
+typedef enum { BLUR_MAGE = 1, BLUR_STAFF, BLUR_FLAG, BLUR_METEOR } BlurKind;
+static inline uint32_t blur_id(BlurKind kind, int serial) { return (uint32_t)serial << 3 | kind; }
+static inline Vec3 raised(Vec3 point, float height_m) { return v3(point.x, point.y + height_m, point.z); }

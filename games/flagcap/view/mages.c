@@ -1,0 +1,104 @@
+/* Mages, posed from the simulation's clip clocks, with their staffs and flags. */
+#include "view/internal.h"
+
+/* A little larger than life, since the camera is far away. */
+static const float MAGE_SCALE = 1.08f, CARRIED_FLAG_SCALE = 0.85f;
+/* The rules walk up a ramp, and the steps stand above it. */
+static const float STAIR_LIFT_M = 0.14f;
+static const float TURN_A_SECOND = 22, FLASH_SECONDS = 0.22f;
+/* A body lies for this long, and then fades over this long. */
+static const float BODY_SECONDS = 1.8f, BODY_FADE_SECONDS = 0.5f;
+/* Flags lean away from the camera, which would otherwise see little but their top edges. */
+static const float FLAG_LEAN = DEGREES(24);
+
+static Pose pose_from_clock(const Shot *shot, const Model *model, int index) {
+    const ClipInfo *clips = shot->view->rules->clips;
+    ClipClock clock = clip_clock_between(&shot->before->actors[index].clip, &shot->match->actors[index].clip,
+                                         clips, shot->between);
+    return (Pose){model_find_clip(&model->data, clips[clock.clip].name), clock.seconds,
+                  model_find_clip(&model->data, clips[clock.outgoing_clip].name), clock.outgoing_seconds,
+                  clip_clock_outgoing_weight(&clock)};
+}
+
+static float body_fade(const Rules *rules, const Actor *actor) {
+    if (actor_alive(actor)) return 0;
+    float dead_seconds = rules->actor.respawn_seconds - ticks_to_seconds(actor->respawn_ticks);
+    return saturate((dead_seconds - BODY_SECONDS) / BODY_FADE_SECONDS);
+}
+
+static void place_figure(const Shot *shot, int index) {
+    const Actor *was = &shot->before->actors[index], *actor = &shot->match->actors[index];
+    Figure *figure = &shot->view->now.figures[index];
+    bool respawned = !actor_alive(was) && actor_alive(actor);
+    bool fresh = respawned || !figure->shown || shot->scene->camera_cut;
+    figure->shown = match_sees(shot->match, US, index) && body_fade(shot->view->rules, actor) < 1 &&
+                    (shot->match->phase != PHASE_OVER || actor_alive(actor));
+    figure->feet = v3_lerp(was->position, actor->position, respawned ? 1 : shot->between);
+    if (level_cell_at(shot->view->level, v3_plan(figure->feet))->ground > GROUND_HIGH)
+        figure->feet.y += STAIR_LIFT_M * saturate(4 * min_f(figure->feet.y, HIGH_GROUND_M - figure->feet.y));
+    figure->yaw = angle_lerp(figure->yaw, actor->yaw, fresh ? 1 : 1 - expf(-TURN_A_SECOND * shot->seconds));
+    figure->flash = approach(figure->flash, 0, shot->seconds / FLASH_SECONDS);
+    float catching_up = figure->flash > 0 ? 0 : 0.6f * shot->view->rules->actor.health * shot->seconds;
+    figure->lagging_health = max_f(fresh ? 0 : figure->lagging_health - catching_up, actor->health);
+}
+
+/* `way` is -1 or 1: whether the cloth flies to the west or the east. */
+static void draw_flag(const Shot *shot, int team, Vec3 foot, float way, float scale) {
+    const View *view = shot->view;
+    const Model *model = view->art.models[MODEL_FLAG + team];
+    Quat lean = quat_about(v3(1, 0, 0), view->now.on_podium ? 0 : -FLAG_LEAN);
+    int state = (int)shot->match->flags[team].state * 2 + (way > 0);
+    scene_add(shot->scene,
+              &(Visual){model, mat4_compose(foot, lean, v3(scale * way, scale, scale)),
+                        model_loop(model, "wave", view->now.seconds + 0.4f * team),
+                        blur_id(BLUR_FLAG, state * TEAM_COUNT + team), .flash = v3(0.06f, 0.06f, 0.06f)});
+}
+
+static void draw_mage(const Shot *shot, int index) {
+    View *view = shot->view;
+    const Actor *actor = &shot->match->actors[index];
+    Figure *figure = &view->now.figures[index];
+    int team = actor_team(index), life = actor->credits.deaths * 2 + actor_alive(actor);
+    const Model *model = view->art.models[MODEL_MAGE + team];
+    Visual body = {model,
+                   mat4_place(figure->feet, figure->yaw, MAGE_SCALE),
+                   pose_from_clock(shot, model, index),
+                   blur_id(BLUR_MAGE, life * MAX_ACTORS + index),
+                   .tint = v3(1.15f, 1.15f, 1.15f),
+                   .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.85f * figure->flash),
+                   .fade = body_fade(view->rules, actor),
+                   .lod_bias = view->now.on_podium ? -2 : 0};
+    scene_add(shot->scene, &body);
+
+    Visual staff = body;
+    staff.model = view->art.models[MODEL_STAFF + team];
+    staff.transform = mat4_mul(body.transform, model_attachment(model, &body.pose, "staff"));
+    staff.id = blur_id(BLUR_STAFF, life * MAX_ACTORS + index);
+    scene_add(shot->scene, &staff);
+    figure->staff_tip = mat4_point(staff.transform, v3(0, 0.8f * staff.model->data.high.y, 0));
+
+    /* The flag rides on its bone, but keeps its face to the camera and trails behind its carrier. */
+    if (!match_carrying(shot->match, index)) return;
+    Vec3 socket = mat4_position(mat4_mul(body.transform, model_attachment(model, &body.pose, "flag")));
+    draw_flag(shot, other_team(team), raised(socket, -0.1f), sinf(figure->yaw) > 0.3f ? -1 : 1,
+              CARRIED_FLAG_SCALE);
+}
+
+bool mages_flag_place(const View *view, const Match *match, int team, Vec3 *out) {
+    const Flag *flag = &match->flags[team];
+    bool carried = flag->state == FLAG_CARRIED;
+    *out = carried ? view->now.figures[flag->carrier].feet : flag->position;
+    return !carried || match_sees(match, US, flag->carrier);
+}
+
+void mages_draw(const Shot *shot) {
+    for (int i = 0; i < shot->match->actor_count; i++) {
+        place_figure(shot, i);
+        if (shot->view->now.figures[i].shown) draw_mage(shot, i);
+    }
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        const Flag *flag = &shot->match->flags[team];
+        if (flag->state != FLAG_CARRIED)
+            draw_flag(shot, team, flag->position, 1, flag->state == FLAG_HOME ? 1.15f : 0.9f);
+    }
+}

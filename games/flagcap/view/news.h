@@ -1,0 +1,29 @@
+/* What both teams are told in words: one headline at a time, and a feed of kills. */
+#pragma once
+
+#include "sim/sim.h"
+
+enum { FEED_LINES = 5, NEWS_TEXT_SIZE = 64 };
+#define HEADLINE_SECONDS 2.8f
+#define FEED_SECONDS 6.0f
+
+typedef struct {
+    int killer, victim; /* the killer may be NOBODY */
+    Spell spell;
+    bool carrier;
+    float seconds_left;
+} Kill;
+
+/* A zeroed one has nothing to say. */
+typedef struct {
+    char headline[NEWS_TEXT_SIZE], detail[NEWS_TEXT_SIZE];
+    int flag;   /* the team whose flag the headline is about, or NOBODY */
+    int weight; /* a headline gives way at once only to one that is as weighty */
+    float seconds_left;
+    Kill kills[FEED_LINES]; /* the newest first */
+    Spell last_hits[MAX_ACTORS];
+} News;
+
+/* Takes note of an event, from the side of actor 0. `match` is as it was before the event. */
+void news_report(News *news, const Match *match, const Event *event);
+void news_age(News *news, float seconds);

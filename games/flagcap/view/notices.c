@@ -1,0 +1,133 @@
+/* What comes and goes over the picture. */
+#include "view/hud.h"
+
+#include <stdio.h>
+
+static const float HEADLINE_Y = 138, FEED_TOP = 96, FEED_ROW = 28;
+/* Pointers to flags stay within this share of the picture's half size, clear of the rest of the HUD. */
+static const Vec2 POINTER_REACH = {{0.64f, 0.6f}};
+
+static void draw_headline(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    const News *news = &hud->view->now.news;
+    if (news->seconds_left <= 0) return;
+    float opening = smoothstep(0, 0.18f, HEADLINE_SECONDS - news->seconds_left);
+    Vec4 colour = news->flag == NOBODY ? GOLD : TEAM_COLOURS[news->flag];
+    Vec2 centre = v2(canvas->width / 2, HEADLINE_Y);
+    canvas->opacity = saturate(news->seconds_left / 0.4f);
+    widget_ribbon(hud, centre, v2(lerp(300, 620, opening), 58), colour);
+    Vec2 at = v2(centre.x, centre.y - (news->detail[0] ? 9 : 0));
+    float width =
+        canvas_text(canvas, at, lettering(27, canvas->theme->text, ALIGN_CENTRE), "%s", news->headline);
+    canvas_text(canvas, v2(centre.x, centre.y + 16), lettering(14, canvas->theme->accent, ALIGN_CENTRE), "%s",
+                news->detail);
+    for (int side = -1; side <= 1 && news->flag != NOBODY; side += 2)
+        widget_icon(hud, PICTURE_FLAG, v2(centre.x + side * (width / 2 + 34), centre.y),
+                    lerp(56, 34, opening), colour);
+    canvas->opacity = 1;
+}
+
+/* From the right: the victim, the spell, then the killer. */
+static void draw_kill(const Hud *hud, const Kill *kill, float y) {
+    Canvas *canvas = hud->canvas;
+    float x = canvas->width - 14;
+    canvas->opacity = saturate(kill->seconds_left / 0.5f);
+    canvas_gradient_across(canvas, (Rect){canvas->width - 260, y - 13, 260, 26}, colour_faded(INK, 0),
+                           colour_faded(INK, 0.9f));
+    if (kill->carrier) {
+        widget_icon(hud, PICTURE_FLAG, v2(x - 8, y), 18, TEAM_COLOURS[other_team(actor_team(kill->victim))]);
+        x -= 22;
+    }
+    x -= canvas_text(canvas, v2(x, y), lettering(15, actor_colour(kill->victim), ALIGN_RIGHT), "%s",
+                     ACTOR_NAMES[kill->victim]);
+    widget_icon(hud, PICTURE_SKULL, v2(x - 14, y), 16, WHITE);
+    if (kill->killer != NOBODY) {
+        widget_icon(hud, (PictureId)(PICTURE_SPELL + (int)kill->spell), v2(x - 37, y), 22, WHITE);
+        canvas_text(canvas, v2(x - 54, y), lettering(15, actor_colour(kill->killer), ALIGN_RIGHT), "%s",
+                    ACTOR_NAMES[kill->killer]);
+    }
+    canvas->opacity = 1;
+}
+
+static bool on_canvas(const Hud *hud, Vec3 point, Vec2 *out) {
+    if (!camera_project(&hud->view->now.camera, hud->time->aspect, point, out)) return false;
+    *out = v2(out->x * hud->canvas->width, out->y * hud->canvas->height);
+    return rect_holds((Rect){0, 0, hud->canvas->width, hud->canvas->height}, *out);
+}
+
+static void draw_number(const Hud *hud, const DamageNumber *number) {
+    Vec2 at;
+    if (number->seconds_left <= 0 || !on_canvas(hud, raised(number->position, 2), &at)) return;
+    float left = number->seconds_left / NUMBER_SECONDS, risen = 1 - left * left;
+    char text[16];
+    snprintf(text, sizeof text, number->taken ? "-%d" : "%d", number->amount);
+    widget_heading(hud, v2(at.x + (number->taken ? -1 : 1) * (36 + 20 * risen), at.y - 34 * risen),
+                   left > 0.85f ? 32 : 23, colour_faded(number->taken ? DANGER : GOLD, saturate(left * 3)),
+                   text);
+}
+
+/* Shows the way to a place that is out of the picture. */
+static void point_at(const Hud *hud, Vec3 place, Vec4 colour, const char *label) {
+    Canvas *canvas = hud->canvas;
+    Vec2 at;
+    if (on_canvas(hud, place, &at)) return;
+    Vec2 way = v2_unit(v3_plan(v3_sub(place, hud->view->now.figures[ME].feet)));
+    Vec2 half = v2(canvas->width / 2, canvas->height / 2);
+    float reach = min_f(half.x * POINTER_REACH.x / max_f(fabsf(way.x), 0.01f),
+                        half.y * POINTER_REACH.y / max_f(fabsf(way.y), 0.01f));
+    at = v2_step(half, way, reach);
+    if (hud->view->now.news.seconds_left > 0) at.y = max_f(at.y, HEADLINE_Y + 66);
+    widget_pointer(hud, v2_step(at, way, 22), plan_yaw(way), 10, colour);
+    widget_badge(hud, PICTURE_FLAG, at, 15, colour);
+    canvas_text(canvas, v2(at.x, at.y + (way.y > 0 ? -26 : 27)),
+                lettering(13, canvas->theme->text, ALIGN_CENTRE), "%s", label);
+}
+
+static void point_at_flags(const Hud *hud) {
+    static const char *const ERRANDS[TEAM_COUNT][FLAG_DROPPED + 1] = {
+        {[FLAG_CARRIED] = "Chase", [FLAG_DROPPED] = "Return"},
+        {[FLAG_HOME] = "Take", [FLAG_CARRIED] = "Escort", [FLAG_DROPPED] = "Take"}};
+    const Match *match = hud->match;
+    bool carrying = match_carrying(match, ME);
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        const char *errand = carrying && match->flags[team].state == FLAG_HOME
+                                 ? "Capture"
+                                 : ERRANDS[team][match->flags[team].state];
+        Vec3 place;
+        if (errand && mages_flag_place(hud->view, match, team, &place))
+            point_at(hud, place, TEAM_COLOURS[team], errand);
+    }
+}
+
+static void draw_plight(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    const Match *match = hud->match;
+    const Actor *actor = &match->actors[ME];
+    Vec2 centre = v2(canvas->width / 2, canvas->height - 190);
+    if (!actor_alive(actor)) {
+        widget_ribbon(hud, centre, v2(520, 64), DANGER);
+        widget_icon(hud, PICTURE_SKULL, v2(centre.x - 110, centre.y), 38, canvas->theme->text);
+        canvas_text(canvas, v2(centre.x - 76, centre.y - 10), lettering(27, canvas->theme->text, ALIGN_LEFT),
+                    "Back in %d", (int)ceilf(ticks_to_seconds(actor->respawn_ticks)));
+        widget_bar(hud, (Rect){centre.x - 76, centre.y + 13, 200, 6},
+                   1 - ticks_to_seconds(actor->respawn_ticks) / hud->view->rules->actor.respawn_seconds, 0,
+                   GOLD);
+    } else if (match_carrying(match, ME) && match->flags[US].state != FLAG_HOME &&
+               match->phase == PHASE_REGULAR) {
+        centre.y += 50;
+        widget_ribbon(hud, centre, v2(520, 24), canvas->theme->accent);
+        canvas_text(canvas, centre, lettering(15, canvas->theme->text, ALIGN_CENTRE),
+                    "Stay alive: our flag must be home to score");
+    }
+}
+
+void notices_draw(const Hud *hud) {
+    const View *view = hud->view;
+    for (int i = 0; i < MAX_NUMBERS; i++) draw_number(hud, &view->now.numbers[i]);
+    if (actor_alive(&hud->match->actors[ME])) point_at_flags(hud);
+    for (int i = 0; i < FEED_LINES; i++)
+        if (view->now.news.kills[i].seconds_left > 0)
+            draw_kill(hud, &view->now.news.kills[i], FEED_TOP + FEED_ROW * i);
+    draw_headline(hud);
+    draw_plight(hud);
+}

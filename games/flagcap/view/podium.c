@@ -1,0 +1,37 @@
+/* The result screen's backdrop: the winners in a row before their flag. */
+#include "view/internal.h"
+
+static const float ROW_AHEAD_M = 2.6f, ROW_SPACING_M = 2.1f;
+static const float FIRST_DISTANCE_M = 21, LAST_DISTANCE_M = 17, APPROACH_SECONDS = 2.5f;
+static const float PITCH = DEGREES(-25), FOV = DEGREES(34);
+
+Camera podium_stage(const View *view, Match *match, float seconds) {
+    const Level *level = view->level;
+    int team = match->winner;
+    Vec2 stand = v3_plan(level->stands[team]), front = v2(0, team == US ? -1 : 1);
+    Vec2 middle = level_slide(level, stand, v2_scale(front, ROW_AHEAD_M));
+    float team_size = (float)match->actor_count / TEAM_COUNT;
+    for (int i = 0; i < match->actor_count; i++) {
+        Actor *actor = &match->actors[i];
+        *actor = (Actor){.casting = SPELL_NONE, .health = view->rules->actor.health};
+        match->sightings[i].visible = actor_team(i) == team;
+        if (actor_team(i) != team) {
+            actor->respawn_ticks = 1;
+            continue;
+        }
+        /* The first stands in the middle, and the rest to either side in turn. */
+        int slot = i / TEAM_COUNT, steps = (slot + 1) / 2;
+        float across = (float)(slot % 2 ? steps : -steps) - 0.5f * fmodf(team_size + 1, 2);
+        actor->position = level_ground(level, level_slide(level, middle, v2(across * ROW_SPACING_M, 0)));
+        actor->yaw = plan_yaw(front);
+        actor->clip = (ClipClock){CLIP_VICTORY,
+                                  fmodf(seconds + 0.37f * slot, view->rules->clips[CLIP_VICTORY].seconds)};
+    }
+    for (int i = 0; i < TEAM_COUNT; i++) match->flags[i] = (Flag){FLAG_HOME, level->stands[i], NOBODY};
+
+    float left = 1 - saturate(seconds / APPROACH_SECONDS);
+    Vec3 forward = direction_from_angles(plan_yaw(front) + PI + 0.12f * sinf(seconds * 0.35f), PITCH);
+    Vec3 eye = v3_step(raised(level_ground(level, middle), 0.3f), forward,
+                       -lerp(LAST_DISTANCE_M, FIRST_DISTANCE_M, left * left));
+    return (Camera){eye, forward, FOV, 2, 120};
+}

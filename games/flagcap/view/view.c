@@ -1,0 +1,184 @@
+/* The view's lifetime, and the order in which a frame's world is put together. */
+#include "view/hud.h"
+
+#include <string.h>
+
+enum { MOST_EFFECTS = 256, MOST_PARTICLES = 24000 };
+/* The simulation and its bots use the first few streams of a seed. */
+enum { VIEW_STREAM = 1000 };
+
+static const float SHADOW_RADIUS_M = 21;
+static const float BRAZIER_FIRE_M = 1.25f, BRAZIER_REACH_M = 26;
+static const float HURT_SECONDS = 0.5f, PULSE_SECONDS = 0.4f;
+
+View *view_create(Library *library, const DataPath *data, const Rules *rules, const Lighting *lighting,
+                  Error *error) {
+    Arena arena = {0};
+    View *view = ARENA_NEW(&arena, View, 1);
+    *view = (View){arena, data, rules, lighting};
+    view->particles = particles_create(&view->arena, MOST_EFFECTS, MOST_PARTICLES, 0);
+    if (art_load(library, &view->art, error)) return view;
+    view_destroy(view);
+    return NULL;
+}
+
+void view_destroy(View *view) {
+    if (!view) return;
+    library_destroy(view->level_library);
+    Arena arena = view->arena;
+    arena_release(&arena);
+}
+
+bool view_set_level(View *view, const Level *level, Quality detail, Error *error) {
+    library_destroy(view->level_library);
+    view->level_library = library_create(view->data);
+    view->level = level;
+    view->scenery = scenery_build(library_arena(view->level_library), level, &view->art);
+    view->minimap = minimap_paint(view->level_library, level);
+    view->brazier_count = 0;
+    for (int i = 0; i < level->columns * level->rows && view->brazier_count < MAX_BRAZIERS; i++)
+        if (level->cells[i].thing == THING_BRAZIER)
+            view->braziers[view->brazier_count++] =
+                raised(level_ground(level, level_index_centre(level, i)), BRAZIER_FIRE_M);
+    return ground_build(view->level_library, view->data, level, detail, &view->ground, error);
+}
+
+void view_begin_match(View *view, uint64_t seed) {
+    memset(&view->now, 0, sizeof view->now);
+    particles_clear(view->particles);
+    particles_reseed(view->particles, random_stream(seed, VIEW_STREAM).state);
+}
+
+void view_observe(View *view, const Moment *moment, const Events *events) {
+    const Match *match = moment->after;
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        cues_play(view, match, event);
+        news_report(&view->now.news, moment->before, event);
+    }
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
+        if (actor_spell_ready(&match->actors[ME], spell) &&
+            !actor_spell_ready(&moment->before->actors[ME], spell))
+            view->now.ready_pulses[spell] = 1;
+    if (moment->ordered) {
+        Vec3 goal = level_ground(view->level, moment->goal);
+        mark_ripple(view,
+                    (Ripple){PICTURE_RING, goal, goal, 2, 0.5f, .colour = PLAYER_COLOUR, .seconds = 0.35f});
+    }
+    view->now.begun &= !moment->camera_cut;
+}
+
+static void light_scene(const View *view, Scene *scene) {
+    const Lighting *lighting = view->lighting;
+    const Level *level = view->level;
+    Vec3 ambient = v3_mul(lighting->ambient_colour, level->ambient_tint);
+    Light sun = light_directional(level->light_direction);
+    sun.colour = v3_mul(lighting->sun_colour, level->sun_tint);
+    sun.casts_shadows = true;
+    scene_add_light(scene, sun);
+    scene->atmosphere = (Atmosphere){.ambient_above = ambient,
+                                     .ambient_below = v3_mul(ambient, v3(1.25f, 1.05f, 0.8f)),
+                                     .rim = v3_scale(ambient, 0.6f),
+                                     .haze_colour = v3_mul(lighting->haze_colour, level->haze_tint),
+                                     .haze_start_m = 28,
+                                     .haze_end_m = 120,
+                                     .shade_desaturation = lighting->shade_desaturation};
+
+    /* The upper half of the picture holds more ground than the lower. */
+    const Camera *camera = &scene->camera;
+    Vec3 looked_at = v3_step(camera->position, camera->forward, camera->position.y / -camera->forward.y);
+    Vec3 ahead = v3_from_plan(v2_unit(v3_plan(camera->forward)), 0);
+    scene->shadow_focus.near = (Sphere){v3_step(looked_at, ahead, 3), SHADOW_RADIUS_M};
+    float map_radius_m = v2_length(v2(level->columns, level->rows)) * CELL_M / 2;
+    scene->shadow_focus.far = (Sphere){v3(0, 0, 0), map_radius_m + SHADOW_RADIUS_M};
+}
+
+/* A brazier's glow is painted into the ground. With a GPU it also flickers on what is near. */
+static void burn_braziers(const Shot *shot) {
+    View *view = shot->view;
+    for (int i = 0; i < view->brazier_count; i++) {
+        Vec3 fire = view->braziers[i];
+        bool near = v3_distance(fire, shot->scene->shadow_focus.near.centre) < BRAZIER_REACH_M;
+        effect_keep(view, &view->now.fires[i], near, FX_BRAZIER, (EffectDesc){.position = fire});
+        if (!near || shot->moment->detail == QUALITY_LOW) continue;
+        float phase = view->now.seconds * 9 + i * 2.1f;
+        Light light = light_point(raised(fire, 0.9f));
+        light.colour = v3_scale(v3(1, 0.5f, 0.16f), 1.1f + 0.12f * sinf(phase) + 0.08f * sinf(phase * 2.3f));
+        light.attenuation = 0.5f;
+        scene_add_light(shot->scene, light);
+    }
+}
+
+static void draw_level(const Shot *shot) {
+    View *view = shot->view;
+    Vec3 chests[MAX_ACTORS + TEAM_COUNT];
+    int count = 0;
+    for (int i = 0; i < shot->match->actor_count; i++)
+        if (view->now.figures[i].shown && actor_alive(&shot->match->actors[i]))
+            chests[count++] = raised(view->now.figures[i].feet, CHEST_M);
+    for (int team = 0; team < TEAM_COUNT; team++)
+        if (shot->match->flags[team].state == FLAG_DROPPED)
+            chests[count++] = raised(shot->match->flags[team].position, CHEST_M);
+    scenery_fade(&view->scenery, shot->scene->camera.position, chests, count,
+                 shot->scene->camera_cut ? 1 : shot->seconds);
+    scenery_draw(&view->scenery, shot->moment->detail, shot->scene);
+    for (int i = 0; i < view->ground.count; i++) scene_add(shot->scene, &view->ground.chunks[i]);
+    burn_braziers(shot);
+}
+
+static void let_time_pass(View *view, float seconds) {
+    view->now.seconds += seconds;
+    view->now.hurt = approach(view->now.hurt, 0, seconds / HURT_SECONDS);
+    for (int i = 0; i < SPELL_COUNT; i++)
+        view->now.ready_pulses[i] = approach(view->now.ready_pulses[i], 0, seconds / PULSE_SECONDS);
+    for (int i = 0; i < MAX_NUMBERS; i++)
+        view->now.numbers[i].seconds_left = approach(view->now.numbers[i].seconds_left, 0, seconds);
+    news_age(&view->now.news, seconds);
+    particles_update(view->particles, seconds);
+}
+
+void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Scene *scene) {
+    Shot shot = {view,
+                 moment,
+                 moment->before,
+                 moment->after,
+                 time->between_ticks,
+                 .seconds = time->screen == SCREEN_PAUSED ? 0 : time->seconds,
+                 .marked = time->screen == SCREEN_PLAYING || time->screen == SCREEN_PAUSED,
+                 .scene = scene};
+    scene->camera = moment->camera_after;
+    if (!moment->camera_cut)
+        scene->camera.position =
+            v3_lerp(moment->camera_before.position, moment->camera_after.position, shot.between);
+    scene->camera_cut = !view->now.begun;
+    view->now.begun = true;
+
+    Match staged;
+    if (time->screen == SCREEN_RESULT) {
+        staged = *moment->after;
+        shot.before = shot.match = &staged;
+        scene->camera = podium_stage(view, &staged, time->screen_seconds);
+        scene->camera_cut = !view->now.on_podium;
+        view->now.on_podium = true;
+    }
+    light_scene(view, scene);
+    mages_draw(&shot);
+    spells_draw(&shot);
+    marks_draw(&shot);
+    draw_level(&shot);
+    impacts_apply(&view->now.impacts, scene, moment->shake, shot.seconds);
+    let_time_pass(view, shot.seconds);
+    scene->particles = view->particles;
+    view->now.camera = scene->camera;
+}
+
+void view_draw_overlay(const View *view, const Moment *moment, const FrameTime *time, Canvas *canvas) {
+    const Hud hud = {view, moment, moment->after, time, canvas};
+    switch (time->screen) {
+    case SCREEN_MENU: pages_title(&hud); break;
+    case SCREEN_OPENING:
+    case SCREEN_BRIEFING: pages_briefing(&hud); break;
+    case SCREEN_PLAYING: hud_draw(&hud); break;
+    case SCREEN_PAUSED: break;
+    case SCREEN_RESULT: pages_result(&hud); break;
+    }
+}

@@ -1,0 +1,56 @@
+/* What the player is shown. The view is told about every tick, and draws frames between the last two.
+ * It writes to neither, has its own random stream, and shows only what the player's team can see. */
+#pragma once
+
+#include "app/app.h"
+#include "load/load.h"
+#include "sim/sim.h"
+
+enum { KEY_LABEL_SIZE = 24 };
+
+/* The keys as the HUD names them. */
+typedef struct {
+    char spells[SPELL_COUNT][KEY_LABEL_SIZE];
+    const char *moving; /* a sentence */
+} Prompts;
+
+/* Two ticks of a match, and what the shell knows beside them. */
+typedef struct {
+    const Match *before, *after;
+    Camera camera_before, camera_after;
+    bool camera_cut;               /* it jumped between the two */
+    const char *tasks[MAX_ACTORS]; /* what each bot is doing */
+
+    bool by_hand; /* a person has the controls; otherwise the rest of this group is unset */
+    Vec2 cursor;  /* in fractions of the picture */
+    bool walking; /* towards a place that was clicked, */
+    Vec2 goal;    /* which is this */
+    bool ordered; /* by a click in this tick */
+
+    bool scoreboard_wanted;
+    bool starts_by_itself; /* the briefing waits for no key */
+    Prompts prompts;
+    float shake;
+    Quality detail;
+} Moment;
+
+/* The result menu sits this much lower than usual, to leave room for the winners and the scoreboard. */
+#define VIEW_RESULT_MENU_DROP 140.0f
+
+typedef struct View View;
+
+/* Loads the models, pictures and effects. NULL on failure. The arguments must outlive it. */
+View *view_create(Library *library, const DataPath *data, const Rules *rules, const Lighting *lighting,
+                  Error *error);
+void view_destroy(View *view);
+
+/* Builds the ground and scenery of a level, which must outlive them. */
+bool view_set_level(View *view, const Level *level, Quality detail, Error *error);
+/* Forgets the last match. */
+void view_begin_match(View *view, uint64_t seed);
+/* Starts what a tick's events show. */
+void view_observe(View *view, const Moment *moment, const Events *events);
+
+void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Scene *scene);
+/* Follows view_draw_world(), and draws on the frame that it set up. */
+void view_draw_overlay(const View *view, const Moment *moment, const FrameTime *time, Canvas *canvas);

@@ -1,0 +1,77 @@
+/* The pieces that the HUD and the pages are made of. */
+#include "view/hud.h"
+
+/* icon_frame.png is this much larger than the icons that it goes over. */
+static const float FRAME_SCALE = 160.0f / 128;
+
+void widget_icon(const Hud *hud, PictureId picture, Vec2 centre, float size, Vec4 colour) {
+    canvas_image(hud->canvas, hud->view->art.pictures[picture],
+                 (Rect){centre.x - size / 2, centre.y - size / 2, size, size}, colour);
+}
+
+void widget_badge(const Hud *hud, PictureId picture, Vec2 centre, float radius, Vec4 colour) {
+    canvas_disc(hud->canvas, centre, radius, colour_faded(INK, 0.85f));
+    canvas_arc(hud->canvas, centre, radius, radius / 7, 0, TAU, colour);
+    widget_icon(hud, picture, centre, radius * 1.3f, colour);
+}
+
+void widget_panel(const Hud *hud, Rect rect, float corner) {
+    float inset = corner / 5;
+    canvas_rect(hud->canvas,
+                (Rect){rect.x + inset, rect.y + inset, rect.width - 2 * inset, rect.height - 2 * inset},
+                colour_faded(INK, 0.6f));
+    canvas_frame(hud->canvas, hud->view->art.pictures[PICTURE_PANEL], rect, corner, WHITE);
+}
+
+static void fading_strip(Canvas *canvas, Vec2 centre, Vec2 size, Vec4 colour) {
+    float top = centre.y - size.y / 2, end = size.x / 4;
+    canvas_gradient_across(canvas, (Rect){centre.x - 2 * end, top, end, size.y}, colour_faded(colour, 0),
+                           colour);
+    canvas_rect(canvas, (Rect){centre.x - end, top, 2 * end, size.y}, colour);
+    canvas_gradient_across(canvas, (Rect){centre.x + end, top, end, size.y}, colour, colour_faded(colour, 0));
+}
+
+void widget_ribbon(const Hud *hud, Vec2 centre, Vec2 size, Vec4 edge) {
+    fading_strip(hud->canvas, centre, size, colour_faded(INK, 0.68f));
+    for (int side = -1; side <= 1; side += 2)
+        fading_strip(hud->canvas, v2(centre.x, centre.y + side * size.y / 2), v2(size.x, 1.5f), edge);
+}
+
+void widget_spell_frame(const Hud *hud, Spell spell, Vec2 centre, float size) {
+    Canvas *canvas = hud->canvas;
+    widget_icon(hud, PICTURE_FRAME, centre, size * FRAME_SCALE, WHITE);
+    const char *key = hud->moment->prompts.spells[spell];
+    TextStyle style = lettering(15, canvas->theme->text, ALIGN_CENTRE);
+    float width = max_f(canvas_text_width(canvas, style, key) + 12, 24), middle = centre.y + size * 0.56f;
+    canvas_rect(canvas, (Rect){centre.x - width / 2 - 1, middle - 11, width + 2, 22}, canvas->theme->accent);
+    canvas_gradient_down(canvas, (Rect){centre.x - width / 2, middle - 10, width, 20},
+                         v4(0.2f, 0.17f, 0.25f, 1), INK);
+    canvas_text(canvas, v2(centre.x, middle), style, "%s", key);
+}
+
+void widget_bar(const Hud *hud, Rect rect, float share, float lagging_share, Vec4 colour) {
+    Canvas *canvas = hud->canvas;
+    canvas_rect(canvas, (Rect){rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2},
+                colour_faded(INK, 0.9f));
+    canvas_rect(canvas, (Rect){rect.x, rect.y, rect.width * saturate(lagging_share), rect.height}, WHITE);
+    rect.width *= saturate(share);
+    canvas_gradient_down(canvas, rect, colour, v4_from(v3_scale(v4_xyz(colour), 0.5f), colour.w));
+}
+
+void widget_pointer(const Hud *hud, Vec2 centre, float angle, float size, Vec4 colour) {
+    const Vec2 corners[] = {canvas_polar(centre, angle, size),
+                            canvas_polar(centre, angle + 2.3f, size * 0.9f),
+                            canvas_polar(centre, angle - 2.3f, size * 0.9f)};
+    canvas_polygon(hud->canvas, corners, COUNT_OF(corners), colour);
+}
+
+float widget_heading(const Hud *hud, Vec2 centre, float size, Vec4 colour, const char *text) {
+    enum { EDGE_COPIES = 8 };
+    TextStyle style = {size, colour_faded(INK, colour.w * colour.w), ALIGN_CENTRE, 0.04f};
+    for (int i = 0; i < EDGE_COPIES; i++)
+        canvas_text(hud->canvas,
+                    canvas_polar(v2(centre.x, centre.y + size / 50), TAU * i / EDGE_COPIES, 0.8f + size / 36),
+                    style, "%s", text);
+    style.colour = colour;
+    return canvas_text(hud->canvas, centre, style, "%s", text);
+}
