@@ -31,6 +31,7 @@ static const FlagInfo FLAGS[] = {
     {"--script", "FILE", FLAG_TEXT, AT(script), "Take timed input from FILE"},
     {"--screenshot", "FILE", FLAG_TEXT, AT(screenshot), "Save the last frame as PNG"},
     {"--report", "FILE", FLAG_TEXT, AT(report), "Write a JSON report on quitting; - is standard output"},
+    {"--blits", "", FLAG_SWITCH, AT(blits), "Add the mean cost of a frame, in blits, to the report"},
 };
 
 float app_aspect(const App *app) {
@@ -125,6 +126,11 @@ static void report_rendering(const App *app, Report *out) {
     report_float(frame_ms, "median", frame_times_percentile(times, 0.5f));
     report_float(frame_ms, "p99", frame_times_percentile(times, 0.99f));
     report_float(frame_ms, "cpu_mean", (float)(times->total_cpu_ms / max_i(times->count, 1)));
+    if (app->flags.blits) {
+        report_float(out, "blit_ms", (float)(app->display->total_blit_cpu_ms / max_i(times->count, 1)));
+        report_float(out, "blits",
+                     (float)(times->total_cpu_ms / fmax(app->display->total_blit_cpu_ms, 1e-9)));
+    }
     report_int(out, "objects_drawn", stats->objects_drawn);
     report_int(out, "objects_culled", stats->objects_culled);
     report_int(out, "draw_calls", stats->draw_calls);

@@ -36,7 +36,7 @@ enum { ACTION_PAUSE, ACTION_GAME_FIRST };
 // clang-format on
 
 typedef struct {
-    bool help, version, print_config, play, autopilot, headless, no_render;
+    bool help, version, print_config, play, autopilot, headless, no_render, blits;
     const char *config, *data, *script, *screenshot, *report;
     FlagList set;
     FlagSeed seed;

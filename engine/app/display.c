@@ -34,6 +34,7 @@ Display *display_open(const DisplayDesc *desc, Settings *settings, Error *error)
 void display_close(Display *display) {
     if (!display) return;
     gpu_target_destroy(&display->screen);
+    yardstick_destroy(&display->yardstick);
     font_close(display->font);
     renderer_destroy(display->renderer);
     gpu_stop();
@@ -93,6 +94,13 @@ void display_present(Display *display) {
     if (!display->headless) window_present();
     frame_times_add(&display->times, frame_ms_so_far(display),
                     (float)(clock_cpu_seconds() - display->frame_start_cpu) * 1000);
+}
+
+void display_time_blit(Display *display) {
+    yardstick_blit(&display->yardstick); /* to warm the caches */
+    double start = clock_cpu_seconds();
+    yardstick_blit(&display->yardstick);
+    display->total_blit_cpu_ms += (clock_cpu_seconds() - start) * 1000;
 }
 
 Image display_read(const Display *display, Arena *arena) {

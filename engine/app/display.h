@@ -7,6 +7,7 @@
 
 #include "app/frame_times.h"
 #include "app/settings.h"
+#include "render/yardstick.h"
 #include "ui/canvas.h"
 
 typedef struct {
@@ -36,6 +37,8 @@ typedef struct {
     RenderStats stats; /* of the last frame */
     FrameTimes times;
     double frame_start, frame_start_cpu;
+    Yardstick yardstick;
+    double total_blit_cpu_ms; /* of one blit for each frame */
 } Display;
 
 /* Opens the window and resolves `preset = auto` in the settings. NULL on failure. */
@@ -52,6 +55,9 @@ RenderOptions display_options(const Display *display, const Settings *settings);
 void display_draw(Display *display, const Settings *settings);
 /* Shows the frame, and notes its time. */
 void display_present(Display *display);
+
+/* Times a blit. Done after every frame, it meets the same swings in the machine's speed as they do. */
+void display_time_blit(Display *display);
 
 /* The frame that has been drawn and not yet presented. */
 Image display_read(const Display *display, Arena *arena);

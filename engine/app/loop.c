@@ -104,6 +104,7 @@ static void warm_up(App *app) {
     Display *display = app->display;
     RenderOptions options = display_options(display, &app->settings);
     renderer_warm_up(display->renderer, &display->scene, app->library, &options, &display->screen);
+    display_start_timing(display);
 }
 
 static void show_frame(App *app, Loop *loop, float seconds) {
@@ -116,13 +117,14 @@ static void show_frame(App *app, Loop *loop, float seconds) {
         return;
     }
     bool in_the_world = app->screen == SCREEN_BRIEFING || app->screen == SCREEN_PLAYING;
-    if (!loop->warmed_up && in_the_world && app_has_window(app)) {
+    if (!loop->warmed_up && in_the_world && (app_has_window(app) || app->flags.blits)) {
         warm_up(app);
         loop->warmed_up = true;
     }
     display_draw(display, &app->settings);
     save_screenshots(app, loop);
     display_present(display);
+    if (app->flags.blits) display_time_blit(display);
     print_frame_time(app, loop);
 }
 

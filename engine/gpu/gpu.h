@@ -26,7 +26,7 @@ GpuCounts gpu_take_counts(void);
 
 /* ---- Textures ---- */
 
-typedef enum { GPU_NO_FORMAT, GPU_RGBA8, GPU_ALPHA8, GPU_RGBA16F, GPU_DEPTH16, GPU_DEPTH24 } GpuFormat;
+typedef enum { GPU_NO_FORMAT, GPU_RGBA8, GPU_ALPHA8, GPU_RGBA16F, GPU_DEPTH32F, GPU_DEPTH24 } GpuFormat;
 
 typedef struct {
     int width, height;
@@ -93,6 +93,8 @@ static inline GpuTarget gpu_window_target(int width, int height) {
 }
 /* Copies colour, stretching it to fit, and depth if both have it. Resolves multisampling. */
 void gpu_target_copy(const GpuTarget *from, const GpuTarget *to);
+/* Copies depth into the bottom left of a target that is at least as large. */
+void gpu_target_copy_depth(const GpuTarget *from, const GpuTarget *to);
 /* Reads opaque RGBA, the top row first. */
 void gpu_target_read(const GpuTarget *target, uint8_t *pixels);
 /* The largest side that a target can have. */

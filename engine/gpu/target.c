@@ -65,6 +65,13 @@ void gpu_target_copy(const GpuTarget *from, const GpuTarget *to) {
                       stretched ? GL_LINEAR : GL_NEAREST);
 }
 
+void gpu_target_copy_depth(const GpuTarget *from, const GpuTarget *to) {
+    int width = from->desc.width, height = from->desc.height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+}
+
 void gpu_target_read(const GpuTarget *target, uint8_t *pixels) {
     int width = target->desc.width, height = target->desc.height;
     size_t row = (size_t)width * 4;

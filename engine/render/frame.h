@@ -6,12 +6,15 @@
 #include "render/renderer.h"
 #include "render/shaders.h"
 
+enum { FIRST_DISTANT_LOD = 2 };
+
 /* A visual that at least one pass draws. */
 typedef struct {
     const Visual *visual;
     Sphere bounds; /* in the world */
     float distance;
     int lod;
+    bool distant; /* so small in the picture that the finer touches of its material would not show */
     bool in_view, in_shadow_map;
     const Mat4 *nodes; /* its pose: each node's matrix in the model's space */
 } Item;
@@ -31,6 +34,7 @@ typedef struct {
     ShaderCache *shaders;
     int width, height; /* of the 3D picture */
     float aspect;
+    bool software; /* there is no GPU */
     Mat4 view_projection;
     Frustum frustum;  /* what is culled against; not the camera's own while culling is frozen */
     const Light *sun; /* the directional light that every surface takes, or NULL */
@@ -94,15 +98,16 @@ typedef struct {
 const Light *lights_find_sun(const Scene *scene);
 /* How far a light reaches before it is too dim to draw. */
 float light_range_m(const Light *light);
-/* The strongest that reach a sphere. One that casts shadows comes first. */
-LightSet lights_choose(const Frame *frame, Sphere bounds);
+/* The strongest that reach an item. One that casts shadows comes first. */
+LightSet lights_choose(const Frame *frame, const Item *item);
 void lights_set_uniforms(const LightSet *set);
 
 /* ---- shadows.c ---- */
 
 typedef struct {
     GpuTarget target;
-    uint64_t far_map_key; /* of what the far map was last drawn from */
+    GpuTarget scenery;             /* the near map with scenery alone */
+    uint64_t far_key, scenery_key; /* of what each was last drawn from */
 } ShadowMaps;
 
 /* Decides what the casting light sees. Comes before culling. */

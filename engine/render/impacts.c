@@ -3,12 +3,16 @@
 #include "world/noise.h"
 
 static const float CALMING_A_SECOND = 1.7f, SHAKES_A_SECOND = 22;
+/* A flash ends where it has fallen to about one part in this many. Each thing that it reaches costs more to
+ * draw. */
+static const float FLASH_FALLS_TO = 30;
 static const float WIDEST_SHAKE = 0.028f; /* as a share of the field of view */
 
 void impacts_flash(Impacts *impacts, Vec3 position, Vec3 colour, float attenuation, float seconds) {
     Light light = light_point(position);
     light.colour = colour;
     light.attenuation = attenuation;
+    light.range_m = sqrtf(FLASH_FALLS_TO / attenuation);
     impacts->flashes[impacts->next_flash].light = light;
     impacts->flashes[impacts->next_flash].age_seconds = 0;
     impacts->flashes[impacts->next_flash].seconds = seconds;

@@ -7,16 +7,17 @@
 static const float FIRST_LOD_SPAN[] = {
     [QUALITY_LOW] = 0.3f, [QUALITY_MEDIUM] = 0.14f, [QUALITY_HIGH] = 0.07f};
 
-static int choose_lod(const Frame *frame, const Item *item, float half_view) {
+static void choose_lod(const Frame *frame, Item *item, float half_view) {
     float span =
         item->bounds.radius / max_f(item->distance * half_view, 1e-6f) * exp2f(-item->visual->lod_bias);
     float threshold = FIRST_LOD_SPAN[frame->options->detail];
-    int lod = 0;
-    for (; lod + 1 < item->visual->model->data.lod_count && span < threshold; lod++) threshold /= 3;
-    return lod;
+    int coarsest = item->visual->model->data.lod_count - 1;
+    for (item->lod = 0; item->lod < coarsest && span < threshold; item->lod++) threshold /= 3;
+    item->distant = item->lod >= FIRST_DISTANT_LOD;
 }
 
 static bool casts_into_map(const Frame *frame, const Visual *visual, Sphere bounds) {
+    if (visual->scenery && frame->shadow.copied.width > 0) return false;
     return frame->shadow.light && !visual->no_shadow &&
            (!frame->options->culling || frustum_touches_sphere(&frame->shadow.frustum, bounds));
 }
@@ -53,10 +54,9 @@ void items_gather(Frame *frame, ItemMemory *memory) {
         if (!item.in_view && !item.in_shadow_map) continue;
 
         item.distance = v3_distance(item.bounds.centre, scene->camera.position);
-        item.lod = choose_lod(frame, &item, half_view);
-        /* Near things first, so that the depth test spares shading what they hide. A piece of
-         * ground counts by its far side, since what stands on it hides it. */
-        order[count] = (SortEntry){item.distance + (visual->ground ? item.bounds.radius : 0), count};
+        choose_lod(frame, &item, half_view);
+        /* Near things first, so that the depth test spares shading what they hide. */
+        order[count] = (SortEntry){item.distance, count};
         kept[count++] = item;
     }
     sort_entries(order, count);

@@ -18,13 +18,31 @@ const Light *lights_find_sun(const Scene *scene) {
 
 static float brightness(const Light *light) { return glms_vec3_max(light->colour); }
 
-float light_range_m(const Light *light) {
-    if (light->kind == LIGHT_DIRECTIONAL || light->attenuation <= 0) return FLT_MAX;
-    return sqrtf(max_f(brightness(light) / DIMMEST - 1, 0) / light->attenuation);
+/* What is taken off a light's strength everywhere. */
+static float dimming(const Light *light) {
+    float at_range = brightness(light) / (1 + light->attenuation * light->range_m * light->range_m);
+    return light->range_m > 0 ? max_f(at_range, DIMMEST) : DIMMEST;
 }
 
-/* The most that a light gives to any point of a sphere. */
-static float strength_at(const Light *light, Sphere bounds) {
+float light_range_m(const Light *light) {
+    if (light->kind == LIGHT_DIRECTIONAL || light->attenuation <= 0) return FLT_MAX;
+    return sqrtf(max_f(brightness(light) / dimming(light) - 1, 0) / light->attenuation);
+}
+
+/* How far a point is from the box around an item at rest. A sphere fits a flat piece of ground badly. */
+static float distance_to_box(const Item *item, Vec3 point) {
+    const ModelData *data = &item->visual->model->data;
+    const Mat4 *transform = &item->visual->transform;
+    Vec3 half = v3_scale(v3_sub(data->high, data->low), 0.5f);
+    Vec3 outside = glms_vec3_abs(v3_sub(point, mat4_point(*transform, v3_add(data->low, half))));
+    for (int axis = 0; axis < 3; axis++)
+        outside = v3_step(outside, glms_vec3_abs(v4_xyz(transform->col[axis])), -half.raw[axis]);
+    return v3_length(v3_max(outside, v3(0, 0, 0)));
+}
+
+/* The most that a light gives to any point of an item. */
+static float strength_at(const Light *light, const Item *item) {
+    Sphere bounds = item->bounds;
     if (light->kind == LIGHT_DIRECTIONAL) return brightness(light);
     Vec3 offset = v3_sub(bounds.centre, light->position);
     float distance = v3_length(offset), gap = max_f(distance - bounds.radius, 0);
@@ -32,23 +50,25 @@ static float strength_at(const Light *light, Sphere bounds) {
         float off_axis = acosf(clamp_f(v3_dot(offset, light->direction) / distance, -1, 1));
         if (off_axis - asinf(bounds.radius / distance) > light->angle / 2) return 0;
     }
-    return brightness(light) / (1 + light->attenuation * gap * gap) - DIMMEST;
+    if (item->visual->ground && item->nodes == item->visual->model->rest)
+        gap = max_f(gap, distance_to_box(item, light->position));
+    return brightness(light) / (1 + light->attenuation * gap * gap) - dimming(light);
 }
 
-LightSet lights_choose(const Frame *frame, Sphere bounds) {
+LightSet lights_choose(const Frame *frame, const Item *item) {
     const Scene *scene = frame->scene;
     SortEntry order[SCENE_MAX_LIGHTS];
     int reaching = 0;
     for (int i = 0; i < scene->light_count; i++) {
         const Light *light = &scene->lights[i];
-        float strength = light == frame->sun ? 0 : strength_at(light, bounds);
+        float strength = light == frame->sun ? 0 : strength_at(light, item);
         if (strength > 0)
             order[reaching++] = (SortEntry){light == frame->shadow.light ? -FLT_MAX : -strength, i};
     }
     sort_entries(order, reaching);
     LightSet set = {.count = min_i(reaching, MOST_LIGHTS[frame->options->detail])};
     for (int i = 0; i < set.count; i++) set.lights[i] = &scene->lights[order[i].index];
-    while (set.slots < set.count) set.slots += max_i(set.slots, 1);
+    set.slots = set.count <= 4 ? set.count : MOST_LIGHTS_AN_OBJECT;
     return set;
 }
 
@@ -69,7 +89,7 @@ void lights_set_uniforms(const LightSet *set) {
             continue;
         }
         places[i] = v4_from(light->position, 1);
-        falloffs[i] = v4(light->attenuation, DIMMEST / brightness(light), 0, 0);
+        falloffs[i] = v4(light->attenuation, dimming(light) / brightness(light), 0, 0);
         if (light->kind == LIGHT_SPOT) {
             float edge = cosf(light->angle / 2), core = cosf(light->angle / 2 * SPOT_CORE);
             float slope = 1 / max_f(core - edge, 1e-6f);

@@ -45,7 +45,7 @@ void motion_blur_draw(const Frame *frame, MotionBlur *blur, const GpuTexture *ve
 
     bool fine = frame->options->detail != QUALITY_LOW;
     unsigned features = fine ? WITH_FINE_BLUR : 0;
-    int shrink = fine ? 1 : 2;
+    int shrink = fine ? 1 : 3;
     gpu_target_fit(&blur->streaks,
                    &(GpuTargetDesc){(frame->width + shrink - 1) / shrink,
                                     (frame->height + shrink - 1) / shrink, picture->desc.colour});
@@ -53,6 +53,7 @@ void motion_blur_draw(const Frame *frame, MotionBlur *blur, const GpuTexture *ve
     shaders_use(frame->shaders, (ShaderVariant){"blur_tiles", "blur_gather", features});
     gpu_set_texture("u_picture", &picture->colour, fine ? BILINEAR : NEAREST);
     gpu_set_texture("u_velocity", velocity, NEAREST);
+    gpu_set_vec2("u_velocity_texel", v2(1.0f / velocity->width, 1.0f / velocity->height));
     gpu_set_vec2("u_longest_streak", v2(LONGEST_STREAK / frame->aspect, LONGEST_STREAK));
     gpu_set_state(&(GpuState){0});
     draw_moving_tiles(blur, tile_size);

@@ -15,6 +15,7 @@ struct Renderer {
     Mat4 culling_matrix; /* the camera's, or the one that it had when culling was frozen */
     bool culling_frozen;
     int largest_side;
+    bool software;
 };
 
 Renderer *renderer_create(void) {
@@ -25,6 +26,7 @@ Renderer *renderer_create(void) {
     renderer->debug_lines = debug_lines_create();
     renderer->overlay = overlay_geometry_create();
     renderer->largest_side = gpu_largest_target();
+    renderer->software = gpu_is_software();
     return renderer;
 }
 
@@ -33,6 +35,7 @@ void renderer_destroy(Renderer *renderer) {
     GpuTarget *targets[] = {&renderer->picture,
                             &renderer->multisampled,
                             &renderer->shadows.target,
+                            &renderer->shadows.scenery,
                             &renderer->velocity.target,
                             &renderer->motion_blur.tiles,
                             &renderer->motion_blur.spread_tiles,
@@ -84,6 +87,7 @@ static Frame begin_frame(Renderer *renderer, const Scene *scene, const RenderOpt
         .width = clamp_i((int)roundf(screen->desc.width * options->scale), 1, renderer->largest_side),
         .height = clamp_i((int)roundf(screen->desc.height * options->scale), 1, renderer->largest_side),
         .aspect = (float)screen->desc.width / screen->desc.height,
+        .software = renderer->software,
         .sun = lights_find_sun(scene),
         .shadow = shadows_plan(scene, options),
     };
@@ -156,13 +160,15 @@ static void warm_up_model(const Frame *frame, const Model *model, bool ground) {
     const Light *caster = frame->shadow.light;
     const Light lamp = light_point(v3(0, 0, 0));
     const Visual visual = {model, mat4_place(v3(0, 0, 0), 0, 0), .ground = ground};
-    const Item item = {&visual, .nodes = model->rest};
-    for (int count = 0; count <= 4; count += max_i(count, 1)) {
+    int coarsest = model->data.lod_count - 1;
+    for (int count = 0; count <= 4; count++) {
         LightSet lights = {
             {caster && caster->kind == LIGHT_SPOT ? caster : &lamp, &lamp, &lamp, &lamp}, count, count};
         for (int i = 0; i < model->data.part_count; i++)
-            if (part_in_lod(&model->data.parts[i], model->data.lod_count - 1))
-                surface_draw(frame, &item, &model->data.parts[i], &lights);
+            for (int distant = 0; distant <= (coarsest >= FIRST_DISTANT_LOD); distant++)
+                if (part_in_lod(&model->data.parts[i], coarsest))
+                    surface_draw(frame, &(Item){&visual, .distant = distant, .nodes = model->rest},
+                                 &model->data.parts[i], &lights);
     }
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     float attenuation;  /* at d metres it has 1 / (1 + attenuation * d²) of its strength */
     float ambient;      /* the share of it that reaches surfaces whichever way they face, shadowed or not */
     float angle;        /* of a spot's cone, from edge to edge */
+    float range_m;      /* it is dimmed evenly so as to end here, and spare what lies beyond; may be 0 */
     bool casts_shadows; /* heeded for the first directional or spot light that asks */
 } Light;
 
@@ -39,7 +40,7 @@ typedef struct {
     float fade;     /* from 0, solid, to 1, gone */
     bool ground;    /* is not counted among the objects, and takes no rim light */
     bool no_shadow; /* casts none */
-    bool scenery;   /* never moves, so its shadow can be kept in the far map */
+    bool scenery;   /* never moves, so its shadow can be drawn once and kept */
     float lod_bias; /* each 1 halves the size by which its level of detail is chosen */
 } Visual;
 

@@ -25,6 +25,7 @@ typedef enum {
     WITH_WIDE_PCF = 1 << 15,
     WITH_NORMALS_SHOWN = 1 << 16,
     WITH_FINE_BLUR = 1 << 17,
+    WITH_FLAT_CONSTANTS = 1 << 18,
 } ShaderFeature;
 
 /* The uniform blocks. */

@@ -1,8 +1,9 @@
 /* Shadow maps: draw the casters' depth as the light sees it; shaders/shadows.glsl then asks, for
  * each fragment, whether something was nearer to the light.
  *
- * One texture holds two maps side by side. The near one follows the player and is drawn every
- * frame. The far one covers the whole level with scenery alone, so it is drawn once and kept. */
+ * One texture holds two maps side by side. The far one covers the whole level with scenery alone, so it is
+ * drawn once and kept. The near one follows the player in strides; its scenery is kept between
+ * strides, and each frame draws only what moves, over a copy of that. */
 #include "base/random.h"
 #include "render/frame.h"
 
@@ -17,19 +18,20 @@ static const struct {
     [QUALITY_HIGH] = {4096, 4096, 1.6f},
 };
 
+enum { STRIDES_A_MAP = 16 };
 static const float SPOT_NEAR_M = 0.7f, SPOT_FAR_M = 250;
 static const float WIDEST_SPOT = DEGREES(150); /* a perspective cannot reach 180 */
 /* The user's choice of filtering must not change the shape of a cut-out's shadow. */
 static const RenderOptions CUTOUT_FILTERING = {.bilinear = true, .mipmaps = GPU_MIPMAPS_NEAREST};
 
-/* A square of the sun's view around a sphere. It moves by whole texels only, so that every texel
- * keeps covering the same piece of the world and shadows' edges hold still. */
-static Mat4 sun_matrix(Vec3 direction, Sphere around, int size) {
+/* A square of the sun's view around a sphere. It moves in strides of whole texels, so that every
+ * texel keeps covering the same piece of the world and shadows' edges hold still. */
+static Mat4 sun_matrix(Vec3 direction, Sphere around) {
     Mat4 view = mat4_view(v3(0, 0, 0), direction);
     Vec3 centre = mat4_point(view, around.centre);
-    float texel_m = 2 * around.radius / size;
+    float stride_m = 2 * around.radius / STRIDES_A_MAP;
     for (int axis = 0; axis < 3; axis++)
-        view.col[3].raw[axis] = -texel_m * roundf(centre.raw[axis] / texel_m);
+        view.col[3].raw[axis] = -stride_m * roundf(centre.raw[axis] / stride_m);
     return mat4_mul(mat4_orthographic(around.radius, -2 * around.radius, 2 * around.radius), view);
 }
 
@@ -54,12 +56,12 @@ ShadowView shadows_plan(const Scene *scene, const RenderOptions *options) {
     ASSERT(focus->near.radius > 0);
     view.near_reach =
         (Sphere){focus->near.centre, focus->near.radius * QUALITIES[options->shadow_quality].reach};
-    view.near = sun_matrix(view.light->direction, view.near_reach, view.near_size);
+    view.near = sun_matrix(view.light->direction, view.near_reach);
     view.frustum = frustum_from_matrix(view.near);
     view.frustum.planes[PLANE_NEAR] = v4(0, 0, 0, 0); /* however near to the sun a caster is, it casts */
     if (focus->far.radius > 0) {
         view.far_size = QUALITIES[options->shadow_quality].far_size;
-        view.far = sun_matrix(view.light->direction, focus->far, view.far_size);
+        view.far = sun_matrix(view.light->direction, focus->far);
     }
     return view;
 }
@@ -72,7 +74,7 @@ static GpuRect far_area(const ShadowView *view) {
 
 static GpuTargetDesc texture_desc(const ShadowView *view) {
     return (GpuTargetDesc){view->near_size + view->far_size, max_i(view->near_size, view->far_size),
-                           .depth = GPU_DEPTH16};
+                           .depth = GPU_DEPTH32F};
 }
 
 static void draw_caster(const Frame *frame, const Item *item, Mat4 light_matrix, GpuCull cull) {
@@ -123,21 +125,49 @@ static void draw_far_map(const Frame *frame, const GpuTarget *target) {
                         GPU_CULL_FRONT);
 }
 
+static bool is_kept(const Frame *frame, const Item *item) {
+    return item->in_shadow_map && item->visual->scenery && frame->shadow.light->kind == LIGHT_DIRECTIONAL;
+}
+
+/* Changes whenever the near map's scenery would. 0 if it has none. */
+static uint64_t scenery_key(const Frame *frame) {
+    uint64_t sum = 0; /* a sum, since the order of the items does not matter */
+    for (const Item *item = frame->items; item < frame->items + frame->item_count; item++)
+        if (is_kept(frame, item))
+            sum += mix_matrix((uintptr_t)item->visual->model + (uint64_t)item->lod, &item->visual->transform);
+    return sum == 0 ? 0 : mix_matrix(sum, &frame->shadow.near);
+}
+
+static void draw_near_map(const Frame *frame, ShadowMaps *maps) {
+    const ShadowView *view = &frame->shadow;
+    uint64_t key = scenery_key(frame);
+    bool remade = gpu_target_fit(&maps->scenery,
+                                 &(GpuTargetDesc){view->near_size, view->near_size, .depth = GPU_DEPTH32F});
+    if (remade || key != maps->scenery_key) {
+        gpu_begin_pass(&(GpuPass){&maps->scenery, .clear_depth = true});
+        for (const Item *item = frame->items; item < frame->items + frame->item_count; item++)
+            if (is_kept(frame, item)) draw_caster(frame, item, view->near, GPU_CULL_BACK);
+    }
+    maps->scenery_key = key;
+
+    gpu_target_copy_depth(&maps->scenery, &maps->target);
+    gpu_begin_pass(&(GpuPass){&maps->target, near_area(view)});
+    for (const Item *item = frame->items; item < frame->items + frame->item_count; item++)
+        if (item->in_shadow_map && !is_kept(frame, item)) draw_caster(frame, item, view->near, GPU_CULL_BACK);
+}
+
 void shadows_draw(Frame *frame, ShadowMaps *maps) {
     const ShadowView *view = &frame->shadow;
     if (!view->light) return;
     GpuTargetDesc desc = texture_desc(view);
     if (gpu_target_fit(&maps->target, &desc)) {
         gpu_begin_pass(&(GpuPass){&maps->target, .clear_depth = true});
-        maps->far_map_key = 0;
+        maps->far_key = 0;
     }
     uint64_t key = view->far_size > 0 ? far_map_key(frame) : 0;
-    if (key != maps->far_map_key) draw_far_map(frame, &maps->target);
-    maps->far_map_key = key;
-
-    gpu_begin_pass(&(GpuPass){&maps->target, near_area(view), .clear_depth = true});
-    for (const Item *item = frame->items; item < frame->items + frame->item_count; item++)
-        if (item->in_shadow_map) draw_caster(frame, item, view->near, GPU_CULL_BACK);
+    if (key != maps->far_key) draw_far_map(frame, &maps->target);
+    maps->far_key = key;
+    draw_near_map(frame, maps);
     frame->shadow_map = &maps->target.depth;
 }
 

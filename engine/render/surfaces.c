@@ -2,6 +2,9 @@
  * material has, and hands it the material. */
 #include "render/frame.h"
 
+/* More lights than this do not fit among a vertex's outputs: see shaders/surface_constants.glsl. */
+enum { MOST_FLAT_LIGHTS = 3 };
+
 static bool is_black(Vec3 colour) { return glms_vec3_max(colour) <= 0; }
 
 static unsigned reflection_features(const Frame *frame, const Material *material) {
@@ -19,38 +22,46 @@ static unsigned shadow_features(const Frame *frame, const LightSet *lights) {
     return (caster == frame->sun ? WITH_SUN_SHADOW : WITH_SPOT_SHADOW) | (wide ? WITH_WIDE_PCF : 0);
 }
 
-static unsigned lighting_features(const Frame *frame, const Visual *visual, const Material *material) {
+static unsigned lighting_features(const Frame *frame, const Item *item, const Material *material) {
+    const Visual *visual = item->visual;
     const RenderOptions *options = frame->options;
     const Atmosphere *air = &frame->scene->atmosphere;
     /* The ground fills half the picture, and its normal map alone would cost a sixth of a software frame. */
-    bool bumps = options->normal_maps && !(visual->ground && options->detail == QUALITY_LOW);
+    bool bumps =
+        options->normal_maps && !item->distant && !(visual->ground && options->detail == QUALITY_LOW);
     unsigned features = WITH_LIGHTING | reflection_features(frame, material);
     if (bumps && material->maps[MAP_NORMAL].texture) features |= WITH_NORMAL_MAP;
     if (!is_black(material->surface.specular)) features |= WITH_SPECULAR;
-    if (!is_black(air->rim) && !visual->ground) features |= WITH_RIM;
+    if (!is_black(air->rim) && !visual->ground && !item->distant) features |= WITH_RIM;
     if (material->surface.two_sided) features |= WITH_TWO_SIDES;
     if (air->shade_desaturation > 0) features |= WITH_DESATURATION;
     if (options->debug_view == DEBUG_NORMALS) features |= WITH_NORMALS_SHOWN;
     return features;
 }
 
-static ShaderVariant choose_variant(const Frame *frame, const Visual *visual, const ModelPart *part,
+static ShaderVariant choose_variant(const Frame *frame, const Item *item, const ModelPart *part,
                                     const LightSet *lights) {
+    const Visual *visual = item->visual;
     const Material *material = part_material(visual->model, part);
     ShaderVariant variant = {"surface", "surface", part_shape_features(visual->model, part)};
     if (material->maps[MAP_COLOUR].texture) variant.features |= WITH_COLOUR_MAP;
     if (material->maps[MAP_EMISSIVE].texture) variant.features |= WITH_EMISSIVE_MAP;
     if (visual->model->data.meshes[part->mesh].has_colours) variant.features |= WITH_VERTEX_COLOUR;
     if (!material->surface.unlit || frame->options->debug_view == DEBUG_NORMALS) {
-        variant.features |= lighting_features(frame, visual, material) | shadow_features(frame, lights);
+        variant.features |= lighting_features(frame, item, material) | shadow_features(frame, lights);
         variant.lights = lights->slots;
     }
+    if (frame->software && variant.lights <= MOST_FLAT_LIGHTS) variant.features |= WITH_FLAT_CONSTANTS;
     return variant;
 }
 
 static void set_map(const Frame *frame, const char *uniform, const MaterialMap *map) {
-    if (map->texture)
-        gpu_set_texture(uniform, &map->texture->gpu, map_sampling(frame->options, map->wrap_u, map->wrap_v));
+    if (!map->texture) return;
+    GpuSampling sampling = map_sampling(frame->options, map->wrap_u, map->wrap_v);
+    /* Blending two mipmaps costs half as much again, and shows only in the colour map. */
+    if (frame->options->detail == QUALITY_LOW && sampling.mipmaps == GPU_MIPMAPS_LINEAR)
+        sampling.mipmaps = GPU_MIPMAPS_NEAREST;
+    gpu_set_texture(uniform, &map->texture->gpu, sampling);
 }
 
 static void set_material(const Frame *frame, const Material *material) {
@@ -78,7 +89,7 @@ void surface_draw(const Frame *frame, const Item *item, const ModelPart *part, c
     bool blended = part_is_blended(frame, visual, part);
     bool see_through = blended && (alpha == ALPHA_BLEND || alpha == ALPHA_ADD);
 
-    shaders_use(frame->shaders, choose_variant(frame, visual, part, lights));
+    shaders_use(frame->shaders, choose_variant(frame, item, part, lights));
     set_material(frame, material);
     lights_set_uniforms(lights);
     if (frame->shadow_map)
@@ -100,7 +111,7 @@ void surfaces_draw_opaque(const Frame *frame) {
     for (const Item *item = frame->items; item < frame->items + frame->item_count; item++) {
         if (!item->in_view) continue;
         const ModelData *data = &item->visual->model->data;
-        LightSet lights = lights_choose(frame, item->bounds);
+        LightSet lights = lights_choose(frame, item);
         for (const ModelPart *part = data->parts; part < data->parts + data->part_count; part++)
             if (part_in_lod(part, item->lod) && !part_is_blended(frame, item->visual, part))
                 surface_draw(frame, item, part, &lights);

@@ -72,7 +72,7 @@ void transparency_draw(Frame *frame, TransparencyMemory *memory, Billboards *bil
         } else if (thing->sprite) {
             billboards_draw_sprite(frame, billboards, thing->sprite);
         } else {
-            LightSet lights = lights_choose(frame, thing->item->bounds);
+            LightSet lights = lights_choose(frame, thing->item);
             surface_draw(frame, thing->item, thing->part, &lights);
         }
     }

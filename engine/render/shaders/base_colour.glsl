@@ -1,5 +1,4 @@
 // A fragment's own colour and opacity, before any light. Cut-out fragments end here, in every pass.
-uniform vec4 u_diffuse;
 uniform float u_cutoff;
 uniform sampler2D u_colour_map;
 
@@ -7,12 +6,9 @@ in vec2 v_uv;
 in vec4 v_colour;
 
 vec4 base_colour() {
-    vec4 colour = u_diffuse;
+    vec4 colour = v_colour;
 #ifdef COLOUR_MAP
     colour *= texture(u_colour_map, v_uv);
-#endif
-#ifdef VERTEX_COLOUR
-    colour *= v_colour;
 #endif
 #ifdef CUTOUT
     if (colour.a < u_cutoff) discard;

@@ -3,10 +3,10 @@
 #include "velocity.glsl"
 
 uniform sampler2D u_picture, u_velocity;
-uniform vec2 u_longest_streak; // in texture coordinates
 
 in vec2 v_uv;
 flat in vec3 v_fastest;
+flat in vec2 v_longest_streak, v_half_texel;
 out vec4 fragment;
 
 #ifdef FINE_BLUR
@@ -18,8 +18,7 @@ const int TAPS = 4;
 void main() {
     // A velocity texel can span several pixels, so a thing may reach half a texel beyond its velocity, where
     // it would keep a sharp rim. The nearer of two texels along the motion covers that.
-    vec2 half_texel = v_fastest.xy * 0.49 / (max(abs(v_fastest.x), abs(v_fastest.y)) * vec2(textureSize(u_velocity, 0)));
-    vec4 ahead = textureLod(u_velocity, v_uv + half_texel, 0.0), behind = textureLod(u_velocity, v_uv - half_texel, 0.0);
+    vec4 ahead = texture(u_velocity, v_uv + v_half_texel), behind = texture(u_velocity, v_uv - v_half_texel);
     vec4 own = ahead.z < behind.z ? ahead : behind;
 
     // A pixel that moves looks along its own streak. A slow one looks for something fast that crosses it.
@@ -32,13 +31,13 @@ void main() {
     vec4 sum = vec4(0.0);
     for (int i = 0; i < TAPS; i++) {
         float moment = (float(i) + jitter) / float(TAPS) - 0.5;
-        vec2 place = v_uv + streak.xy * u_longest_streak * moment;
-        vec4 other = textureLod(u_velocity, place, 0.0);
+        vec2 place = v_uv + streak.xy * v_longest_streak * moment;
+        vec4 other = texture(u_velocity, place);
         // The nearer of the two hides the other, so its streak decides whether they mix. That keeps a
         // still thing sharp in front of a moving one, and lets a moving thing smear over a still one.
         float reach = other.z < own.z - 0.01 ? other.w : own.z < other.z - 0.01 ? own.w : max(own.w, other.w);
         float weight = reach * 0.55 >= abs(moment) * streak.z ? clamp(reach / SHORTEST_STREAK - 1.0, 0.0, 1.0) : 0.0;
-        sum += vec4(textureLod(u_picture, place, 0.0).rgb, 1.0) * weight;
+        sum += vec4(texture(u_picture, place).rgb, 1.0) * weight;
     }
     fragment = sum / float(TAPS);
 }

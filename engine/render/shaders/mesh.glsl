@@ -8,6 +8,7 @@ layout(location = 5) in uvec4 a_joints;
 layout(location = 6) in vec4 a_weights;
 
 uniform mat4 u_model;
+uniform vec4 u_diffuse;
 
 out vec2 v_uv;
 out vec4 v_colour;
@@ -22,7 +23,10 @@ layout(std140) uniform Joints { mat4 joints[256]; };
 // Passes on what base_colour.glsl reads, and gives the matrix from this vertex's space to the world.
 mat4 begin_vertex() {
     v_uv = a_uv;
-    v_colour = a_colour;
+    v_colour = u_diffuse;
+#ifdef VERTEX_COLOUR
+    v_colour *= a_colour;
+#endif
 #ifdef SKINNING
     return u_model * SKIN(joints);
 #else

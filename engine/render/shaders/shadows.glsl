@@ -12,10 +12,10 @@ float filtered_shadow(vec3 clip, vec4 area) {
     float sum = 0.0;
     for (int y = -1; y <= 1; y++)
         for (int x = -1; x <= 1; x++)
-            sum += textureLod(u_shadow_map, place + vec3(vec2(x, y) * frame.shadow_texel.xy, 0.0), 0.0);
+            sum += texture(u_shadow_map, place + vec3(vec2(x, y) * shadow_texel, 0.0));
     return sum / 9.0;
 #else
-    return textureLod(u_shadow_map, place, 0.0);
+    return texture(u_shadow_map, place);
 #endif
 }
 
@@ -26,12 +26,12 @@ float towards_edge(vec3 clip) { return max(max(abs(clip.x), abs(clip.y)), abs(cl
 float sun_shadow() {
     bool near = towards_edge(v_shadow_near.xyz) < 0.99;
     float light = filtered_shadow(near ? v_shadow_near.xyz : v_shadow_far,
-                                  near ? frame.shadow_near_area : frame.shadow_far_area);
+                                  near ? shadow_near_area : shadow_far_area);
     // Shadows fade out towards the edge of the outermost map.
     return max(light, clamp((towards_edge(v_shadow_far) - 0.9) * 12.0, 0.0, 1.0));
 }
 
 float spot_shadow() {
     vec3 clip = v_shadow_near.xyz / max(v_shadow_near.w, 1e-4);
-    return max(filtered_shadow(clip, frame.shadow_near_area), step(1.0, towards_edge(clip)));
+    return max(filtered_shadow(clip, shadow_near_area), step(1.0, towards_edge(clip)));
 }

@@ -1,6 +1,14 @@
 #include "frame.glsl"
 #include "mesh.glsl"
 
+#ifdef FLAT_CONSTANTS
+#include "surface_uniforms.glsl"
+#define CONSTANT(type, name, value) flat out type name;
+#include "surface_constants.glsl"
+#undef CONSTANT
+#define CONSTANT(type, name, value) name = value;
+#endif
+
 out vec3 v_position, v_normal;
 out vec4 v_tangent;
 out vec4 v_shadow_near;
@@ -8,6 +16,9 @@ out vec3 v_shadow_far;
 out float v_haze;
 
 void main() {
+#ifdef FLAT_CONSTANTS
+#include "surface_constants.glsl"
+#endif
     mat4 world = begin_vertex();
     v_position = (world * vec4(a_position, 1.0)).xyz;
     v_haze = haze_at(v_position);

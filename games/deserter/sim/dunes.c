@@ -2,8 +2,8 @@
 #include "sim/region.h"
 #include "world/noise.h"
 
-enum { CELLS = 256 };
-static const float CELL_M = 3;
+enum { CELLS = 192 };
+static const float CELL_M = 4;
 /* Over this last stretch the land settles to height 0, where the plain beyond the grid begins. */
 static const float SETTLING_M = 70;
 /* The share of a dune's width that is its gentle, windward side. */

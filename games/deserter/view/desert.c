@@ -19,7 +19,8 @@ static const FieldTable DAYLIGHT_FIELDS = FIELD_TABLE(Daylight, DAYLIGHT);
 
 static const float NEAR_SHADOW_M = 62, NEAR_SHADOW_AHEAD_M = 42, FAR_SHADOW_M = 480;
 /* Plants are drawn out to this many times their size, and shrink away over the last fifth of that. */
-static const float PLANT_REACH[] = {[QUALITY_LOW] = 70, [QUALITY_MEDIUM] = 110, [QUALITY_HIGH] = 170};
+static const float PLANT_REACH[] = {[QUALITY_LOW] = 52, [QUALITY_MEDIUM] = 110, [QUALITY_HIGH] = 170};
+static const float PLANT_SHADOW_REACH = 0.55f; /* of that */
 static const float PLANT_CLEARANCE_M = 3.5f;
 
 /* The spotlight hangs ahead of the hull, below the eye and to one side, so that shadows show beside what
@@ -27,7 +28,8 @@ static const float PLANT_CLEARANCE_M = 3.5f;
 static const Vec3 SPOT_OFFSET = {{2.2f, -1.5f, -5}};
 static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_ANGLE = DEGREES(76);
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
-static const float SPOT_LEADING = 1.5f, SPOT_FOLLOWING = 0.22f, SUN_FOLLOWING = 0.3f;
+static const float SPOT_LEADING = 1.5f, SPOT_FOLLOWING = 0.3f, SPOT_FOLLOWING_RANGE_M = 32,
+                   SUN_FOLLOWING = 0.3f;
 
 static const float SENTINEL_ORBIT_SECONDS = 14, SENTINEL_SCALE = 4;
 static const Vec3 SENTINEL_BLUE = {{0.15f, 0.55f, 1}};
@@ -71,6 +73,7 @@ static void add_lights(const Daylight *daylight, const Moment *moment, Scene *sc
     spot.colour = v3_scale(daylight->spotlight_colour, moment->spot_casts ? SPOT_LEADING : SPOT_FOLLOWING);
     spot.angle = SPOT_ANGLE;
     spot.attenuation = moment->spot_casts ? 0.0002f : 0.004f;
+    spot.range_m = moment->spot_casts ? 0 : SPOT_FOLLOWING_RANGE_M;
     spot.casts_shadows = moment->spot_casts;
     scene_add_light(scene, spot);
 
@@ -86,9 +89,11 @@ static void add_plants(const Desert *desert, const Moment *moment, Scene *scene)
         const Prop *plant = &region->plants[i];
         const Model *model = desert->props[plant->kind];
         float reach_m = model->bounds.radius * plant->scale * PLANT_REACH[moment->input.detail];
-        float size = saturate(5 * (1 - v3_distance(plant->position, scene->camera.position) / reach_m));
+        float remoteness = v3_distance(plant->position, scene->camera.position) / reach_m,
+              size = saturate(5 * (1 - remoteness));
         if (size > 0 && !desert->plant_in_the_way[i])
-            scene_add(scene, &(Visual){model, mat4_place(plant->position, plant->yaw, plant->scale * size)});
+            scene_add(scene, &(Visual){model, mat4_place(plant->position, plant->yaw, plant->scale * size),
+                                       .no_shadow = remoteness > PLANT_SHADOW_REACH});
     }
 }
 
@@ -102,8 +107,9 @@ static void add_sentinel(const Desert *desert, const Prop *landmark, float secon
     scene_add(scene, &(Visual){desert->drone, mat4_place(place, angle + PI / 2, SENTINEL_SCALE),
                                model_loop(desert->drone, "hover", seconds), ID_SENTINEL});
     Light light = light_point(place);
-    light.colour = v3_scale(SENTINEL_BLUE, 7);
+    light.colour = v3_scale(SENTINEL_BLUE, 9);
     light.attenuation = 0.012f;
+    light.range_m = 52;
     light.ambient = 0.03f;
     scene_add_light(scene, light);
     Vec3 in_front = v3_step(place, v3_unit(v3_sub(scene->camera.position, place)), SENTINEL_SCALE);
@@ -123,8 +129,9 @@ void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
     add_lights(daylight, moment, scene);
     sand_draw(&desert->sand, scene);
     for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++)
-        scene_add(scene, &(Visual){desert->props[rock->kind],
-                                   mat4_place(rock->position, rock->yaw, rock->scale), .scenery = true});
+        scene_add(scene,
+                  &(Visual){desert->props[rock->kind], mat4_place(rock->position, rock->yaw, rock->scale),
+                            .scenery = true, .lod_bias = 0.6f});
     add_plants(desert, moment, scene);
     if (region->landmark >= 0)
         add_sentinel(desert, &region->rocks[region->landmark], moment->world_seconds, scene);

@@ -6,6 +6,9 @@ static const float HIT_FLASH_SECONDS = 0.12f, MUZZLE_FLASH_SECONDS = 0.05f, MUZZ
 static const float SHIELD_WARNING_SECONDS = 0.5f;
 /* Shrunk about the eye, the gun looks the same but can no longer dip into the hull or a rock. */
 static const float GUN_SHRINK = 0.3f;
+/* Both sit a little lower than they were modelled, which leaves more of the desert in view. */
+static const float HULL_DROP_M = 0.22f;
+static const Vec3 GUN_OFFSET = {{-0.14f, -0.2f, 0.1f}};
 /* A shot leaves from the eye. Its tracer starts at the muzzle, and joins it over this distance. */
 static const float TRACER_JOINS_M = 45, TRACER_M = 9;
 static const Vec3 SHIELD_CYAN = {{0.15f, 0.85f, 1}};
@@ -121,15 +124,19 @@ static void add_hull(const Machines *machines, const Moment *moment, Scene *scen
                          -0.3f, 0.3f)
                : 0;
     Vec3 up = v3_step(v3(0, 1, 0), direction_from_angles(heading + PI / 2, 0), bank);
-    Vec3 sway = v3(0, flying ? 0.05f * sinf(moment->world_seconds * 1.7f) : 0.012f * sinf(at_m * 1.9f), 0);
+    float sway_m = flying ? 0.05f * sinf(moment->world_seconds * 1.7f) : 0.012f * sinf(at_m * 1.9f);
+    /* The tank's shadow lies mostly under it, where only the debug camera sees. */
+    bool casts =
+        !moment->spot_casts && (flying || moment->input.look->debug || moment->input.detail != QUALITY_LOW);
     scene_add(scene, &(Visual){machines->hulls[moment->level->desc.vehicle],
-                               mat4_facing(v3_add(moment->turret.position, sway),
+                               mat4_facing(v3_add(moment->turret.position, v3(0, sway_m - HULL_DROP_M, 0)),
                                            direction_from_angles(heading, climb), up, 1),
-                               .id = ID_HULL, .no_shadow = moment->spot_casts});
+                               .id = ID_HULL, .no_shadow = !casts});
 }
 
 static Mat4 gun_matrix(const Moment *moment, float scale) {
-    return mat4_facing(moment->turret.position, moment->aim, v3(0, 1, 0), scale);
+    return mat4_mul(mat4_facing(moment->turret.position, moment->aim, v3(0, 1, 0), scale),
+                    mat4_translation(GUN_OFFSET));
 }
 
 static void add_gun(const Machines *machines, const Moment *moment, Scene *scene) {
@@ -145,6 +152,7 @@ static void add_gun(const Machines *machines, const Moment *moment, Scene *scene
             light_point(v3_step(mat4_point(gun_matrix(moment, 1), machines->muzzle), v3(0, 1, 0), 0.8f));
         light.colour = v3_scale(v3(1, 0.8f, 0.3f), 1.3f * (1 - since / MUZZLE_LIGHT_SECONDS));
         light.attenuation = 0.045f;
+        light.range_m = 20;
         light.ambient = 0.35f;
         scene_add_light(scene, light);
     }
@@ -162,7 +170,7 @@ static void add_gun(const Machines *machines, const Moment *moment, Scene *scene
 
 static Vec3 tracer_point(const Machines *machines, const Shot *shot, float along_m) {
     Vec3 start = v3_step(shot->position, shot->direction, -shot->travelled_m);
-    Vec3 aside = v3(machines->muzzle.x, machines->muzzle.y, 0);
+    Vec3 aside = v3(machines->muzzle.x + GUN_OFFSET.x, machines->muzzle.y + GUN_OFFSET.y, 0);
     Mat4 gun = mat4_facing(start, shot->direction, v3(0, 1, 0), 1);
     return v3_step(mat4_point(gun, v3_scale(aside, saturate(1 - along_m / TRACER_JOINS_M))), shot->direction,
                    along_m);

@@ -1,5 +1,5 @@
-/* The sand, in chunks that are culled one by one. A chunk's coarser levels keep every vertex of its
- * border, so neighbours at different levels meet without cracks. */
+/* The sand, in chunks that are culled one by one. A chunk's middle level keeps every vertex of its
+ * border, so that it meets the finest without cracks. Where the coarsest begins, cracks are under a pixel. */
 #include "view/parts.h"
 #include "world/noise.h"
 
@@ -69,7 +69,7 @@ static void triangulate(ModelMesh *mesh, const Heightfield *field, int first_col
     for (int row = 0; row < CHUNK_CELLS; row += span)
         for (int column = 0; column < CHUNK_CELLS; column += span) {
             int a = row * CHUNK_POINTS + column, b = a + span, c = a + span * CHUNK_POINTS, d = c + span;
-            if (span > 1 && (min_i(row, column) == 0 || max_i(row, column) + span == CHUNK_CELLS)) {
+            if (span == 2 && (min_i(row, column) == 0 || max_i(row, column) + span == CHUNK_CELLS)) {
                 add_border_square(mesh, column, row, span);
             } else if (heightfield_cut_from_corner(field, first_column + column, first_row + row, span)) {
                 add_triangle(mesh, a, c, d);
@@ -138,7 +138,7 @@ void sand_create(Sand *sand, Library *library, const Region *region) {
 
 void sand_draw(const Sand *sand, Scene *scene) {
     /* No dune is steep enough to shade itself from this sun, so the sand stays out of the shadow maps. */
-    Visual visual = {sand->plain, mat4_identity(), .ground = true, .no_shadow = true, .lod_bias = 0.5f};
+    Visual visual = {sand->plain, mat4_identity(), .ground = true, .no_shadow = true, .lod_bias = 1.2f};
     scene_add(scene, &visual);
     for (int i = 0; i < sand->chunk_count; i++) {
         visual.model = sand->chunks[i];
