@@ -17,7 +17,6 @@ static void choose_lod(const Frame *frame, Item *item, float half_view) {
 }
 
 static bool casts_into_map(const Frame *frame, const Visual *visual, Sphere bounds) {
-    if (visual->scenery && frame->shadow.copied.width > 0) return false;
     return frame->shadow.light && !visual->no_shadow &&
            (!frame->options->culling || frustum_touches_sphere(&frame->shadow.frustum, bounds));
 }
