@@ -183,5 +183,9 @@ void renderer_warm_up(Renderer *renderer, const Scene *scene, const Library *lib
             ground |= scene->visuals[i].model == model && scene->visuals[i].ground;
         warm_up_model(&frame, model, ground);
     }
+    /* Ground that is built for each level belongs to another library. */
+    const Visual *piece = scene->visuals, *end = piece + scene->visual_count;
+    while (piece < end && !piece->ground) piece++;
+    if (piece < end) warm_up_model(&frame, piece->model, true);
     gpu_finish();
 }

@@ -71,6 +71,14 @@ void canvas_gradient_down(Canvas *canvas, Rect rect, Vec4 top, Vec4 bottom) {
     fill(canvas, NULL, rect, (Vec4[]){top, top, bottom, bottom});
 }
 
+void canvas_band(Canvas *canvas, Rect rect, float fade, Vec4 colour) {
+    Vec4 clear = colour_faded(colour, 0);
+    float right = rect.x + rect.width - fade;
+    canvas_gradient_across(canvas, (Rect){rect.x, rect.y, fade, rect.height}, clear, colour);
+    canvas_rect(canvas, (Rect){rect.x + fade, rect.y, rect.width - 2 * fade, rect.height}, colour);
+    canvas_gradient_across(canvas, (Rect){right, rect.y, fade, rect.height}, colour, clear);
+}
+
 void canvas_image(Canvas *canvas, const Texture *texture, Rect rect, Vec4 colour) {
     fill(canvas, &texture->gpu, rect, (Vec4[]){colour, colour, colour, colour});
 }

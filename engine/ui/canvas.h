@@ -54,6 +54,8 @@ void canvas_rect(Canvas *canvas, Rect rect, Vec4 colour);
 /* From one colour at the left to another at the right, and from the top to the bottom. */
 void canvas_gradient_across(Canvas *canvas, Rect rect, Vec4 left, Vec4 right);
 void canvas_gradient_down(Canvas *canvas, Rect rect, Vec4 top, Vec4 bottom);
+/* A strip whose two ends, each `fade` long, fade to nothing. */
+void canvas_band(Canvas *canvas, Rect rect, float fade, Vec4 colour);
 
 /* These have smooth edges. A polygon is convex, with at most 64 corners. */
 void canvas_polygon(Canvas *canvas, const Vec2 *corners, int count, Vec4 colour);
