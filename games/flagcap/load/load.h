@@ -8,7 +8,7 @@
 /* The map that is played unless another is chosen. */
 #define DEFAULT_MAP "courtyard"
 
-/* gfx.dat. Colours are linear, and a map's tints multiply them. */
+/* gfx.dat. Colours are as displayed, and a map's tints multiply them. */
 typedef struct {
     Vec3 light_direction; /* the way the light travels; of any length */
     Vec3 sun_colour, ambient_colour, haze_colour;

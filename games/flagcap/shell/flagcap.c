@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-static const float PLAY_DISTANCE_M = 29, DEMO_DISTANCE_M = 23;
+static const float PLAY_DISTANCE_M = 37, DEMO_DISTANCE_M = 29;
 /* The camera leans this far towards a cursor at the picture's edge. */
 static const Vec2 CURSOR_LEAN_M = {{2, 3}};
 /* Behind the title, the action keeps to the right of the menu, and the opening run is left out. */

@@ -1,10 +1,10 @@
 #include "shell/follow.h"
 
-static const float PITCH = DEGREES(-55), FOV = DEGREES(38);
+static const float PITCH = DEGREES(-55), FOV = DEGREES(32);
 /* Perspective shows less ground below the middle than above, so the player stands a little above it. */
 static const float BEHIND_M = 0.6f;
 /* The focus stays this far inside the map's edge, since nothing happens beyond it. */
-static const Vec2 EDGE_M = {{10, 6}};
+static const Vec2 EDGE_M = {{10, 7}};
 static const float CATCH_UP_A_TICK = 0.11f, SETTLED_M = 0.002f;
 
 Follow follow_at(const Level *level, Vec3 feet, Vec2 lean, float distance_m) {
@@ -22,5 +22,5 @@ void follow_step(Follow *follow, Follow wanted) {
 
 Camera follow_camera(Follow follow) {
     Vec3 forward = direction_from_angles(0, PITCH);
-    return (Camera){v3_step(follow.focus, forward, -follow.distance_m), forward, FOV, 4, 90};
+    return (Camera){v3_step(follow.focus, forward, -follow.distance_m), forward, FOV, 6, 90};
 }

@@ -28,7 +28,7 @@ static const char *const PICTURE_FILES[] = {
     "icon_fireball.png", "icon_wave.png", "icon_dash.png",  "icon_meteor.png", "icon_frame.png",
     "panel.png",         "icon_flag.png", "icon_skull.png", "icon_hidden.png", "rune_circle.png",
     "mark_ring.png",     "mark_disc.png", "mark_arrow.png", "mark_dash.png",   "mark_star.png",
-    "mark_crescent.png", "glow.png"};
+    "mark_crescent.png", "glow.png",      "chip.png"};
 static const char *const EFFECT_FILES[] = {
     NULL,    "gather",  "muzzle", "fireball", "fireball_burst", "wave",
     "shell", "shatter", "vortex", "meteor",   "meteor_impact",  "hit",

@@ -44,6 +44,7 @@ typedef enum {
     PICTURE_STAR,
     PICTURE_CRESCENT,
     PICTURE_GLOW,
+    PICTURE_ROCK,
     PICTURE_COUNT
 } PictureId;
 

@@ -1,7 +1,7 @@
 /* What an event shows the moment that it happens: an effect, a flash of light, a ripple and a shake. */
 #include "view/internal.h"
 
-static const float FLASH_ATTENUATION = 0.9f, SHAKE_REACH_M = 16;
+static const float FLASH_ATTENUATION = 1.4f, SHAKE_REACH_M = 16;
 /* The reaches for which the effect files were made. */
 static const float MADE_WAVE_M = 5, MADE_IMPACT_M = 3.5f;
 
@@ -21,7 +21,7 @@ typedef struct {
 static const Cue CUES[EVENT_KIND_COUNT] = {
     [EVENT_INTERRUPT] = {FX_SHATTER, HUE_SPELL, .tinted = true, .height_m = 2},
     [EVENT_HIT] = {FX_HIT, HUE_SPELL, .tinted = true, .aimed = true, .height_m = CHEST_M},
-    [EVENT_BURST] = {FX_FIREBALL_BURST, HUE_SPELL, .flash = 2.2f, .flash_seconds = 0.25f},
+    [EVENT_BURST] = {FX_FIREBALL_BURST, HUE_SPELL, .flash = 1.6f, .flash_seconds = 0.25f},
     [EVENT_FIZZLE] = {FX_MUZZLE, HUE_SPELL, .tinted = true, .aimed = true},
     [EVENT_REFLECT] = {FX_SHATTER, HUE_MIRROR, .tinted = true, .flash = 2.2f, .flash_seconds = 0.25f,
                        .shake = 0.25f},

@@ -11,7 +11,7 @@ static const float WANDER_M = 0.75f;
 static const float OCCLUSION_REACH_M = 1.5f, FIRELIGHT_REACH_M = 2.8f;
 static const float OUTSIDE_FADE_M = 4;
 static const Vec3 OUTSIDE_TINT = {{0.66f, 0.76f, 0.74f}}, OCCLUDED_TINT = {{0.42f, 0.46f, 0.54f}};
-static const Vec3 DRY_TINT = {{1.2f, 1.12f, 0.92f}}, LUSH_TINT = {{0.88f, 1.02f, 0.96f}};
+static const Vec3 DRY_TINT = {{1.2f, 1.14f, 0.86f}}, LUSH_TINT = {{0.82f, 1.04f, 0.92f}};
 static const Vec3 HIGH_TINT = {{1.14f, 1.1f, 1.02f}}, FIRELIGHT = {{0.55f, 0.24f, 0}};
 
 /* Mixes the floors of the four nearest cells, of those that are level with this one and can be seen. */

@@ -16,6 +16,7 @@ typedef struct {
     bool shown;
     Vec3 feet, staff_tip;
     float yaw;
+    float flag_way;       /* a flag that it carries flies to the west (-1) or the east (1) */
     float flash;          /* 1 when it has just been hit */
     float lagging_health; /* the bar shows what was just lost */
     EffectId gather, shell, carry;
@@ -110,6 +111,6 @@ void mark_ripple(View *view, Ripple ripple);
 Camera podium_stage(const View *view, Match *match, float seconds);
 
 /* Ids for motion blur. */
-typedef enum { BLUR_MAGE = 1, BLUR_STAFF, BLUR_FLAG, BLUR_METEOR } BlurKind;
+typedef enum { BLUR_MAGE = 1, BLUR_STAFF, BLUR_FLAG } BlurKind;
 static inline uint32_t blur_id(BlurKind kind, int serial) { return (uint32_t)serial << 3 | kind; }
 static inline Vec3 raised(Vec3 point, float height_m) { return v3(point.x, point.y + height_m, point.z); }

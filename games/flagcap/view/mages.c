@@ -2,7 +2,7 @@
 #include "view/internal.h"
 
 /* A little larger than life, since the camera is far away. */
-static const float MAGE_SCALE = 1.08f, CARRIED_FLAG_SCALE = 0.85f;
+static const float MAGE_SCALE = 1.08f, CARRIED_FLAG_SCALE = 1.1f;
 /* The rules walk up a ramp, and the steps stand above it. */
 static const float STAIR_LIFT_M = 0.14f;
 static const float TURN_A_SECOND = 22, FLASH_SECONDS = 0.22f;
@@ -10,6 +10,9 @@ static const float TURN_A_SECOND = 22, FLASH_SECONDS = 0.22f;
 static const float BODY_SECONDS = 1.8f, BODY_FADE_SECONDS = 0.5f;
 /* Flags lean away from the camera, which would otherwise see little but their top edges. */
 static const float FLAG_LEAN = DEGREES(24);
+
+/* In full sun the orange robes would bleach, and the blue ones stay dark. */
+static const Vec3 LIVERY_TINTS[TEAM_COUNT] = {{{1.2f, 1.2f, 1.15f}}, {{0.96f, 0.8f, 0.72f}}};
 
 static Pose pose_from_clock(const Shot *shot, const Model *model, int index) {
     const ClipInfo *clips = shot->view->rules->clips;
@@ -37,12 +40,12 @@ static void place_figure(const Shot *shot, int index) {
     if (level_cell_at(shot->view->level, v3_plan(figure->feet))->ground > GROUND_HIGH)
         figure->feet.y += STAIR_LIFT_M * saturate(4 * min_f(figure->feet.y, HIGH_GROUND_M - figure->feet.y));
     figure->yaw = angle_lerp(figure->yaw, actor->yaw, fresh ? 1 : 1 - expf(-TURN_A_SECOND * shot->seconds));
+    if (fresh || fabsf(sinf(figure->yaw)) > 0.5f) figure->flag_way = sinf(figure->yaw) > 0 ? -1 : 1;
     figure->flash = approach(figure->flash, 0, shot->seconds / FLASH_SECONDS);
     float catching_up = figure->flash > 0 ? 0 : 0.6f * shot->view->rules->actor.health * shot->seconds;
     figure->lagging_health = max_f(fresh ? 0 : figure->lagging_health - catching_up, actor->health);
 }
 
-/* `way` is -1 or 1: whether the cloth flies to the west or the east. */
 static void draw_flag(const Shot *shot, int team, Vec3 foot, float way, float scale) {
     const View *view = shot->view;
     const Model *model = view->art.models[MODEL_FLAG + team];
@@ -51,7 +54,7 @@ static void draw_flag(const Shot *shot, int team, Vec3 foot, float way, float sc
     scene_add(shot->scene,
               &(Visual){model, mat4_compose(foot, lean, v3(scale * way, scale, scale)),
                         model_loop(model, "wave", view->now.seconds + 0.4f * team),
-                        blur_id(BLUR_FLAG, state * TEAM_COUNT + team), .flash = v3(0.06f, 0.06f, 0.06f)});
+                        blur_id(BLUR_FLAG, state * TEAM_COUNT + team), .tint = LIVERY_TINTS[team]});
 }
 
 static void draw_mage(const Shot *shot, int index) {
@@ -64,8 +67,8 @@ static void draw_mage(const Shot *shot, int index) {
                    mat4_place(figure->feet, figure->yaw, MAGE_SCALE),
                    pose_from_clock(shot, model, index),
                    blur_id(BLUR_MAGE, life * MAX_ACTORS + index),
-                   .tint = v3(1.15f, 1.15f, 1.15f),
-                   .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.85f * figure->flash),
+                   .tint = LIVERY_TINTS[team],
+                   .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.6f * figure->flash),
                    .fade = body_fade(view->rules, actor),
                    .lod_bias = view->now.on_podium ? -2 : 0};
     scene_add(shot->scene, &body);
@@ -80,8 +83,7 @@ static void draw_mage(const Shot *shot, int index) {
     /* The flag rides on its bone, but keeps its face to the camera and trails behind its carrier. */
     if (!match_carrying(shot->match, index)) return;
     Vec3 socket = mat4_position(mat4_mul(body.transform, model_attachment(model, &body.pose, "flag")));
-    draw_flag(shot, other_team(team), raised(socket, -0.1f), sinf(figure->yaw) > 0.3f ? -1 : 1,
-              CARRIED_FLAG_SCALE);
+    draw_flag(shot, other_team(team), raised(socket, -0.1f), figure->flag_way, CARRIED_FLAG_SCALE);
 }
 
 bool mages_flag_place(const View *view, const Match *match, int team, Vec3 *out) {

@@ -74,8 +74,9 @@ static void draw_signs(const Shot *shot, int index) {
     Vec3 feet = view->now.figures[index].feet;
     if (match_carrying(shot->match, index)) {
         Vec4 colour = TEAM_COLOURS[other_team(actor_team(index))];
-        draw_badge(shot, feet, v2(0, 0.85f + 0.08f * sinf(view->now.seconds * 6)), 1.1f, PICTURE_FLAG,
-                   colour);
+        Vec2 beside_pole =
+            v2(-0.7f * view->now.figures[index].flag_way, 0.85f + 0.08f * sinf(view->now.seconds * 6));
+        draw_badge(shot, feet, beside_pole, 1.05f, PICTURE_FLAG, colour);
         float pulse = fmodf(view->now.seconds * 1.4f, 1);
         mark_ground(shot, PICTURE_RING, feet, 2 + 1.8f * pulse, 0, colour_faded(colour, 1 - pulse));
     } else if (index == ME && match_hidden_by_shade(shot->match, view->level, ME)) {
@@ -171,7 +172,11 @@ void marks_draw(const Shot *shot) {
     for (int i = shot->match->actor_count - 1; i >= 0 && shot->marked; i--) {
         const Actor *actor = &shot->match->actors[i];
         if (!shot->view->now.figures[i].shown || !actor_alive(actor)) continue;
-        if (i == ME) draw_player_marks(shot);
+        if (i == ME)
+            draw_player_marks(shot);
+        else
+            mark_ground(shot, PICTURE_DISC, shot->view->now.figures[i].feet, 1.7f, 0,
+                        colour_faded(TEAM_COLOURS[actor_team(i)], 0.5f));
         if (actor_team(i) == THEM && actor->casting == SPELL_WAVE)
             draw_reach(shot, i, colour_faded(DANGER, 0.7f));
         draw_health(shot, i);

@@ -20,11 +20,11 @@ static const struct {
     [EVENT_CAPTURE] = {{"They score", "We score!"}, "captured the flag", WEIGHT_MATCH},
 };
 
-static void announce(News *news, int weight, int flag, const char *headline, const char *detail) {
+static void announce(News *news, int weight, int team, const char *headline, const char *detail) {
     if (weight < news->weight && news->seconds_left > HEADLINE_SECONDS - HOLD_SECONDS) return;
     text_copy(news->headline, sizeof news->headline, headline);
     text_copy(news->detail, sizeof news->detail, detail);
-    news->flag = flag;
+    news->team = team;
     news->weight = weight;
     news->seconds_left = HEADLINE_SECONDS;
 }
@@ -34,7 +34,8 @@ static void report_flag(News *news, const Event *event) {
     if (event->actor != NOBODY)
         snprintf(detail, sizeof detail, "%s %s", ACTOR_NAMES[event->actor], FLAG_NEWS[event->kind].deed);
     bool mine = event->kind == EVENT_PICKUP && event->actor == ME;
-    announce(news, FLAG_NEWS[event->kind].weight, event->team,
+    announce(news, FLAG_NEWS[event->kind].weight,
+             event->kind == EVENT_CAPTURE ? other_team(event->team) : event->team,
              mine ? "You have their flag!" : FLAG_NEWS[event->kind].headlines[event->team],
              mine ? "Bring it to ours" : detail);
 }

@@ -17,7 +17,7 @@ typedef struct {
 /* A zeroed one has nothing to say. */
 typedef struct {
     char headline[NEWS_TEXT_SIZE], detail[NEWS_TEXT_SIZE];
-    int flag;   /* the team whose flag the headline is about, or NOBODY */
+    int team;   /* whose flag or score the headline is about, or NOBODY */
     int weight; /* a headline gives way at once only to one that is as weighty */
     float seconds_left;
     Kill kills[FEED_LINES]; /* the newest first */

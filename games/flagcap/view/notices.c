@@ -12,7 +12,7 @@ static void draw_headline(const Hud *hud) {
     const News *news = &hud->view->now.news;
     if (news->seconds_left <= 0) return;
     float opening = smoothstep(0, 0.18f, HEADLINE_SECONDS - news->seconds_left);
-    Vec4 colour = news->flag == NOBODY ? GOLD : TEAM_COLOURS[news->flag];
+    Vec4 colour = news->team == NOBODY ? GOLD : TEAM_COLOURS[news->team];
     Vec2 centre = v2(canvas->width / 2, HEADLINE_Y);
     canvas->opacity = saturate(news->seconds_left / 0.4f);
     widget_ribbon(hud, centre, v2(lerp(300, 620, opening), 58), colour);
@@ -21,7 +21,7 @@ static void draw_headline(const Hud *hud) {
         canvas_text(canvas, at, lettering(27, canvas->theme->text, ALIGN_CENTRE), "%s", news->headline);
     canvas_text(canvas, v2(centre.x, centre.y + 16), lettering(14, canvas->theme->accent, ALIGN_CENTRE), "%s",
                 news->detail);
-    for (int side = -1; side <= 1 && news->flag != NOBODY; side += 2)
+    for (int side = -1; side <= 1 && news->team != NOBODY; side += 2)
         widget_icon(hud, PICTURE_FLAG, v2(centre.x + side * (width / 2 + 34), centre.y),
                     lerp(56, 34, opening), colour);
     canvas->opacity = 1;

@@ -9,7 +9,7 @@ static const struct {
     const char *name, *use;
 } SPELL_CARDS[SPELL_COUNT] = {
     [SPELL_FIREBALL] = {"Fireball", "Quick and far. Aim ahead of a runner."},
-    [SPELL_WAVE] = {"Pressure wave", "Shoves, interrupts, and stuns against walls."},
+    [SPELL_WAVE] = {"Pressure wave", "Shoves and interrupts. Stuns against a wall."},
     [SPELL_DASH] = {"Mirror dash", "Dash in a shell that sends fireballs back."},
     [SPELL_METEOR] = {"Vortex meteor", "Hits charge it. Drags foes in, then strikes."},
 };
@@ -17,10 +17,14 @@ static const struct {
 static const struct {
     const char *above, *heading;
     size_t offset;
+    float x; /* of its middle */
 } COLUMNS[] = {
-    {"", "Captures", offsetof(Credits, captures)}, {"", "Returns", offsetof(Credits, returns)},
-    {"", "Kills", offsetof(Credits, kills)},       {"Carrier", "kills", offsetof(Credits, carrier_kills)},
-    {"", "Assists", offsetof(Credits, assists)},   {"", "Deaths", offsetof(Credits, deaths)},
+    {"", "Captures", offsetof(Credits, captures), 140},
+    {"", "Returns", offsetof(Credits, returns), 206},
+    {"", "Kills", offsetof(Credits, kills), 259},
+    {"Carrier", "kills", offsetof(Credits, carrier_kills), 310},
+    {"", "Assists", offsetof(Credits, assists), 366},
+    {"", "Deaths", offsetof(Credits, deaths), 422},
 };
 
 void pages_title(const Hud *hud) {
@@ -47,7 +51,7 @@ static void draw_spell_card(const Hud *hud, Spell spell, Vec2 centre) {
     widget_spell_frame(hud, spell, centre, 72);
     canvas_text(canvas, v2(centre.x, centre.y + 72), lettering(19, SPELL_COLOURS[spell], ALIGN_CENTRE), "%s",
                 SPELL_CARDS[spell].name);
-    canvas_paragraph(canvas, v2(centre.x, centre.y + 98), 176,
+    canvas_paragraph(canvas, v2(centre.x, centre.y + 98), 200,
                      lettering(14, canvas->theme->text, ALIGN_CENTRE), SPELL_CARDS[spell].use);
 }
 
@@ -56,7 +60,7 @@ void pages_briefing(const Hud *hud) {
     const Theme *theme = canvas->theme;
     float middle = canvas->width / 2, top = canvas->height / 2 - 235;
     int captures = hud->view->rules->match.captures_to_win;
-    widget_panel(hud, (Rect){middle - 430, top, 860, 470}, 32);
+    widget_panel(hud, (Rect){middle - 460, top, 920, 470}, 32);
     widget_heading(hud, v2(middle, top + 54), 40, GOLD, hud->view->level->name);
     canvas_text(canvas, v2(middle, top + 104), lettering(20, theme->text, ALIGN_CENTRE),
                 "Cross the wall, take their flag, and bring it to yours. %d %s.", captures,
@@ -64,7 +68,7 @@ void pages_briefing(const Hud *hud) {
     canvas_text(canvas, v2(middle, top + 134), lettering(16, theme->faint_text, ALIGN_CENTRE),
                 "You are the blue mage in the green ring. Shade hides you from distant foes.");
     for (Spell spell = 0; spell < SPELL_COUNT; spell++)
-        draw_spell_card(hud, spell, v2(middle + ((float)spell - 1.5f) * 200, top + 212));
+        draw_spell_card(hud, spell, v2(middle + ((float)spell - 1.5f) * 216, top + 212));
     canvas_text(canvas, v2(middle, top + 372), lettering(16, theme->text, ALIGN_CENTRE), "%s",
                 hud->moment->prompts.moving);
 
@@ -83,7 +87,7 @@ static float table_height(const Match *match) {
 static void draw_team_table(const Hud *hud, int team, Vec2 corner) {
     Canvas *canvas = hud->canvas;
     const Match *match = hud->match;
-    float first_column = corner.x + 140, column_width = 57;
+
     widget_panel(hud, (Rect){corner.x, corner.y, TABLE_WIDTH, table_height(match)}, 20);
     canvas_text(canvas, v2(corner.x + 22, corner.y + 33), lettering(22, TEAM_COLOURS[team], ALIGN_LEFT), "%s",
                 TEAM_NAMES[team]);
@@ -91,10 +95,8 @@ static void draw_team_table(const Hud *hud, int team, Vec2 corner) {
                 colour_faded(TEAM_COLOURS[team], 0.7f));
     for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
         TextStyle style = lettering(12, canvas->theme->faint_text, ALIGN_CENTRE);
-        canvas_text(canvas, v2(first_column + column_width * i, corner.y + 25), style, "%s",
-                    COLUMNS[i].above);
-        canvas_text(canvas, v2(first_column + column_width * i, corner.y + 39), style, "%s",
-                    COLUMNS[i].heading);
+        canvas_text(canvas, v2(corner.x + COLUMNS[i].x, corner.y + 25), style, "%s", COLUMNS[i].above);
+        canvas_text(canvas, v2(corner.x + COLUMNS[i].x, corner.y + 39), style, "%s", COLUMNS[i].heading);
     }
     float y = corner.y + TABLE_HEAD + TABLE_ROW / 2;
     for (int actor = team; actor < match->actor_count; actor += TEAM_COUNT) {
@@ -106,7 +108,7 @@ static void draw_team_table(const Hud *hud, int team, Vec2 corner) {
                     ACTOR_NAMES[actor]);
         for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
             int value = *(const int *)((const char *)&match->actors[actor].credits + COLUMNS[i].offset);
-            canvas_text(canvas, v2(first_column + column_width * i, y),
+            canvas_text(canvas, v2(corner.x + COLUMNS[i].x, y),
                         lettering(16, colour_faded(canvas->theme->text, value ? 1 : 0.35f), ALIGN_CENTRE),
                         "%d", value);
         }

@@ -1,9 +1,9 @@
 /* The result screen's backdrop: the winners in a row before their flag. */
 #include "view/internal.h"
 
-static const float ROW_AHEAD_M = 2.6f, ROW_SPACING_M = 2.1f;
-static const float FIRST_DISTANCE_M = 21, LAST_DISTANCE_M = 17, APPROACH_SECONDS = 2.5f;
-static const float PITCH = DEGREES(-25), FOV = DEGREES(34);
+static const float ROW_AHEAD_M = 2.2f, ROW_SPACING_M = 2.1f;
+static const float FIRST_DISTANCE_M = 16, LAST_DISTANCE_M = 12.5f, APPROACH_SECONDS = 2.5f;
+static const float PITCH = DEGREES(-29), FOV = DEGREES(42);
 
 Camera podium_stage(const View *view, Match *match, float seconds) {
     const Level *level = view->level;
@@ -31,7 +31,7 @@ Camera podium_stage(const View *view, Match *match, float seconds) {
 
     float left = 1 - saturate(seconds / APPROACH_SECONDS);
     Vec3 forward = direction_from_angles(plan_yaw(front) + PI + 0.12f * sinf(seconds * 0.35f), PITCH);
-    Vec3 eye = v3_step(raised(level_ground(level, middle), 0.3f), forward,
+    Vec3 eye = v3_step(raised(level_ground(level, middle), 0.9f), forward,
                        -lerp(LAST_DISTANCE_M, FIRST_DISTANCE_M, left * left));
     return (Camera){eye, forward, FOV, 2, 120};
 }

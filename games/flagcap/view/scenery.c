@@ -1,8 +1,9 @@
 #include "view/scenery.h"
 
-static const float FADED = 0.62f, FADE_A_SECOND = 4;
+static const float FADED = 0.7f, FADE_A_SECOND = 4;
 static const float WOOD_DEPTH_M = 22, WOOD_SPACING_M = 5.2f, TREE_HEIGHT_M = 6.7f;
-static const Vec3 WOOD_TINT = {{0.68f, 0.78f, 0.8f}};
+/* Masonry is dimmed, so that the mages and their spells are the brightest things in the picture. */
+static const Vec3 STONE_TINT = {{0.85f, 0.84f, 0.86f}}, WOOD_TINT = {{0.68f, 0.78f, 0.8f}};
 
 typedef enum { TURN_NONE, TURN_SQUARE, TURN_FREE } Turning;
 
@@ -38,7 +39,7 @@ static Prop *place(Builder *builder, int model, Vec3 position, float yaw, float 
     Prop *prop = scenery->count < MAX_PROPS ? &scenery->props[scenery->count++] : &builder->spare;
     float light = random_between(&builder->random, 0.93f, 1.05f);
     *prop = (Prop){{builder->art->models[model], mat4_place(position, yaw, scale),
-                    .tint = v3(light, light, light), .scenery = true}};
+                    .tint = v3_scale(STONE_TINT, light), .scenery = true}};
     return prop;
 }
 
@@ -54,9 +55,10 @@ static Prop *place_thing(Builder *builder, Thing thing, Vec3 position, float sca
     prop->bottom_m = position.y + (thing == THING_TREE ? (CROWN_CENTRE_M - CROWN_RADIUS_M) * scale : 0);
     prop->top_m = position.y + prop->visual.model->data.high.y * scale;
     prop->visual.no_shadow = thing == THING_FLAG_STAND || thing == THING_SPAWN;
+
     if (thing == THING_TREE || thing == THING_BUSH) {
         float autumn = random_unit(random);
-        prop->visual.tint = v3_lerp(v3(0.95f, 1.05f, 1), v3(1.4f, 1.14f, 0.8f), autumn * autumn);
+        prop->visual.tint = v3_lerp(v3(0.8f, 0.92f, 0.88f), v3(1.25f, 1, 0.65f), autumn * autumn);
     }
     return prop;
 }
@@ -75,14 +77,19 @@ static void place_edges(Builder *builder, int column, int row) {
     }
 }
 
+/* A flight lightens as it climbs, which is all that shows its slope when it runs down away from the eye. */
+static void place_stairs(Builder *builder, const Cell *cell, Vec2 centre) {
+    bool upper = cell->ground == GROUND_UPPER_STAIRS;
+    Prop *prop = place(builder, MODEL_STAIRS, v3_from_plan(centre, upper ? HIGH_GROUND_M / 2 : 0),
+                       (float)cell->facing * PI / 2 + PI, 1);
+    prop->visual.tint = upper ? v3(0.92f, 0.9f, 0.82f) : v3(0.76f, 0.77f, 0.73f);
+}
+
 static void place_cell(Builder *builder, int column, int row) {
     const Cell *cell = level_cell(builder->level, column, row);
     Vec2 centre = level_centre(builder->level, column, row);
     if (cell->ground == GROUND_HIGH) place_edges(builder, column, row);
-    if (cell->ground == GROUND_LOWER_STAIRS || cell->ground == GROUND_UPPER_STAIRS)
-        place(builder, MODEL_STAIRS,
-              v3_from_plan(centre, cell->ground == GROUND_UPPER_STAIRS ? HIGH_GROUND_M / 2 : 0),
-              (float)cell->facing * PI / 2 + PI, 1);
+    if (cell->ground > GROUND_HIGH) place_stairs(builder, cell, centre);
     if (LOOKS[cell->thing].variants > 0)
         place_thing(builder, cell->thing, level_ground(builder->level, centre), 1);
 }
@@ -112,7 +119,7 @@ static void scatter_in_cell(Builder *builder, int column, int row, Quality detai
     float yaw = random_between(random, 0, TAU), scale = random_between(random, 0.6f, 1.1f);
     Prop *prop = place(builder, tuft ? MODEL_GRASS : MODEL_STONES, level_ground(level, point), yaw,
                        tuft ? scale + 0.6f : scale);
-    if (tuft) prop->visual.tint = v3(1.3f, 1.3f, 1.1f);
+    if (tuft) prop->visual.tint = v3(0.9f, 0.98f, 0.85f);
     prop->visual.no_shadow = true;
     prop->least_detail = detail;
 }

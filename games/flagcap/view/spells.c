@@ -4,8 +4,8 @@
 /* The sizes for which the effect files were made. */
 static const float MADE_SHELL_M = 1.1f, MADE_VORTEX_M = 3.5f;
 /* The meteor comes in from the upper left, during the end of the pull. */
-static const float FALL_SECONDS = 0.42f;
-static const Vec3 FALL_FROM = {{-7, 13, -2}};
+static const float FALL_SECONDS = 0.5f, ROCK_SIZE_M = 1.7f;
+static const Vec3 FALL_FROM = {{-9, 11, 0}};
 
 void effect_keep(View *view, EffectId *id, bool wanted, EffectName name, EffectDesc desc) {
     if (!wanted) {
@@ -67,8 +67,8 @@ static void draw_fireball(const Shot *shot, int slot) {
     effect_keep(view, effect, shown, FX_FIREBALL, desc);
     if (!shown) return;
 
-    add_light(shot, position, SPELL_COLOURS[SPELL_FIREBALL], 1.5f, 1.4f);
-    /* The arrow beneath it tells how high it flies, and whose it is. */
+    add_light(shot, position, SPELL_COLOURS[SPELL_FIREBALL], 1.3f, 2.2f);
+    /* The mark beneath it tells how high it flies, and whose it is. */
     int team = actor_team(fireball->owner);
     if (shot->marked)
         mark_ground(shot, team == US ? PICTURE_RING : PICTURE_ARROW,
@@ -108,11 +108,11 @@ static void draw_meteor(const Shot *shot, int slot) {
         draw_danger(shot, meteor, saturate(1 - seconds_left / max_f(rules->pull_seconds, TICK_SECONDS)));
     if (!falling) return;
 
-    Quat tumble = quat_about(v3(0.6f, 0, 0.8f), seconds_left * 14);
-    scene_add(shot->scene,
-              &(Visual){view->art.models[MODEL_STONES], mat4_compose(rock, tumble, v3(2.2f, 3.2f, 2.2f)),
-                        .id = blur_id(BLUR_METEOR, meteor->id), .tint = v3(0.3f, 0.2f, 0.4f),
-                        .flash = v3(0.12f, 0.02f, 0.2f)});
+    add_glow(shot, rock, 6, SPELL_COLOURS[SPELL_METEOR]);
+    /* A little nearer to the eye than its flames, so that they stream from behind it. */
+    scene_add_sprite(shot->scene, &(Sprite){v3_step(rock, shot->scene->camera.forward, -1.5f), ROCK_SIZE_M,
+                                            .colour = v4(0.3f, 0.16f, 0.42f, 1), .angle = seconds_left * 12,
+                                            .texture = view->art.pictures[PICTURE_ROCK]});
 }
 
 void spells_draw(const Shot *shot) {

@@ -7,7 +7,7 @@ enum { MOST_EFFECTS = 256, MOST_PARTICLES = 24000 };
 /* The simulation and its bots use the first few streams of a seed. */
 enum { VIEW_STREAM = 1000 };
 
-static const float SHADOW_RADIUS_M = 21;
+static const float SHADOW_RADIUS_M = 22;
 static const float BRAZIER_FIRE_M = 1.25f, BRAZIER_REACH_M = 26;
 static const float HURT_SECONDS = 0.5f, PULSE_SECONDS = 0.4f;
 
@@ -79,8 +79,8 @@ static void light_scene(const View *view, Scene *scene) {
                                      .ambient_below = v3_mul(ambient, v3(1.25f, 1.05f, 0.8f)),
                                      .rim = v3_scale(ambient, 0.6f),
                                      .haze_colour = v3_mul(lighting->haze_colour, level->haze_tint),
-                                     .haze_start_m = 28,
-                                     .haze_end_m = 120,
+                                     .haze_start_m = 38,
+                                     .haze_end_m = 130,
                                      .shade_desaturation = lighting->shade_desaturation};
 
     /* The upper half of the picture holds more ground than the lower. */
@@ -89,7 +89,8 @@ static void light_scene(const View *view, Scene *scene) {
     Vec3 ahead = v3_from_plan(v2_unit(v3_plan(camera->forward)), 0);
     scene->shadow_focus.near = (Sphere){v3_step(looked_at, ahead, 3), SHADOW_RADIUS_M};
     float map_radius_m = v2_length(v2(level->columns, level->rows)) * CELL_M / 2;
-    scene->shadow_focus.far = (Sphere){v3(0, 0, 0), map_radius_m + SHADOW_RADIUS_M};
+    scene->shadow_focus.far =
+        (Sphere){v3(0, 0, 0), max_f(map_radius_m + SHADOW_MARGIN_M, 2 * SHADOW_RADIUS_M)};
 }
 
 /* A brazier's glow is painted into the ground. With a GPU it also flickers on what is near. */
@@ -112,7 +113,7 @@ static void draw_level(const Shot *shot) {
     View *view = shot->view;
     Vec3 chests[MAX_ACTORS + TEAM_COUNT];
     int count = 0;
-    for (int i = 0; i < shot->match->actor_count; i++)
+    for (int i = 0; i < shot->match->actor_count && !view->now.on_podium; i++)
         if (view->now.figures[i].shown && actor_alive(&shot->match->actors[i]))
             chests[count++] = raised(view->now.figures[i].feet, CHEST_M);
     for (int team = 0; team < TEAM_COUNT; team++)

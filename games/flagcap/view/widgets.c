@@ -23,18 +23,11 @@ void widget_panel(const Hud *hud, Rect rect, float corner) {
     canvas_frame(hud->canvas, hud->view->art.pictures[PICTURE_PANEL], rect, corner, WHITE);
 }
 
-static void fading_strip(Canvas *canvas, Vec2 centre, Vec2 size, Vec4 colour) {
-    float top = centre.y - size.y / 2, end = size.x / 4;
-    canvas_gradient_across(canvas, (Rect){centre.x - 2 * end, top, end, size.y}, colour_faded(colour, 0),
-                           colour);
-    canvas_rect(canvas, (Rect){centre.x - end, top, 2 * end, size.y}, colour);
-    canvas_gradient_across(canvas, (Rect){centre.x + end, top, end, size.y}, colour, colour_faded(colour, 0));
-}
-
 void widget_ribbon(const Hud *hud, Vec2 centre, Vec2 size, Vec4 edge) {
-    fading_strip(hud->canvas, centre, size, colour_faded(INK, 0.68f));
-    for (int side = -1; side <= 1; side += 2)
-        fading_strip(hud->canvas, v2(centre.x, centre.y + side * size.y / 2), v2(size.x, 1.5f), edge);
+    Rect rect = {centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
+    canvas_band(hud->canvas, rect, size.x / 4, colour_faded(INK, 0.7f));
+    for (int side = 0; side < 2; side++)
+        canvas_band(hud->canvas, (Rect){rect.x, rect.y + side * (size.y - 1), size.x, 1}, size.x / 4, edge);
 }
 
 void widget_spell_frame(const Hud *hud, Spell spell, Vec2 centre, float size) {
