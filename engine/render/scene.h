@@ -78,6 +78,8 @@ typedef struct {
     Camera camera;
     bool camera_cut; /* it jumped since the last frame, which must leave no streak */
     float seconds;   /* since the last frame */
+    /* The share of the camera's own motion that is not blurred, for a picture that must stay readable. */
+    float steadiness;
     Atmosphere atmosphere;
     ShadowFocus shadow_focus;
     const ParticleSystem *particles;

@@ -69,13 +69,20 @@ static Mat4 reprojection(const Camera *now, const Camera *past, float aspect) {
                     mat4_inverse(camera_view_projection(&centred, aspect)));
 }
 
+static Camera steadied(Camera past, const Scene *scene) {
+    past.position = v3_lerp(past.position, scene->camera.position, scene->steadiness);
+    past.forward = v3_lerp(past.forward, scene->camera.forward, scene->steadiness);
+    return past;
+}
+
 void velocity_draw(const Frame *frame, Velocity *velocity, const GpuTexture *depth) {
     const Scene *scene = frame->scene;
     int shrink = SHRINK[frame->options->detail];
     gpu_target_fit(&velocity->target, &(GpuTargetDesc){(frame->width + shrink - 1) / shrink,
                                                        (frame->height + shrink - 1) / shrink, GPU_RGBA8});
     bool continuous = velocity->has_past && !scene->camera_cut && scene->seconds > 0;
-    const Camera *past_camera = continuous ? &velocity->past_camera : &scene->camera;
+    const Camera past = continuous ? steadied(velocity->past_camera, scene) : scene->camera;
+    const Camera *past_camera = &past;
     float strength =
         frame->options->motion_blur > 0 ? frame->options->motion_blur : 1; /* for the debug view */
     float shutter_frames = continuous ? strength * SHUTTER_SECONDS / scene->seconds : 0;
