@@ -7,7 +7,7 @@ const Theme FLAGCAP_THEME = {"Berenika", .text = {{1, 0.96f, 0.87f, 1}},
 const Vec4 TEAM_COLOURS[TEAM_COUNT] = {{{0.3f, 0.64f, 1, 1}}, {{1, 0.5f, 0.13f, 1}}};
 const Vec4 SPELL_COLOURS[SPELL_COUNT] = {
     [SPELL_FIREBALL] = {{1, 0.6f, 0.18f, 1}},
-    [SPELL_WAVE] = {{0.55f, 1, 0.7f, 1}},
+    [SPELL_WAVE] = {{0.35f, 1, 0.62f, 1}},
     [SPELL_DASH] = {{0.45f, 0.88f, 1, 1}},
     [SPELL_METEOR] = {{0.78f, 0.42f, 1, 1}},
 };

@@ -41,7 +41,7 @@ static const Cue CUES[EVENT_KIND_COUNT] = {
 
 static const Cue CASTS[SPELL_COUNT] = {
     [SPELL_FIREBALL] = {FX_MUZZLE, .tinted = true, .aimed = true},
-    [SPELL_WAVE] = {FX_WAVE, .aimed = true, .flash = 1.6f, .flash_seconds = 0.3f, .shake = 0.2f},
+    [SPELL_WAVE] = {FX_WAVE, .aimed = true, .flash = 1.1f, .flash_seconds = 0.3f, .shake = 0.2f},
     [SPELL_DASH] = {FX_NONE, .flash = 1.6f, .flash_seconds = 0.3f},
     [SPELL_METEOR] = {FX_MUZZLE, .tinted = true, .height_m = 1.4f, .flash = 1.6f, .flash_seconds = 0.3f},
 };
@@ -90,9 +90,10 @@ static void feel_hit(View *view, const Event *hit) {
         impacts_shake(&view->now.impacts, 0.3f + hit->amount / view->rules->actor.health / 2);
     }
     if (hit->actor != ME && hit->other != ME) return;
-    view->now.numbers[view->now.next_number] =
-        (DamageNumber){hit->position, (int)roundf(hit->amount), hit->actor == ME, NUMBER_SECONDS};
-    view->now.next_number = (view->now.next_number + 1) % MAX_NUMBERS;
+    /* Hits in quick succession add up, where their numbers would overlap. */
+    DamageNumber *number = &view->now.figures[hit->actor].number;
+    int earlier = number->seconds_left > NUMBER_SECONDS / 2 ? number->amount : 0;
+    *number = (DamageNumber){hit->position, earlier + (int)roundf(hit->amount), NUMBER_SECONDS};
 }
 
 static float effect_scale(const Rules *rules, EffectName effect) {

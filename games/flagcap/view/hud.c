@@ -126,7 +126,7 @@ static void draw_teammates(const Hud *hud) {
         canvas_text(canvas, v2(14, top + 13),
                     lettering(15, alive ? canvas->theme->text : canvas->theme->faint_text, ALIGN_LEFT), "%s",
                     ACTOR_NAMES[i]);
-        widget_bar(hud, (Rect){82, top + 10, 80, 7}, actor->health / hud->view->rules->actor.health, 0,
+        widget_bar(hud, (Rect){86, top + 10, 76, 7}, actor->health / hud->view->rules->actor.health, 0,
                    TEAM_COLOURS[US]);
         TextStyle style = lettering(13, canvas->theme->faint_text, ALIGN_LEFT);
         if (alive)

@@ -9,7 +9,15 @@
 
 /* The view shows the match to this actor and its team. */
 enum { US = 0, THEM = 1, ME = 0 };
-enum { MAX_RIPPLES = 32, MAX_NUMBERS = 16, MAX_BRAZIERS = 32 };
+enum { MAX_RIPPLES = 32, MAX_BRAZIERS = 32 };
+
+/* Damage that the player dealt or took, floating up from where it was done. */
+typedef struct {
+    Vec3 position;
+    int amount;
+    float seconds_left;
+} DamageNumber;
+#define NUMBER_SECONDS 0.9f
 
 /* An actor as this frame shows it, and what lingers about it between frames. */
 typedef struct {
@@ -19,6 +27,7 @@ typedef struct {
     float flag_way;       /* a flag that it carries flies to the west (-1) or the east (1) */
     float flash;          /* 1 when it has just been hit */
     float lagging_health; /* the bar shows what was just lost */
+    DamageNumber number;
     EffectId gather, shell, carry;
 } Figure;
 
@@ -30,15 +39,6 @@ typedef struct {
     Vec4 colour;
     float seconds, age_seconds; /* it waits while its age is negative */
 } Ripple;
-
-/* Damage that the player dealt or took, floating up from where it was done. */
-typedef struct {
-    Vec3 position;
-    int amount;
-    bool taken;
-    float seconds_left;
-} DamageNumber;
-#define NUMBER_SECONDS 0.9f
 
 struct View {
     Arena arena;
@@ -66,8 +66,7 @@ struct View {
         } fireballs[MAX_FIREBALLS];
         EffectId vortices[MAX_METEORS], meteors[MAX_METEORS], fires[MAX_BRAZIERS];
         Ripple ripples[MAX_RIPPLES];
-        DamageNumber numbers[MAX_NUMBERS];
-        int next_ripple, next_number;
+        int next_ripple;
         Impacts impacts;
         News news;
         float hurt;                      /* 1 when the player has just been hit */

@@ -13,6 +13,7 @@ static const float FLAG_LEAN = DEGREES(24);
 
 /* In full sun the orange robes would bleach, and the blue ones stay dark. */
 static const Vec3 LIVERY_TINTS[TEAM_COUNT] = {{{1.2f, 1.2f, 1.15f}}, {{0.96f, 0.8f, 0.72f}}};
+static const Vec3 BODY_TINT = {{0.55f, 0.52f, 0.5f}};
 
 static Pose pose_from_clock(const Shot *shot, const Model *model, int index) {
     const ClipInfo *clips = shot->view->rules->clips;
@@ -41,6 +42,7 @@ static void place_figure(const Shot *shot, int index) {
         figure->feet.y += STAIR_LIFT_M * saturate(4 * min_f(figure->feet.y, HIGH_GROUND_M - figure->feet.y));
     figure->yaw = angle_lerp(figure->yaw, actor->yaw, fresh ? 1 : 1 - expf(-TURN_A_SECOND * shot->seconds));
     if (fresh || fabsf(sinf(figure->yaw)) > 0.5f) figure->flag_way = sinf(figure->yaw) > 0 ? -1 : 1;
+    figure->number.seconds_left = approach(figure->number.seconds_left, 0, shot->seconds);
     figure->flash = approach(figure->flash, 0, shot->seconds / FLASH_SECONDS);
     float catching_up = figure->flash > 0 ? 0 : 0.6f * shot->view->rules->actor.health * shot->seconds;
     figure->lagging_health = max_f(fresh ? 0 : figure->lagging_health - catching_up, actor->health);
@@ -67,8 +69,8 @@ static void draw_mage(const Shot *shot, int index) {
                    mat4_place(figure->feet, figure->yaw, MAGE_SCALE),
                    pose_from_clock(shot, model, index),
                    blur_id(BLUR_MAGE, life * MAX_ACTORS + index),
-                   .tint = LIVERY_TINTS[team],
-                   .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.6f * figure->flash),
+                   .tint = actor_alive(actor) ? LIVERY_TINTS[team] : BODY_TINT,
+                   .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.6f * figure->flash * figure->flash),
                    .fade = body_fade(view->rules, actor),
                    .lod_bias = view->now.on_podium ? -2 : 0};
     scene_add(shot->scene, &body);

@@ -55,15 +55,16 @@ static bool on_canvas(const Hud *hud, Vec3 point, Vec2 *out) {
     return rect_holds((Rect){0, 0, hud->canvas->width, hud->canvas->height}, *out);
 }
 
-static void draw_number(const Hud *hud, const DamageNumber *number) {
+static void draw_number(const Hud *hud, int actor) {
+    const DamageNumber *number = &hud->view->now.figures[actor].number;
+    bool taken = actor == ME;
     Vec2 at;
     if (number->seconds_left <= 0 || !on_canvas(hud, raised(number->position, 2), &at)) return;
     float left = number->seconds_left / NUMBER_SECONDS, risen = 1 - left * left;
     char text[16];
-    snprintf(text, sizeof text, number->taken ? "-%d" : "%d", number->amount);
-    widget_heading(hud, v2(at.x + (number->taken ? -1 : 1) * (36 + 20 * risen), at.y - 34 * risen),
-                   left > 0.85f ? 32 : 23, colour_faded(number->taken ? DANGER : GOLD, saturate(left * 3)),
-                   text);
+    snprintf(text, sizeof text, taken ? "-%d" : "%d", number->amount);
+    widget_heading(hud, v2(at.x + (taken ? -1 : 1) * (54 + 16 * risen), at.y - 34 * risen),
+                   left > 0.85f ? 32 : 23, colour_faded(taken ? DANGER : GOLD, saturate(left * 3)), text);
 }
 
 /* Shows the way to a place that is out of the picture. */
@@ -123,7 +124,7 @@ static void draw_plight(const Hud *hud) {
 
 void notices_draw(const Hud *hud) {
     const View *view = hud->view;
-    for (int i = 0; i < MAX_NUMBERS; i++) draw_number(hud, &view->now.numbers[i]);
+    for (int i = 0; i < hud->match->actor_count; i++) draw_number(hud, i);
     if (actor_alive(&hud->match->actors[ME])) point_at_flags(hud);
     for (int i = 0; i < FEED_LINES; i++)
         if (view->now.news.kills[i].seconds_left > 0)

@@ -8,6 +8,8 @@ enum { MOST_EFFECTS = 256, MOST_PARTICLES = 24000 };
 enum { VIEW_STREAM = 1000 };
 
 static const float SHADOW_RADIUS_M = 22;
+/* At a run the ground stays sharp. It streaks in a dash or a shove. */
+static const float STEADINESS = 0.7f;
 static const float BRAZIER_FIRE_M = 1.25f, BRAZIER_REACH_M = 26;
 static const float HURT_SECONDS = 0.5f, PULSE_SECONDS = 0.4f;
 
@@ -89,8 +91,7 @@ static void light_scene(const View *view, Scene *scene) {
     Vec3 ahead = v3_from_plan(v2_unit(v3_plan(camera->forward)), 0);
     scene->shadow_focus.near = (Sphere){v3_step(looked_at, ahead, 3), SHADOW_RADIUS_M};
     float map_radius_m = v2_length(v2(level->columns, level->rows)) * CELL_M / 2;
-    scene->shadow_focus.far =
-        (Sphere){v3(0, 0, 0), max_f(map_radius_m + SHADOW_MARGIN_M, 2 * SHADOW_RADIUS_M)};
+    scene->shadow_focus.far = (Sphere){v3(0, 0, 0), map_radius_m + SHADOW_RADIUS_M};
 }
 
 /* A brazier's glow is painted into the ground. With a GPU it also flickers on what is near. */
@@ -131,8 +132,7 @@ static void let_time_pass(View *view, float seconds) {
     view->now.hurt = approach(view->now.hurt, 0, seconds / HURT_SECONDS);
     for (int i = 0; i < SPELL_COUNT; i++)
         view->now.ready_pulses[i] = approach(view->now.ready_pulses[i], 0, seconds / PULSE_SECONDS);
-    for (int i = 0; i < MAX_NUMBERS; i++)
-        view->now.numbers[i].seconds_left = approach(view->now.numbers[i].seconds_left, 0, seconds);
+
     news_age(&view->now.news, seconds);
     particles_update(view->particles, seconds);
 }
@@ -150,6 +150,7 @@ void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Sc
     if (!moment->camera_cut)
         scene->camera.position =
             v3_lerp(moment->camera_before.position, moment->camera_after.position, shot.between);
+    scene->steadiness = STEADINESS;
     scene->camera_cut = !view->now.begun;
     view->now.begun = true;
 

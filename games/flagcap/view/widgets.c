@@ -46,7 +46,8 @@ void widget_bar(const Hud *hud, Rect rect, float share, float lagging_share, Vec
     Canvas *canvas = hud->canvas;
     canvas_rect(canvas, (Rect){rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2},
                 colour_faded(INK, 0.9f));
-    canvas_rect(canvas, (Rect){rect.x, rect.y, rect.width * saturate(lagging_share), rect.height}, WHITE);
+    canvas_rect(canvas, (Rect){rect.x, rect.y, rect.width * saturate(lagging_share), rect.height},
+                colour_faded(WHITE, 0.55f));
     rect.width *= saturate(share);
     canvas_gradient_down(canvas, rect, colour, v4_from(v3_scale(v4_xyz(colour), 0.5f), colour.w));
 }
