@@ -45,7 +45,7 @@ void motion_blur_draw(const Frame *frame, MotionBlur *blur, const GpuTexture *ve
 
     bool fine = frame->options->detail != QUALITY_LOW;
     unsigned features = fine ? WITH_FINE_BLUR : 0;
-    int shrink = fine ? 1 : 3;
+    int shrink = fine ? 1 : 2;
     gpu_target_fit(&blur->streaks,
                    &(GpuTargetDesc){(frame->width + shrink - 1) / shrink,
                                     (frame->height + shrink - 1) / shrink, picture->desc.colour});

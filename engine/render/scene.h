@@ -38,6 +38,7 @@ typedef struct {
     Vec3 tint;      /* multiplies its diffuse colour; zero is white */
     Vec3 flash;     /* is added to its colour */
     float fade;     /* from 0, solid, to 1, gone */
+    bool held;      /* it turns with the camera, as a gun does */
     bool ground;    /* is not counted among the objects, and takes no rim light */
     bool no_shadow; /* casts none */
     bool scenery;   /* never moves, so its shadow can be drawn once and kept */
@@ -78,8 +79,10 @@ typedef struct {
     Camera camera;
     bool camera_cut; /* it jumped since the last frame, which must leave no streak */
     float seconds;   /* since the last frame */
-    /* The share of the camera's own motion that is not blurred, for a picture that must stay readable. */
-    float steadiness;
+    /* The shares of the camera's travel and of its turning that are not blurred, for a picture that must
+     * stay readable. */
+    float steadiness, turning_steadiness;
+    float blur_gain; /* keeps the shutter open this many times as long; zero is 1 */
     Atmosphere atmosphere;
     ShadowFocus shadow_focus;
     const ParticleSystem *particles;

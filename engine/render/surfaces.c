@@ -56,12 +56,8 @@ static ShaderVariant choose_variant(const Frame *frame, const Item *item, const 
 }
 
 static void set_map(const Frame *frame, const char *uniform, const MaterialMap *map) {
-    if (!map->texture) return;
-    GpuSampling sampling = map_sampling(frame->options, map->wrap_u, map->wrap_v);
-    /* Blending two mipmaps costs half as much again, and shows only in the colour map. */
-    if (frame->options->detail == QUALITY_LOW && sampling.mipmaps == GPU_MIPMAPS_LINEAR)
-        sampling.mipmaps = GPU_MIPMAPS_NEAREST;
-    gpu_set_texture(uniform, &map->texture->gpu, sampling);
+    if (map->texture)
+        gpu_set_texture(uniform, &map->texture->gpu, map_sampling(frame->options, map->wrap_u, map->wrap_v));
 }
 
 static void set_material(const Frame *frame, const Material *material) {

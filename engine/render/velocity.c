@@ -71,7 +71,7 @@ static Mat4 reprojection(const Camera *now, const Camera *past, float aspect) {
 
 static Camera steadied(Camera past, const Scene *scene) {
     past.position = v3_lerp(past.position, scene->camera.position, scene->steadiness);
-    past.forward = v3_lerp(past.forward, scene->camera.forward, scene->steadiness);
+    past.forward = v3_lerp(past.forward, scene->camera.forward, scene->turning_steadiness);
     return past;
 }
 
@@ -81,21 +81,25 @@ void velocity_draw(const Frame *frame, Velocity *velocity, const GpuTexture *dep
     gpu_target_fit(&velocity->target, &(GpuTargetDesc){(frame->width + shrink - 1) / shrink,
                                                        (frame->height + shrink - 1) / shrink, GPU_RGBA8});
     bool continuous = velocity->has_past && !scene->camera_cut && scene->seconds > 0;
-    const Camera past = continuous ? steadied(velocity->past_camera, scene) : scene->camera;
-    const Camera *past_camera = &past;
+    const Camera true_past = continuous ? velocity->past_camera : scene->camera;
+    const Camera past = steadied(true_past, scene);
     float strength =
         frame->options->motion_blur > 0 ? frame->options->motion_blur : 1; /* for the debug view */
+    if (scene->blur_gain > 0) strength *= scene->blur_gain;
     float shutter_frames = continuous ? strength * SHUTTER_SECONDS / scene->seconds : 0;
 
     gpu_begin_pass(&(GpuPass){&velocity->target});
     shaders_use(frame->shaders, (ShaderVariant){"screen", "velocity_camera"});
     set_shared_uniforms(frame, depth, shutter_frames);
-    gpu_set_mat4("u_reprojection", reprojection(&scene->camera, past_camera, frame->aspect));
+    gpu_set_mat4("u_reprojection", reprojection(&scene->camera, &past, frame->aspect));
     gpu_set_state(&(GpuState){0});
     draw_screen();
 
-    Mat4 past_view_projection = camera_view_projection(past_camera, frame->aspect);
-    for (int i = frame->item_count - 1; i >= 0; i--) /* far to near, as this pass has no depth buffer */
-        if (frame->items[i].in_view && frame->items[i].visual->id != 0)
-            draw_mover(frame, velocity, &frame->items[i], past_view_projection, depth, shutter_frames);
+    for (int i = frame->item_count - 1; i >= 0; i--) { /* far to near, as this pass has no depth buffer */
+        const Item *item = &frame->items[i];
+        if (!item->in_view || item->visual->id == 0) continue;
+        Mat4 past_view_projection =
+            camera_view_projection(item->visual->held ? &true_past : &past, frame->aspect);
+        draw_mover(frame, velocity, item, past_view_projection, depth, shutter_frames);
+    }
 }

@@ -6,7 +6,7 @@ const float STILL = 127.0 / 255.0; // a value that eight bits hold exactly
 #ifdef FINE_BLUR
 const float SHORTEST_STREAK = 0.015;
 #else
-const float SHORTEST_STREAK = 0.06; // streaks at a third of the size would only soften it
+const float SHORTEST_STREAK = 0.06; // streaks at half size would only soften it
 #endif
 
 vec4 encode_velocity(vec2 streak, float distance_m) {

@@ -19,7 +19,7 @@ static const FieldTable DAYLIGHT_FIELDS = FIELD_TABLE(Daylight, DAYLIGHT);
 
 static const float NEAR_SHADOW_M = 62, NEAR_SHADOW_AHEAD_M = 42, FAR_SHADOW_M = 480;
 /* Plants are drawn out to this many times their size, and shrink away over the last fifth of that. */
-static const float PLANT_REACH[] = {[QUALITY_LOW] = 52, [QUALITY_MEDIUM] = 110, [QUALITY_HIGH] = 170};
+static const float PLANT_REACH[] = {[QUALITY_LOW] = 44, [QUALITY_MEDIUM] = 110, [QUALITY_HIGH] = 170};
 static const float PLANT_SHADOW_REACH = 0.55f; /* of that */
 static const float PLANT_CLEARANCE_M = 3.5f;
 

@@ -2,12 +2,12 @@
 #include "view/parts.h"
 
 static const float LONG_AGO_SECONDS = 100;
-static const float HIT_FLASH_SECONDS = 0.12f, MUZZLE_FLASH_SECONDS = 0.05f, MUZZLE_LIGHT_SECONDS = 0.08f;
+static const float HIT_FLASH_SECONDS = 0.09f, MUZZLE_FLASH_SECONDS = 0.05f, MUZZLE_LIGHT_SECONDS = 0.08f;
 static const float SHIELD_WARNING_SECONDS = 0.5f;
 /* Shrunk about the eye, the gun looks the same but can no longer dip into the hull or a rock. */
 static const float GUN_SHRINK = 0.3f;
 /* Both sit a little lower than they were modelled, which leaves more of the desert in view. */
-static const float HULL_DROP_M = 0.22f;
+static const float HULL_DROP_M = 0.22f, NOSE_DOWN = DEGREES(-10);
 static const Vec3 GUN_OFFSET = {{-0.14f, -0.2f, 0.1f}};
 /* A shot leaves from the eye. Its tracer starts at the muzzle, and joins it over this distance. */
 static const float TRACER_JOINS_M = 45, TRACER_M = 9;
@@ -85,7 +85,7 @@ static void add_crawler(const Machines *machines, const Moment *moment, int inde
     const Crawler *crawler = &moment->state.crawlers[index];
     uint32_t id = ID_CRAWLERS + 3 * (uint32_t)crawler->id;
     float struck = saturate(1 - machines->since_hit_seconds[index] / HIT_FLASH_SECONDS);
-    Vec3 flash = v3_scale(v3(1, 0.8f, 0.55f), struck * 0.8f);
+    Vec3 flash = v3_scale(v3(1, 0.62f, 0.3f), struck * struck * 0.55f);
 
     Vec3 up = heightfield_normal(&moment->level->region->sand, v3_plan(crawler->position), 2.5f);
     Vec3 level_forward = direction_from_angles(crawler->yaw, 0);
@@ -118,7 +118,8 @@ static void add_hull(const Machines *machines, const Moment *moment, Scene *scen
     const Spline *route = &moment->level->route;
     float at_m = moment->state.distance_m, heading = route_heading(route, at_m);
     bool flying = moment->level->desc.vehicle == VEHICLE_AIR;
-    float climb = clamp_f(direction_pitch(spline_direction(route, at_m, 4)) * 0.5f, -0.12f, 0.06f);
+    float climb = clamp_f(direction_pitch(spline_direction(route, at_m, 4)) * 0.5f, -0.12f, 0.06f) +
+                  (flying ? NOSE_DOWN : 0);
     float bank =
         flying ? clamp_f(angle_wrap(route_heading(route, at_m + 20) - route_heading(route, at_m - 10)) * 0.5f,
                          -0.3f, 0.3f)
@@ -144,8 +145,8 @@ static void add_gun(const Machines *machines, const Moment *moment, Scene *scene
     float scale = outside ? 1 : GUN_SHRINK, since = machines->since_shot_seconds;
     Mat4 gun = gun_matrix(moment, scale);
     Pose recoil = {model_find_clip(&machines->gun->data, "fire"), since};
-    scene_add(scene,
-              &(Visual){machines->gun, gun, recoil, ID_GUN, .no_shadow = !outside || moment->spot_casts});
+    scene_add(scene, &(Visual){machines->gun, gun, recoil, ID_GUN, .held = !outside,
+                               .no_shadow = !outside || moment->spot_casts});
 
     if (since < MUZZLE_LIGHT_SECONDS) {
         Light light =

@@ -10,7 +10,7 @@ static const float HEADROOM = 1.12f;
 
 /* Paler on crests and in broad patches, redder in hollows, and stained and shaded at the feet of rocks. */
 static Vec3 sand_tint(const Region *region, Vec3 point) {
-    const Vec3 pale = {{1.07f, 1.09f, 1.12f}}, deep = {{0.97f, 0.87f, 0.78f}},
+    const Vec3 pale = {{1.07f, 1.09f, 1.12f}}, deep = {{0.98f, 0.91f, 0.85f}},
                stain = {{0.86f, 0.66f, 0.56f}};
     Vec2 plan = v3_plan(point);
     float around = 0;
@@ -27,7 +27,7 @@ static Vec3 sand_tint(const Region *region, Vec3 point) {
             shelter = max_f(shelter, smoothstep(reach_m, rock->footprint_m * 0.6f,
                                                 v2_distance(plan, v3_plan(rock->position))));
     }
-    return v3_lerp(v3_lerp(deep, pale, saturate(exposure)), stain, shelter * 0.75f);
+    return v3_lerp(v3_lerp(deep, pale, saturate(exposure)), stain, shelter * 0.55f);
 }
 
 static Vertex sand_vertex(Vec3 point, Vec3 normal, Vec3 tint) {
@@ -138,7 +138,7 @@ void sand_create(Sand *sand, Library *library, const Region *region) {
 
 void sand_draw(const Sand *sand, Scene *scene) {
     /* No dune is steep enough to shade itself from this sun, so the sand stays out of the shadow maps. */
-    Visual visual = {sand->plain, mat4_identity(), .ground = true, .no_shadow = true, .lod_bias = 1.2f};
+    Visual visual = {sand->plain, mat4_identity(), .ground = true, .no_shadow = true, .lod_bias = 1.5f};
     scene_add(scene, &visual);
     for (int i = 0; i < sand->chunk_count; i++) {
         visual.model = sand->chunks[i];

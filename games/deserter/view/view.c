@@ -3,6 +3,8 @@
 /* After a win the crawlers that are left blow up one by one; after a loss they dig in. */
 static const float AFTERMATH_START_SECONDS = 0.5f, AFTERMATH_APART_SECONDS = 0.3f;
 static const float BRAKING_SECONDS = 1.5f;
+/* Speed and flying wreckage should streak, but turning must not smear what the player is aiming at. */
+static const float BLUR_GAIN = 1.8f, TURNING_STEADINESS = 0.84f;
 static const float ARRIVAL_GLARE_SECONDS = 0.45f;
 
 struct View {
@@ -149,6 +151,8 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
 
     const Moment *moment = &view->moment;
     scene->camera = debug ? look_free_camera(input->look, time->between_ticks) : moment->turret;
+    scene->blur_gain = BLUR_GAIN;
+    scene->turning_steadiness = TURNING_STEADINESS;
     desert_draw(&view->desert, moment, scene);
     machines_draw(&view->machines, moment, scene);
     feedback_draw(&view->feedback, moment, scene);
