@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# The Debian packages that Ochre needs, and how ./play and ./check install the missing ones.
+
+# shellcheck disable=SC2034 # used by the scripts that source this file
+{
+    PLAY_PACKAGES=(gcc libc6-dev cmake ninja-build pkgconf libsdl2-dev libepoxy-dev libcglm-dev libassimp-dev
+        libstb-dev libfreetype-dev libfontconfig-dev libinih-dev libcjson-dev fonts-play fonts-klaudia-berenika
+        libgl1 libegl1 libgl1-mesa-dri libegl-mesa0 libglx-mesa0)
+    CHECK_PACKAGES=(libcmocka-dev clang clang-format clang-tidy glslang-tools shellcheck flake8 mypy
+        python3-numpy xvfb xdotool)
+}
+
+say() {
+    echo "${0##*/}: $*" >&2
+}
+
+# Where there is no apt, CMake names the libraries that are missing.
+install_missing() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        return 0
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            say "these packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    say "installing${as_root[*]:+ through sudo}: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq >&2 || say "the package lists could not be updated; trying the old ones"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2 </dev/null
+}
+
+# configure FOLDER [CMAKE_FLAG...]: sets a build folder up, unless it is already, for this very source tree.
+configure() {
+    local folder=$1 generator=()
+    shift
+    if ! command -v cmake >/dev/null; then
+        say "CMake is missing. So may be these: a C compiler, pkg-config, and the development files of SDL2, epoxy," \
+            "cglm, Assimp, stb, FreeType, fontconfig, inih and cJSON"
+        return 1
+    fi
+    if [ -f "$folder/CMakeCache.txt" ] &&
+        ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" "$folder/CMakeCache.txt"; then
+        rm -rf "$folder" # the source tree has moved, which CMake cannot follow
+    fi
+    if [ ! -f "$folder/build.ninja" ] && [ ! -f "$folder/Makefile" ]; then
+        if command -v ninja >/dev/null && [ ! -f "$folder/CMakeCache.txt" ]; then generator=(-G Ninja); fi
+        cmake -S . -B "$folder" "${generator[@]}" "$@" >/dev/null
+    fi
+}
