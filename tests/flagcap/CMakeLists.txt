@@ -1,1 +1,1 @@
-ochre_tests(flagcap_bot flagcap_load)
+ochre_tests(flagcap_shell PROGRAMS flagcap)

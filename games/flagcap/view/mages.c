@@ -85,7 +85,7 @@ static void draw_mage(const Shot *shot, int index) {
     /* The flag rides on its bone, but keeps its face to the camera and trails behind its carrier. */
     if (!match_carrying(shot->match, index)) return;
     Vec3 socket = mat4_position(mat4_mul(body.transform, model_attachment(model, &body.pose, "flag")));
-    draw_flag(shot, other_team(team), raised(socket, -0.1f), figure->flag_way, CARRIED_FLAG_SCALE);
+    draw_flag(shot, other_team(team), socket, figure->flag_way, CARRIED_FLAG_SCALE);
 }
 
 bool mages_flag_place(const View *view, const Match *match, int team, Vec3 *out) {

@@ -1,7 +1,7 @@
 /* The result screen's backdrop: the winners in a row before their flag. */
 #include "view/internal.h"
 
-static const float ROW_AHEAD_M = 2.2f, ROW_SPACING_M = 2.1f;
+static const float ROW_AHEAD_M = 2.2f, ROW_SPACING_M = 1.85f, ROW_CURVE_M = 0.3f;
 static const float FIRST_DISTANCE_M = 16, LAST_DISTANCE_M = 12.5f, APPROACH_SECONDS = 2.5f;
 static const float PITCH = DEGREES(-29), FOV = DEGREES(42);
 
@@ -22,7 +22,8 @@ Camera podium_stage(const View *view, Match *match, float seconds) {
         /* The first stands in the middle, and the rest to either side in turn. */
         int slot = i / TEAM_COUNT, steps = (slot + 1) / 2;
         float across = (float)(slot % 2 ? steps : -steps) - 0.5f * fmodf(team_size + 1, 2);
-        actor->position = level_ground(level, level_slide(level, middle, v2(across * ROW_SPACING_M, 0)));
+        Vec2 place = v2_step(v2(across * ROW_SPACING_M, 0), front, -ROW_CURVE_M * across * across);
+        actor->position = level_ground(level, level_slide(level, middle, place));
         actor->yaw = plan_yaw(front);
         actor->clip = (ClipClock){CLIP_VICTORY,
                                   fmodf(seconds + 0.37f * slot, view->rules->clips[CLIP_VICTORY].seconds)};

@@ -1,6 +1,6 @@
 #include "view/scenery.h"
 
-static const float FADED = 0.7f, FADE_A_SECOND = 4;
+static const float FADE_A_SECOND = 4;
 static const float WOOD_DEPTH_M = 22, WOOD_SPACING_M = 5.2f, TREE_HEIGHT_M = 6.7f;
 /* Masonry is dimmed, so that the mages and their spells are the brightest things in the picture. */
 static const Vec3 STONE_TINT = {{0.85f, 0.84f, 0.86f}}, WOOD_TINT = {{0.68f, 0.78f, 0.8f}};
@@ -175,11 +175,12 @@ static bool hides(const Prop *prop, Vec3 point, Vec3 eye) {
     return v2_distance(v2_scale(run, rise_m), offset) < prop->radius_m;
 }
 
-void scenery_fade(Scenery *scenery, Vec3 eye, const Vec3 *points, int point_count, float seconds) {
+void scenery_fade(Scenery *scenery, Vec3 eye, const Vec3 *points, int point_count, float fade,
+                  float seconds) {
     for (Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++) {
         bool in_the_way = false;
         for (int i = 0; i < point_count && !in_the_way; i++) in_the_way = hides(prop, points[i], eye);
-        prop->visual.fade = approach(prop->visual.fade, in_the_way ? FADED : 0, FADE_A_SECOND * seconds);
+        prop->visual.fade = approach(prop->visual.fade, in_the_way ? fade : 0, FADE_A_SECOND * seconds);
     }
 }
 

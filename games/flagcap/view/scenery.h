@@ -22,7 +22,8 @@ typedef struct {
 /* The same level always gets the same scenery. */
 Scenery scenery_build(Arena *arena, const Level *level, const Art *art);
 
-/* Fades whatever stands between the eye and one of these points, and brings the rest back. */
-void scenery_fade(Scenery *scenery, Vec3 eye, const Vec3 *points, int point_count, float seconds);
+/* Fades whatever stands between the eye and one of these points as far as `fade`, and brings the rest back.
+ */
+void scenery_fade(Scenery *scenery, Vec3 eye, const Vec3 *points, int point_count, float fade, float seconds);
 /* Adds it all to the scene, but for what is too fine for this level of detail. */
 void scenery_draw(const Scenery *scenery, Quality detail, Scene *scene);

@@ -10,6 +10,8 @@ enum { VIEW_STREAM = 1000 };
 static const float SHADOW_RADIUS_M = 22;
 /* At a run the ground stays sharp. It streaks in a dash or a shove. */
 static const float STEADINESS = 0.7f;
+/* What hides an actor in play must still be seen, since it is in the way. */
+static const float FADED = 0.7f;
 static const float BRAZIER_FIRE_M = 1.25f, BRAZIER_REACH_M = 26;
 static const float HURT_SECONDS = 0.5f, PULSE_SECONDS = 0.4f;
 
@@ -114,13 +116,13 @@ static void draw_level(const Shot *shot) {
     View *view = shot->view;
     Vec3 chests[MAX_ACTORS + TEAM_COUNT];
     int count = 0;
-    for (int i = 0; i < shot->match->actor_count && !view->now.on_podium; i++)
+    for (int i = 0; i < shot->match->actor_count; i++)
         if (view->now.figures[i].shown && actor_alive(&shot->match->actors[i]))
             chests[count++] = raised(view->now.figures[i].feet, CHEST_M);
     for (int team = 0; team < TEAM_COUNT; team++)
         if (shot->match->flags[team].state == FLAG_DROPPED)
             chests[count++] = raised(shot->match->flags[team].position, CHEST_M);
-    scenery_fade(&view->scenery, shot->scene->camera.position, chests, count,
+    scenery_fade(&view->scenery, shot->scene->camera.position, chests, count, view->now.on_podium ? 1 : FADED,
                  shot->scene->camera_cut ? 1 : shot->seconds);
     scenery_draw(&view->scenery, shot->moment->detail, shot->scene);
     for (int i = 0; i < view->ground.count; i++) scene_add(shot->scene, &view->ground.chunks[i]);
