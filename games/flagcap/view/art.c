@@ -30,9 +30,9 @@ static const char *const PICTURE_FILES[] = {
     "mark_ring.png",     "mark_disc.png", "mark_arrow.png", "mark_dash.png",   "mark_star.png",
     "mark_crescent.png", "glow.png",      "chip.png"};
 static const char *const EFFECT_FILES[] = {
-    NULL,    "gather",  "muzzle", "fireball", "fireball_burst", "wave",
-    "shell", "shatter", "vortex", "meteor",   "meteor_impact",  "hit",
-    "dust",  "death",   "rise",   "capture",  "carry",          "brazier"};
+    NULL,     "gather",  "muzzle",        "fireball", "fireball_burst", "wave",  "shell", "shatter",
+    "vortex", "meteor",  "meteor_impact", "hit",      "dust",           "death", "rise",  "capture",
+    "carry",  "brazier", "breeze"};
 _Static_assert(COUNT_OF(MODEL_FILES) == MODEL_COUNT && COUNT_OF(PICTURE_FILES) == PICTURE_COUNT &&
                    COUNT_OF(EFFECT_FILES) == FX_COUNT,
                "every id has a file");

@@ -67,6 +67,7 @@ typedef enum {
     FX_CAPTURE,
     FX_CARRY,
     FX_BRAZIER,
+    FX_BREEZE,
     FX_COUNT
 } EffectName;
 

@@ -10,6 +10,8 @@ enum { NOISE_WARP_X = 1, NOISE_WARP_Z, NOISE_FRAYING, NOISE_PATCHES, NOISE_MOTTL
 static const float WANDER_M = 0.75f;
 static const float OCCLUSION_REACH_M = 1.5f, FIRELIGHT_REACH_M = 2.8f;
 static const float OUTSIDE_FADE_M = 4;
+/* The grass turns golden towards the Sun's base. */
+static const float DRYING_A_METRE = 0.02f;
 static const Vec3 OUTSIDE_TINT = {{0.66f, 0.76f, 0.74f}}, OCCLUDED_TINT = {{0.42f, 0.46f, 0.54f}};
 static const Vec3 DRY_TINT = {{1.2f, 1.14f, 0.86f}}, LUSH_TINT = {{0.82f, 1.04f, 0.92f}};
 static const Vec3 HIGH_TINT = {{1.14f, 1.1f, 1.02f}}, FIRELIGHT = {{0.55f, 0.24f, 0}};
@@ -76,7 +78,8 @@ static Plot plan_plot(const Level *level, Vec2 point) {
     plot.dirt += 0.2f * noise_at(NOISE_FRAYING, v2_scale(point, 1.3f));
     plot.paving -= 0.45f * smoothstep(0.35f, 0.8f, fabsf(wear));
 
-    float dryness = saturate(0.5f + 0.75f * noise_at(NOISE_PATCHES, v2_scale(point, 0.13f)));
+    float dryness = saturate(0.5f - clamp_f(point.y * DRYING_A_METRE, -0.3f, 0.3f) +
+                             0.75f * noise_at(NOISE_PATCHES, v2_scale(point, 0.13f)));
     Vec3 tint =
         v3_lerp(v3_lerp(LUSH_TINT, DRY_TINT, dryness), v3(1.08f, 1.04f, 1), 0.7f * saturate(plot.paving));
     tint = v3_scale(tint, 1 + 0.07f * noise_at(NOISE_MOTTLING, v2_scale(point, 0.6f)));

@@ -160,9 +160,10 @@ static void draw_cursor(const Hud *hud) {
     Canvas *canvas = hud->canvas;
     Vec2 at = v2(hud->moment->cursor.x * canvas->width, hud->moment->cursor.y * canvas->height);
     for (int coat = 0; coat < 2; coat++) {
-        Vec4 colour = coat ? canvas->theme->text : colour_faded(INK, 0.8f);
+        Vec4 colour = coat ? canvas->theme->text : INK;
+        canvas_arc(canvas, at, 11, coat ? 2.2f : 5.5f, 0, TAU, colour);
         for (int i = 0; i < 4; i++)
-            widget_pointer(hud, canvas_polar(at, TAU * i / 4, 12), TAU * i / 4 + PI, coat ? 4.5f : 7.5f,
+            widget_pointer(hud, canvas_polar(at, TAU * i / 4, 13), TAU * i / 4 + PI, coat ? 6.5f : 9.5f,
                            colour);
         canvas_disc(canvas, at, coat ? 1.6f : 3, colour);
     }

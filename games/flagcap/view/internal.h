@@ -64,7 +64,7 @@ struct View {
             int id;
             EffectId effect;
         } fireballs[MAX_FIREBALLS];
-        EffectId vortices[MAX_METEORS], meteors[MAX_METEORS], fires[MAX_BRAZIERS];
+        EffectId vortices[MAX_METEORS], meteors[MAX_METEORS], fires[MAX_BRAZIERS], breeze;
         Ripple ripples[MAX_RIPPLES];
         int next_ripple;
         Impacts impacts;

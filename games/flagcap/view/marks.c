@@ -6,7 +6,7 @@ static const float MARK_LIFT_M = 0.19f;
 static const float HEAD_M = 2.75f, BAR_ABOVE_HEAD_M = 0.5f;
 static const float BAR_WIDTH_M = 1.7f, BAR_HEIGHT_M = 0.19f, BAR_EDGE_M = 0.05f;
 enum { BAR_SECTIONS = 5 };
-static const float DASH_SPACING_M = 0.7f;
+static const float DASH_SPACING_M = 0.85f;
 
 void mark_ground(const Shot *shot, PictureId picture, Vec3 position, float size_m, float yaw, Vec4 colour) {
     scene_add_sprite(shot->scene, &(Sprite){raised(position, MARK_LIFT_M), size_m, .colour = colour,
@@ -90,7 +90,7 @@ static void draw_signs(const Shot *shot, int index) {
 }
 
 static void dash_on_ground(const Shot *shot, Vec2 point, float yaw, Vec4 colour) {
-    mark_ground(shot, PICTURE_DASH, level_ground(shot->view->level, point), 0.6f, yaw, colour);
+    mark_ground(shot, PICTURE_DASH, level_ground(shot->view->level, point), 0.8f, yaw, colour);
 }
 
 static void dashed_line(const Shot *shot, Vec2 from, float yaw, float length_m, Vec4 colour) {
@@ -147,8 +147,7 @@ static void draw_player_marks(const Shot *shot) {
     mark_ground(shot, PICTURE_RING, feet, 2.3f, 0, PLAYER_COLOUR);
     mark_ground(shot, PICTURE_ARROW, v3_step(feet, v3_from_plan(plan_from_yaw(yaw), 0), 1.42f), 0.8f, yaw,
                 PLAYER_COLOUR);
-    if (actor->casting != SPELL_NONE)
-        draw_reach(shot, ME, colour_faded(SPELL_COLOURS[actor->casting], 0.85f));
+    if (actor->casting != SPELL_NONE) draw_reach(shot, ME, SPELL_COLOURS[actor->casting]);
     if (shot->moment->walking)
         mark_ground(shot, PICTURE_RING, level_ground(view->level, shot->moment->goal), 0.7f, 0,
                     colour_faded(PLAYER_COLOUR, 0.8f));
@@ -177,8 +176,7 @@ void marks_draw(const Shot *shot) {
         else
             mark_ground(shot, PICTURE_DISC, shot->view->now.figures[i].feet, 1.7f, 0,
                         colour_faded(TEAM_COLOURS[actor_team(i)], 0.5f));
-        if (actor_team(i) == THEM && actor->casting == SPELL_WAVE)
-            draw_reach(shot, i, colour_faded(DANGER, 0.7f));
+        if (actor_team(i) == THEM && actor->casting == SPELL_WAVE) draw_reach(shot, i, DANGER);
         draw_health(shot, i);
         draw_signs(shot, i);
     }

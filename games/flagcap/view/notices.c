@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
-static const float HEADLINE_Y = 138, FEED_TOP = 96, FEED_ROW = 28;
+static const float HEADLINE_Y = 138, FEED_TOP = 96, FEED_ROW = 28, POINTER_ABOVE_FOOT = 160;
 /* Pointers to flags stay within this share of the picture's half size, clear of the rest of the HUD. */
-static const Vec2 POINTER_REACH = {{0.64f, 0.6f}};
+static const Vec2 POINTER_REACH = {{0.66f, 0.68f}};
 
 static void draw_headline(const Hud *hud) {
     Canvas *canvas = hud->canvas;
@@ -77,11 +77,11 @@ static void point_at(const Hud *hud, Vec3 place, Vec4 colour, const char *label)
     float reach = min_f(half.x * POINTER_REACH.x / max_f(fabsf(way.x), 0.01f),
                         half.y * POINTER_REACH.y / max_f(fabsf(way.y), 0.01f));
     at = v2_step(half, way, reach);
-    if (hud->view->now.news.seconds_left > 0) at.y = max_f(at.y, HEADLINE_Y + 66);
+    at.y = min_f(at.y, canvas->height - POINTER_ABOVE_FOOT);
+    at.y = max_f(at.y, (HEADLINE_Y + 66) * saturate(hud->view->now.news.seconds_left * 4));
     widget_pointer(hud, v2_step(at, way, 22), plan_yaw(way), 10, colour);
     widget_badge(hud, PICTURE_FLAG, at, 15, colour);
-    canvas_text(canvas, v2(at.x, at.y + (way.y > 0 ? -26 : 27)),
-                lettering(13, canvas->theme->text, ALIGN_CENTRE), "%s", label);
+    widget_heading(hud, v2(at.x, at.y + (way.y > 0 ? -26 : 27)), 13, canvas->theme->text, label);
 }
 
 static void point_at_flags(const Hud *hud) {

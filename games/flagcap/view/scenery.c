@@ -1,7 +1,7 @@
 #include "view/scenery.h"
 
 static const float FADE_A_SECOND = 4;
-static const float WOOD_DEPTH_M = 22, WOOD_SPACING_M = 5.2f, TREE_HEIGHT_M = 6.7f;
+static const float WOOD_DEPTH_M = 22, WOOD_SPACING_M = 4.8f, TREE_HEIGHT_M = 6.7f, SEASON_CHANGE_M = 14;
 /* Masonry is dimmed, so that the mages and their spells are the brightest things in the picture. */
 static const Vec3 STONE_TINT = {{0.85f, 0.84f, 0.86f}}, WOOD_TINT = {{0.68f, 0.78f, 0.8f}};
 
@@ -17,7 +17,7 @@ static const struct {
     [THING_LOW_WALL] = {MODEL_LOW_WALL, 1, TURN_SQUARE},
     [THING_PILLAR] = {MODEL_PILLAR, 1, TURN_SQUARE, 0.9f},
     [THING_STATUE] = {MODEL_STATUE, 1, TURN_NONE, 1},
-    [THING_TREE] = {MODEL_TREE, 2, TURN_FREE, CROWN_RADIUS_M + 0.2f},
+    [THING_TREE] = {MODEL_TREE, 2, TURN_FREE, CROWN_RADIUS_M + 0.9f},
     [THING_BRAZIER] = {MODEL_BRAZIER, 1, TURN_SQUARE},
     [THING_BANNER] = {MODEL_BANNER, 1, TURN_NONE, 0.8f},
     [THING_CRATES] = {MODEL_CRATES, 1, TURN_FREE},
@@ -57,8 +57,10 @@ static Prop *place_thing(Builder *builder, Thing thing, Vec3 position, float sca
     prop->visual.no_shadow = thing == THING_FLAG_STAND || thing == THING_SPAWN;
 
     if (thing == THING_TREE || thing == THING_BUSH) {
-        float autumn = random_unit(random);
-        prop->visual.tint = v3_lerp(v3(0.8f, 0.92f, 0.88f), v3(1.25f, 1, 0.65f), autumn * autumn);
+        /* The Sun's half is golden and the Moon's is cool, which tells at a glance where one is. */
+        float autumn =
+            0.45f * random_unit(random) + 0.55f * smoothstep(SEASON_CHANGE_M, -SEASON_CHANGE_M, position.z);
+        prop->visual.tint = v3_lerp(v3(0.66f, 0.9f, 1.08f), v3(1.42f, 1.04f, 0.6f), autumn);
     }
     return prop;
 }

@@ -127,6 +127,8 @@ static void draw_level(const Shot *shot) {
     scenery_draw(&view->scenery, shot->moment->detail, shot->scene);
     for (int i = 0; i < view->ground.count; i++) scene_add(shot->scene, &view->ground.chunks[i]);
     burn_braziers(shot);
+    effect_keep(view, &view->now.breeze, true, FX_BREEZE,
+                (EffectDesc){.position = shot->scene->shadow_focus.near.centre});
 }
 
 static void let_time_pass(View *view, float seconds) {
