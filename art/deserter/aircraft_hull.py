@@ -118,7 +118,8 @@ def main() -> None:
     parts = machine.favour_eye([*fuselage(), *both_sides(wing() + pod())])
     things, decals = machine.painted({"aircraft_hull": parts}, 1024, reach=0.3, edge_width=0.018, margin=2)
     decorate(decals)
-    export.model(machine.GAME, "aircraft_hull", things, decals.surface, machine.armoured(__file__, 0.2), 512)
+    export.model(machine.GAME, "aircraft_hull", things, decals.surface, machine.armoured(__file__, 0.2), 512,
+                 glow_apart=True)
 
 
 if __name__ == "__main__":

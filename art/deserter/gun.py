@@ -173,7 +173,8 @@ def main() -> None:
         rig.node_clip(thing, "fire", FIRE_SECONDS, partial(recoil, travel=travel), loop=False)
     meta = machine.armoured(__file__, 0.2).clip("fire", FIRE_SECONDS, False)
     meta.point("muzzle", BORE + Vector((0, MUZZLE_Y, 0)))
-    export.model(machine.GAME, "gun", things, decals.surface, meta, glow_size=512)
+    export.model(machine.GAME, "gun", things, decals.surface, meta, glow_size=512,
+                 glow_apart=True)
 
 
 if __name__ == "__main__":

@@ -103,6 +103,6 @@ def weather(surface: Surface, grain: float) -> None:
     paint.overpaint(surface, STEEL, worn * (texels.edge > 0.04) * enamel * 0.8)
 
 
-def armoured(script: str, reflectivity: float = 0.3) -> Meta:
+def armoured(script: str, reflectivity: float = 0.17) -> Meta:
     """Start the .meta file of a model that is made of painted metal."""
     return Meta(script).material(specular=0.45, shininess=40, reflectivity=reflectivity)

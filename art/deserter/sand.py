@@ -14,6 +14,8 @@ TOWARDS_SUN = normalised((-0.55, 0.56))
 # Ripples per tile along x and z. The wind blows away from the sun, so the steep lee sides lie in shade.
 WIND = np.array([10.0, -17.0])
 RIPPLE_HEIGHT = 0.055
+# The colour already carries the ripples' light, so the normal map adds only this share of their height.
+RELIEF = 0.5
 WINDWARD_SHARE = 0.7
 LIGHT_RAMP = ((-1.0, (196, 146, 106)), (-0.45, (213, 167, 118)), (0.0, (227, 187, 132)),
               (0.4, (234, 197, 142)), (1.0, (246, 216, 165)))
@@ -59,7 +61,7 @@ def main() -> None:
 
     write_png("games/deserter/data/textures/sand.png", colour + MEAN_COLOUR - colour.mean((0, 1)))
     write_png("games/deserter/data/textures/sand_normal.png",
-              normal_map(shrink(height, OVERSAMPLING) + 0.004 * grain, METRES / SIZE))
+              normal_map(RELIEF * shrink(height, OVERSAMPLING) + 0.003 * grain, METRES / SIZE))
 
 
 if __name__ == "__main__":

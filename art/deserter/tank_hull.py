@@ -138,7 +138,8 @@ def main() -> None:
     parts = machine.favour_eye([*body(), *both_sides(track()), *engine(), *stowage()])
     things, decals = machine.painted({"tank_hull": parts}, 1024, reach=0.4, edge_width=0.028, margin=2)
     decorate(decals)
-    export.model(machine.GAME, "tank_hull", things, decals.surface, machine.armoured(__file__, 0.2), 512)
+    export.model(machine.GAME, "tank_hull", things, decals.surface, machine.armoured(__file__, 0.2), 512,
+                 glow_apart=True)
 
 
 if __name__ == "__main__":

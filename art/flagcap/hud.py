@@ -106,7 +106,7 @@ def _shell() -> None:
     canvas.glow(stroke(canvas.points, [polar(0.72, -40 + 24 * t) for t in sweep],
                        list(0.08 * (1 - sweep ** 2))),
                 WHITE, 0.06, 0.9)
-    canvas.save("shell", behind=1)
+    canvas.save("shell", behind=1, folder="engine/data/textures")  # Deserter's shields use it too
 
 
 if __name__ == "__main__":

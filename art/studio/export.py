@@ -12,11 +12,16 @@ from studio.meta import Meta
 from studio.paint import Surface
 
 SMALL_MAP = 256
+FAINTEST_GLOW = 0.04
 
 
 def model(game: str, name: str, things: Sequence[bpy.types.Object], surface: Surface, meta: Meta,
-          glow_size: int = SMALL_MAP) -> Path:
-    """Write the mesh objects, with the armature or nodes above them, into a game's models folder."""
+          glow_size: int = SMALL_MAP, glow_apart: bool = False) -> Path:
+    """Write the mesh objects, with the armature or nodes above them, into a game's models folder.
+
+    With `glow_apart`, faces that do not glow get a material with no emissive map. That is one more draw and
+    one texture less to read, which pays for a model that fills much of the picture.
+    """
     folder = scene.ROOT / "games" / game / "data" / "models"
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{name}.glb"
@@ -25,6 +30,8 @@ def model(game: str, name: str, things: Sequence[bpy.types.Object], surface: Sur
         for thing in things:
             thing.data.materials.clear()
             thing.data.materials.append(material)
+        if glow_apart:
+            _set_glow_apart(things, material, _small(surface, surface.glow, glow_size))
         _write_glb(path, things)
     reflection = f"{name}_reflection.png" if meta.reflective else None
     if reflection:
@@ -37,6 +44,23 @@ def model(game: str, name: str, things: Sequence[bpy.types.Object], surface: Sur
 
 def _small(surface: Surface, values: np.ndarray, size: int) -> np.ndarray:
     return images.shrink(surface.texels.image(values), max(1, surface.texels.size // size))
+
+
+def _set_glow_apart(things: Sequence[bpy.types.Object], material: bpy.types.Material,
+                    glow: np.ndarray) -> None:
+    dull = material.copy()
+    dull.name = f"{material.name}_dull"
+    dull.node_tree.links.remove(dull.node_tree.nodes["Principled BSDF"].inputs["Emission"].links[0])
+    lit = glow.max(axis=-1)[::-1] > FAINTEST_GLOW
+    steps = np.linspace(0, 1, 48)
+    weights = np.array([(a, b, 1 - a - b) for a in steps for b in steps if a + b <= 1])
+    for thing in things:
+        thing.data.materials.append(dull)
+        uvs = thing.data.uv_layers.active.data
+        for face in thing.data.polygons:
+            corners = np.array([uvs[loop].uv for loop in face.loop_indices])
+            column, row = np.clip(weights @ corners * len(lit), 0, len(lit) - 1).astype(int).T
+            face.material_index = 0 if lit[row, column].any() else 1
 
 
 def _material(name: str, surface: Surface, glow_size: int, scratch: Path) -> bpy.types.Material:

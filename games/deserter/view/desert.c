@@ -25,13 +25,15 @@ static const float PLANT_CLEARANCE_M = 3.5f;
 
 /* The spotlight hangs ahead of the hull, below the eye and to one side, so that shadows show beside what
  * casts them. */
-static const Vec3 SPOT_OFFSET = {{2.2f, -1.5f, -5}};
-static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_ANGLE = DEGREES(76);
+static const Vec3 SPOT_OFFSET = {{-3, -0.8f, -4}};
+static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_ANGLE = DEGREES(104);
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
-static const float SPOT_LEADING = 1.5f, SPOT_FOLLOWING = 0.3f, SPOT_FOLLOWING_RANGE_M = 32,
-                   SUN_FOLLOWING = 0.3f;
+static const float SPOT_LEADING = 1.0f, SPOT_FOLLOWING = 0.3f, SPOT_FOLLOWING_RANGE_M = 32,
+                   SUN_FOLLOWING = 0.35f, AMBIENT_FOLLOWING = 0.7f;
 
 static const float SENTINEL_ORBIT_SECONDS = 14, SENTINEL_SCALE = 4;
+/* Blue added to sunlit terracotta makes white, so this light also takes some red away. */
+static const Vec3 SENTINEL_LIGHT = {{-2.2f, 1, 9}};
 static const Vec3 SENTINEL_BLUE = {{0.15f, 0.55f, 1}};
 
 bool desert_load(Desert *desert, Library *library, const DataPath *data, const Region *region, Error *error) {
@@ -107,7 +109,7 @@ static void add_sentinel(const Desert *desert, const Prop *landmark, float secon
     scene_add(scene, &(Visual){desert->drone, mat4_place(place, angle + PI / 2, SENTINEL_SCALE),
                                model_loop(desert->drone, "hover", seconds), ID_SENTINEL});
     Light light = light_point(place);
-    light.colour = v3_scale(SENTINEL_BLUE, 9);
+    light.colour = SENTINEL_LIGHT;
     light.attenuation = 0.012f;
     light.range_m = 52;
     light.ambient = 0.03f;
@@ -126,6 +128,10 @@ void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
         (Atmosphere){desert->sky,          daylight->ambient_above,     daylight->ambient_below,
                      daylight->rim,        daylight->haze_colour,       daylight->haze_start_m,
                      daylight->haze_end_m, daylight->shade_desaturation};
+    if (moment->spot_casts) {
+        scene->atmosphere.ambient_above = v3_scale(daylight->ambient_above, AMBIENT_FOLLOWING);
+        scene->atmosphere.ambient_below = v3_scale(daylight->ambient_below, AMBIENT_FOLLOWING);
+    }
     add_lights(daylight, moment, scene);
     sand_draw(&desert->sand, scene);
     for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++)

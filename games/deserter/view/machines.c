@@ -11,6 +11,7 @@ static const float HULL_DROP_M = 0.22f, NOSE_DOWN = DEGREES(-10);
 static const Vec3 GUN_OFFSET = {{-0.14f, -0.2f, 0.1f}};
 /* A shot leaves from the eye. Its tracer starts at the muzzle, and joins it over this distance. */
 static const float TRACER_JOINS_M = 45, TRACER_M = 9;
+static const Vec3 ARMOUR_TINT = {{0.78f, 0.74f, 0.72f}}; /* darker, to stand out against the sand */
 static const Vec3 SHIELD_CYAN = {{0.15f, 0.85f, 1}};
 
 static bool load_point(Library *library, const DataPath *data, const char *file, const char *name, Vec3 *out,
@@ -92,7 +93,8 @@ static void add_crawler(const Machines *machines, const Moment *moment, int inde
     Mat4 base =
         mat4_facing(crawler_foot(crawler), v3_step(level_forward, up, -v3_dot(level_forward, up)), up, 1);
     Pose walk = {model_find_clip(&machines->base->data, "walk"), crawler->legs.seconds};
-    scene_add(scene, &(Visual){machines->base, base, walk, id, .flash = flash, .lod_bias = -0.5f});
+    scene_add(scene, &(Visual){machines->base, base, walk, id, .tint = ARMOUR_TINT, .flash = flash,
+                               .lod_bias = -0.5f});
 
     /* The body rides on the base's mount, but turns by itself to glare at the player, and reels when it is
      * hit. */
@@ -100,7 +102,8 @@ static void add_crawler(const Machines *machines, const Moment *moment, int inde
     Vec3 glare = v3_sub(moment->turret.position, mount);
     glare = direction_from_angles(direction_yaw(glare), min_f(direction_pitch(glare), 0.35f) + 0.3f * struck);
     Mat4 body = mat4_facing(v3_step(mount, glare, -0.5f * struck), glare, up, 1);
-    scene_add(scene, &(Visual){machines->body, body, .id = id + 1, .flash = flash, .lod_bias = -1});
+    scene_add(scene, &(Visual){machines->body, body, .id = id + 1, .tint = ARMOUR_TINT, .flash = flash,
+                               .lod_bias = -1});
     add_glow(machines, scene, mat4_point(body, machines->eye), 2.2f, v4(1, 0.22f, 0.06f, 0.75f));
 
     if (!crawler->has_drone) return;
@@ -151,8 +154,8 @@ static void add_gun(const Machines *machines, const Moment *moment, Scene *scene
     if (since < MUZZLE_LIGHT_SECONDS) {
         Light light =
             light_point(v3_step(mat4_point(gun_matrix(moment, 1), machines->muzzle), v3(0, 1, 0), 0.8f));
-        light.colour = v3_scale(v3(1, 0.8f, 0.3f), 1.3f * (1 - since / MUZZLE_LIGHT_SECONDS));
-        light.attenuation = 0.045f;
+        light.colour = v3_scale(v3(1, 0.8f, 0.3f), 0.85f * (1 - since / MUZZLE_LIGHT_SECONDS));
+        light.attenuation = 0.03f;
         light.range_m = 20;
         light.ambient = 0.35f;
         scene_add_light(scene, light);

@@ -9,7 +9,8 @@ static const float ARROWS_WITHIN_M = 90;
 /* Light lines would be lost against the sand and dark ones against a machine, so they are both. */
 static void edged_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Vec4 colour) {
     Vec2 along = v2_unit(v2_sub(to, from));
-    canvas_line(canvas, v2_sub(from, along), v2_add(to, along), width + 2, colour_faded(HUD_INK, colour.w));
+    canvas_line(canvas, v2_sub(from, along), v2_add(to, along), width + 2.6f,
+                v4_from(v4_xyz(HUD_INK), colour.w * 0.9f));
     canvas_line(canvas, from, to, width, colour);
 }
 
@@ -31,7 +32,7 @@ static void draw_crosshair(const Hud *hud, const Moment *moment, Canvas *canvas,
     Vec4 colour = on_target ? HUD_RED : HUD_CREAM;
     float gap = on_target ? 6 : 8;
     for (int i = 0; i < 4; i++)
-        edged_line(canvas, canvas_polar(at, i * PI / 2, gap), canvas_polar(at, i * PI / 2, gap + 9), 2,
+        edged_line(canvas, canvas_polar(at, i * PI / 2, gap), canvas_polar(at, i * PI / 2, gap + 10), 2.6f,
                    colour);
     canvas_disc(canvas, at, 2.6f, HUD_INK);
     canvas_disc(canvas, at, 1.6f, colour);
