@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     const char *path;
     Arena *arena;  /* for what the model keeps */
+    Arena *pixels; /* for its images' pixels */
     Arena scratch; /* released when loading ends */
     Error *error;
     ModelData *model;

@@ -99,7 +99,7 @@ static bool count_image(Import *import, const Image *image) {
 /* An image over the limit is refused; any other trouble with one is a warning. */
 static bool decode(Import *import, ImageSource *source, Bytes bytes) {
     Error cause;
-    if (image_decode(import->arena, source->name, bytes.data, bytes.size, &source->image, &cause))
+    if (image_decode(import->pixels, source->name, bytes.data, bytes.size, &source->image, &cause))
         return count_image(import, &source->image);
     int width = 0, height = 0;
     if (stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, NULL) &&
@@ -210,11 +210,11 @@ static bool make_map(Import *import, const MapRecipe *recipe, Map *map) {
     Image image = source->image;
     if (!image.pixels) return true;
     if (recipe->use == USE_BUMP && is_grey(&image))
-        image = normals_from_heights(import->arena, &source->image);
+        image = normals_from_heights(import->pixels, &source->image);
     else if (recipe->use == USE_METAL_ROUGH)
-        image = reflections_from_metal(import->arena, &source->image, recipe, map);
+        image = reflections_from_metal(import->pixels, &source->image, recipe, map);
     else if (recipe->use == USE_MASKED && mask->image.pixels)
-        image = colours_with_mask(import->arena, &source->image, &mask->image, map);
+        image = colours_with_mask(import->pixels, &source->image, &mask->image, map);
     map->image = keep(import, image);
     return image.pixels == source->image.pixels || count_image(import, &image);
 }

@@ -63,8 +63,12 @@ static bool finish_materials(Import *import) {
 static void leave_to_arena(void *key) { (void)key; }
 
 bool model_data_load(Arena *arena, const char *path, ModelData *out, Error *error) {
+    return model_data_load_apart(arena, arena, path, out, error);
+}
+
+bool model_data_load_apart(Arena *arena, Arena *pixels, const char *path, ModelData *out, Error *error) {
     *out = (ModelData){0};
-    Import import = {.path = path, .arena = arena, .error = error, .model = out};
+    Import import = {.path = path, .arena = arena, .pixels = pixels, .error = error, .model = out};
     bool ok = read_model(&import) && import_finish_nodes(&import) && import_finish_clips(&import) &&
               finish_materials(&import);
     if (ok && import.lost_lines) warning("%s: its points and lines are not shown", path);

@@ -177,8 +177,13 @@ const Model *library_model_file(Library *library, const char *path) {
     Entry *known = find_entry(library, ENTRY_MODEL, path);
     if (known) return &known->model;
     ModelData data;
-    library->failed = !model_data_load(&library->arena, path, &data, &library->error);
-    return library->failed ? NULL : add_model(library, path, &data, upload_materials(library, &data));
+    Arena pixels = {0};
+    library->failed = !model_data_load_apart(&library->arena, &pixels, path, &data, &library->error);
+    const Model *model =
+        library->failed ? NULL : add_model(library, path, &data, upload_materials(library, &data));
+    for (int i = 0; i < data.image_count; i++) data.images[i].pixels = NULL;
+    arena_release(&pixels);
+    return model;
 }
 
 const Model *library_model(Library *library, const char *name) {
