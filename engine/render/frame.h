@@ -14,7 +14,7 @@ typedef struct {
     Sphere bounds; /* in the world */
     float distance;
     int lod;
-    bool distant; /* so small in the picture that the finer touches of its material would not show */
+    bool distant; /* too small or hazy for its normal map, rim, highlight or shadows to show */
     bool in_view, in_shadow_map;
     const Mat4 *nodes; /* its pose: each node's matrix in the model's space */
 } Item;
@@ -69,6 +69,8 @@ bool part_in_lod(const ModelPart *part, int lod);
 const Material *part_material(const Model *model, const ModelPart *part);
 /* Whether a part is drawn among the sorted, blended things. */
 bool part_is_blended(const Frame *frame, const Visual *visual, const ModelPart *part);
+/* Whether its colour map's average stands in for the map. */
+bool part_is_washed_out(const RenderOptions *options, const Visual *visual, const ModelPart *part);
 /* The shader features that decide where a part's fragments are: skinning and cut-outs. */
 unsigned part_shape_features(const Model *model, const ModelPart *part);
 /* The matrix from a rigid part's space to the world. For a skinned one it fills this block of joints

@@ -7,13 +7,20 @@
 static const float FIRST_LOD_SPAN[] = {
     [QUALITY_LOW] = 0.3f, [QUALITY_MEDIUM] = 0.14f, [QUALITY_HIGH] = 0.07f};
 
+static const float HAZY_DEPTH = 0.1f; /* of the way through the haze */
+
 static void choose_lod(const Frame *frame, Item *item, float half_view) {
     float span =
         item->bounds.radius / max_f(item->distance * half_view, 1e-6f) * exp2f(-item->visual->lod_bias);
     float threshold = FIRST_LOD_SPAN[frame->options->detail];
     int coarsest = item->visual->model->data.lod_count - 1;
     for (item->lod = 0; item->lod < coarsest && span < threshold; item->lod++) threshold /= 3;
-    item->distant = item->lod >= FIRST_DISTANT_LOD;
+    /* Haze hides as much as smallness does. */
+    const Atmosphere *air = &frame->scene->atmosphere;
+    float nearest_m = item->distance - item->bounds.radius;
+    bool hazy = air->haze_end_m > 0 && nearest_m > lerp(air->haze_start_m, air->haze_end_m, HAZY_DEPTH);
+    item->distant = frame->options->detail == QUALITY_LOW && coarsest >= FIRST_DISTANT_LOD &&
+                    (item->lod >= FIRST_DISTANT_LOD || hazy);
 }
 
 static bool casts_into_map(const Frame *frame, const Visual *visual, Sphere bounds) {
@@ -76,6 +83,12 @@ bool part_is_blended(const Frame *frame, const Visual *visual, const ModelPart *
     return frame->options->transparency && (alpha == ALPHA_BLEND || alpha == ALPHA_ADD || visual->fade > 0);
 }
 
+bool part_is_washed_out(const RenderOptions *options, const Visual *visual, const ModelPart *part) {
+    const Material *material = part_material(visual->model, part);
+    return visual->washed_out && options->mipmaps != GPU_MIPMAPS_OFF && material->maps[MAP_COLOUR].texture &&
+           material->surface.alpha == ALPHA_OPAQUE;
+}
+
 unsigned part_shape_features(const Model *model, const ModelPart *part) {
     const ModelMesh *mesh = &model->data.meshes[part->mesh];
     const Material *material = part_material(model, part);
@@ -120,6 +133,7 @@ void part_draw(const RenderOptions *options, const Item *item, const ModelPart *
 
     Vec3 tint = v3_length(visual->tint) > 0 ? visual->tint : v3(1, 1, 1);
     const MaterialMap *colour = &material->maps[MAP_COLOUR];
+    if (part_is_washed_out(options, visual, part)) tint = v3_mul(tint, colour->texture->mean);
     gpu_set_vec4("u_diffuse", v4_from(v3_mul(surface->diffuse, tint), surface->opacity));
     gpu_set_float("u_cutoff", surface->cutoff);
     if (colour->texture)

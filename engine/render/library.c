@@ -69,11 +69,18 @@ static const char *find_data(Library *library, const char *folder, const char *n
 
 /* ---- Textures ---- */
 
+static Vec3 mean_colour(const Image *image) {
+    size_t count = (size_t)image->width * (size_t)image->height, sums[3] = {0};
+    for (size_t i = 0; i < count; i++)
+        for (int channel = 0; channel < 3; channel++) sums[channel] += image->pixels[i * 4 + channel];
+    return v3_scale(v3(sums[0], sums[1], sums[2]), 1 / (255.0f * count));
+}
+
 static const Texture *add_texture(Library *library, const char *path, const Image *images, int count) {
     GpuTextureDesc desc = {images->width, images->height, GPU_RGBA8, .cube = count == 6, .mipmaps = true};
     for (int i = 0; i < count; i++) desc.pixels[i] = images[i].pixels;
     Texture *texture = &add_entry(library, ENTRY_TEXTURE, path)->texture;
-    texture->gpu = gpu_texture_create(&desc);
+    *texture = (Texture){gpu_texture_create(&desc), mean_colour(images)};
     return texture;
 }
 

@@ -6,6 +6,7 @@
 
 typedef struct Texture {
     GpuTexture gpu;
+    Vec3 mean; /* its average colour */
 } Texture;
 
 typedef struct {

@@ -113,7 +113,8 @@ static const GpuTarget *begin_world(Renderer *renderer, const Frame *frame) {
         gpu_target_destroy(&renderer->multisampled);
     const GpuTarget *target = desc.samples > 1 ? &renderer->multisampled : &renderer->picture;
     const Atmosphere *air = &frame->scene->atmosphere;
-    gpu_begin_pass(&(GpuPass){target, .clear_depth = true, .clear_colour = !air->sky,
+    gpu_begin_pass(&(GpuPass){target, .clear_depth = true,
+                              .clear_colour = !air->sky || air->haze_below_horizon,
                               .colour = v4_from(air->haze_colour, 1)});
     return target;
 }
@@ -155,20 +156,26 @@ RenderStats renderer_draw(Renderer *renderer, const Scene *scene, const Overlay 
 
 void renderer_skip(Renderer *renderer, const Scene *scene) { velocity_remember(&renderer->velocity, scene); }
 
-/* With each number of lights that play commonly brings. They need not reach it: nothing shows. */
+/* Near and far, with each number of lights that play commonly brings. It has no size, so nothing shows. */
 static void warm_up_model(const Frame *frame, const Model *model, bool ground) {
+    static const struct {
+        int lights;
+        bool far;
+    } CASES[] = {{0, false}, {1, false}, {2, false}, {3, false}, {0, true}, {1, true}};
     const Light *caster = frame->shadow.light;
     const Light lamp = light_point(v3(0, 0, 0));
-    const Visual visual = {model, mat4_place(v3(0, 0, 0), 0, 0), .ground = ground};
     int coarsest = model->data.lod_count - 1;
-    for (int count = 0; count <= 4; count++) {
-        LightSet lights = {
-            {caster && caster->kind == LIGHT_SPOT ? caster : &lamp, &lamp, &lamp, &lamp}, count, count};
-        for (int i = 0; i < model->data.part_count; i++)
-            for (int distant = 0; distant <= (coarsest >= FIRST_DISTANT_LOD); distant++)
-                if (part_in_lod(&model->data.parts[i], coarsest))
-                    surface_draw(frame, &(Item){&visual, .distant = distant, .nodes = model->rest},
-                                 &model->data.parts[i], &lights);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        if (CASES[i].far && (coarsest < FIRST_DISTANT_LOD || frame->options->detail != QUALITY_LOW)) continue;
+        const Visual visual = {model, mat4_place(v3(0, 0, 0), 0, 0), .ground = ground,
+                               .washed_out = ground && CASES[i].far};
+        const Item item = {&visual, .distant = CASES[i].far, .nodes = model->rest};
+        const LightSet lights = {{caster && caster->kind == LIGHT_SPOT ? caster : &lamp, &lamp, &lamp},
+                                 CASES[i].lights,
+                                 CASES[i].lights};
+        for (const ModelPart *part = model->data.parts; part < model->data.parts + model->data.part_count;
+             part++)
+            if (part_in_lod(part, coarsest)) surface_draw(frame, &item, part, &lights);
     }
 }
 

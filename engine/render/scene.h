@@ -35,14 +35,15 @@ typedef struct {
     /* Anything that moves needs an id of its own that is the same from frame to frame, or motion
      * blur takes it to stand still. A new id, as after a spawn or a teleport, leaves no streak. */
     uint32_t id;
-    Vec3 tint;      /* multiplies its diffuse colour; zero is white */
-    Vec3 flash;     /* is added to its colour */
-    float fade;     /* from 0, solid, to 1, gone */
-    bool held;      /* it turns with the camera, as a gun does */
-    bool ground;    /* is not counted among the objects, and takes no rim light */
-    bool no_shadow; /* casts none */
-    bool scenery;   /* never moves, so its shadow can be drawn once and kept */
-    float lod_bias; /* each 1 halves the size by which its level of detail is chosen */
+    Vec3 tint;       /* multiplies its diffuse colour; zero is white */
+    Vec3 flash;      /* is added to its colour */
+    float fade;      /* from 0, solid, to 1, gone */
+    bool held;       /* it turns with the camera, as a gun does */
+    bool ground;     /* is not counted among the objects, and takes no rim light */
+    bool no_shadow;  /* casts none */
+    bool scenery;    /* never moves, so its shadow can be drawn once and kept */
+    bool washed_out; /* its colour map is shrunk to one colour here, so with mipmaps on it need not be read */
+    float lod_bias;  /* each 1 halves the size by which its level of detail is chosen */
 } Visual;
 
 /* An unlit quad: a tracer, a glow, a health bar, a mark on the ground. */
@@ -67,6 +68,7 @@ typedef struct {
     Vec3 haze_colour;
     float haze_start_m, haze_end_m; /* both 0 for clear air */
     float shade_desaturation;       /* how much of its colour an unlit fragment loses, 0 to 1 */
+    bool haze_below_horizon;        /* the sky is plain haze colour there, so half of it need not be drawn */
 } Atmosphere;
 
 /* Where the sun's shadows are wanted. Keep the radii constant, or their edges will crawl. */

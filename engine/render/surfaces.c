@@ -31,7 +31,7 @@ static unsigned lighting_features(const Frame *frame, const Item *item, const Ma
         options->normal_maps && !item->distant && !(visual->ground && options->detail == QUALITY_LOW);
     unsigned features = WITH_LIGHTING | reflection_features(frame, material);
     if (bumps && material->maps[MAP_NORMAL].texture) features |= WITH_NORMAL_MAP;
-    if (!is_black(material->surface.specular)) features |= WITH_SPECULAR;
+    if (!is_black(material->surface.specular) && !item->distant) features |= WITH_SPECULAR;
     if (!is_black(air->rim) && !visual->ground && !item->distant) features |= WITH_RIM;
     if (material->surface.two_sided) features |= WITH_TWO_SIDES;
     if (air->shade_desaturation > 0) features |= WITH_DESATURATION;
@@ -44,11 +44,13 @@ static ShaderVariant choose_variant(const Frame *frame, const Item *item, const 
     const Visual *visual = item->visual;
     const Material *material = part_material(visual->model, part);
     ShaderVariant variant = {"surface", "surface", part_shape_features(visual->model, part)};
-    if (material->maps[MAP_COLOUR].texture) variant.features |= WITH_COLOUR_MAP;
+    if (material->maps[MAP_COLOUR].texture && !part_is_washed_out(frame->options, visual, part))
+        variant.features |= WITH_COLOUR_MAP;
     if (material->maps[MAP_EMISSIVE].texture) variant.features |= WITH_EMISSIVE_MAP;
     if (visual->model->data.meshes[part->mesh].has_colours) variant.features |= WITH_VERTEX_COLOUR;
     if (!material->surface.unlit || frame->options->debug_view == DEBUG_NORMALS) {
-        variant.features |= lighting_features(frame, item, material) | shadow_features(frame, lights);
+        variant.features |= lighting_features(frame, item, material);
+        if (!item->distant || visual->ground) variant.features |= shadow_features(frame, lights);
         variant.lights = lights->slots;
     }
     if (frame->software && variant.lights <= MOST_FLAT_LIGHTS) variant.features |= WITH_FLAT_CONSTANTS;

@@ -89,7 +89,7 @@ void velocity_draw(const Frame *frame, Velocity *velocity, const GpuTexture *dep
     float shutter_frames = continuous ? strength * SHUTTER_SECONDS / scene->seconds : 0;
 
     gpu_begin_pass(&(GpuPass){&velocity->target});
-    shaders_use(frame->shaders, (ShaderVariant){"screen", "velocity_camera"});
+    shaders_use(frame->shaders, (ShaderVariant){"velocity_camera", "velocity_camera"});
     set_shared_uniforms(frame, depth, shutter_frames);
     gpu_set_mat4("u_reprojection", reprojection(&scene->camera, &past, frame->aspect));
     gpu_set_state(&(GpuState){0});

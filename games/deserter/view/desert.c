@@ -125,19 +125,19 @@ void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
     const Daylight *daylight = &desert->daylight;
     const Region *region = moment->level->region;
     scene->atmosphere =
-        (Atmosphere){desert->sky,          daylight->ambient_above,     daylight->ambient_below,
-                     daylight->rim,        daylight->haze_colour,       daylight->haze_start_m,
-                     daylight->haze_end_m, daylight->shade_desaturation};
+        (Atmosphere){desert->sky,          daylight->ambient_above,      daylight->ambient_below,
+                     daylight->rim,        daylight->haze_colour,        daylight->haze_start_m,
+                     daylight->haze_end_m, daylight->shade_desaturation, .haze_below_horizon = true};
     if (moment->spot_casts) {
         scene->atmosphere.ambient_above = v3_scale(daylight->ambient_above, AMBIENT_FOLLOWING);
         scene->atmosphere.ambient_below = v3_scale(daylight->ambient_below, AMBIENT_FOLLOWING);
     }
     add_lights(daylight, moment, scene);
-    sand_draw(&desert->sand, scene);
+    sand_draw(&desert->sand, moment->input.detail, scene);
     for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++)
         scene_add(scene,
                   &(Visual){desert->props[rock->kind], mat4_place(rock->position, rock->yaw, rock->scale),
-                            .scenery = true, .lod_bias = 0.6f});
+                            .scenery = true, .lod_bias = 0.8f});
     add_plants(desert, moment, scene);
     if (region->landmark >= 0)
         add_sentinel(desert, &region->rocks[region->landmark], moment->world_seconds, scene);

@@ -7,7 +7,7 @@ static const float SHIELD_WARNING_SECONDS = 0.5f;
 /* Shrunk about the eye, the gun looks the same but can no longer dip into the hull or a rock. */
 static const float GUN_SHRINK = 0.3f;
 /* Both sit a little lower than they were modelled, which leaves more of the desert in view. */
-static const float HULL_DROP_M = 0.22f, NOSE_DOWN = DEGREES(-10);
+static const float HULL_DROP_M[] = {[VEHICLE_GROUND] = 0.3f, [VEHICLE_AIR] = 1.25f};
 static const Vec3 GUN_OFFSET = {{-0.14f, -0.2f, 0.1f}};
 /* A shot leaves from the eye. Its tracer starts at the muzzle, and joins it over this distance. */
 static const float TRACER_JOINS_M = 45, TRACER_M = 9;
@@ -93,8 +93,7 @@ static void add_crawler(const Machines *machines, const Moment *moment, int inde
     Mat4 base =
         mat4_facing(crawler_foot(crawler), v3_step(level_forward, up, -v3_dot(level_forward, up)), up, 1);
     Pose walk = {model_find_clip(&machines->base->data, "walk"), crawler->legs.seconds};
-    scene_add(scene, &(Visual){machines->base, base, walk, id, .tint = ARMOUR_TINT, .flash = flash,
-                               .lod_bias = -0.5f});
+    scene_add(scene, &(Visual){machines->base, base, walk, id, .tint = ARMOUR_TINT, .flash = flash});
 
     /* The body rides on the base's mount, but turns by itself to glare at the player, and reels when it is
      * hit. */
@@ -103,7 +102,7 @@ static void add_crawler(const Machines *machines, const Moment *moment, int inde
     glare = direction_from_angles(direction_yaw(glare), min_f(direction_pitch(glare), 0.35f) + 0.3f * struck);
     Mat4 body = mat4_facing(v3_step(mount, glare, -0.5f * struck), glare, up, 1);
     scene_add(scene, &(Visual){machines->body, body, .id = id + 1, .tint = ARMOUR_TINT, .flash = flash,
-                               .lod_bias = -1});
+                               .lod_bias = -0.6f});
     add_glow(machines, scene, mat4_point(body, machines->eye), 2.2f, v4(1, 0.22f, 0.06f, 0.75f));
 
     if (!crawler->has_drone) return;
@@ -121,8 +120,7 @@ static void add_hull(const Machines *machines, const Moment *moment, Scene *scen
     const Spline *route = &moment->level->route;
     float at_m = moment->state.distance_m, heading = route_heading(route, at_m);
     bool flying = moment->level->desc.vehicle == VEHICLE_AIR;
-    float climb = clamp_f(direction_pitch(spline_direction(route, at_m, 4)) * 0.5f, -0.12f, 0.06f) +
-                  (flying ? NOSE_DOWN : 0);
+    float climb = clamp_f(direction_pitch(spline_direction(route, at_m, 4)) * 0.5f, -0.12f, 0.06f);
     float bank =
         flying ? clamp_f(angle_wrap(route_heading(route, at_m + 20) - route_heading(route, at_m - 10)) * 0.5f,
                          -0.3f, 0.3f)
@@ -132,10 +130,12 @@ static void add_hull(const Machines *machines, const Moment *moment, Scene *scen
     /* The tank's shadow lies mostly under it, where only the debug camera sees. */
     bool casts =
         !moment->spot_casts && (flying || moment->input.look->debug || moment->input.detail != QUALITY_LOW);
-    scene_add(scene, &(Visual){machines->hulls[moment->level->desc.vehicle],
-                               mat4_facing(v3_add(moment->turret.position, v3(0, sway_m - HULL_DROP_M, 0)),
-                                           direction_from_angles(heading, climb), up, 1),
-                               .id = ID_HULL, .no_shadow = !casts});
+    scene_add(scene,
+              &(Visual){machines->hulls[moment->level->desc.vehicle],
+                        mat4_facing(v3_add(moment->turret.position,
+                                           v3(0, sway_m - HULL_DROP_M[moment->level->desc.vehicle], 0)),
+                                    direction_from_angles(heading, climb), up, 1),
+                        .id = ID_HULL, .no_shadow = !casts});
 }
 
 static Mat4 gun_matrix(const Moment *moment, float scale) {

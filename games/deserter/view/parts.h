@@ -29,7 +29,7 @@ typedef struct {
 } Sand;
 
 void sand_create(Sand *sand, Library *library, const Region *region);
-void sand_draw(const Sand *sand, Scene *scene);
+void sand_draw(const Sand *sand, Quality detail, Scene *scene);
 
 /* ---- desert.c: sky, light, rocks, plants and the landmark's drone ---- */
 

@@ -5,6 +5,7 @@
 
 enum { CHUNK_CELLS = 16, CHUNK_POINTS = CHUNK_CELLS + 1, LEVELS = 3 };
 static const float TEXTURE_M = 12, HORIZON_M = 1900;
+static const float RIPPLES_SHOW_M = 62; /* in a view of 60 degrees, at 720 lines */
 /* Vertex colours can only darken, so the material is brighter than the texture by this much. */
 static const float HEADROOM = 1.12f;
 
@@ -136,12 +137,17 @@ void sand_create(Sand *sand, Library *library, const Region *region) {
     sand->plain = make_plain(library, region, &material);
 }
 
-void sand_draw(const Sand *sand, Scene *scene) {
+void sand_draw(const Sand *sand, Quality detail, Scene *scene) {
     /* No dune is steep enough to shade itself from this sun, so the sand stays out of the shadow maps. */
-    Visual visual = {sand->plain, mat4_identity(), .ground = true, .no_shadow = true, .lod_bias = 1.5f};
+    Visual visual = {sand->plain, mat4_identity(), .ground = true, .no_shadow = true, .lod_bias = 1.7f};
     scene_add(scene, &visual);
+    const Camera *camera = &scene->camera;
     for (int i = 0; i < sand->chunk_count; i++) {
         visual.model = sand->chunks[i];
+        const ModelData *box = &visual.model->data;
+        Vec3 nearest = v3_max(box->low, v3_min(box->high, camera->position));
+        visual.washed_out = detail == QUALITY_LOW && v3_distance(nearest, camera->position) * camera->fov >
+                                                         RIPPLES_SHOW_M * DEGREES(60);
         scene_add(scene, &visual);
     }
 }

@@ -103,6 +103,7 @@ static void play_aftermath(View *view, const ViewInput *input, State *state) {
                 event = (Event){EVENT_CRAWLER_DESTROYED, crawler_body(crawler, level->rules).centre,
                                 .crawler = i};
             feedback_observe(&view->feedback, level, state, &event, &view->random);
+            sounds_event(input->sounds, &event);
             view->cleared_away++;
         }
         crawler->risen -= max_f(overdue, 0) / level->rules->crawler.rise_seconds;

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "view/look.h"
+#include "view/sounds.h"
 
 typedef enum { SHADOW_LIGHT_AUTO, SHADOW_LIGHT_SPOT, SHADOW_LIGHT_SUN } ShadowLight;
 
@@ -16,6 +17,7 @@ typedef struct {
     float shake;
     bool briefing_waits; /* for the player, rather than passing by itself */
     bool unranked;
+    Sounds *sounds; /* may be NULL */
 } ViewInput;
 
 /* How long the flight through the wormhole takes. */
