@@ -1,12 +1,13 @@
 /* The loop: input, as many 60 Hz steps as are due, then a frame drawn between the last two states. */
 #include "app/internal.h"
+#include "app/panels.h"
 #include "base/ticks.h"
 
 #include <string.h>
 
 /* After a longer frame than this, the game falls behind the wall clock rather than racing to catch up. */
 static const double LONGEST_FRAME_SECONDS = 0.25;
-static const double MENU_FRAME_SECONDS = 1.0 / 60, MINIMISED_FRAME_SECONDS = 0.1;
+static const double MENU_FRAME_SECONDS = 1.0 / 60, MINIMISED_FRAME_SECONDS = 0.1, WARM_UP_FRAME_SECONDS = 0.4;
 enum { FRAMES_A_PRINTED_TIME = 1000 };
 
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
     double wall_seconds;
     int first_unsaved; /* script events from here on may hold screenshots that are due */
     double printed_ms;
-    bool warmed_up;
+    bool warming_up, warmed_up; /* the clock waits meanwhile */
 } Loop;
 
 static void deliver_script(App *app) {
@@ -25,7 +26,10 @@ static void deliver_script(App *app) {
 
 static bool is_over(const App *app) {
     if (app->flags.seconds >= 0) return app->steps >= step_at_seconds(app->flags.seconds);
-    return !app_has_window(app) && app->screen == SCREEN_RESULT;
+    /* Without a window, a menu would wait for ever once the script has run out. */
+    bool stranded =
+        (app->screen == SCREEN_PAUSED || app->screen == SCREEN_MENU) && app->script.next == app->script.count;
+    return !app_has_window(app) && (app->screen == SCREEN_RESULT || stranded);
 }
 
 /* Moves the clock to this frame's time. The first frame is at 0. */
@@ -33,7 +37,7 @@ static void advance_clock(const App *app, Loop *loop) {
     double now = clock_seconds();
     if (!app_has_window(app))
         loop->steps = (double)loop->frames * TICKS_PER_SECOND / app->flags.fps;
-    else if (loop->frames > 0)
+    else if (loop->frames > 0 && !loop->warming_up)
         loop->steps += fmin(now - loop->wall_seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND;
     loop->wall_seconds = now;
     loop->frames++;
@@ -99,28 +103,34 @@ static void print_frame_time(const App *app, Loop *loop) {
     loop->printed_ms = times->total_ms;
 }
 
-/* Draws the world once and every model in each light, unseen, so that play does not wait for shaders. */
-static void warm_up(App *app) {
+/* Compiles the shaders that play will need. The first time on a machine that takes seconds, so a window
+ * does it a little each frame, and says so. */
+static void warm_up(App *app, Loop *loop) {
     Display *display = app->display;
     RenderOptions options = display_options(display, &app->settings);
-    renderer_warm_up(display->renderer, &display->scene, app->library, &options, &display->screen);
+    double until = app_has_window(app) ? clock_seconds() + WARM_UP_FRAME_SECONDS : INFINITY;
+    while (!loop->warmed_up && clock_seconds() < until)
+        loop->warmed_up =
+            renderer_warm_up(display->renderer, &display->scene, app->library, &options, &display->screen);
+    loop->warming_up = !loop->warmed_up;
+    if (loop->warming_up) panel_notice(&display->canvas, "Preparing the graphics…");
     display_start_timing(display);
 }
 
 static void show_frame(App *app, Loop *loop, float seconds) {
     Display *display = app->display;
     fill_frame(app, loop, seconds); /* even if it is not drawn: particles and the like must go on */
+    soundtrack_update(app->soundtrack, &app->settings, app->screen, app->result, seconds);
     bool skipped =
         loop->steps < app->flags.skip * TICKS_PER_SECOND || (app_has_window(app) && window_minimised());
     if (skipped && !app->quitting && !screenshot_is_due(app, loop)) {
         renderer_skip(display->renderer, &display->scene);
+        loop->warming_up = false;
         return;
     }
     bool in_the_world = app->screen == SCREEN_BRIEFING || app->screen == SCREEN_PLAYING;
-    if (!loop->warmed_up && in_the_world && (app_has_window(app) || app->flags.blits)) {
-        warm_up(app);
-        loop->warmed_up = true;
-    }
+    loop->warming_up = false;
+    if (!loop->warmed_up && in_the_world && (app_has_window(app) || app->flags.blits)) warm_up(app, loop);
     display_draw(display, &app->settings);
     save_screenshots(app, loop);
     display_present(display);

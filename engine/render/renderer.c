@@ -179,20 +179,25 @@ static void warm_up_model(const Frame *frame, const Model *model, bool ground) {
     }
 }
 
-void renderer_warm_up(Renderer *renderer, const Scene *scene, const Library *library,
+static bool is_ground(const Scene *scene, const Model *model) {
+    for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++)
+        if (visual->model == model) return visual->ground;
+    return false;
+}
+
+bool renderer_warm_up(Renderer *renderer, const Scene *scene, const Library *library,
                       const RenderOptions *options, const GpuTarget *screen) {
     Frame frame = begin_frame(renderer, scene, options, screen);
     shadows_draw(&frame, &renderer->shadows);
     begin_world(renderer, &frame);
-    for (const Model *model = NULL; (model = library_next_model(library, model));) {
-        bool ground = false;
-        for (int i = 0; i < scene->visual_count; i++)
-            ground |= scene->visuals[i].model == model && scene->visuals[i].ground;
-        warm_up_model(&frame, model, ground);
-    }
-    /* Ground that is built for each level belongs to another library. */
+    int known = renderer->shaders.count;
+    /* Ground that is built for each level may belong to another library. */
     const Visual *piece = scene->visuals, *end = piece + scene->visual_count;
     while (piece < end && !piece->ground) piece++;
     if (piece < end) warm_up_model(&frame, piece->model, true);
+    for (const Model *model = NULL;
+         renderer->shaders.count == known && (model = library_next_model(library, model));)
+        warm_up_model(&frame, model, is_ground(scene, model));
     gpu_finish();
+    return renderer->shaders.count == known;
 }

@@ -52,6 +52,7 @@ RenderStats renderer_draw(Renderer *renderer, const Scene *scene, const Overlay 
 /* For a frame that is not drawn: notes where things were, so that the next is blurred as usual. */
 void renderer_skip(Renderer *renderer, const Scene *scene);
 /* Draws each shader variant that the library's models can need in a scene like this one, without
- * showing anything. Drivers finish compiling at the first draw, which would be a stutter in play. */
-void renderer_warm_up(Renderer *renderer, const Scene *scene, const Library *library,
+ * showing anything. Drivers finish compiling at the first draw, which would be a stutter in play.
+ * It stops after the first model that needed something new: call it until it returns true. */
+bool renderer_warm_up(Renderer *renderer, const Scene *scene, const Library *library,
                       const RenderOptions *options, const GpuTarget *screen);

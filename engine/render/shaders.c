@@ -85,6 +85,7 @@ void shaders_use(ShaderCache *cache, ShaderVariant variant) {
     if (!*link) {
         *link = ARENA_NEW(&cache->arena, CompiledVariant, 1);
         (*link)->variant = variant;
+        cache->count++;
         compile(&(*link)->program, variant);
     }
     gpu_use_program(&(*link)->program);

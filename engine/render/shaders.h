@@ -41,6 +41,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     struct CompiledVariant *buckets[256];
+    int count;
 } ShaderCache;
 
 /* Makes this variant the program in use. */

@@ -132,7 +132,9 @@ TEST(warming_up_leaves_no_trace) {
     library_add_meshes(few, &mesh, 1, &material);
     Renderer *used = stage.renderer;
     stage.renderer = renderer_create();
-    renderer_warm_up(stage.renderer, &stage.scene, few, &stage.options, &stage.screen);
+    for (int calls = 0; !renderer_warm_up(stage.renderer, &stage.scene, few, &stage.options, &stage.screen);
+         calls++)
+        assert_true(calls < 10);
     Image after = draw();
     renderer_destroy(stage.renderer);
     stage.renderer = used;
