@@ -95,6 +95,15 @@ static bool find_data(App *app, Error *error) {
     return true;
 }
 
+static bool start_sound(App *app, Error *error) {
+    static const char NO_DEVICE[] = "No sound device could be opened, so the game is silent";
+    if ((app->audio = audio_open(&app->data, app->seed)))
+        return (app->soundtrack = soundtrack_create(&app->arena, app->audio, error)) != NULL;
+    warning("%s", NO_DEVICE);
+    function_keys_notice(&app->function_keys, "%s", NO_DEVICE);
+    return true;
+}
+
 static bool start(App *app, Error *error) {
     const Game *game = app->game;
     const GameFlags *flags = &app->flags;
@@ -111,6 +120,7 @@ static bool start(App *app, Error *error) {
         if (!(app->display = display_open(&desc, &app->settings, error))) return false;
         app->library = library_create(&app->data);
     }
+    if (app_has_window(app) && !start_sound(app, error)) return false;
     if (!(app->self = game->create(app, error))) return false;
     screens_begin_round(app, flags->play ? ROUND_FIRST : ROUND_DEMO);
     return !app->failed;
@@ -192,6 +202,7 @@ int app_main(const Game *game, int argc, char **argv) {
     app->function_keys = (FunctionKeys){game->name, game->f4_steps_all_modes};
     int status = run(app, argc, argv);
     if (app->self && game->destroy) game->destroy(app->self);
+    audio_close(app->audio);
     library_destroy(app->library);
     display_close(app->display);
     arena_release(&app->arena);

@@ -9,6 +9,7 @@
 #include "app/function_keys.h"
 #include "app/report.h"
 #include "app/script.h"
+#include "audio/audio.h"
 #include "platform/window.h"
 #include "ui/menu.h"
 
@@ -55,6 +56,7 @@ typedef struct {
 } FrameTime;
 
 typedef struct App App;
+typedef struct Soundtrack Soundtrack;
 
 /* `self` is what create() returned. */
 typedef struct {
@@ -105,11 +107,13 @@ struct App {
     FunctionKeys function_keys;
     Display *display; /* NULL with --no-render, as is the library */
     Library *library;
+    Audio *audio; /* NULL without a window or a sound device */
     ScreenId screen;
 
     Arena arena;
     void *self;
     const char *config_path;
+    Soundtrack *soundtrack; /* NULL if `audio` is */
     Script script;
     int64_t steps, screen_start_step, round_start_step;
     int ticks; /* of play, in this round */

@@ -59,6 +59,12 @@ const SettingInfo ENGINE_SETTINGS[SETTING_GAME_FIRST] = {
                            SETTING_NUMBER, "1", .min = 0.5f, .max = 1.25f, .step = 0.125f},
     [SETTING_SHAKE] = {"shake", "display", "Camera shake", "Its strength; 0 is off.", SETTING_NUMBER, "1",
                        .min = 0, .max = 2, .step = 0.25f},
+    [SETTING_MASTER_VOLUME] = {"master_volume", "sound", "Volume", "Of everything; 0 is silent.",
+                               SETTING_NUMBER, "1", .min = 0, .max = 1, .step = 0.1f},
+    [SETTING_MUSIC_VOLUME] = {"music_volume", "sound", "Music", "Its volume; 0 is off.", SETTING_NUMBER, "1",
+                              .min = 0, .max = 1, .step = 0.1f},
+    [SETTING_EFFECTS_VOLUME] = {"effects_volume", "sound", "Sound effects", "Their volume; 0 is off.",
+                                SETTING_NUMBER, "1", .min = 0, .max = 1, .step = 0.1f},
     [SETTING_AUTOPILOT_SKILL] = {"autopilot_skill", "game", "Autopilot", "How well --autopilot plays.",
                                  SETTING_CHOICE, "normal", .choices = SKILL_NAMES},
 };

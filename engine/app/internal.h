@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/soundtrack.h"
 
 /* ---- app.c ---- */
 

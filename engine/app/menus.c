@@ -12,6 +12,8 @@ static const int GRAPHICS_SETTINGS[] = {
     SETTING_ANTIALIASING, SETTING_SHAKE,        SETTING_FULLSCREEN,
 };
 
+static const int VOLUME_SETTINGS[] = {SETTING_MASTER_VOLUME, SETTING_MUSIC_VOLUME, SETTING_EFFECTS_VOLUME};
+
 static const float MARGIN = 64, MENU_WIDTH = 420;
 
 static MenuItem *add_entry(App *app, int entry, const char *label) {
@@ -43,19 +45,20 @@ void menus_build(App *app) {
     app->menu.count = 0;
     app->menu.first_row = (Rect){MARGIN, size.y / 2 - 70, MENU_WIDTH, 42};
     if (app->on_graphics_page) {
-        app->menu.first_row = (Rect){MARGIN, size.y / 2 - 200, MENU_WIDTH, 36};
+        app->menu.first_row = (Rect){MARGIN, size.y / 2 - 200, MENU_WIDTH, 29};
         add_settings(app, GRAPHICS_SETTINGS, COUNT_OF(GRAPHICS_SETTINGS));
+        add_settings(app, VOLUME_SETTINGS, COUNT_OF(VOLUME_SETTINGS));
         add_entry(app, DO_BACK, "Back");
     } else if (app->screen == SCREEN_MENU) {
         add_entry(app, DO_PLAY, "Play");
         add_settings(app, game->title_settings, game->title_setting_count);
-        add_entry(app, DO_GRAPHICS, "Graphics");
+        add_entry(app, DO_GRAPHICS, "Graphics and sound");
         add_entry(app, DO_QUIT, "Quit");
     } else if (app->screen == SCREEN_PAUSED) {
         add_entry(app, DO_RESUME, "Resume");
         add_entry(app, DO_AGAIN, "Start again");
         add_settings(app, game->pause_settings, game->pause_setting_count);
-        add_entry(app, DO_GRAPHICS, "Graphics");
+        add_entry(app, DO_GRAPHICS, "Graphics and sound");
         add_entry(app, DO_TITLE, "Main menu");
         add_entry(app, DO_QUIT, "Quit");
     } else if (app->screen == SCREEN_RESULT) {
@@ -96,12 +99,14 @@ static void change_setting(App *app, int id, int step) {
 
 void menus_input(App *app, const InputEvent *event) {
     menus_build(app);
+    int selected_before = app->menu.selected;
     MenuChoice choice =
         menu_input(&app->menu, event, glms_vec2_mul(app->controls.cursor, menu_canvas_size(app)));
     int entry = choice.item >= 0 ? app->menu_entries[choice.item] : -1;
     if (event->kind == INPUT_PRESS && event->key == KEY_ESCAPE && app->screen != SCREEN_MENU)
         entry = DO_TITLE;
     if (event->kind == INPUT_PRESS && event->key == KEY_ESCAPE && app->on_graphics_page) entry = DO_BACK;
+    if (entry >= 0 || app->menu.selected != selected_before) soundtrack_click(app->soundtrack, entry >= 0);
     switch (entry) {
     case -1: break;
     case DO_PLAY: screens_begin_round(app, ROUND_FIRST); break;
@@ -126,7 +131,7 @@ void menus_draw_backdrop(const App *app, Canvas *canvas) {
 
 void menus_draw(App *app, Canvas *canvas) {
     menus_build(app);
-    const char *heading = app->on_graphics_page ? "GRAPHICS" : app->screen == SCREEN_PAUSED ? "PAUSED" : NULL;
+    const char *heading = app->on_graphics_page ? "SETTINGS" : app->screen == SCREEN_PAUSED ? "PAUSED" : NULL;
     Rect top = app->menu.first_row;
     if (heading)
         canvas_text(canvas, v2(top.x + 20, top.y - 44),

@@ -48,6 +48,9 @@ typedef enum {
     SETTING_HUD,
     SETTING_HUD_SCALE,
     SETTING_SHAKE,
+    SETTING_MASTER_VOLUME,
+    SETTING_MUSIC_VOLUME,
+    SETTING_EFFECTS_VOLUME,
     SETTING_AUTOPILOT_SKILL,
     SETTING_GAME_FIRST,
 } EngineSetting;
@@ -67,6 +70,8 @@ typedef struct {
 /* The engine's settings followed by a game's, all at their defaults. */
 void settings_init(Settings *settings, const SettingInfo *game_settings, int game_setting_count);
 
+/* The key that is most like a word. */
+const char *settings_nearest_key(const Settings *settings, const char *word);
 /* The setting with this key or alias, in any letter case. Otherwise -1, and the error suggests one. */
 int settings_find(const Settings *settings, const char *key, Error *error);
 /* Reads a value as people type it. On failure nothing changes, and the error lists what would do. */

@@ -32,6 +32,7 @@ static void use_test_environment(void) {
     const char *suppressions = source_path("tests/support/leaks.txt");
     setenv("LSAN_OPTIONS", arena_format(test_arena(), "print_suppressions=0:suppressions='%s'", suppressions),
            1);
+    setenv("ALSOFT_DRIVERS", "null", 1); /* a sound device that every machine has, and nobody hears */
     setenv("HOME", scratch_path("home"), 1);
     setenv("XDG_CONFIG_HOME", scratch_path("config"), 1);
     setenv("XDG_DATA_HOME", scratch_path("data"), 1);

@@ -18,7 +18,8 @@ typedef struct {
     Events events;
     Look look;
     Autopilot pilot;
-    View *view; /* NULL if nothing is drawn */
+    View *view;     /* NULL if nothing is drawn */
+    Sounds *sounds; /* NULL if nothing is heard */
     bool used_debug;
 } Deserter;
 
@@ -29,6 +30,7 @@ static void *create(App *app, Error *error) {
     if (!(game->region = region_load(&app->arena, &app->data, REGION_NAME, &game->rules, error))) return NULL;
     if (app->library && !(game->view = view_create(app->library, &app->data, game->region, app->seed, error)))
         return NULL;
+    if (app->audio && !(game->sounds = sounds_create(&app->arena, app->audio, error))) return NULL;
     return game;
 }
 
@@ -89,6 +91,7 @@ static RoundResult tick(void *self) {
     game->before = game->state;
     state_step(&game->state, &game->level, &command, &game->events);
     if (game->view) view_observe(game->view, &game->level, &game->before, &game->events);
+    sounds_observe(game->sounds, &game->level, &game->before, &game->state, &game->events);
     return RESULTS[game->state.outcome];
 }
 
@@ -129,6 +132,7 @@ static ViewInput view_input(const Deserter *game, const FrameTime *time) {
         .detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL),
         .shake = settings_number(&app->settings, SETTING_SHAKE),
         .briefing_waits = !app->flags.play && !app->flags.autopilot,
+        .sounds = game->sounds,
         .unranked = game->used_debug || app->flags.autopilot,
     };
 }
@@ -138,6 +142,7 @@ static void draw_world(void *self, const FrameTime *time, Scene *scene) {
     steering_follow_settings(&game->look, game->app);
     ViewInput frame = view_input(game, time);
     view_draw_world(game->view, &frame, scene);
+    sounds_frame(game->sounds, &game->level, &game->state, time, &scene->camera);
 }
 
 static void draw_overlay(void *self, const FrameTime *time, Canvas *canvas) {

@@ -6,6 +6,7 @@
 #include "shell/follow.h"
 #include "shell/pilot.h"
 #include "view/art.h"
+#include "view/sounds.h"
 
 #include <string.h>
 
@@ -24,7 +25,8 @@ typedef struct {
     Level level;
     char map[SETTING_TEXT_SIZE]; /* the settings that the level was built for */
     Quality detail;
-    View *view; /* NULL if nothing is drawn */
+    View *view;     /* NULL if nothing is drawn */
+    Sounds *sounds; /* NULL if nothing is heard */
 
     bool demo;
     int matches_played, demos_played;
@@ -52,6 +54,10 @@ static void *create(App *app, Error *error) {
     if (ok && app->library) {
         game->view = view_create(app->library, &app->data, &game->rules, &game->lighting, error);
         ok = game->view != NULL;
+    }
+    if (ok && app->audio) {
+        game->sounds = sounds_create(&app->arena, app->audio, &game->level, &game->rules, error);
+        ok = game->sounds != NULL;
     }
     if (ok) return game;
     destroy(game);
@@ -151,6 +157,7 @@ static RoundResult tick(void *self) {
     if (game->view) {
         Moment moment = current_moment(game);
         view_observe(game->view, &moment, &game->table.events);
+        sounds_observe(game->sounds, &moment, &game->table.events);
     }
     if (match->phase != PHASE_OVER) return RESULT_RUNNING;
     return match->winner == actor_team(PLAYER) ? RESULT_WON : RESULT_LOST;

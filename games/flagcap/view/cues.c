@@ -56,7 +56,7 @@ static Vec4 hue_colour(Hue hue, const Event *event) {
     }
 }
 
-static bool team_sees(const View *view, const Match *match, const Event *event) {
+bool cues_team_sees(const Level *level, const Rules *rules, const Match *match, const Event *event) {
     bool in_the_air =
         event->kind == EVENT_BURST || event->kind == EVENT_FIZZLE || event->kind == EVENT_IMPACT;
     if (event->kind == EVENT_RETURN || event->kind == EVENT_DROP) return true; /* a loose flag shows to all */
@@ -65,8 +65,8 @@ static bool team_sees(const View *view, const Match *match, const Event *event) 
     /* A burst lies on the face of what stopped it, so look a little short of that. */
     Vec3 point = v3_step(event->position, v3_from_plan(event->direction, 0), -0.2f);
     return actor_team(event->actor) == US ||
-           match_sees_point(match, view->level, US, raised(point, event->kind == EVENT_IMPACT ? CHEST_M : 0),
-                            view->rules->sight.range_m);
+           match_sees_point(match, level, US, raised(point, event->kind == EVENT_IMPACT ? CHEST_M : 0),
+                            rules->sight.range_m);
 }
 
 /* Three crescents sweep the ground that the wave covers. Seen from above, its rings may be edge on. */
@@ -102,7 +102,7 @@ static float effect_scale(const Rules *rules, EffectName effect) {
 }
 
 void cues_play(View *view, const Match *match, const Event *event) {
-    if (!team_sees(view, match, event)) return;
+    if (!cues_team_sees(view->level, view->rules, match, event)) return;
     const Cue *cue = event->kind == EVENT_CAST ? &CASTS[event->spell] : &CUES[event->kind];
     Vec4 colour = hue_colour(cue->hue, event);
     Vec3 position = raised(event->position, cue->height_m);

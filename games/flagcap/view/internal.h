@@ -99,6 +99,8 @@ void effect_keep(View *view, EffectId *id, bool wanted, EffectName name, EffectD
 
 /* cues.c: what each event shows at once. */
 void cues_play(View *view, const Match *match, const Event *event);
+/* Whether the player's team may know of an event. */
+bool cues_team_sees(const Level *level, const Rules *rules, const Match *match, const Event *event);
 
 /* marks.c: rings, health bars, signs over heads, and the aim. */
 void marks_draw(const Shot *shot);

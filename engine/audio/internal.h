@@ -1,0 +1,72 @@
+/* What device.c, sounds.c and music.c share. */
+#pragma once
+
+#include "audio/audio.h"
+#include "audio/ogg.h"
+#include "base/random.h"
+
+#include <AL/al.h>
+#include <AL/alc.h>
+#include <AL/alext.h>
+
+enum { MAX_TAKES = 4 };
+
+struct Sound {
+    Sound *next;
+    const SoundInfo *info;
+    ALuint takes[MAX_TAKES];
+    int take_count, last_take;
+    int starts; /* in this frame */
+
+    ALuint loop_source;
+    float loop_gain, held_gain, held_pitch;
+};
+
+typedef struct {
+    ALuint source;
+    const SoundInfo *info; /* NULL while it is free */
+    float gain, pitch;
+    uint64_t serial; /* higher is newer */
+} Voice;
+
+struct Audio {
+    Arena arena;
+    const DataPath *data;
+    ALCdevice *device;
+    ALCcontext *context;
+    Random random;
+    Mix mix;
+    float world_pitch, wanted_world_pitch, intensity;
+
+    Voice voices[AUDIO_VOICES];
+    uint64_t voices_started;
+    Sound *sounds; /* both are lists */
+    Music *musics;
+};
+
+/* The gain for one of the player's volumes. Squaring makes a menu's equal steps sound about equal. */
+static inline float volume_gain(const Mix *mix, float volume) {
+    return mix->master * mix->master * volume * volume;
+}
+
+static inline ALint source_state(ALuint source) {
+    ALint state = AL_STOPPED;
+    alGetSourcei(source, AL_SOURCE_STATE, &state);
+    return state;
+}
+
+static inline ALenum sample_format(const Ogg *ogg) {
+    return ogg->channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16;
+}
+
+/* ---- device.c ---- */
+
+/* A source that stays with the listener. */
+ALuint device_new_source(void);
+
+/* ---- sounds.c and music.c ---- */
+
+void sounds_advance(Audio *audio, float seconds);
+void sounds_release(Audio *audio);
+void music_advance(Audio *audio, float seconds);
+void music_release(Audio *audio);

@@ -1,0 +1,109 @@
+/* Music, decoded as it plays. A track and its layer are summed into one stream, so they cannot drift. */
+#include "audio/internal.h"
+
+/* At 32 kHz a second is queued, which outlasts a slow frame. */
+enum { CHUNKS = 16, CHUNK_FRAMES = 2048, CHUNK_SAMPLES = 2 * CHUNK_FRAMES };
+/* Filling the whole queue at once would hold up a frame. Four chunks still keep up with 4 frames a second. */
+enum { MOST_CHUNKS_A_FRAME = 4 };
+static const float MUSIC_GAIN = 0.8f;
+static const float FADE_SECONDS = 0.8f, LAYER_IN_SECONDS = 1, LAYER_OUT_SECONDS = 3;
+
+struct Music {
+    Music *next;
+    Ogg track, layer; /* the layer is zeroed if there is none */
+    ALuint source, buffers[CHUNKS];
+    int queued, next_buffer;
+    float gain, held_gain, layer_gain;
+};
+
+static const char *music_path(Audio *audio, const char *name) {
+    return data_find(audio->data, &audio->arena, arena_format(&audio->arena, "sounds/%s.ogg", name));
+}
+
+Music *audio_load_music(Audio *audio, const char *name, const char *layer, Error *error) {
+    Music *music = ARENA_NEW(&audio->arena, Music, 1);
+    music->next = audio->musics;
+    audio->musics = music;
+    music->source = device_new_source();
+    alSourcei(music->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+    alGenBuffers(CHUNKS, music->buffers);
+
+    const char *path = music_path(audio, name), *layer_path = layer ? music_path(audio, layer) : NULL;
+    if (!ogg_open(&audio->arena, path, &music->track, error)) return NULL;
+    if (!layer) return music;
+    if (!ogg_open(&audio->arena, layer_path, &music->layer, error)) return NULL;
+    const Ogg *a = &music->track, *b = &music->layer;
+    if (a->frames == b->frames && a->rate == b->rate && a->channels == b->channels) return music;
+    error_format(error, "%s: must have the length, rate and channels of %s", layer_path, path);
+    return NULL;
+}
+
+void music_release(Audio *audio) {
+    for (Music *music = audio->musics; music; music = music->next) {
+        alDeleteSources(1, &music->source);
+        alDeleteBuffers(CHUNKS, music->buffers);
+        ogg_close(&music->track);
+        ogg_close(&music->layer);
+    }
+}
+
+void audio_hold_music(Music *music, float gain) { music->held_gain = gain; }
+
+static void add_layer(Music *music, float intensity, int16_t *samples) {
+    int16_t layer[CHUNK_SAMPLES];
+    ogg_read_looping(&music->layer, layer, CHUNK_FRAMES);
+    int channels = music->layer.channels;
+    float fade_seconds = intensity > music->layer_gain ? LAYER_IN_SECONDS : LAYER_OUT_SECONDS;
+    float step = 1 / (fade_seconds * music->layer.rate * channels);
+    for (int i = 0; i < CHUNK_FRAMES * channels; i++) {
+        music->layer_gain = approach(music->layer_gain, intensity, step);
+        samples[i] = (int16_t)clamp_f(samples[i] + layer[i] * music->layer_gain, INT16_MIN, INT16_MAX);
+    }
+}
+
+static void queue_chunk(Music *music, float intensity) {
+    int16_t samples[CHUNK_SAMPLES];
+    Ogg *track = &music->track;
+    ogg_read_looping(track, samples, CHUNK_FRAMES);
+    if (music->layer.decoder) add_layer(music, intensity, samples);
+    ALuint buffer = music->buffers[music->next_buffer];
+    alBufferData(buffer, sample_format(track), samples, CHUNK_FRAMES * track->channels * (int)sizeof *samples,
+                 track->rate);
+    alSourceQueueBuffers(music->source, 1, &buffer);
+    music->next_buffer = (music->next_buffer + 1) % CHUNKS;
+    music->queued++;
+}
+
+static void stream(Music *music, float intensity) {
+    /* Asked first: a source that ran dry after its spent chunks were counted would play them again. */
+    bool playing = source_state(music->source) == AL_PLAYING;
+    ALint spent = 0;
+    ALuint buffers[CHUNKS];
+    alGetSourcei(music->source, AL_BUFFERS_PROCESSED, &spent);
+    if (spent > 0) alSourceUnqueueBuffers(music->source, spent, buffers);
+    music->queued -= spent;
+    for (int i = 0; i < MOST_CHUNKS_A_FRAME && music->queued < CHUNKS; i++) queue_chunk(music, intensity);
+    if (!playing) alSourcePlay(music->source);
+}
+
+static void stop(Music *music) {
+    alSourceStop(music->source);
+    alSourcei(music->source, AL_BUFFER, 0);
+    music->queued = 0;
+    music->layer_gain = 0;
+    ogg_rewind(&music->track);
+    if (music->layer.decoder) ogg_rewind(&music->layer);
+}
+
+void music_advance(Audio *audio, float seconds) {
+    for (Music *music = audio->musics; music; music = music->next) {
+        music->gain = approach(music->gain, music->held_gain, seconds / FADE_SECONDS);
+        music->held_gain = 0;
+        alSourcef(music->source, AL_GAIN,
+                  MUSIC_GAIN * music->gain * volume_gain(&audio->mix, audio->mix.music));
+        if (music->gain > 0)
+            stream(music, audio->intensity);
+        else if (music->queued > 0)
+            stop(music);
+    }
+}

@@ -1,0 +1,18 @@
+/* Events and states in; sounds out. Every function but the first takes NULL, for a game without sound. */
+#pragma once
+
+#include "app/app.h"
+#include "sim/state.h"
+
+typedef struct Sounds Sounds;
+
+/* The arena owns it, and `audio` must outlive it. NULL on failure. */
+Sounds *sounds_create(Arena *arena, Audio *audio, Error *error);
+/* Plays what happened between two ticks' states. */
+void sounds_observe(Sounds *sounds, const Level *level, const State *before, const State *after,
+                    const Events *events);
+/* Plays one event that the view has made up. */
+void sounds_event(Sounds *sounds, const Event *event);
+/* Follows the camera, and keeps the engine and the wind going, for one frame. */
+void sounds_frame(Sounds *sounds, const Level *level, const State *state, const FrameTime *time,
+                  const Camera *camera);

@@ -1,0 +1,159 @@
+#include "view/sounds.h"
+
+#include "view/internal.h"
+
+#include <string.h>
+
+/* Pairs of news are in the order of the teams that made it. */
+typedef enum {
+    SOUND_STEP,
+    SOUND_LAND,
+    SOUND_WIND_UP,
+    SOUND_FIZZLE,
+    SOUND_CAST,
+    SOUND_BURST = SOUND_CAST + SPELL_COUNT,
+    SOUND_SHOVE,
+    SOUND_IMPACT,
+    SOUND_REFLECT,
+    SOUND_SHATTER,
+    SOUND_HIT,
+    SOUND_STUN,
+    SOUND_DEATH,
+    SOUND_RESPAWN,
+    SOUND_READY,
+    SOUND_TOOK,
+    SOUND_DROPPED = SOUND_TOOK + TEAM_COUNT,
+    SOUND_RETURNED = SOUND_DROPPED + TEAM_COUNT,
+    SOUND_CAPTURED = SOUND_RETURNED + TEAM_COUNT,
+    SOUND_ALARM = SOUND_CAPTURED + TEAM_COUNT,
+    SOUND_COUNT
+} SoundName;
+
+static const SoundInfo SOUNDS[SOUND_COUNT] = {
+    /* name, gain, priority, takes, pitch spread, reach */
+    [SOUND_STEP] = {"step", 0.13f, PRIORITY_DETAIL, 4, 0.12f, 5},
+    [SOUND_LAND] = {"land", 0.28f, PRIORITY_DETAIL, 1, 0.1f, 7},
+    [SOUND_WIND_UP] = {"wind_up", 0.1f, PRIORITY_DETAIL, 2, 0.08f, 8},
+    [SOUND_FIZZLE] = {"fizzle", 0.18f, PRIORITY_DETAIL, 1, 0.15f, 7},
+    [SOUND_CAST + SPELL_FIREBALL] = {"cast_fireball", 0.34f, PRIORITY_ACTION, 3, 0.1f, 8},
+    [SOUND_CAST + SPELL_WAVE] = {"cast_wave", 0.42f, PRIORITY_ACTION, 2, 0.07f, 8},
+    [SOUND_CAST + SPELL_DASH] = {"cast_dash", 0.32f, PRIORITY_ACTION, 2, 0.03f, 8},
+    [SOUND_CAST + SPELL_METEOR] = {"cast_meteor", 0.42f, PRIORITY_NEWS, 1, 0.03f, 13},
+    [SOUND_BURST] = {"fireball_burst", 0.36f, PRIORITY_ACTION, 3, 0.12f, 8},
+    [SOUND_SHOVE] = {"shove", 0.26f, PRIORITY_ACTION, 2, 0.1f, 8},
+    [SOUND_IMPACT] = {"meteor_impact", 0.58f, PRIORITY_NEWS, 2, 0.06f, 14},
+    [SOUND_REFLECT] = {"reflect", 0.34f, PRIORITY_ACTION, 1, 0.03f, 10},
+    [SOUND_SHATTER] = {"shatter", 0.3f, PRIORITY_ACTION, 1, 0.1f, 8},
+    [SOUND_HIT] = {"hit", 0.3f, PRIORITY_ACTION, 3, 0.1f, 7},
+    [SOUND_STUN] = {"stun", 0.36f, PRIORITY_ACTION, 1, 0.05f, 8},
+    [SOUND_DEATH] = {"death", 0.38f, PRIORITY_NEWS, 2, 0.06f, 10},
+    [SOUND_RESPAWN] = {"respawn", 0.26f, PRIORITY_ACTION, 1, 0, 6},
+    [SOUND_READY] = {"meteor_ready", 0.26f, PRIORITY_NEWS},
+    [SOUND_TOOK + US] = {"we_took", 0.36f, PRIORITY_NEWS},
+    [SOUND_TOOK + THEM] = {"they_took", 0.38f, PRIORITY_NEWS},
+    [SOUND_DROPPED + US] = {"we_dropped", 0.3f, PRIORITY_NEWS},
+    [SOUND_DROPPED + THEM] = {"they_dropped", 0.3f, PRIORITY_NEWS},
+    [SOUND_RETURNED + US] = {"we_returned", 0.32f, PRIORITY_NEWS},
+    [SOUND_RETURNED + THEM] = {"they_returned", 0.32f, PRIORITY_NEWS},
+    [SOUND_CAPTURED + US] = {"we_captured", 0.48f, PRIORITY_NEWS},
+    [SOUND_CAPTURED + THEM] = {"they_captured", 0.45f, PRIORITY_NEWS},
+    [SOUND_ALARM] = {"alarm", 0.34f, PRIORITY_NEWS},
+};
+
+typedef enum {
+    HEARD_NEVER,
+    HEARD_IF_SEEN, /* from where it happened */
+    HEARD_IF_MINE,
+    HEARD_ALWAYS,
+    HEARD_BY_OWNER, /* always, as the doing of the team whose flag it is */
+    HEARD_BY_THIEF, /* or of the other */
+} Hearing;
+
+static const struct {
+    Hearing hearing;
+    SoundName sound;
+} EVENT_SOUNDS[EVENT_KIND_COUNT] = {
+    [EVENT_WIND_UP] = {HEARD_IF_SEEN, SOUND_WIND_UP},
+    [EVENT_CANCEL] = {HEARD_IF_SEEN, SOUND_FIZZLE},
+    [EVENT_INTERRUPT] = {HEARD_IF_SEEN, SOUND_SHATTER},
+    [EVENT_CAST] = {HEARD_IF_SEEN, SOUND_CAST},
+    [EVENT_HIT] = {HEARD_IF_SEEN, SOUND_HIT},
+    [EVENT_BURST] = {HEARD_IF_SEEN, SOUND_BURST},
+    [EVENT_FIZZLE] = {HEARD_IF_SEEN, SOUND_FIZZLE},
+    [EVENT_REFLECT] = {HEARD_IF_SEEN, SOUND_REFLECT},
+    [EVENT_SHELL_BROKEN] = {HEARD_IF_SEEN, SOUND_SHATTER},
+    [EVENT_SHOVE] = {HEARD_IF_SEEN, SOUND_SHOVE},
+    [EVENT_STUN] = {HEARD_IF_SEEN, SOUND_STUN},
+    [EVENT_IMPACT] = {HEARD_IF_SEEN, SOUND_IMPACT},
+    [EVENT_CHARGED] = {HEARD_IF_MINE, SOUND_READY},
+    [EVENT_LAND] = {HEARD_IF_SEEN, SOUND_LAND},
+    [EVENT_DEATH] = {HEARD_IF_SEEN, SOUND_DEATH},
+    [EVENT_RESPAWN] = {HEARD_IF_SEEN, SOUND_RESPAWN},
+    [EVENT_PICKUP] = {HEARD_BY_THIEF, SOUND_TOOK},
+    [EVENT_DROP] = {HEARD_BY_THIEF, SOUND_DROPPED},
+    [EVENT_RETURN] = {HEARD_BY_OWNER, SOUND_RETURNED},
+    [EVENT_CAPTURE] = {HEARD_BY_THIEF, SOUND_CAPTURED},
+    [EVENT_STALEMATE] = {HEARD_ALWAYS, SOUND_ALARM},
+    [EVENT_SUDDEN_DEATH] = {HEARD_ALWAYS, SOUND_ALARM},
+};
+
+/* From the camera, everything would be equally far; from the mage, a step aside would fill one ear. */
+static const float EARS_BEHIND_M = 6;
+static const float OTHERS_STEP_GAIN = 0.6f;
+
+struct Sounds {
+    Audio *audio;
+    const Level *level;
+    const Rules *rules;
+    Sound *all[SOUND_COUNT];
+};
+
+Sounds *sounds_create(Arena *arena, Audio *audio, const Level *level, const Rules *rules, Error *error) {
+    Sounds *sounds = ARENA_NEW(arena, Sounds, 1);
+    *sounds = (Sounds){audio, level, rules};
+    return audio_load(audio, SOUNDS, SOUND_COUNT, sounds->all, error) ? sounds : NULL;
+}
+
+static void hear_event(Sounds *sounds, const Match *match, const Event *event) {
+    int sound = EVENT_SOUNDS[event->kind].sound + (event->kind == EVENT_CAST ? event->spell : 0);
+    bool heard = true;
+    switch (EVENT_SOUNDS[event->kind].hearing) {
+    case HEARD_NEVER: heard = false; break;
+    case HEARD_IF_SEEN: heard = cues_team_sees(sounds->level, sounds->rules, match, event); break;
+    case HEARD_IF_MINE: heard = event->actor == ME; break;
+    case HEARD_ALWAYS: break;
+    case HEARD_BY_OWNER: sound += event->team; break;
+    case HEARD_BY_THIEF: sound += other_team(event->team); break;
+    }
+    if (heard) audio_play(sounds->audio, sounds->all[sound], (Playing){&event->position});
+}
+
+/* Whether a tag called step_left, step_right or the like went by between two ticks' clocks. */
+static bool foot_fell(const ClipInfo *clips, const ClipClock *before, const ClipClock *after) {
+    const ClipInfo *clip = &clips[after->clip];
+    float from = before->clip == after->clip ? before->seconds : -1, to = after->seconds;
+    for (const ClipTag *tag = clip->tags; tag < clip->tags + clip->tag_count; tag++) {
+        bool ahead = tag->seconds > from, reached = tag->seconds <= to;
+        if (strncmp(tag->name, "step", 4) == 0 && (to < from ? ahead || reached : ahead && reached))
+            return true;
+    }
+    return false;
+}
+
+void sounds_observe(Sounds *sounds, const Moment *moment, const Events *events) {
+    if (!sounds) return;
+    const Match *match = moment->after;
+    Vec3 forward = moment->camera_after.forward;
+    audio_listen(sounds->audio, v3_step(match->actors[ME].position, forward, -EARS_BEHIND_M), forward);
+    audio_set_intensity(sounds->audio, match->phase == PHASE_SUDDEN_DEATH ||
+                                           match->flags[US].state == FLAG_CARRIED ||
+                                           match->flags[THEM].state == FLAG_CARRIED);
+    for (int i = 0; i < events->count; i++) hear_event(sounds, match, &events->list[i]);
+    for (int i = 0; i < match->actor_count; i++) {
+        const Actor *actor = &match->actors[i];
+        if (match_sees(match, US, i) &&
+            foot_fell(sounds->rules->clips, &moment->before->actors[i].clip, &actor->clip))
+            audio_play(sounds->audio, sounds->all[SOUND_STEP],
+                       (Playing){&actor->position, i == ME ? 1 : OTHERS_STEP_GAIN});
+    }
+}

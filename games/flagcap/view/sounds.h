@@ -1,0 +1,12 @@
+/* Events and states in; sounds out. The player hears only what the team can see, and the news of the flags.
+ * Every function but the first takes NULL, for a game without sound. */
+#pragma once
+
+#include "view/view.h"
+
+typedef struct Sounds Sounds;
+
+/* The arena owns it. The other arguments must outlive it, and the level may change. NULL on failure. */
+Sounds *sounds_create(Arena *arena, Audio *audio, const Level *level, const Rules *rules, Error *error);
+/* Plays what happened in a tick, as heard from the player's mage, facing as the camera does. */
+void sounds_observe(Sounds *sounds, const Moment *moment, const Events *events);
