@@ -50,9 +50,10 @@ void wait_more(double since, const char *what);
 /* Values in JSON text, by a path such as "render.frame_ms.median" or "clips.0.name". All but json_has() fail
  * if there is no such value, or it is of another type. */
 bool json_has(const char *json, const char *path);
-double json_number(const char *json, const char *path);
 bool json_bool(const char *json, const char *path);
-const char *json_text(const char *json, const char *path);
+/* These two link under other names, since the glTF importer has functions of the same ones. */
+double json_number(const char *json, const char *path) __asm__("test_json_number");
+const char *json_text(const char *json, const char *path) __asm__("test_json_text");
 /* The length of a list. */
 int json_count(const char *json, const char *path);
 Vec3 json_vec3(const char *json, const char *path);
