@@ -24,3 +24,7 @@ const char *data_find(const DataPath *data, Arena *arena, const char *name);
  * file needs only the keys that it changes. */
 bool data_load_fields(const DataPath *data, const char *name, const FieldTable *table, void *object,
                       Error *error);
+/* For a mistake that shows only once they are read. Blames it on the last line that sets one of the keys, in
+ * the first file that has one. The list ends with NULL. Is false, like FAIL. */
+bool data_blame(const DataPath *data, const char *name, const char *const *keys, const char *cause,
+                Error *error);

@@ -136,6 +136,9 @@ static const char *nearest_field(const FieldTable *table, const char *name) {
 
 bool keyvalue_store(const KeyValue *line, const FieldTable *table, void *object, Error *error) {
     const Field *field = fields_find(table, line->key);
+    for (const Field *part = table->fields; !field && part < table->fields + table->count; part++)
+        if (part->type == FIELD_STRUCT && fields_find(part->table, line->key))
+            return FAIL_AT(error, line, "%s belongs under [%s]", line->key, part->name);
     if (!field)
         return FAIL_AT(error, line, "unknown key '%.60s'; did you mean '%s'?", line->key,
                        nearest_field(table, line->key));
