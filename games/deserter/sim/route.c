@@ -1,8 +1,9 @@
 #include "sim/route.h"
 
-enum { ATTEMPTS = 200, CORNERS = 9, NODES = 96, RELAXATIONS = 40 };
+enum { ATTEMPTS = 200, CORNERS = 9, NODES = 96, RELAXATIONS = 20, SMOOTHINGS = 3 };
 static const float TIGHTEST_TURN_M = 22; /* as a radius */
 static const float HEADING_REACH_M = 16;
+static const float SLACK_M = 5; /* beyond the clearance, for smoothing to use up */
 
 void route_lift(Spline *route, const Region *region, const VehicleRules *vehicle) {
     /* The higher a vehicle goes, the less it follows each dune. */
@@ -48,20 +49,22 @@ static Vec3 pushed_clear(Vec3 node, const Region *region, const VehicleRules *ve
         bool flies_over = rock->bounds.centre.y + rock->bounds.radius + vehicle->clearance_m <
                           rock->position.y + vehicle->least_height_m;
         Vec2 away = v2_sub(v3_plan(node), v3_plan(rock->position));
-        float short_by_m = rock->footprint_m + vehicle->clearance_m + 3 - v2_length(away);
+        float short_by_m = rock->footprint_m + vehicle->clearance_m + SLACK_M - v2_length(away);
         if (short_by_m > 0 && !flies_over) node = v3_step(node, v3_from_plan(v2_unit(away), 0), short_by_m);
     }
     return node;
 }
 
-/* Treats the loop as an elastic band: rocks push it away, and its own tension smooths the dents. */
+/* Treats the loop as an elastic band: rocks push it away, and its own tension smooths the dents. A band
+ * that is taut against a rock turns as sharply as the rock is small, so the last rounds only smooth. */
 static void steer_round_rocks(Spline *route, const Region *region, const VehicleRules *vehicle) {
     Vec3 nodes[NODES];
     for (int i = 0; i < NODES; i++) nodes[i] = spline_at(route, route->length_m * i / NODES);
-    for (int round = 0; round < RELAXATIONS; round++)
+    for (int round = 0; round < RELAXATIONS + SMOOTHINGS; round++)
         for (int i = 0; i < NODES; i++) {
             Vec3 between = v3_lerp(nodes[(i + NODES - 1) % NODES], nodes[(i + 1) % NODES], 0.5f);
-            nodes[i] = pushed_clear(v3_lerp(nodes[i], between, 0.25f), region, vehicle);
+            nodes[i] = v3_lerp(nodes[i], between, 0.5f);
+            if (round < RELAXATIONS) nodes[i] = pushed_clear(nodes[i], region, vehicle);
         }
     spline_through(route, nodes, NODES, ROUTE_SPACING_M);
 }
