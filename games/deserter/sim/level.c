@@ -1,11 +1,15 @@
 #include "sim/level.h"
 
+/* The share of the way that is covered evenly. Without it, late levels would round to the same figures. */
+static const float STEADY_SHARE = 0.02f;
+
 bool level_create(Level *level, const LevelDesc *desc, const Rules *rules, const Region *region) {
     const LevelRules *curve = &rules->levels;
     const VehicleRules *vehicle = rules_for_vehicle(rules, desc->vehicle);
     int before = desc->number - 1;
     /* 0 at first, and ever nearer to 1 without reaching it, so that each level differs from the last. */
-    float progress = before / (before + curve->halfway_levels);
+    float progress =
+        lerp(before / (before + curve->halfway_levels), (float)before / LAST_LEVEL, STEADY_SHARE);
     *level = (Level){
         .desc = *desc,
         .rules = rules,

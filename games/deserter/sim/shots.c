@@ -92,13 +92,14 @@ void shots_step(const Tick *tick) {
     const GunRules *gun = &tick->rules->gun;
     for (Shot *shot = tick->state->shots; shot < tick->state->shots + MAX_SHOTS; shot++) {
         if (shot->id == 0) continue;
-        float step_m = gun->shot_speed_mps * tick->seconds;
+        float left_m = gun->range_m - shot->travelled_m;
+        float step_m = min_f(gun->shot_speed_mps * tick->seconds, left_m);
         Vec3 to = v3_step(shot->position, shot->direction, step_m);
         Hit hit = first_hit(tick, shot->position, to);
         if (hit.fraction != SWEEP_CLEAR)
             land(tick, hit, v3_lerp(shot->position, to, hit.fraction), shot->direction);
         shot->position = to;
         shot->travelled_m += step_m;
-        if (hit.fraction != SWEEP_CLEAR || shot->travelled_m >= gun->range_m) *shot = (Shot){0};
+        if (hit.fraction != SWEEP_CLEAR || step_m == left_m) *shot = (Shot){0};
     }
 }
