@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "load/load.h"
 
-enum { MOST_CONTROLS = 64 };
+enum { MOST_CONTROLS = 64, MOST_SCATTERED = 2 * REGION_MAX_PROPS };
 typedef enum { SECTION_LAND, SECTION_ROUTE, SECTION_PROPS } Section;
 static const char *const SECTIONS[] = {"land", "route", "props", NULL};
 static const float SHORTEST_ROUTE_M = 200, FURTHEST_PROP_M = 1500;
@@ -15,6 +15,7 @@ typedef struct {
     KeyValueFile file;
     Region *region;
     Random random;
+    int scattered; /* asked for so far; each costs a search, whether or not it finds room */
     const KeyValue *route_headings[REGION_MAX_ROUTES];
     Error *error;
 } Reader;
@@ -121,6 +122,8 @@ static bool read_prop_line(Reader *reader, const KeyValue *line) {
     int kind = find_kind(reader, line, model);
     if (kind < 0) return false;
     if (key == SCATTER) {
+        if ((reader->scattered += (int)n[0]) > MOST_SCATTERED)
+            return FAIL_AT(reader->error, line, "over %d props to scatter", MOST_SCATTERED);
         region_scatter(region, &(Scatter){kind, (int)n[0], n[1], n[2], n[3], n[4]}, &reader->random);
         return true;
     }

@@ -5,11 +5,12 @@ static bool load(Arena *arena, const DataPath *data, Rules *rules, Error *error)
     const char *name = "rules.dat";
     if (!data_load_fields(data, name, &RULES_FIELDS, rules, error)) return false;
     const LevelRules *levels = &rules->levels;
-    if (levels->least_seconds > levels->first_seconds || levels->most_speed_mps < levels->first_speed_mps)
-        return FAIL(error,
-                    "%s: levels must get shorter and faster: least_seconds cannot be over first_seconds, nor "
-                    "most_speed_mps under first_speed_mps",
-                    data_find(data, arena, name));
+    if (levels->least_seconds > levels->first_seconds)
+        return data_blame(data, name, (const char *[]){"least_seconds", "first_seconds", NULL},
+                          "levels must get shorter, so least_seconds cannot be over first_seconds", error);
+    if (levels->first_speed_mps > levels->most_speed_mps)
+        return data_blame(data, name, (const char *[]){"first_speed_mps", "most_speed_mps", NULL},
+                          "levels must get faster, so first_speed_mps cannot be over most_speed_mps", error);
     ModelMeta *meta = ARENA_NEW(arena, ModelMeta, 1);
     return model_meta_load(arena, data_find(data, arena, "models/crawler_base.meta"), meta, error) &&
            model_meta_clip(meta, "walk", &rules->walk_clip, error) &&
