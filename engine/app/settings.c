@@ -26,14 +26,19 @@ static bool is_numeric(const SettingInfo *info) {
     return info->kind == SETTING_NUMBER || info->kind == SETTING_WHOLE;
 }
 
-int settings_find(const Settings *settings, const char *key, Error *error) {
+const char *settings_nearest_key(const Settings *settings, const char *word) {
     const char *keys[SETTINGS_MAX + 1] = {0};
+    for (int id = 0; id < settings->count; id++) keys[id] = settings->info[id]->key;
+    return text_nearest(keys, word);
+}
+
+int settings_find(const Settings *settings, const char *key, Error *error) {
     for (int id = 0; id < settings->count; id++) {
         const SettingInfo *info = settings->info[id];
         if (text_same(info->key, key) || (info->alias && text_same(info->alias, key))) return id;
-        keys[id] = info->key;
     }
-    error_format(error, "unknown setting '%.60s'; did you mean '%s'?", key, text_nearest(keys, key));
+    error_format(error, "unknown setting '%.60s'; did you mean '%s'?", key,
+                 settings_nearest_key(settings, key));
     return -1;
 }
 

@@ -84,11 +84,17 @@ static void set_aside(Arena *arena, const Settings *settings, const char *path) 
     write_defaults(arena, settings, path);
 }
 
+static void warn_of_unknown_line(const Settings *settings, const KeyValue *line) {
+    char word[64];
+    snprintf(word, sizeof word, "%.*s", (int)strcspn(line->key, " \t="), line->key);
+    warning("%s:%d: expected 'key = value', not '%.60s'; the nearest key is '%s'", line->path, line->number,
+            line->key, settings_nearest_key(settings, word));
+}
+
 static void read_lines(Settings *settings, const KeyValueFile *file) {
     for (const KeyValue *line = file->lines; line < file->lines + file->count; line++) {
         Error error;
-        if (line->kind == LINE_UNKNOWN)
-            warning("%s:%d: expected 'key = value', not '%.60s'", file->path, line->number, line->key);
+        if (line->kind == LINE_UNKNOWN) warn_of_unknown_line(settings, line);
         if (line->kind != LINE_PAIR) continue;
         int id = settings_find(settings, line->key, &error);
         if (id < 0 || !settings_set(settings, id, LAYER_SAVED, line->value, &error))

@@ -1,0 +1,148 @@
+/* configuration.txt: reading it as people leave it, and saving without harm. */
+#include "runs.h"
+
+#include "app/settings_file.h"
+#include "shell/options.h"
+
+static Settings settings, before;
+static Error error;
+
+static const char *load(const char *path) {
+    warnings_clear();
+    settings_init(&settings, DESERTER_SETTINGS, COUNT_OF(DESERTER_SETTINGS));
+    assert_ok(settings_file_load(&settings, path, &error), error);
+    before = settings;
+    return path;
+}
+
+static bool save(int id, const char *value, const char *path) {
+    assert_ok(settings_set(&settings, id, LAYER_SAVED, value, &error), error);
+    return settings_file_save(&settings, &before, path, &error);
+}
+
+#define assert_setting(id, expected) assert_string_equal(settings_text(&settings, id), expected)
+
+TEST(the_first_file_sets_nothing_and_shows_every_default) {
+    const char *text = read_text(load(scratch_path("first.txt")));
+    load(scratch_path("first.txt"));
+    assert_int_equal(warning_count(), 0);
+    for (int id = 0; id < settings.count; id++) {
+        assert_string_equal(settings.values[id][LAYER_SAVED], "");
+        assert_contains(text, arena_format(test_arena(), "\n# %s = %s\n", settings.info[id]->key,
+                                           settings_text(&settings, id)));
+    }
+}
+
+static void check_sample(const char *path) {
+    load(path);
+    CHECK(warning_count() == 0, "%s", warning_text(0));
+    assert_setting(SETTING_SHADOWS, "hard");
+    assert_setting(SETTING_MOTION_BLUR, "1.5");
+    assert_setting(SETTING_HUD, "off");
+    assert_setting(SETTING_VEHICLE, "air");
+}
+
+TEST(a_file_of_format_1_still_reads) {
+    check_sample(scratch_text("old.txt", read_text(source_path("tests/app/settings-format-1.txt"))));
+    assert_setting(SETTING_LEVEL, "3");
+}
+
+TEST(text_as_people_save_it_means_the_same) {
+    check_sample(
+        scratch_text("a.txt", "\xEF\xBB\xBFshadows=hard\r\nmotion_blur = 1,5\r\nhud = no\r\nvehicle = air"));
+    check_sample(scratch_text("a.txt",
+                              "[Game]\r  SHADOWS = \"Hard\" ; caf\xE9\r\tfMotionblurFactor = 1.5f # it's\r"
+                              "  HUD = FALSE#x\r[whatever]\r  Vehicle = 'AIR'\r"));
+    const char *clean = "shadows = pcf\nshadows = hard\nmotion_blur = 1.5\nhud = 0\nvehicle = air\n";
+    check_sample(scratch_text("a.txt", arena_format(test_arena(), "#%*s hud = on\n%s", 100000, "x", clean)));
+    for (int big_endian = 0; big_endian < 2; big_endian++) {
+        uint8_t wide[256] = {0xFF - big_endian, 0xFE + big_endian};
+        for (size_t i = 0; clean[i]; i++) wide[2 + 2 * i + (size_t)big_endian] = (uint8_t)clean[i];
+        check_sample(scratch_bytes("a.txt", wide, 2 + 2 * strlen(clean)));
+    }
+}
+
+TEST(a_bad_line_gets_its_place_and_a_suggestion_and_the_rest_counts) {
+    load(scratch_text(
+        "bad.txt", "vehicel = air\n\nshadows = soft\nwirefram on\nlevel = 1.5\nhud =\n[game\naim = rail\n"));
+    static const char *const EXPECTED[][2] = {
+        {"bad.txt:1: ", "'vehicle'"},    {"bad.txt:3: ", "off, hard or pcf"}, {"bad.txt:4: ", "'wireframe'"},
+        {"bad.txt:5: ", "whole number"}, {"bad.txt:6: ", "off or on"},        {"bad.txt:7: ", "[game"}};
+    assert_int_equal(warning_count(), COUNT_OF(EXPECTED));
+    for (int i = 0; i < 2 * COUNT_OF(EXPECTED); i++)
+        assert_contains(warning_text(i / 2), EXPECTED[i / 2][i % 2]);
+    assert_setting(SETTING_SHADOWS, "pcf");
+    assert_setting(SETTING_AIM, "rail");
+}
+
+TEST(saving_changes_one_line_and_keeps_what_was_written_meanwhile) {
+    const char *path = load(scratch_text("mine.txt", "fMotionblurFactor = 2\n"));
+    scratch_text("mine.txt",
+                 "; Mine\n[x]\nfMotionblurFactor = 2 ; lots\nfuture = 1\nnonsense\n# hud = on\nlevel = 9");
+    assert_ok(settings_set(&settings, SETTING_HUD, LAYER_SAVED, "off", &error), error);
+    assert_ok(settings_set(&settings, SETTING_AIM, LAYER_SAVED, "rail", &error), error);
+    assert_ok(settings_set(&settings, SETTING_LEVEL, LAYER_RUN, "2", &error), error);
+    assert_ok(save(SETTING_MOTION_BLUR, "3", path), error);
+    assert_string_equal(read_text(path),
+                        "; Mine\n[x]\nmotion_blur = 3 ; lots\nfuture = 1\nnonsense\n# hud = on\n"
+                        "hud = off\nlevel = 9\naim = rail\n");
+}
+
+TEST(a_damaged_file_is_kept_aside_and_never_over_an_earlier_one) {
+    static const char DAMAGE[] = "\0\0\0\0\x01\x02\x03\0\0\0\x7F\0\0\0\0\0";
+    for (const char *const *aside = LIST("broken.txt.damaged", "broken.txt.damaged2"); *aside; aside++) {
+        const char *path = load(scratch_bytes("broken.txt", DAMAGE, sizeof DAMAGE));
+        assert_int_equal(warning_count(), 1);
+        assert_contains(warning_text(0), *aside);
+        assert_contains(read_text(path), "# vehicle = ground");
+        Bytes kept = {0};
+        assert_ok(file_read(test_arena(), scratch_path(*aside), MIB, &kept, &error), error);
+        assert_int_equal(kept.size, sizeof DAMAGE);
+        assert_memory_equal(kept.data, DAMAGE, sizeof DAMAGE);
+    }
+}
+
+TEST(a_newer_file_is_read_but_not_overwritten) {
+    const char *text = "# Ochre settings, format 2\nhud = off\n",
+               *path = load(scratch_text("newer.txt", text));
+    assert_setting(SETTING_HUD, "off");
+    assert_false(save(SETTING_HUD, "on", path));
+    assert_contains(error.message, "newer.txt: was written by a newer version");
+    assert_string_equal(read_text(path), text);
+}
+
+TEST(a_place_that_cannot_be_written_is_only_a_warning) {
+    const char *blocker = scratch_text("blocker", "");
+    load(arena_format(test_arena(), "%s/configuration.txt", blocker));
+    assert_int_equal(warning_count(), 1);
+    assert_contains(warning_text(0), "blocker");
+}
+
+TEST(a_path_with_awkward_characters_survives_saving) {
+    static const SettingInfo MAP = {"map", "game", "Map", "A file.", SETTING_TEXT, "keep"};
+    for (const char *const *value = LIST("My Maps/a#1;b.map", "it's.map", "a \"b\".map", "it's #2.map");
+         *value; value++) {
+        const char *path = scratch_text("paths.txt", "map = old # note\n");
+        settings_init(&settings, &MAP, 1);
+        before = settings;
+        assert_ok(save(SETTING_GAME_FIRST, *value, path), error);
+        settings = before;
+        assert_ok(settings_file_load(&settings, path, &error), error);
+        assert_setting(SETTING_GAME_FIRST, *value);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_file_sets_nothing_and_shows_every_default),
+        cmocka_unit_test(a_file_of_format_1_still_reads),
+        cmocka_unit_test(text_as_people_save_it_means_the_same),
+        cmocka_unit_test(a_bad_line_gets_its_place_and_a_suggestion_and_the_rest_counts),
+        cmocka_unit_test(saving_changes_one_line_and_keeps_what_was_written_meanwhile),
+        cmocka_unit_test(a_damaged_file_is_kept_aside_and_never_over_an_earlier_one),
+        cmocka_unit_test(a_newer_file_is_read_but_not_overwritten),
+        cmocka_unit_test(a_place_that_cannot_be_written_is_only_a_warning),
+        cmocka_unit_test(a_path_with_awkward_characters_survives_saving),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
