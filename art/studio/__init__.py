@@ -12,5 +12,5 @@ Colours are gamma-space RGB from 0 to 1. A model goes through these modules in o
     far = mesh.decimated(body, "crate_LOD1", 200)
     export.model("deserter", "crate", [body, far], surface, meta.Meta(__file__))
 
-`rig` adds bones and clips after the bake, and art/preview renders the exported file.
+`rig` adds bones and clips after the bake, and `ochre-view FILE --sheet` shows the exported file.
 """

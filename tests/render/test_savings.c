@@ -1,0 +1,133 @@
+/* The short cuts that keep a software frame cheap. Each must leave the picture as it says. */
+#include "stage/stage.h"
+
+static const Vec3 ORIGIN = {{0, 0, 0}};
+
+static Image draw_with_a_new_renderer(void) {
+    Renderer *used = stage.renderer;
+    stage.renderer = renderer_create();
+    Image picture = draw();
+    renderer_destroy(stage.renderer);
+    stage.renderer = used;
+    return picture;
+}
+
+TEST(kept_scenery_shadows_are_those_that_would_be_drawn_afresh) {
+    look_from(v3(0, 14, 10), ORIGIN);
+    add_floor(ORIGIN, 20);
+    add_light(light_directional(v3(0.6f, -1, 0.3f)))->casts_shadows = true;
+    const Model *box = model_of(box_mesh(), matt(RED));
+    Visual *rock = add_visual(box, placed(v3(-3, 1, 0), 1)),
+           *walker = add_visual(box, placed(v3(3, 1, 0), 1));
+    rock->scenery = true;
+    stage.scene.shadow_focus.near = (Sphere){ORIGIN, 16};
+    int triangles_at_first = (draw(), stage.stats.triangles);
+    draw();
+    assert_int_equal(stage.stats.triangles, triangles_at_first - box->data.triangle_count);
+
+    Random random = random_stream(1, 1);
+    for (int change = 0; change < 8; change++) {
+        Image before = draw();
+        float *moved[] = {&walker->transform.col[3].z, &rock->transform.col[3].z,
+                          &stage.scene.lights[0].direction.x};
+        *moved[change % 3] += change % 2 ? 0.5f : -0.6f;
+        stage.scene.lights[0].direction = v3_unit(stage.scene.lights[0].direction);
+        stage.scene.shadow_focus.near.centre.x = random_between(&random, -3, 3);
+        Image kept = draw();
+        assert_true(pixels_differing(kept, before, 20) > 20);
+        assert_same_picture(kept, draw_with_a_new_renderer());
+    }
+}
+
+TEST(a_light_with_a_range_ends_there_without_an_edge) {
+    look_from(v3(0, 16, 0.01f), ORIGIN);
+    add_floor(ORIGIN, 20)->ground = true;
+    Light *lamp = add_light(light_point(v3(0, 3, 0)));
+    lamp->attenuation = 0.02f;
+    lamp->ambient = 0;
+    lamp->range_m = 7;
+    Image picture = draw();
+    EACH_PIXEL(picture, 3) {
+        float distance_m = v3_distance(plane_under(x, y, v3(0, 1, 0)), lamp->position);
+        float strength = 1 / (1 + 0.02f * distance_m * distance_m) - 1 / (1 + 0.02f * 7 * 7);
+        assert_colour(pixel(picture, x, y), v3_scale(WHITE, max_f(strength, 0) * 3 / distance_m), 2);
+    }
+}
+
+TEST(a_washed_out_map_gives_its_average_unless_mipmaps_are_off) {
+    Material material = unlit(WHITE);
+    material.maps[MAP_COLOUR].texture = texture_of(2, 1, (Vec4[]){v4(1, 0, 0, 1), v4(0, 0.4f, 0, 1)});
+    Visual *card = add_visual(model_of(quad_mesh(), material), placed(ORIGIN, 1));
+    card->washed_out = true;
+    assert_colour(colour_at(draw(), v3(-0.5f, 0, 0)), v3(0.5f, 0.2f, 0), 1);
+    stage.options.mipmaps = GPU_MIPMAPS_OFF;
+    assert_colour(colour_at(draw(), v3(-0.5f, 0, 0)), RED, 12);
+}
+
+TEST(a_sky_that_is_haze_below_the_horizon_stops_exactly_there) {
+    stage.scene.atmosphere = (Atmosphere){plain_sky((Vec3[]){BLUE, BLUE, BLUE, BLUE, BLUE, BLUE}),
+                                          .haze_colour = RED, .haze_below_horizon = true};
+    for (int degrees = -90; degrees <= 90; degrees += 18) {
+        stage.scene.camera.forward = direction_from_angles(0.3f, DEGREES(degrees) * 0.999f);
+        Image picture = draw();
+        EACH_PIXEL(picture, 1) {
+            float rise = ray_through(x, y).y;
+            if (fabsf(rise) > 0.002f) assert_colour(pixel(picture, x, y), rise > 0 ? BLUE : RED, 0);
+        }
+    }
+}
+
+/* The streak of the backdrop, and of a card that the camera holds, after the camera has turned and travelled.
+ */
+static void measure_streaks(float turn, float travel_m, Vec2 *backdrop, Vec2 *held) {
+    Visual *card = &stage.scene.visuals[1];
+    for (int frame = 0; frame < 2; frame++) {
+        Camera *camera = &stage.scene.camera;
+        camera->position = v3(travel_m * (frame - 1), 0, 5);
+        camera->forward = direction_from_angles(turn * (frame - 1), 0);
+        card->transform =
+            mat4_mul(mat4_facing(camera->position, v3_scale(camera->forward, -1), v3(0, 1, 0), 1),
+                     placed(v3(0, -0.6f, -2), 0.3f));
+        if (frame == 0) renderer_skip(stage.renderer, &stage.scene);
+    }
+    Image picture = draw();
+    *backdrop = streak_at(picture, ORIGIN);
+    *held = streak_at(picture, v3(0, -0.6f, 3));
+}
+
+TEST(steadiness_and_gain_scale_the_cameras_blur_but_not_what_it_holds) {
+    stage_resize(480, 360);
+    stage.options.debug_view = DEBUG_VELOCITY;
+    const Model *quad = model_of(quad_mesh(), unlit(WHITE));
+    add_visual(quad, placed(ORIGIN, 4));
+    Visual *card = add_visual(quad, mat4_identity());
+    card->id = 1;
+    card->held = true;
+    Vec2 turning, travelling, streak, held;
+    measure_streaks(0.08f, 0, &turning, &held);
+    measure_streaks(0, 0.4f, &travelling, &held);
+    assert_true(turning.x < -8 && travelling.x < -8);
+
+    stage.scene.turning_steadiness = 0.75f;
+    stage.scene.blur_gain = 2;
+    measure_streaks(0.08f, 0, &streak, &held);
+    assert_near(streak.x, turning.x / 2, 0.6);
+    assert_near(v2_length(held), 0, 0.3);
+    measure_streaks(0, 0.4f, &streak, &held);
+    assert_near(streak.x, travelling.x * 2, 0.9);
+    stage.scene.steadiness = 0.5f;
+    measure_streaks(0, 0.4f, &streak, &held);
+    assert_near(streak.x, travelling.x, 0.6);
+    assert_near(v2_length(held), 0, 0.3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        STAGED(kept_scenery_shadows_are_those_that_would_be_drawn_afresh),
+        STAGED(a_light_with_a_range_ends_there_without_an_edge),
+        STAGED(a_washed_out_map_gives_its_average_unless_mipmaps_are_off),
+        STAGED(a_sky_that_is_haze_below_the_horizon_stops_exactly_there),
+        STAGED(steadiness_and_gain_scale_the_cameras_blur_but_not_what_it_holds),
+    };
+    return cmocka_run_group_tests(tests, stage_open, stage_close);
+}
