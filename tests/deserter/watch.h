@@ -1,0 +1,43 @@
+/* Runs the real game within the test program, and shows the test each frame's scene before it is drawn. */
+#pragma once
+
+#include "support/program.h"
+
+#include "shell/deserter.h"
+#include "shell/options.h"
+
+typedef void Watcher(App *app, const FrameTime *time, Scene *scene);
+
+static struct {
+    App *app;
+    Watcher *watcher;
+} watched;
+
+static inline void *create_watched(App *app, Error *error) {
+    watched.app = app;
+    return DESERTER.create(app, error);
+}
+
+static inline void draw_watched(void *self, const FrameTime *time, Scene *scene) {
+    DESERTER.draw_world(self, time, scene);
+    watched.watcher(watched.app, time, scene);
+}
+
+/* The game itself draws only its last frame. */
+static inline void watch(Watcher *watcher, const char *const *flags) {
+    setenv("MESA_GL_VERSION_OVERRIDE", "3.3", 1);
+    setenv("MESA_GLSL_VERSION_OVERRIDE", "330", 1);
+    setenv("MESA_SHADER_CACHE_DIR", build_path("shader-cache"), 1);
+    setenv("OCHRE_GL_DEBUG", "1", 1);
+    setenv("ALSOFT_DRIVERS", "null", 1);
+    setenv("XDG_CONFIG_HOME", scratch_path("config"), 1);
+    setenv("XDG_DATA_HOME", scratch_path("data"), 1);
+    const char *words[32] = {"deserter", "--play", "--seed=1", "--skip=1000", "--set=preset=low"};
+    int count = 5;
+    while (*flags) words[count++] = *flags++;
+    Game game = DESERTER;
+    game.create = create_watched;
+    game.draw_world = draw_watched;
+    watched.watcher = watcher;
+    assert_int_equal(app_main(&game, count, (char **)words), 0);
+}
