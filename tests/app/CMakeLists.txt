@@ -1,0 +1,1 @@
+ochre_tests(deserter_shell PROGRAMS deserter flagcap)

@@ -1,0 +1,94 @@
+#include "support/testing.h"
+
+#include "app/script.h"
+
+static Script load(const char *text) {
+    Script script = {0};
+    Error error;
+    assert_ok(script_load(test_arena(), scratch_text("script.txt", text), &script, &error), error);
+    return script;
+}
+
+TEST(a_time_is_the_step_that_whole_number_arithmetic_gives) {
+    for (int64_t ms = 0; ms < 200000; ms += ms < 10000 ? 1 : 50)
+        assert_int_equal(step_at_seconds((double)ms / 1000), (ms * 60 + 999) / 1000);
+}
+
+TEST(events_come_by_step_and_within_one_as_written) {
+    Script script =
+        load("2 wheel 2\n1.01 tap F12\n1.005 cursor 0.5 0.25\n3 look 120 -40\n3 focus lost\n"
+             "3 focus gained\n4 press mouse-right\n4 release Left Alt\n5 screenshot My Shot.png\n");
+    static const struct {
+        int step;
+        InputEvent input;
+    } EXPECTED[] = {
+        {61, {INPUT_PRESS, KEY_F12}},
+        {61, {INPUT_RELEASE, KEY_F12}},
+        {61, {INPUT_CURSOR, .value = {{0.5f, 0.25f}}}},
+        {120, {INPUT_WHEEL, .value = {{0, 2}}}},
+        {180, {INPUT_LOOK, .value = {{120, -40}}}},
+        {180, {INPUT_FOCUS_LOST}},
+        {180, {INPUT_FOCUS_GAINED}},
+        {240, {INPUT_PRESS, KEY_MOUSE_RIGHT}},
+        {240, {INPUT_RELEASE, KEY_LEFT_ALT}},
+    };
+    for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
+        assert_null(script_next(&script, EXPECTED[i].step - 1));
+        const ScriptEvent *event = script_next(&script, EXPECTED[i].step);
+        assert_non_null(event);
+        assert_int_equal(event->input.kind, EXPECTED[i].input.kind);
+        assert_int_equal(event->input.key, EXPECTED[i].input.key);
+        assert_near(v2_distance(event->input.value, EXPECTED[i].input.value), 0, 0);
+    }
+    assert_string_equal(script.events[script.next].screenshot, "My Shot.png");
+}
+
+TEST(text_as_people_save_it_means_the_same) {
+    Script clean = load("1.5 tap Space\n2.5 cursor 0.5 0.25\n3 wheel 1.5\n4 focus lost\n");
+    Script messy =
+        load("\xEF\xBB\xBF# caf\xE9\r\n\r\n\t1,5\tTAP \"space\" ; it's\r\n  2.5f Cursor 0,5 0,25 # x\r\n"
+             "3 wheel 1,5\r\n\"4\" FOCUS 'Lost'");
+    assert_int_equal(messy.count, clean.count);
+    for (int i = 0; i < clean.count; i++) {
+        assert_int_equal(messy.events[i].step, clean.events[i].step);
+        assert_memory_equal(&messy.events[i].input, &clean.events[i].input, offsetof(InputEvent, path));
+    }
+    assert_int_equal(load("").count, 0);
+}
+
+TEST(a_mistake_names_its_line) {
+    static const char *const WRONG[][2] = {
+        {"tap W", "time"},
+        {"-1 tap W", "time"},
+        {"1e99 tap W", "time"},
+        {"1", "tap, press"},
+        {"1 jump", "tap, press"},
+        {"1 tap", "unknown key"},
+        {"1 tap Hyper", "'Hyper'"},
+        {"1 cursor 0.5", "two numbers"},
+        {"1 cursor 640 360", "0 to 1"},
+        {"1 look 1 2 3", "two numbers"},
+        {"1 wheel up", "a number"},
+        {"1 focus", "lost or gained"},
+        {"1 screenshot", "name"},
+    };
+    for (int i = 0; i < COUNT_OF(WRONG); i++) {
+        const char *path =
+            scratch_text("wrong.txt", arena_format(test_arena(), "0 tap W\n\n%s\n", WRONG[i][0]));
+        Script script;
+        Error error;
+        CHECK(!script_load(test_arena(), path, &script, &error), "%s", WRONG[i][0]);
+        assert_contains(error.message, "wrong.txt:3: ");
+        assert_contains(error.message, WRONG[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_time_is_the_step_that_whole_number_arithmetic_gives),
+        cmocka_unit_test(events_come_by_step_and_within_one_as_written),
+        cmocka_unit_test(text_as_people_save_it_means_the_same),
+        cmocka_unit_test(a_mistake_names_its_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
