@@ -54,7 +54,7 @@ static bool is_black(Image image) {
     return true;
 }
 
-Desktop desktop_start(const char *name, const char *const *arguments, int width, int height) {
+Desktop desktop_start_empty(int width, int height) {
     static int started;
     Arena *arena = test_arena();
     Desktop desktop = {.screen_path = scratch_path(arena_format(arena, "desktop-%d/Xvfb_screen0", ++started)),
@@ -65,8 +65,12 @@ Desktop desktop_start(const char *name, const char *const *arguments, int width,
                            path_folder(arena, desktop.screen_path)),
                       LIST("MESA_GL_VERSION_OVERRIDE", "MESA_GLSL_VERSION_OVERRIDE"));
     WAIT_UNTIL(desktop.display = announced_display(&desktop.server));
+    return desktop;
+}
 
-    const char *words[MOST_WORDS + 1] = {"--size", arena_format(arena, "%dx%d", width, height)};
+Desktop desktop_start(const char *name, const char *const *arguments, int width, int height) {
+    Desktop desktop = desktop_start_empty(width, height);
+    const char *words[MOST_WORDS + 1] = {"--size", arena_format(test_arena(), "%dx%d", width, height)};
     for (int i = 0; arguments && arguments[i]; i++) {
         assert_true(i + 2 < MOST_WORDS);
         words[i + 2] = arguments[i];

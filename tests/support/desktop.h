@@ -10,6 +10,8 @@ typedef struct {
     Image screen;
 } Desktop;
 
+/* Starts only the server, for programs that end by themselves. Stop it with process_stop(). */
+Desktop desktop_start_empty(int width, int height);
 /* Starts the server, and the program with `--size` added, so that its window fills the screen. Returns when
  * the first frame shows, with the pointer in the middle. */
 Desktop desktop_start(const char *name, const char *const *arguments, int width, int height);
