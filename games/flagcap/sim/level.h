@@ -118,6 +118,10 @@ static inline int level_row(const Level *level, float z) {
 static inline bool level_holds(const Level *level, int column, int row) {
     return column >= 0 && column < level->columns && row >= 0 && row < level->rows;
 }
+/* How far beyond the grid's edge a point lies; negative within it. */
+static inline float level_outside_m(const Level *level, Vec2 point) {
+    return max_f(fabsf(point.x) - level->columns * CELL_M / 2, fabsf(point.y) - level->rows * CELL_M / 2);
+}
 /* The middle of a cell, by column and row or by index. */
 static inline Vec2 level_centre(const Level *level, int column, int row) {
     return v2((column + 0.5f - 0.5f * level->columns) * CELL_M, (row + 0.5f - 0.5f * level->rows) * CELL_M);

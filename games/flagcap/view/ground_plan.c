@@ -85,9 +85,7 @@ static Plot plan_plot(const Level *level, Vec2 point) {
     tint = v3_scale(tint, 1 + 0.07f * noise_at(NOISE_MOTTLING, v2_scale(point, 0.6f)));
     if (cell->ground == GROUND_HIGH) tint = v3_mul(tint, HIGH_TINT);
 
-    float outside_m =
-        max_f(fabsf(point.x) - level->columns * CELL_M / 2, fabsf(point.y) - level->rows * CELL_M / 2);
-    float outside = smoothstep(-1, OUTSIDE_FADE_M, outside_m);
+    float outside = smoothstep(-1, OUTSIDE_FADE_M, level_outside_m(level, point));
     plot.tint = v3_lerp(v3_mul(tint, light), OUTSIDE_TINT, outside);
     plot.dirt *= 1 - outside;
     plot.paving *= 1 - outside;

@@ -43,7 +43,7 @@ static void draw_score(const Hud *hud) {
     Canvas *canvas = hud->canvas;
     const Rules *rules = hud->view->rules;
     float middle = canvas->width / 2;
-    widget_ribbon(hud, v2(middle, 38), v2(760, 44), colour_faded(canvas->theme->accent, 0.7f));
+    widget_ribbon(hud, v2(middle, 38), v2(720, 44), colour_faded(canvas->theme->accent, 0.7f));
     widget_panel(hud, (Rect){middle - 124, 4, 248, 68}, 18);
     for (int team = 0; team < TEAM_COUNT; team++) {
         float outwards = team == US ? -1 : 1;
@@ -120,7 +120,7 @@ static void draw_teammates(const Hud *hud) {
     for (int i = hud->match->actor_count - TEAM_COUNT; i > ME; i -= TEAM_COUNT) {
         const Actor *actor = &hud->match->actors[i];
         bool alive = actor_alive(actor);
-        canvas_gradient_across(canvas, (Rect){0, top, 270, 42}, colour_faded(INK, 0.8f),
+        canvas_gradient_across(canvas, (Rect){0, top, 240, 42}, colour_faded(INK, 0.8f),
                                colour_faded(INK, 0));
         canvas_rect(canvas, (Rect){0, top, 3, 42}, TEAM_COLOURS[US]);
         canvas_text(canvas, v2(14, top + 13),

@@ -52,11 +52,11 @@ static void draw_flag(const Shot *shot, int team, Vec3 foot, float way, float sc
     const View *view = shot->view;
     const Model *model = view->art.models[MODEL_FLAG + team];
     Quat lean = quat_about(v3(1, 0, 0), view->now.on_podium ? 0 : -FLAG_LEAN);
-    int state = (int)shot->match->flags[team].state * 2 + (way > 0);
-    scene_add(shot->scene,
-              &(Visual){model, mat4_compose(foot, lean, v3(scale * way, scale, scale)),
-                        model_loop(model, "wave", view->now.seconds + 0.4f * team),
-                        blur_id(BLUR_FLAG, state * TEAM_COUNT + team), .tint = LIVERY_TINTS[team]});
+    bool carried = shot->match->flags[team].state == FLAG_CARRIED;
+    scene_add(shot->scene, &(Visual){model, mat4_compose(foot, lean, v3(scale * way, scale, scale)),
+                                     model_loop(model, "wave", view->now.seconds + 0.4f * team),
+                                     carried ? blur_id(BLUR_FLAG, (way > 0) * TEAM_COUNT + team) : 0,
+                                     .tint = LIVERY_TINTS[team]});
 }
 
 static void draw_mage(const Shot *shot, int index) {

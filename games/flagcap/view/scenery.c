@@ -1,7 +1,8 @@
 #include "view/scenery.h"
 
 static const float FADE_A_SECOND = 4;
-static const float WOOD_DEPTH_M = 22, WOOD_SPACING_M = 4.8f, TREE_HEIGHT_M = 6.7f, SEASON_CHANGE_M = 14;
+static const float WOOD_DEPTH_M = 22, WOOD_SPACING_M = 4.8f, TREE_HEIGHT_M = 6.7f, SEASON_CHANGE_M = 14,
+                   BUSH_SCALE = 1.4f;
 /* Masonry is dimmed, so that the mages and their spells are the brightest things in the picture. */
 static const Vec3 STONE_TINT = {{0.85f, 0.84f, 0.86f}}, WOOD_TINT = {{0.68f, 0.78f, 0.8f}};
 
@@ -113,7 +114,8 @@ static void scatter_in_cell(Builder *builder, int column, int row, Quality detai
     bool sheltered =
         !cell_is_open(level_cell(level, column + GRID_WAY_COLUMNS[side], row + GRID_WAY_ROWS[side]));
     bool grassy = cell->floor == FLOOR_GRASS;
-    if (!random_chance(random, sheltered ? 0.8f : grassy ? 0.35f : 0.04f)) return;
+    float chance = sheltered ? 0.8f : grassy ? 0.35f : 0.04f;
+    if (!random_chance(random, detail == QUALITY_LOW ? chance / 2 : chance)) return;
 
     Vec2 point = v2_step(level_centre(level, column, row), side_direction(side), sheltered ? 0.65f : 0);
     point = jittered(random, point, sheltered ? 0.3f : 0.8f);
@@ -126,23 +128,26 @@ static void scatter_in_cell(Builder *builder, int column, int row, Quality detai
     prop->least_detail = detail;
 }
 
-static float metres_outside(const Level *level, Vec2 point) {
-    return max_f(fabsf(point.x) - level->columns * CELL_M / 2, fabsf(point.y) - level->rows * CELL_M / 2);
+static Prop *plant(Builder *builder, Thing thing, Vec2 point, float scale) {
+    Prop *prop = place_thing(builder, thing, v3_from_plan(point, 0), scale);
+    prop->visual.tint = v3_mul(prop->visual.tint, WOOD_TINT);
+    return prop;
 }
 
 /* No tree of the wood shades the map, since that shade would hide nobody. Bushes take their places. */
 static void plant_in_wood(Builder *builder, Vec2 point) {
     const Level *level = builder->level;
-    float outside_m = metres_outside(level, point), scale = random_between(&builder->random, 0.85f, 1.25f);
+    float outside_m = level_outside_m(level, point), scale = random_between(&builder->random, 0.85f, 1.25f);
     if (outside_m < 0.8f) return;
     Vec3 light = level->light_direction;
     Vec2 shadow_tip = v2_step(point, v3_plan(light), TREE_HEIGHT_M * scale / -light.y);
-    bool tree = outside_m > CROWN_RADIUS_M && metres_outside(level, shadow_tip) > -1 &&
+    bool tree = outside_m > CROWN_RADIUS_M && level_outside_m(level, shadow_tip) > -1 &&
                 random_chance(&builder->random, 0.8f);
-    Prop *prop = place_thing(builder, tree ? THING_TREE : THING_BUSH, v3_from_plan(point, 0),
-                             tree ? scale : scale * 1.4f);
-    prop->visual.tint = v3_mul(prop->visual.tint, WOOD_TINT);
-    if (outside_m > WOOD_DEPTH_M / 2) prop->least_detail = QUALITY_MEDIUM;
+    Prop *prop = plant(builder, tree ? THING_TREE : THING_BUSH, point, tree ? scale : scale * BUSH_SCALE);
+    /* A crown is many small, overlapping triangles, so without a GPU bushes stand in for half. */
+    bool deep = outside_m > WOOD_DEPTH_M / 2, spare = tree && random_chance(&builder->random, 0.55f);
+    if (spare || deep) prop->least_detail = QUALITY_MEDIUM;
+    if (spare && !deep) plant(builder, THING_BUSH, point, scale * BUSH_SCALE);
 }
 
 static void plant_wood(Builder *builder) {

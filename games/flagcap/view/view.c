@@ -9,7 +9,7 @@ enum { VIEW_STREAM = 1000 };
 
 static const float SHADOW_RADIUS_M = 22;
 /* At a run the ground stays sharp. It streaks in a dash or a shove. */
-static const float STEADINESS = 0.7f;
+static const float STEADINESS = 0.8f;
 /* What hides an actor in play must still be seen, since it is in the way. */
 static const float FADED = 0.7f;
 static const float BRAZIER_FIRE_M = 1.25f, BRAZIER_REACH_M = 26;
@@ -71,7 +71,7 @@ void view_observe(View *view, const Moment *moment, const Events *events) {
     view->now.begun &= !moment->camera_cut;
 }
 
-static void light_scene(const View *view, Scene *scene) {
+static void light_scene(const View *view, Quality detail, Scene *scene) {
     const Lighting *lighting = view->lighting;
     const Level *level = view->level;
     Vec3 ambient = v3_mul(lighting->ambient_colour, level->ambient_tint);
@@ -81,7 +81,8 @@ static void light_scene(const View *view, Scene *scene) {
     scene_add_light(scene, sun);
     scene->atmosphere = (Atmosphere){.ambient_above = ambient,
                                      .ambient_below = v3_mul(ambient, v3(1.25f, 1.05f, 0.8f)),
-                                     .rim = v3_scale(ambient, 0.6f),
+                                     /* A rim light costs a software frame a third of a blit. */
+                                     .rim = v3_scale(ambient, detail == QUALITY_LOW ? 0 : 0.6f),
                                      .haze_colour = v3_mul(lighting->haze_colour, level->haze_tint),
                                      .haze_start_m = 38,
                                      .haze_end_m = 130,
@@ -166,7 +167,7 @@ void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Sc
         scene->camera_cut = !view->now.on_podium;
         view->now.on_podium = true;
     }
-    light_scene(view, scene);
+    light_scene(view, moment->detail, scene);
     mages_draw(&shot);
     spells_draw(&shot);
     marks_draw(&shot);

@@ -60,12 +60,13 @@ void widget_pointer(const Hud *hud, Vec2 centre, float angle, float size, Vec4 c
 }
 
 float widget_heading(const Hud *hud, Vec2 centre, float size, Vec4 colour, const char *text) {
-    enum { EDGE_COPIES = 8 };
+    int copies = size > 20 ? 8 : 4;
     TextStyle style = {size, colour_faded(INK, colour.w * colour.w), ALIGN_CENTRE, 0.04f};
-    for (int i = 0; i < EDGE_COPIES; i++)
-        canvas_text(hud->canvas,
-                    canvas_polar(v2(centre.x, centre.y + size / 50), TAU * i / EDGE_COPIES, 0.8f + size / 36),
-                    style, "%s", text);
+    for (int i = 0; i < copies; i++)
+        canvas_text(
+            hud->canvas,
+            canvas_polar(v2(centre.x, centre.y + size / 50), TAU * (i + 0.5f) / copies, 0.8f + size / 36),
+            style, "%s", text);
     style.colour = colour;
     return canvas_text(hud->canvas, centre, style, "%s", text);
 }
