@@ -159,6 +159,14 @@ TEST(a_moving_camera_blurs_the_world_but_not_what_travels_with_it) {
     }
 }
 
+TEST(steadiness_takes_its_share_off_the_cameras_streak) {
+    set_stage(QUALITY_HIGH);
+    add_card(v3(0, 2, 0), WHITE, 0);
+    stage.scene.steadiness = 0.25f;
+    arrive(stage.scene.camera.position.raw, speed_for(24, 0));
+    assert_smear(draw(), v3(1, 2, 0), 0, 18);
+}
+
 TEST(velocity_is_how_far_a_point_moved_on_the_screen) {
     set_stage(QUALITY_HIGH);
     stage.options.debug_view = DEBUG_VELOCITY;
@@ -273,6 +281,7 @@ int main(void) {
         STAGED(the_frame_rate_changes_nothing),
         STAGED(a_still_thing_in_front_of_a_moving_one_stays_sharp),
         STAGED(a_moving_camera_blurs_the_world_but_not_what_travels_with_it),
+        STAGED(steadiness_takes_its_share_off_the_cameras_streak),
         STAGED(velocity_is_how_far_a_point_moved_on_the_screen),
         STAGED(a_still_picture_is_the_same_with_blur_as_without),
         STAGED(the_overlay_is_never_blurred),
