@@ -58,6 +58,11 @@ TEST(a_missing_or_damaged_file_of_the_picture_is_named) {
     check_missing_and_damaged("--headless", "effects/dust.effect", "burst = many\n");
 }
 
+TEST(a_sun_that_points_nowhere_names_its_line) {
+    scratch_text("mod/gfx.dat", "# Mine\nlight_direction = 0 0 0\n");
+    check_refusal(RUN("deserter", "--headless", "--data=mod"), 1, "mod/gfx.dat:2: light_direction");
+}
+
 TEST(an_old_opengl_is_named_beside_the_one_that_is_needed) {
     for (const char *const *version = LIST("2.1", "3.2"); *version; version++) {
         /* Mesa does not free a context that it refuses to make. */
@@ -80,6 +85,7 @@ int main(void) {
         cmocka_unit_test(a_missing_or_damaged_file_of_the_rules_is_named),
         cmocka_unit_test(an_emptied_rules_file_is_not_taken_for_rules_of_zero),
         cmocka_unit_test(a_missing_or_damaged_file_of_the_picture_is_named),
+        cmocka_unit_test(a_sun_that_points_nowhere_names_its_line),
         cmocka_unit_test(an_old_opengl_is_named_beside_the_one_that_is_needed),
         cmocka_unit_test(a_screenshot_that_cannot_be_saved_is_named),
     };

@@ -40,8 +40,8 @@ bool desert_load(Desert *desert, Library *library, const DataPath *data, const R
     const char *name = "gfx.dat";
     if (!data_load_fields(data, name, &DAYLIGHT_FIELDS, &desert->daylight, error)) return false;
     if (v3_length(desert->daylight.light_direction) < 1e-3f)
-        return FAIL(error, "%s: light_direction cannot be 0 0 0",
-                    data_find(data, library_arena(library), name));
+        return data_blame(data, name, (const char *[]){"light_direction", NULL},
+                          "light_direction cannot be 0 0 0", error);
     desert->sky = library_sky(library, desert->daylight.sky);
     desert->glow = library_texture(library, "glow.png");
     desert->drone = library_model(library, "drone");

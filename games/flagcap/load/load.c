@@ -17,30 +17,12 @@ static const FieldTable LIGHTING_FIELDS = FIELD_TABLE(Lighting, LIGHTING);
 /* The furthest that a hand can be from the feet. */
 static const float LONGEST_REACH_M = 3;
 
-/* Blames the line that set the sun's direction: the last such line of the first file to have one. */
-static void blame_sun(const DataPath *data, Arena *arena, Error *error) {
-    static const char CAUSE[] = "light_direction is the way the light travels, so its Y must be below 0";
-    for (int i = 0; i < data->count; i++) {
-        KeyValueFile file;
-        if (!keyvalue_load(arena, arena_format(arena, "%s/gfx.dat", data->folders[i]), &file, error))
-            continue;
-        for (int line = file.count - 1; line >= 0; line--) {
-            if (!text_same(file.lines[line].key, "light_direction")) continue;
-            keyvalue_error(error, &file.lines[line], "%s", CAUSE);
-            return;
-        }
-    }
-    error_format(error, "gfx.dat: %s", CAUSE);
-}
-
 bool load_lighting(const DataPath *data, Lighting *out, Error *error) {
     *out = (Lighting){.light_direction = DEFAULT_LIGHT_DIRECTION};
     if (!data_load_fields(data, "gfx.dat", &LIGHTING_FIELDS, out, error)) return false;
-    if (v3_unit(out->light_direction).y < 0) return true;
-    Arena arena = {0};
-    blame_sun(data, &arena, error);
-    arena_release(&arena);
-    return false;
+    return v3_unit(out->light_direction).y < 0 ||
+           data_blame(data, "gfx.dat", (const char *[]){"light_direction", NULL},
+                      "light_direction is the way the light travels, so its Y must be below 0", error);
 }
 
 /* The first line of a .meta file that has this label or key, which must be there. */
