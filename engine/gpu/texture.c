@@ -35,7 +35,7 @@ void gpu_textures_start(void) {
 
 GLenum gpu_internal_format(GpuFormat format) { return FORMATS[format].internal; }
 
-static GLenum bind(int unit, const GpuTexture *texture) {
+static GLenum select_texture(int unit, const GpuTexture *texture) {
     GLenum kind = texture->cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
     glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
     glBindTexture(kind, texture->name);
@@ -45,7 +45,7 @@ static GLenum bind(int unit, const GpuTexture *texture) {
 GpuTexture gpu_texture_create(const GpuTextureDesc *desc) {
     GpuTexture texture = {0, desc->width, desc->height, desc->format, desc->cube};
     glGenTextures(1, &texture.name);
-    GLenum kind = bind(UPLOAD_UNIT, &texture);
+    GLenum kind = select_texture(UPLOAD_UNIT, &texture);
     for (int face = 0; face < (desc->cube ? 6 : 1); face++)
         glTexImage2D(desc->cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)face : kind, 0,
                      (GLint)FORMATS[desc->format].internal, desc->width, desc->height, 0,
@@ -60,8 +60,8 @@ GpuTexture gpu_texture_create(const GpuTextureDesc *desc) {
 }
 
 void gpu_texture_write(const GpuTexture *texture, int x, int y, int width, int height, const void *pixels) {
-    glTexSubImage2D(bind(UPLOAD_UNIT, texture), 0, x, y, width, height, FORMATS[texture->format].layout,
-                    FORMATS[texture->format].type, pixels);
+    glTexSubImage2D(select_texture(UPLOAD_UNIT, texture), 0, x, y, width, height,
+                    FORMATS[texture->format].layout, FORMATS[texture->format].type, pixels);
 }
 
 void gpu_texture_destroy(GpuTexture *texture) {
@@ -97,6 +97,6 @@ static GLuint sampler_for(GpuSampling sampling) {
 }
 
 void gpu_bind_texture(int unit, const GpuTexture *texture, GpuSampling sampling) {
-    bind(unit, texture);
+    select_texture(unit, texture);
     glBindSampler((GLuint)unit, sampler_for(sampling));
 }

@@ -187,7 +187,7 @@ void bloom_draw(const Frame *frame, Bloom *bloom, const GpuTarget *picture);
 
 GpuGeometry debug_lines_create(void);
 /* Bones, bounds and the frozen frustum, if they are asked for. `frozen` is NULL unless it is. */
-void debug_draw_lines(const Frame *frame, const GpuGeometry *lines, const Mat4 *frozen);
+void debug_draw_lines(const Frame *frame, const GpuGeometry *geometry, const Mat4 *frozen);
 /* The shadow map or the velocity texture over the screen, if one is asked for. */
 void debug_draw_textures(const Frame *frame, const GpuTexture *velocity, const GpuTarget *screen);
 

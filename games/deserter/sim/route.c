@@ -8,7 +8,7 @@ static const float SLACK_M = 5; /* beyond the clearance, for smoothing to use up
 void route_lift(Spline *route, const Region *region, const VehicleRules *vehicle) {
     /* The higher a vehicle goes, the less it follows each dune. */
     int reach = max_i((int)(vehicle->height_m * 1.5f / ROUTE_SPACING_M), 1);
-    float ground[SPLINE_MAX_POINTS];
+    float ground[SPLINE_MAX_POINTS] = {0};
     for (int i = 0; i < route->count; i++)
         ground[i] = heightfield_height(&region->sand, v3_plan(route->points[i]));
     for (int i = 0; i < route->count; i++) {
