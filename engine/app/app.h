@@ -70,8 +70,8 @@ typedef struct {
     const int *title_settings; /* those that the title menu offers */
     const int *pause_settings; /* and the pause menu */
     int setting_count, action_count, title_setting_count, pause_setting_count;
-    float opening_seconds;  /* of SCREEN_OPENING, which comes before a new round's briefing; 0 for none */
-    float result_menu_drop; /* how far below RESULT_MENU_TOP the result menu starts */
+    float opening_seconds;    /* of SCREEN_OPENING, which comes before a new round's briefing; 0 for none */
+    bool result_menu_at_foot; /* it starts RESULT_MENU_FOOT above the canvas's bottom edge */
     bool f4_steps_all_modes;
     bool prints_frame_time;
 
@@ -137,3 +137,4 @@ float app_aspect(const App *app);
 /* Where a result screen's own text should stay above, as the menu starts there: units from the canvas's
  * middle. */
 #define RESULT_MENU_TOP 120.0f
+#define RESULT_MENU_FOOT 100.0f

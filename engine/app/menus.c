@@ -63,7 +63,7 @@ void menus_build(App *app) {
         add_entry(app, DO_QUIT, "Quit");
     } else if (app->screen == SCREEN_RESULT) {
         app->menu.first_row = (Rect){size.x / 2 - 150, size.y / 2 + RESULT_MENU_TOP, 300, 42};
-        app->menu.first_row.y += game->result_menu_drop;
+        if (game->result_menu_at_foot) app->menu.first_row.y = size.y - RESULT_MENU_FOOT;
         bool goes_on = app->result == RESULT_WON && game->next_round_label;
         if (goes_on) add_entry(app, DO_NEXT, game->next_round_label);
         add_entry(app, DO_AGAIN, app->result == RESULT_WON ? "Play again" : "Try again");

@@ -215,7 +215,7 @@ Game flagcap_game(void) {
                   .title_setting_count = COUNT_OF(TITLE_SETTINGS),
                   .pause_settings = PAUSE_SETTINGS,
                   .pause_setting_count = COUNT_OF(PAUSE_SETTINGS),
-                  .result_menu_drop = VIEW_RESULT_MENU_DROP,
+                  .result_menu_at_foot = true,
                   .f4_steps_all_modes = true,
                   .prints_frame_time = true,
                   .create = create,

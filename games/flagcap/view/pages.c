@@ -129,7 +129,7 @@ void pages_scoreboard(const Hud *hud) {
 void pages_result(const Hud *hud) {
     Canvas *canvas = hud->canvas;
     const Match *match = hud->match;
-    float middle = canvas->width / 2, menu_top = canvas->height / 2 + RESULT_MENU_TOP + VIEW_RESULT_MENU_DROP;
+    float middle = canvas->width / 2, menu_top = canvas->height - RESULT_MENU_FOOT;
     bool won = match->winner == US;
     Vec4 dark = colour_faded(INK, 0.85f);
     canvas_gradient_down(canvas, (Rect){0, menu_top - 200, canvas->width, 200}, colour_faded(dark, 0), dark);

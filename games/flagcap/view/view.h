@@ -34,9 +34,6 @@ typedef struct {
     Quality detail;
 } Moment;
 
-/* The result menu sits this much lower than usual, to leave room for the winners and the scoreboard. */
-#define VIEW_RESULT_MENU_DROP 140.0f
-
 typedef struct View View;
 
 /* Loads the models, pictures and effects. NULL on failure. The arguments must outlive it. */
