@@ -145,9 +145,9 @@ static void plant_in_wood(Builder *builder, Vec2 point) {
                 random_chance(&builder->random, 0.8f);
     Prop *prop = plant(builder, tree ? THING_TREE : THING_BUSH, point, tree ? scale : scale * BUSH_SCALE);
     /* A crown is many small, overlapping triangles, so without a GPU bushes stand in for half. */
-    bool deep = outside_m > WOOD_DEPTH_M / 2, spare = tree && random_chance(&builder->random, 0.55f);
-    if (spare || deep) prop->least_detail = QUALITY_MEDIUM;
-    if (spare && !deep) plant(builder, THING_BUSH, point, scale * BUSH_SCALE);
+    if (!tree || !random_chance(&builder->random, 0.55f)) return;
+    prop->least_detail = QUALITY_MEDIUM;
+    plant(builder, THING_BUSH, point, scale * BUSH_SCALE);
 }
 
 static void plant_wood(Builder *builder) {
