@@ -124,7 +124,8 @@ static void show_frame(App *app, Loop *loop, float seconds) {
     bool skipped =
         loop->steps < app->flags.skip * TICKS_PER_SECOND || (app_has_window(app) && window_minimised());
     if (skipped && !app->quitting && !screenshot_is_due(app, loop)) {
-        renderer_skip(display->renderer, &display->scene);
+        RenderOptions options = display_options(display, &app->settings);
+        renderer_skip(display->renderer, &display->scene, &options);
         loop->warming_up = false;
         return;
     }

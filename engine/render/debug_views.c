@@ -94,8 +94,8 @@ static void add_frustum(Lines *lines, Mat4 view_projection) {
     }
 }
 
-void debug_draw_lines(const Frame *frame, const GpuGeometry *geometry, const Mat4 *frozen) {
-    bool bones = frame->options->debug_view == DEBUG_BONES;
+void debug_draw_lines(const Frame *frame, const GpuGeometry *geometry) {
+    bool bones = frame->options->debug_view == DEBUG_BONES, frozen = frame->options->freeze_culling;
     if (!bones && !frozen) return;
     shaders_use(frame->shaders, (ShaderVariant){"line", "line"});
     Lines lines = {geometry};
@@ -107,7 +107,7 @@ void debug_draw_lines(const Frame *frame, const GpuGeometry *geometry, const Mat
     gpu_set_state(&(GpuState){0});
     for (const Item *item = frame->items; bones && item < frame->items + frame->item_count; item++)
         if (item->in_view) add_skeleton(&lines, item);
-    if (frozen) add_frustum(&lines, *frozen);
+    if (frozen) add_frustum(&lines, frame->culling_matrix);
     flush(&lines);
 }
 

@@ -36,7 +36,8 @@ typedef struct {
     float aspect;
     bool software; /* there is no GPU */
     Mat4 view_projection;
-    Frustum frustum;  /* what is culled against; not the camera's own while culling is frozen */
+    Mat4 culling_matrix; /* the same, unless culling is frozen */
+    Frustum frustum;
     const Light *sun; /* the directional light that every surface takes, or NULL */
     ShadowView shadow;
     const GpuTexture *shadow_map;
@@ -186,8 +187,8 @@ void bloom_draw(const Frame *frame, Bloom *bloom, const GpuTarget *picture);
 /* ---- debug_views.c and overlay.c ---- */
 
 GpuGeometry debug_lines_create(void);
-/* Bones, bounds and the frozen frustum, if they are asked for. `frozen` is NULL unless it is. */
-void debug_draw_lines(const Frame *frame, const GpuGeometry *geometry, const Mat4 *frozen);
+/* Bones, bounds and the frozen frustum, if they are asked for. */
+void debug_draw_lines(const Frame *frame, const GpuGeometry *geometry);
 /* The shadow map or the velocity texture over the screen, if one is asked for. */
 void debug_draw_textures(const Frame *frame, const GpuTexture *velocity, const GpuTarget *screen);
 

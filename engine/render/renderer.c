@@ -12,7 +12,7 @@ struct Renderer {
     MotionBlur motion_blur;
     Bloom bloom;
     GpuGeometry debug_lines, overlay;
-    Mat4 culling_matrix; /* the camera's, or the one that it had when culling was frozen */
+    Camera culling_camera; /* the scene's, or the one that it had when culling was frozen */
     bool culling_frozen;
     int largest_side;
     bool software;
@@ -78,6 +78,11 @@ static void upload_frame_uniforms(const Frame *frame) {
     gpu_set_block(BLOCK_FRAME, &uniforms, sizeof uniforms);
 }
 
+static void follow_camera(Renderer *renderer, const Scene *scene, const RenderOptions *options) {
+    if (!options->freeze_culling || !renderer->culling_frozen) renderer->culling_camera = scene->camera;
+    renderer->culling_frozen = options->freeze_culling;
+}
+
 static Frame begin_frame(Renderer *renderer, const Scene *scene, const RenderOptions *options,
                          const GpuTarget *screen) {
     Frame frame = {
@@ -92,10 +97,9 @@ static Frame begin_frame(Renderer *renderer, const Scene *scene, const RenderOpt
         .shadow = shadows_plan(scene, options),
     };
     frame.view_projection = camera_view_projection(&scene->camera, frame.aspect);
-    if (!options->freeze_culling || !renderer->culling_frozen)
-        renderer->culling_matrix = frame.view_projection;
-    renderer->culling_frozen = options->freeze_culling;
-    if (options->culling) frame.frustum = frustum_from_matrix(renderer->culling_matrix);
+    follow_camera(renderer, scene, options);
+    frame.culling_matrix = camera_view_projection(&renderer->culling_camera, frame.aspect);
+    if (options->culling) frame.frustum = frustum_from_matrix(frame.culling_matrix);
     upload_frame_uniforms(&frame);
     return frame;
 }
@@ -134,8 +138,7 @@ RenderStats renderer_draw(Renderer *renderer, const Scene *scene, const Overlay 
     surfaces_draw_opaque(&frame);
     sky_draw(&frame);
     transparency_draw(&frame, &renderer->transparency, &renderer->billboards);
-    debug_draw_lines(&frame, &renderer->debug_lines,
-                     options->freeze_culling ? &renderer->culling_matrix : NULL);
+    debug_draw_lines(&frame, &renderer->debug_lines);
     if (world != picture) gpu_target_copy(world, picture);
 
     if (blurred || options->debug_view == DEBUG_VELOCITY)
@@ -154,7 +157,10 @@ RenderStats renderer_draw(Renderer *renderer, const Scene *scene, const Overlay 
     return frame.stats;
 }
 
-void renderer_skip(Renderer *renderer, const Scene *scene) { velocity_remember(&renderer->velocity, scene); }
+void renderer_skip(Renderer *renderer, const Scene *scene, const RenderOptions *options) {
+    follow_camera(renderer, scene, options);
+    velocity_remember(&renderer->velocity, scene);
+}
 
 /* Near and far, with each number of lights that play commonly brings. It has no size, so nothing shows. */
 static void warm_up_model(const Frame *frame, const Model *model, bool ground) {

@@ -49,8 +49,8 @@ void renderer_destroy(Renderer *renderer);
 /* `overlay` may be NULL. */
 RenderStats renderer_draw(Renderer *renderer, const Scene *scene, const Overlay *overlay,
                           const RenderOptions *options, const GpuTarget *screen);
-/* For a frame that is not drawn: notes where things were, so that the next is blurred as usual. */
-void renderer_skip(Renderer *renderer, const Scene *scene);
+/* For a frame that is not drawn: notes where things were, so that the next is blurred and culled as usual. */
+void renderer_skip(Renderer *renderer, const Scene *scene, const RenderOptions *options);
 /* Draws each shader variant that the library's models can need in a scene like this one, without
  * showing anything. Drivers finish compiling at the first draw, which would be a stutter in play.
  * It stops after the first model that needed something new: call it until it returns true. */

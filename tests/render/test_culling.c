@@ -96,7 +96,7 @@ TEST(culling_never_changes_the_picture) {
         RenderStats stats[2];
         for (int culling = 0; culling < 2; culling++) {
             look_from(v3_add(eye, v3(0.5f, 0, 0)), target);
-            renderer_skip(stage.renderer, &stage.scene);
+            renderer_skip(stage.renderer, &stage.scene, &stage.options);
             look_from(eye, target);
             stage.options.culling = culling;
             pictures[culling] = draw();

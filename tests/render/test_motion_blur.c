@@ -31,7 +31,7 @@ static void arrive(float *position, Vec3 speed) {
     Vec3 now;
     memcpy(now.raw, position, sizeof now);
     memcpy(position, v3_step(now, speed, -stage.scene.seconds).raw, sizeof now);
-    renderer_skip(stage.renderer, &stage.scene);
+    renderer_skip(stage.renderer, &stage.scene, &stage.options);
     memcpy(position, now.raw, sizeof now);
 }
 
@@ -176,7 +176,7 @@ TEST(velocity_is_how_far_a_point_moved_on_the_screen) {
     Visual *spinner = add_card(v3(-2, 0, 0), WHITE, 1);
     look_from(v3(0.2f, -0.1f, EYE_M + 0.3f), v3(0.1f, 0.1f, 0));
     const Vec2 before[] = {pixel_of(v3(2, 1, 3)), pixel_of(v3(-1.2f, 0, 0)), pixel_of(v3(0, -200, -900))};
-    renderer_skip(stage.renderer, &stage.scene);
+    renderer_skip(stage.renderer, &stage.scene, &stage.options);
 
     look_from(v3(0, 0, EYE_M), ORIGIN);
     spinner->transform = mat4_compose(v3(-2, 0, 0), quat_about(BLUE, 0.3f), WHITE);
@@ -251,7 +251,7 @@ TEST(a_skipped_frame_leads_to_the_same_next_one_as_a_drawn_frame) {
             mover->transform = placed(v3(-0.5f, 0, 0), 1);
             stage.scene.camera.position.y = 0.3f;
             if (skipped)
-                renderer_skip(stage.renderer, &stage.scene);
+                renderer_skip(stage.renderer, &stage.scene, &stage.options);
             else
                 draw();
             mover->transform = placed(ORIGIN, 1);

@@ -77,6 +77,15 @@ TEST(a_sky_that_is_haze_below_the_horizon_stops_exactly_there) {
     }
 }
 
+TEST(culling_freezes_in_a_frame_that_is_skipped_too) {
+    add_visual(model_of(box_mesh(), unlit(RED)), placed(v3(0, 0, 10), 1));
+    stage.options.freeze_culling = true;
+    renderer_skip(stage.renderer, &stage.scene, &stage.options);
+    look_from(v3(0, 0, 5), v3(0, 0, 10));
+    draw();
+    assert_int_equal(stage.stats.objects_culled, 1);
+}
+
 /* The streak of the backdrop, and of a card that the camera holds, after the camera has turned and travelled.
  */
 static void measure_streaks(float turn, float travel_m, Vec2 *backdrop, Vec2 *held) {
@@ -88,7 +97,7 @@ static void measure_streaks(float turn, float travel_m, Vec2 *backdrop, Vec2 *he
         card->transform =
             mat4_mul(mat4_facing(camera->position, v3_scale(camera->forward, -1), v3(0, 1, 0), 1),
                      placed(v3(0, -0.6f, -2), 0.3f));
-        if (frame == 0) renderer_skip(stage.renderer, &stage.scene);
+        if (frame == 0) renderer_skip(stage.renderer, &stage.scene, &stage.options);
     }
     Image picture = draw();
     *backdrop = streak_at(picture, ORIGIN);
@@ -127,6 +136,7 @@ int main(void) {
         STAGED(a_light_with_a_range_ends_there_without_an_edge),
         STAGED(a_washed_out_map_gives_its_average_unless_mipmaps_are_off),
         STAGED(a_sky_that_is_haze_below_the_horizon_stops_exactly_there),
+        STAGED(culling_freezes_in_a_frame_that_is_skipped_too),
         STAGED(steadiness_and_gain_scale_the_cameras_blur_but_not_what_it_holds),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);

@@ -156,7 +156,7 @@ TEST(velocity_follows_the_skin) {
     arm->id = 1;
     for (int i = 0; i < COUNT_OF(steps); i++) {
         arm->pose = steps[i][0];
-        renderer_skip(stage.renderer, &stage.scene);
+        renderer_skip(stage.renderer, &stage.scene, &stage.options);
         arm->pose = steps[i][1];
         Image view = draw();
         for (int row = 1; row < ROWS - 1; row++) {
@@ -172,7 +172,7 @@ TEST(a_swinging_arm_blurs_at_its_tip_and_not_at_its_root) {
     stage.options.motion_blur = 1;
     Visual *arm = add_arm((Pose){CURL, 0}, unlit(WHITE));
     arm->id = 1;
-    renderer_skip(stage.renderer, &stage.scene);
+    renderer_skip(stage.renderer, &stage.scene, &stage.options);
     arm->pose.seconds = 0.17f;
     Image picture = draw();
     assert_true(colour_at(picture, v3_add(spine(11, arm->pose), v3(0.38f, 0, 0))).x > 0.1f);
