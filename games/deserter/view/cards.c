@@ -24,18 +24,13 @@ static void draw_figure(Canvas *canvas, float y, const char *label, const char *
     canvas_text(canvas, v2(212, y + 6), (TextStyle){16, colour_faded(HUD_CREAM, 0.7f)}, "%s", unit);
 }
 
-/* A band across the picture that fades out at both ends. */
+/* A ruled band across the picture, solid for this width, that fades out at both ends. */
 static void draw_band(Canvas *canvas, float y, float height, float width) {
-    float middle = canvas->width / 2, fade = 170, left = middle - width / 2, right = middle + width / 2;
-    const Vec4 colours[] = {HUD_INK, HUD_OCHRE, HUD_OCHRE};
-    const float tops[] = {y, y, y + height - 2}, heights[] = {height, 2, 2};
-    for (int i = 0; i < COUNT_OF(colours); i++) {
-        canvas_gradient_across(canvas, (Rect){left - fade, tops[i], fade, heights[i]},
-                               colour_faded(colours[i], 0), colours[i]);
-        canvas_rect(canvas, (Rect){left, tops[i], width, heights[i]}, colours[i]);
-        canvas_gradient_across(canvas, (Rect){right, tops[i], fade, heights[i]}, colours[i],
-                               colour_faded(colours[i], 0));
-    }
+    const float fade = 170, rule = 2;
+    Rect band = {(canvas->width - width) / 2 - fade, y, width + 2 * fade, height};
+    canvas_band(canvas, band, fade, HUD_INK);
+    canvas_band(canvas, (Rect){band.x, y, band.width, rule}, fade, HUD_OCHRE);
+    canvas_band(canvas, (Rect){band.x, y + height - rule, band.width, rule}, fade, HUD_OCHRE);
 }
 
 void card_briefing(const Moment *moment, Canvas *canvas) {
@@ -50,7 +45,7 @@ void card_briefing(const Moment *moment, Canvas *canvas) {
     draw_figure(canvas, 148, "TIME", value, "seconds");
 
     float middle = canvas->width / 2, top = canvas->height / 2 + 40;
-    draw_band(canvas, top, 168, 440);
+    draw_band(canvas, top, 168, 600);
     canvas_text(canvas, v2(middle, top + 42), (TextStyle){48, HUD_CREAM, ALIGN_CENTRE, 0.14f}, "LEVEL %d",
                 level->desc.number);
     canvas_text(canvas, v2(middle, top + 86), (TextStyle){19, HUD_CREAM, ALIGN_CENTRE},
@@ -77,7 +72,7 @@ void card_result(const Moment *moment, Canvas *canvas) {
     const Level *level = moment->level;
     bool won = state->outcome == OUTCOME_WON;
     float middle = canvas->width / 2, top = canvas->height / 2 - 236;
-    draw_band(canvas, top, 236 + RESULT_MENU_TOP + 146, 360);
+    draw_band(canvas, top, 236 + RESULT_MENU_TOP + 146, 460);
     canvas_text(canvas, v2(middle, top + 50), (TextStyle){50, won ? HUD_TEAL : HUD_RED, ALIGN_CENTRE, 0.1f},
                 won ? "WORMHOLE OPEN" : "OUT OF TIME");
     canvas_text(canvas, v2(middle, top + 92), (TextStyle){15, HUD_OCHRE, ALIGN_CENTRE, 0.2f}, "LEVEL %d %s%s",

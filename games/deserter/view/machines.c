@@ -7,7 +7,7 @@ static const float SHIELD_WARNING_SECONDS = 0.5f;
 /* Shrunk about the eye, the gun looks the same but can no longer dip into the hull or a rock. */
 static const float GUN_SHRINK = 0.3f;
 /* Both sit a little lower than they were modelled, which leaves more of the desert in view. */
-static const float HULL_DROP_M[] = {[VEHICLE_GROUND] = 0.3f, [VEHICLE_AIR] = 1.25f};
+static const float HULL_DROP_M[] = {[VEHICLE_GROUND] = 0.24f, [VEHICLE_AIR] = 1.25f};
 static const Vec3 GUN_OFFSET = {{-0.14f, -0.2f, 0.1f}};
 /* A shot leaves from the eye. Its tracer starts at the muzzle, and joins it over this distance. */
 static const float TRACER_JOINS_M = 45, TRACER_M = 9;
@@ -120,7 +120,7 @@ static void add_hull(const Machines *machines, const Moment *moment, Scene *scen
     const Spline *route = &moment->level->route;
     float at_m = moment->state.distance_m, heading = route_heading(route, at_m);
     bool flying = moment->level->desc.vehicle == VEHICLE_AIR;
-    float climb = clamp_f(direction_pitch(spline_direction(route, at_m, 4)) * 0.5f, -0.12f, 0.06f);
+    float climb = clamp_f(direction_pitch(spline_direction(route, at_m, 4)) * 0.7f, -0.1f, 0.14f);
     float bank =
         flying ? clamp_f(angle_wrap(route_heading(route, at_m + 20) - route_heading(route, at_m - 10)) * 0.5f,
                          -0.3f, 0.3f)
