@@ -79,7 +79,15 @@ static void show_page(App *app, bool graphics) {
         if (app->menu_entries[i] == DO_GRAPHICS) app->menu.selected = i;
 }
 
+/* Other settings go round, but one press too many must not turn silence into full volume. */
+static bool volume_is_at_end(const Settings *settings, int id, int step) {
+    for (int i = 0; i < COUNT_OF(VOLUME_SETTINGS); i++)
+        if (id == VOLUME_SETTINGS[i]) return settings_number(settings, id) == (step > 0 ? 1 : 0);
+    return false;
+}
+
 static void change_setting(App *app, int id, int step) {
+    if (volume_is_at_end(&app->settings, id, step)) return;
     if (app->settings.values[id][LAYER_FORCED][0]) {
         function_keys_notice(&app->function_keys, "%s", app->game->constrain_settings(&app->settings));
         return;

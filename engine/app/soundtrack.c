@@ -13,8 +13,8 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
 static const struct {
     float menu, play, world;
 } GAINS[] = {
-    [SCREEN_MENU] = {1, 0, 0.2f},    [SCREEN_OPENING] = {0, 0, 1},   [SCREEN_BRIEFING] = {0, 0.6f, 1},
-    [SCREEN_PLAYING] = {0, 0.8f, 1}, [SCREEN_PAUSED] = {0, 0.5f, 1}, [SCREEN_RESULT] = {0.8f, 0, 0.6f},
+    [SCREEN_MENU] = {0.75f, 0, 0.15f}, [SCREEN_OPENING] = {0, 0, 1},   [SCREEN_BRIEFING] = {0, 0.45f, 1},
+    [SCREEN_PLAYING] = {0, 0.45f, 1},  [SCREEN_PAUSED] = {0, 0.3f, 1}, [SCREEN_RESULT] = {0.55f, 0, 0.6f},
 };
 
 /* The menu's music waits this long for an ending to ring out. */

@@ -61,7 +61,7 @@ void audio_set_world_pitch(Audio *audio, float pitch);
 /* How much of the music's layer should be heard, from 0 to 1. */
 void audio_set_intensity(Audio *audio, float intensity);
 
-/* Starts a one-shot. A sound starts at most twice in a frame, since more would only be louder. */
+/* Starts a one-shot. A sound starts at most twice in a frame, the second time more softly. */
 void audio_play(Audio *audio, Sound *sound, Playing playing);
 /* Keeps a loop going for this frame. */
 void audio_hold(Sound *loop, float gain, float pitch);

@@ -5,7 +5,6 @@
 enum { CHUNKS = 16, CHUNK_FRAMES = 2048, CHUNK_SAMPLES = 2 * CHUNK_FRAMES };
 /* Filling the whole queue at once would hold up a frame. Four chunks still keep up with 4 frames a second. */
 enum { MOST_CHUNKS_A_FRAME = 4 };
-static const float MUSIC_GAIN = 0.8f;
 static const float FADE_SECONDS = 0.8f, LAYER_IN_SECONDS = 1, LAYER_OUT_SECONDS = 3;
 
 struct Music {
@@ -99,8 +98,7 @@ void music_advance(Audio *audio, float seconds) {
     for (Music *music = audio->musics; music; music = music->next) {
         music->gain = approach(music->gain, music->held_gain, seconds / FADE_SECONDS);
         music->held_gain = 0;
-        alSourcef(music->source, AL_GAIN,
-                  MUSIC_GAIN * music->gain * volume_gain(&audio->mix, audio->mix.music));
+        alSourcef(music->source, AL_GAIN, music->gain * volume_gain(&audio->mix, audio->mix.music));
         if (music->gain > 0)
             stream(music, audio->intensity);
         else if (music->queued > 0)

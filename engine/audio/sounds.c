@@ -3,6 +3,8 @@
 
 enum { LONGEST_SOUND_SECONDS = 60, MOST_STARTS_A_FRAME = 2 };
 static const float LOOP_FADE_SECONDS = 0.35f;
+/* Attacks that start together add up, as when one blast hits several things. */
+static const float SECOND_START_GAIN = 0.45f;
 
 /* ---- Loading ---- */
 
@@ -93,10 +95,10 @@ void audio_play(Audio *audio, Sound *sound, Playing playing) {
     ASSERT(!info->loop);
     Voice *voice = sound->starts < MOST_STARTS_A_FRAME ? find_voice(audio, info->priority) : NULL;
     if (!voice) return;
-    sound->starts++;
+    float gain = (playing.gain > 0 ? playing.gain : 1) * (sound->starts++ > 0 ? SECOND_START_GAIN : 1);
     float detune = random_between(&audio->random, 1 - info->pitch_spread, 1 + info->pitch_spread);
-    *voice = (Voice){voice->source, info, playing.gain > 0 ? playing.gain : 1,
-                     (playing.pitch > 0 ? playing.pitch : 1) * detune, audio->voices_started++};
+    *voice = (Voice){voice->source, info, gain, (playing.pitch > 0 ? playing.pitch : 1) * detune,
+                     audio->voices_started++};
 
     bool placed = playing.at && info->reach_m > 0;
     Vec3 at = placed ? *playing.at : v3(0, 0, 0);
