@@ -1,0 +1,4 @@
+# The two games' modules share names, so each test links only its own.
+ochre_tests(ochre_audio PROGRAMS deserter flagcap)
+target_link_libraries(audio_deserter PRIVATE deserter_shell)
+target_link_libraries(audio_flagcap PRIVATE flagcap_shell)

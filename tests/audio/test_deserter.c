@@ -1,0 +1,112 @@
+/* Deserter as it is heard. */
+#include "hearing.h"
+
+#include "app/soundtrack.h"
+#include "bot/autopilot.h"
+#include "load/load.h"
+#include "view/sounds.h"
+
+typedef struct {
+    Audio *audio;
+    Sounds *sounds;
+    Soundtrack *soundtrack;
+    Settings settings;
+    Rules rules;
+    Level level;
+    State now;
+} Session;
+
+static Session *session_open(int level, const char *setting) {
+    Session *session = ARENA_NEW(test_arena(), Session, 1);
+    DataPath *data = sound_data(NULL, "deserter");
+    Error error;
+    static const Region *region;
+    assert_ok(rules_load(data, &session->rules, &error), error);
+    if (!region) assert_ok(region = region_load(test_arena(), data, "dunes", &session->rules, &error), error);
+    assert_true(level_create(&session->level, &(LevelDesc){level, .seed = 1}, &session->rules, region));
+    state_begin(&session->now, &session->level);
+    settings_init(&session->settings, NULL, 0);
+    assert_ok(settings_override(&session->settings, setting, &error), error);
+    session->audio = open_capture(data);
+    assert_ok(session->sounds = sounds_create(test_arena(), session->audio, &error), error);
+    assert_ok(session->soundtrack = soundtrack_create(test_arena(), session->audio, &error), error);
+    return session;
+}
+
+static void end_frame(Session *session, Heard *heard) {
+    const State *now = &session->now;
+    Camera camera = {state_eye(now, &session->level), direction_from_angles(now->aim_yaw, now->aim_pitch)};
+    sounds_frame(session->sounds, &session->level, now, &(FrameTime){SCREEN_PLAYING, FRAME_SECONDS}, &camera);
+    soundtrack_update(session->soundtrack, &session->settings, SCREEN_PLAYING, RESULT_RUNNING, FRAME_SECONDS);
+    hear_frame(session->audio, heard);
+}
+
+static Heard wait_frames(Session *session, int frames) {
+    Heard heard = {0};
+    while (frames-- > 0) end_frame(session, &heard);
+    return heard;
+}
+
+/* A late level, played by the best autopilot with its trigger held down. */
+static Heard hear_battle(const char *setting, int seconds, int least_kills) {
+    Session *session = session_open(12, setting);
+    Autopilot pilot = autopilot_create(SKILL_EXPERT, 1);
+    Heard heard = {0};
+    end_frame(session, &heard);
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        Command command = autopilot_command(&pilot, &session->now, &session->level);
+        command.fire = true;
+        State before = session->now;
+        Events events;
+        state_step(&session->now, &session->level, &command, &events);
+        sounds_observe(session->sounds, &session->level, &before, &session->now, &events);
+        end_frame(session, &heard);
+    }
+    assert_true(session->now.kills >= least_kills);
+    audio_close(session->audio);
+    return heard;
+}
+
+TEST(a_battle_is_loud_and_does_not_clip) {
+    Heard heard = hear_battle("master_volume=1", 60, 10);
+    CHECK(heard.peak > 0.3f && heard.peak < 1, "the peak is %g", heard.peak);
+}
+
+TEST(the_master_volume_setting_silences_a_battle) {
+    assert_near(hear_battle("master_volume=0", 3, 0).peak, 0, 0);
+}
+
+enum { WORMHOLE_FRAMES = 5 * FRAMES_A_SECOND };
+
+TEST(an_explosion_on_the_left_is_louder_on_the_left) {
+    Session *session = session_open(1, "music_volume=0");
+    wait_frames(session, WORMHOLE_FRAMES);
+    Vec3 leftwards = v3_cross(v3(0, 1, 0), direction_from_angles(session->now.aim_yaw, 0));
+    Vec3 place = v3_step(state_eye(&session->now, &session->level), leftwards, 30);
+    sounds_event(session->sounds, &(Event){EVENT_CRAWLER_DESTROYED, place});
+    Heard heard = wait_frames(session, 30);
+    assert_true(heard.left > 4 * heard.right);
+    audio_close(session->audio);
+}
+
+TEST(bullet_time_lowers_the_engine_and_the_wind) {
+    int rises[2];
+    for (int slowed = 0; slowed < 2; slowed++) {
+        Session *session = session_open(1, "music_volume=0");
+        session->now.slowed = slowed;
+        wait_frames(session, WORMHOLE_FRAMES);
+        rises[slowed] = wait_frames(session, 11 * FRAMES_A_SECOND).rises;
+        audio_close(session->audio);
+    }
+    assert_near((double)rises[1] / rises[0], 0.6, 0.1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_battle_is_loud_and_does_not_clip),
+        cmocka_unit_test(the_master_volume_setting_silences_a_battle),
+        cmocka_unit_test(an_explosion_on_the_left_is_louder_on_the_left),
+        cmocka_unit_test(bullet_time_lowers_the_engine_and_the_wind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
