@@ -65,7 +65,8 @@ TEST(every_field_of_the_reports_is_explained) {
     const char *tables = section("docs/flags.md", "The report");
     const char *reports[] = {
         output("flagcap", LIST("--no-render", "--seconds=0", "--report=-")),
-        DRAWN_RUN("5 tap 7\n", "--play", "--seconds=5", "--skip=5", "--fps=1", "--size=16x16")};
+        DRAWN_RUN("5 tap 7\n", "--play", "--seconds=5", "--skip=5", "--fps=1", "--size=16x16", "--blits")};
+    assert_true(json_number(reports[1], "render.blits") > 0);
     for (int i = 0; i < COUNT_OF(reports); i++) {
         char *rest = arena_text(test_arena(), reports[i]), key[64], colon;
         int fields = 0;

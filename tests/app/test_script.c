@@ -54,6 +54,7 @@ TEST(text_as_people_save_it_means_the_same) {
         assert_memory_equal(&messy.events[i].input, &clean.events[i].input, offsetof(InputEvent, path));
     }
     assert_int_equal(load("").count, 0);
+    assert_int_equal(load("1 tap \";\" ; x\n2 tap \"#\" # x\n").count, 4);
 }
 
 TEST(a_mistake_names_its_line) {
