@@ -36,6 +36,22 @@ Light light_spot(Vec3 position, Vec3 direction) {
     return light_with_defaults(LIGHT_SPOT, position, direction);
 }
 
+Light *scene_light_by(Scene *scene, const Lighting *lighting, const Texture *sky) {
+    scene->atmosphere = (Atmosphere){.sky = sky,
+                                     .ambient_above = lighting->ambient_colour,
+                                     .ambient_below = lighting->bounce_colour,
+                                     .rim = lighting->rim_colour,
+                                     .haze_colour = lighting->haze_colour,
+                                     .haze_start_m = lighting->haze_start_m,
+                                     .haze_end_m = lighting->haze_end_m,
+                                     .shade_desaturation = lighting->shade_desaturation};
+    Light sun = light_directional(lighting->light_direction);
+    sun.colour = lighting->sun_colour;
+    sun.casts_shadows = true;
+    scene_add_light(scene, sun);
+    return &scene->lights[scene->light_count - 1];
+}
+
 Mat4 camera_view_projection(const Camera *camera, float aspect) {
     return mat4_mul(mat4_perspective(camera->fov, aspect, camera->near_m, camera->far_m),
                     mat4_view(camera->position, camera->forward));

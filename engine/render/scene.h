@@ -2,6 +2,7 @@
  * Colours are as displayed, from 0 to 1; lights and glows may go beyond 1. */
 #pragma once
 
+#include "asset/lighting.h"
 #include "particles/particles.h"
 #include "render/model.h"
 
@@ -106,6 +107,9 @@ void scene_add_sprite(Scene *scene, const Sprite *sprite);
 Light light_directional(Vec3 direction);
 Light light_point(Vec3 position);
 Light light_spot(Vec3 position, Vec3 direction);
+
+/* Sets the scene's atmosphere and adds its sun, which casts shadows. Returns the scene's own copy of that. */
+Light *scene_light_by(Scene *scene, const Lighting *lighting, const Texture *sky);
 
 Mat4 camera_view_projection(const Camera *camera, float aspect);
 /* The unit vector through a point of the picture, given in fractions from its top left. */

@@ -126,20 +126,20 @@ TEST(gfx_dat_keeps_what_a_mod_leaves_out_and_a_moved_sun_is_marked) {
     Lighting shipped, moved;
     Error error;
     DataPath data = game_data(NULL);
-    assert_ok(load_lighting(&data, &shipped, &error), error);
+    assert_ok(lighting_load(&data, &shipped, &error), error);
     assert_ok(load_level(&data, DEFAULT_MAP, shipped.light_direction, &scratch_level, &error), error);
     assert_false(scratch_level.sun_moved);
     assert_near(direction_pitch(scratch_level.light_direction), DEGREES(-42), 0.01);
 
     scratch_text("sun/gfx.dat", "Light_Direction = -1 -1 0\n");
     data = game_data(scratch_path("sun"));
-    assert_ok(load_lighting(&data, &moved, &error), error);
+    assert_ok(lighting_load(&data, &moved, &error), error);
     assert_v3_near(moved.sun_colour, shipped.sun_colour, 0);
     assert_ok(load_level(&data, DEFAULT_MAP, moved.light_direction, &scratch_level, &error), error);
     assert_true(scratch_level.sun_moved);
 
     scratch_text("sun/gfx.dat", "# night\nlight_direction = 0 0 0\n");
-    assert_false(load_lighting(&data, &moved, &error));
+    assert_false(lighting_load(&data, &moved, &error));
     assert_contains(error.message, "sun/gfx.dat:2: light_direction is the way the light travels");
 }
 

@@ -21,7 +21,7 @@ static int open_studio(__attribute__((unused)) void **state) {
     settings_init(&studio.settings, NULL, 0);
     assert_ok(settings_override(&studio.settings, "preset=low", &error), error);
     studio.data = game_data(NULL);
-    assert_ok(load_lighting(&studio.data, &studio.lighting, &error), error);
+    assert_ok(lighting_load(&studio.data, &studio.lighting, &error), error);
     studio.display =
         display_open(&(DisplayDesc){"test", 320, 180, true, &FLAGCAP_THEME}, &studio.settings, &error);
     assert_ok(studio.display, error);

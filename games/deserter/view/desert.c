@@ -1,22 +1,5 @@
 #include "view/parts.h"
 
-static const char *const CASTER_NAMES[] = {"sun", "spot", NULL};
-static const Field DAYLIGHT[] = {
-    FIELD_RANGE(Daylight, light_direction, -1000, 1000),
-    FIELD_RANGE(Daylight, sun_colour, 0, 4),
-    FIELD_RANGE(Daylight, ambient_above, 0, 4),
-    FIELD_RANGE(Daylight, ambient_below, 0, 4),
-    FIELD_RANGE(Daylight, rim, 0, 4),
-    FIELD(Daylight, sky),
-    FIELD_RANGE(Daylight, haze_colour, 0, 1),
-    FIELD_RANGE(Daylight, haze_start_m, 0, 10000),
-    FIELD_RANGE(Daylight, haze_end_m, 0, 10000),
-    FIELD_RANGE(Daylight, shade_desaturation, 0, 1),
-    FIELD_RANGE(Daylight, spotlight_colour, 0, 4),
-    FIELD_NAMED(Daylight, shadow_light, CASTER_NAMES),
-};
-static const FieldTable DAYLIGHT_FIELDS = FIELD_TABLE(Daylight, DAYLIGHT);
-
 static const float NEAR_SHADOW_M = 62, NEAR_SHADOW_AHEAD_M = 42, FAR_SHADOW_M = 480;
 /* Plants are drawn out to this many times their size, and shrink away over the last fifth of that. */
 static const float PLANT_REACH[] = {[QUALITY_LOW] = 44, [QUALITY_MEDIUM] = 110, [QUALITY_HIGH] = 170};
@@ -25,7 +8,7 @@ static const float PLANT_CLEARANCE_M = 3.5f;
 
 /* The spotlight hangs ahead of the hull, below the eye and to one side, so that shadows show beside what
  * casts them. */
-static const Vec3 SPOT_OFFSET = {{-3, -0.8f, -4}};
+static const Vec3 SPOT_OFFSET = {{-3, -0.8f, -4}}, SPOT_COLOUR = {{1, 0.95f, 0.85f}};
 static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_ANGLE = DEGREES(104);
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
 static const float SPOT_LEADING = 1.0f, SPOT_FOLLOWING = 0.3f, SPOT_FOLLOWING_RANGE_M = 32,
@@ -37,12 +20,8 @@ static const Vec3 SENTINEL_LIGHT = {{-2.2f, 1, 9}};
 static const Vec3 SENTINEL_BLUE = {{0.15f, 0.55f, 1}};
 
 bool desert_load(Desert *desert, Library *library, const DataPath *data, const Region *region, Error *error) {
-    const char *name = "gfx.dat";
-    if (!data_load_fields(data, name, &DAYLIGHT_FIELDS, &desert->daylight, error)) return false;
-    if (v3_length(desert->daylight.light_direction) < 1e-3f)
-        return data_blame(data, name, (const char *[]){"light_direction", NULL},
-                          "light_direction cannot be 0 0 0", error);
-    desert->sky = library_sky(library, desert->daylight.sky);
+    if (!lighting_load(data, &desert->lighting, error)) return false;
+    desert->sky = desert->lighting.sky[0] ? library_sky(library, desert->lighting.sky) : NULL;
     desert->glow = library_texture(library, "glow.png");
     desert->drone = library_model(library, "drone");
     for (int i = 0; i < region->kind_count; i++)
@@ -62,17 +41,21 @@ void desert_begin_level(Desert *desert, const Level *level) {
     }
 }
 
-static void add_lights(const Daylight *daylight, const Moment *moment, Scene *scene) {
-    Light sun = light_directional(daylight->light_direction);
-    sun.colour = v3_scale(daylight->sun_colour, moment->spot_casts ? SUN_FOLLOWING : 1);
-    sun.casts_shadows = !moment->spot_casts;
-    scene_add_light(scene, sun);
+static void add_lights(const Desert *desert, const Moment *moment, Scene *scene) {
+    Lighting lighting = desert->lighting;
+    if (moment->spot_casts) {
+        lighting.sun_colour = v3_scale(lighting.sun_colour, SUN_FOLLOWING);
+        lighting.ambient_colour = v3_scale(lighting.ambient_colour, AMBIENT_FOLLOWING);
+        lighting.bounce_colour = v3_scale(lighting.bounce_colour, AMBIENT_FOLLOWING);
+    }
+    scene_light_by(scene, &lighting, desert->sky)->casts_shadows = !moment->spot_casts;
+    scene->atmosphere.haze_below_horizon = true;
 
     const Camera *turret = &moment->turret;
     Vec3 place = v3_add(turret->position, v3_turn(SPOT_OFFSET, direction_yaw(turret->forward)));
     place.y = max_f(place.y, region_ground(moment->level->region, v3_plan(place)).y + SPOT_ABOVE_SAND_M);
     Light spot = light_spot(place, turret->forward);
-    spot.colour = v3_scale(daylight->spotlight_colour, moment->spot_casts ? SPOT_LEADING : SPOT_FOLLOWING);
+    spot.colour = v3_scale(SPOT_COLOUR, moment->spot_casts ? SPOT_LEADING : SPOT_FOLLOWING);
     spot.angle = SPOT_ANGLE;
     spot.attenuation = moment->spot_casts ? 0.0002f : 0.004f;
     spot.range_m = moment->spot_casts ? 0 : SPOT_FOLLOWING_RANGE_M;
@@ -122,17 +105,8 @@ static void add_sentinel(const Desert *desert, const Prop *landmark, float secon
 }
 
 void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
-    const Daylight *daylight = &desert->daylight;
     const Region *region = moment->level->region;
-    scene->atmosphere =
-        (Atmosphere){desert->sky,          daylight->ambient_above,      daylight->ambient_below,
-                     daylight->rim,        daylight->haze_colour,        daylight->haze_start_m,
-                     daylight->haze_end_m, daylight->shade_desaturation, .haze_below_horizon = true};
-    if (moment->spot_casts) {
-        scene->atmosphere.ambient_above = v3_scale(daylight->ambient_above, AMBIENT_FOLLOWING);
-        scene->atmosphere.ambient_below = v3_scale(daylight->ambient_below, AMBIENT_FOLLOWING);
-    }
-    add_lights(daylight, moment, scene);
+    add_lights(desert, moment, scene);
     sand_draw(&desert->sand, moment->input.detail, scene);
     for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++)
         scene_add(scene,

@@ -34,16 +34,7 @@ void sand_draw(const Sand *sand, Quality detail, Scene *scene);
 /* ---- desert.c: sky, light, rocks, plants and the landmark's drone ---- */
 
 typedef struct {
-    Vec3 light_direction, sun_colour, ambient_above, ambient_below, rim;
-    char sky[64];
-    Vec3 haze_colour;
-    float haze_start_m, haze_end_m, shade_desaturation;
-    Vec3 spotlight_colour;
-    enum { CASTER_SUN, CASTER_SPOT } shadow_light;
-} Daylight;
-
-typedef struct {
-    Daylight daylight;
+    Lighting lighting;
     const Texture *sky, *glow;
     const Model *props[REGION_MAX_KINDS], *drone;
     bool plant_in_the_way[REGION_MAX_PROPS]; /* of this level's route */

@@ -124,9 +124,8 @@ static void find_moment(View *view, const ViewInput *input) {
     moment->world_seconds = view->world_seconds += moment->seconds;
     moment->turret = look_camera(input->look, &moment->state, input->level, time->between_ticks);
     moment->aim = look_aim(input->look, &moment->turret, time->aspect);
-    moment->spot_casts = input->shadow_light == SHADOW_LIGHT_AUTO
-                             ? view->desert.daylight.shadow_light == CASTER_SPOT
-                             : input->shadow_light == SHADOW_LIGHT_SPOT;
+    moment->spot_casts =
+        input->shadow_light == SHADOW_LIGHT_SPOT; /* every level is by day, and chooses the sun */
 }
 
 /* The game opens with the wormhole, behind the title if need be, and it leads to each new level. */

@@ -7,23 +7,8 @@
 #include <ctype.h>
 #include <string.h>
 
-static const Field LIGHTING[] = {
-    FIELD_RANGE(Lighting, light_direction, -1e6, 1e6), FIELD_RANGE(Lighting, sun_colour, 0, 100),
-    FIELD_RANGE(Lighting, ambient_colour, 0, 100),     FIELD_RANGE(Lighting, haze_colour, 0, 100),
-    FIELD_RANGE(Lighting, shade_desaturation, 0, 1),
-};
-static const FieldTable LIGHTING_FIELDS = FIELD_TABLE(Lighting, LIGHTING);
-
 /* The furthest that a hand can be from the feet. */
 static const float LONGEST_REACH_M = 3;
-
-bool load_lighting(const DataPath *data, Lighting *out, Error *error) {
-    *out = (Lighting){.light_direction = DEFAULT_LIGHT_DIRECTION};
-    if (!data_load_fields(data, "gfx.dat", &LIGHTING_FIELDS, out, error)) return false;
-    return v3_unit(out->light_direction).y < 0 ||
-           data_blame(data, "gfx.dat", (const char *[]){"light_direction", NULL},
-                      "light_direction is the way the light travels, so its Y must be below 0", error);
-}
 
 /* The first line of a .meta file that has this label or key, which must be there. */
 static const KeyValue *meta_line(const ModelMeta *meta, const char *section, const char *name) {

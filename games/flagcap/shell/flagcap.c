@@ -50,7 +50,7 @@ static void *create(App *app, Error *error) {
     game->arena = arena;
     game->app = app;
     bool ok =
-        load_rules(&app->data, &game->rules, error) && load_lighting(&app->data, &game->lighting, error);
+        load_rules(&app->data, &game->rules, error) && lighting_load(&app->data, &game->lighting, error);
     if (ok && app->library) {
         game->view = view_create(app->library, &app->data, &game->rules, &game->lighting, error);
         ok = game->view != NULL;

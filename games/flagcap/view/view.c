@@ -72,21 +72,17 @@ void view_observe(View *view, const Moment *moment, const Events *events) {
 }
 
 static void light_scene(const View *view, Quality detail, Scene *scene) {
-    const Lighting *lighting = view->lighting;
     const Level *level = view->level;
-    Vec3 ambient = v3_mul(lighting->ambient_colour, level->ambient_tint);
-    Light sun = light_directional(level->light_direction);
-    sun.colour = v3_mul(lighting->sun_colour, level->sun_tint);
-    sun.casts_shadows = true;
-    scene_add_light(scene, sun);
-    scene->atmosphere = (Atmosphere){.ambient_above = ambient,
-                                     .ambient_below = v3_mul(ambient, v3(1.25f, 1.05f, 0.8f)),
-                                     /* A rim light costs a software frame a third of a blit. */
-                                     .rim = v3_scale(ambient, detail == QUALITY_LOW ? 0 : 0.6f),
-                                     .haze_colour = v3_mul(lighting->haze_colour, level->haze_tint),
-                                     .haze_start_m = 38,
-                                     .haze_end_m = 130,
-                                     .shade_desaturation = lighting->shade_desaturation};
+    Lighting lighting = *view->lighting;
+    lighting.light_direction = level->light_direction;
+    lighting.sun_colour = v3_mul(lighting.sun_colour, level->sun_tint);
+    lighting.ambient_colour = v3_mul(lighting.ambient_colour, level->ambient_tint);
+    lighting.bounce_colour = v3_mul(lighting.bounce_colour, level->ambient_tint);
+    lighting.haze_colour = v3_mul(lighting.haze_colour, level->haze_tint);
+    /* A rim light costs a software frame a third of a blit. */
+    lighting.rim_colour =
+        detail == QUALITY_LOW ? v3(0, 0, 0) : v3_mul(lighting.rim_colour, level->ambient_tint);
+    scene_light_by(scene, &lighting, NULL);
 
     /* The upper half of the picture holds more ground than the lower. */
     const Camera *camera = &scene->camera;
