@@ -67,11 +67,11 @@ static cJSON *parse_json(Import *import, Bytes bytes) {
 }
 
 static bool check_needs(Gltf *gltf) {
-    const char *version = json_text(json_member(gltf->root, "asset"), "version", NULL);
+    const char *version = gltf_text(gltf_member(gltf->root, "asset"), "version", NULL);
     if (!version) return IMPORT_FAIL(gltf->import, "is JSON but not glTF, and holds no geometry");
     if (version[0] != '2')
         return IMPORT_FAIL(gltf->import, "is glTF %.10s, and only glTF 2 can be read", version);
-    const cJSON *extension, *required = json_member(gltf->root, "extensionsRequired");
+    const cJSON *extension, *required = gltf_member(gltf->root, "extensionsRequired");
     cJSON_ArrayForEach(extension, required) {
         if (cJSON_IsString(extension) && text_find(KNOWN_EXTENSIONS, extension->valuestring) < 0)
             return IMPORT_FAIL(gltf->import, "needs the extension %.60s, which is not supported",
@@ -88,7 +88,7 @@ bool import_gltf(Import *import, Bytes file) {
     if (!root) return false;
     gltf.root = root;
     for (int i = 0; i < GLTF_LIST_COUNT; i++)
-        gltf.lists[i] = json_list(&import->scratch, root, LIST_NAMES[i]);
+        gltf.lists[i] = gltf_list(&import->scratch, root, LIST_NAMES[i]);
     gltf.buffers = ARENA_NEW(&import->scratch, Bytes, gltf.lists[GLTF_BUFFERS].count);
     gltf.accessors = ARENA_NEW(&import->scratch, Accessor, gltf.lists[GLTF_ACCESSORS].count);
     gltf_prepare_materials(&gltf);

@@ -62,13 +62,13 @@ typedef struct {
 /* import_gltf_data.c */
 
 /* A member of an object, or NULL. The object may be NULL too. */
-const cJSON *json_member(const cJSON *object, const char *key);
+const cJSON *gltf_member(const cJSON *object, const char *key);
 /* A member's value, or the fallback if it is absent, of another type or not finite. */
-float json_number(const cJSON *object, const char *key, float fallback);
-const char *json_text(const cJSON *object, const char *key, const char *fallback);
+float gltf_number(const cJSON *object, const char *key, float fallback);
+const char *gltf_text(const cJSON *object, const char *key, const char *fallback);
 /* Overwrites as many of `out` as the member, an array, has numbers for. */
-void json_numbers(const cJSON *object, const char *key, float *out, int count);
-JsonList json_list(Arena *arena, const cJSON *object, const char *key);
+void gltf_numbers(const cJSON *object, const char *key, float *out, int count);
+JsonList gltf_list(Arena *arena, const cJSON *object, const char *key);
 
 /* Reads an index into a list, and fails if there is no such item. */
 bool gltf_index(Gltf *gltf, const cJSON *number, const JsonList *list, int *out);

@@ -9,7 +9,7 @@ static const char *const INTERPOLATION_NAMES[] = {"LINEAR", "STEP", "CUBICSPLINE
 
 /* `shared_times` has a place for each accessor: tracks that share their times are sampled faster. */
 static bool read_times(Gltf *gltf, const cJSON *sampler, float **shared_times, Track *track) {
-    const cJSON *number = json_member(sampler, "input");
+    const cJSON *number = gltf_member(sampler, "input");
     Accessor input;
     if (!gltf_accessor(gltf, number, 1, 1, &input) || !gltf_spend(gltf, (size_t)input.count * sizeof(Vec4)))
         return false;
@@ -25,10 +25,10 @@ static bool read_times(Gltf *gltf, const cJSON *sampler, float **shared_times, T
 
 static bool read_values(Gltf *gltf, const cJSON *sampler, Track *track) {
     int width = track->target == TRACK_ROTATION ? 4 : 3;
-    int interpolation = text_find(INTERPOLATION_NAMES, json_text(sampler, "interpolation", ""));
+    int interpolation = text_find(INTERPOLATION_NAMES, gltf_text(sampler, "interpolation", ""));
     track->interpolation = (KeyInterpolation)max_i(interpolation, KEYS_LINEAR);
     Accessor output;
-    if (!gltf_accessor(gltf, json_member(sampler, "output"), width, width, &output)) return false;
+    if (!gltf_accessor(gltf, gltf_member(sampler, "output"), width, width, &output)) return false;
     int per_key = track->interpolation == KEYS_CUBIC ? 3 : 1;
     if (output.count / per_key < track->key_count)
         return IMPORT_FAIL(gltf->import, "is damaged: an animation has more times than values");
@@ -40,22 +40,22 @@ static bool read_values(Gltf *gltf, const cJSON *sampler, Track *track) {
 
 static bool read_clip(Gltf *gltf, const cJSON *json, float **shared_times, ModelClip *clip) {
     Import *import = gltf->import;
-    JsonList channels = json_list(&import->scratch, json, "channels");
-    JsonList samplers = json_list(&import->scratch, json, "samplers");
+    JsonList channels = gltf_list(&import->scratch, json, "channels");
+    JsonList samplers = gltf_list(&import->scratch, json, "samplers");
     Track *tracks = ARENA_NEW(&import->scratch, Track, channels.count);
-    *clip = (ModelClip){.name = arena_text(import->arena, json_text(json, "name", "")), .tracks = tracks};
+    *clip = (ModelClip){.name = arena_text(import->arena, gltf_text(json, "name", "")), .tracks = tracks};
     for (int i = 0; i < channels.count; i++) {
         Track track = {0};
         int sampler, node;
-        if (!gltf_index(gltf, json_member(channels.items[i], "sampler"), &samplers, &sampler) ||
+        if (!gltf_index(gltf, gltf_member(channels.items[i], "sampler"), &samplers, &sampler) ||
             !read_times(gltf, samplers.items[sampler], shared_times, &track))
             return false;
         if (track.key_count > 0) clip->seconds = max_f(track.times[track.key_count - 1], clip->seconds);
 
-        const cJSON *target = json_member(channels.items[i], "target");
-        int property = text_find(TARGET_NAMES, json_text(target, "path", ""));
-        if (property < 0 || !json_member(target, "node")) continue; /* morph weights, or an extension's */
-        if (!gltf_index(gltf, json_member(target, "node"), &gltf->lists[GLTF_NODES], &node)) return false;
+        const cJSON *target = gltf_member(channels.items[i], "target");
+        int property = text_find(TARGET_NAMES, gltf_text(target, "path", ""));
+        if (property < 0 || !gltf_member(target, "node")) continue; /* morph weights, or an extension's */
+        if (!gltf_index(gltf, gltf_member(target, "node"), &gltf->lists[GLTF_NODES], &node)) return false;
         track.node = gltf->node_numbers[node];
         track.target = (TrackTarget)property;
         if (!read_values(gltf, samplers.items[sampler], &track)) return false;

@@ -12,29 +12,29 @@ enum { FREE_MIB = 256, BYTES_PER_BYTE_READ = 64, WIDEST_ELEMENT_BYTES = 64 };
 static const char *const SHAPE_NAMES[] = {"SCALAR", "VEC2", "VEC3", "VEC4", "MAT4", NULL};
 static const int SHAPE_WIDTHS[] = {1, 2, 3, 4, 16};
 
-const cJSON *json_member(const cJSON *object, const char *key) {
+const cJSON *gltf_member(const cJSON *object, const char *key) {
     const cJSON *member = cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
     return cJSON_IsNull(member) ? NULL : member;
 }
 
-float json_number(const cJSON *object, const char *key, float fallback) {
-    double value = cJSON_GetNumberValue(json_member(object, key));
+float gltf_number(const cJSON *object, const char *key, float fallback) {
+    double value = cJSON_GetNumberValue(gltf_member(object, key));
     return fabs(value) <= FLT_MAX ? (float)value : fallback;
 }
 
-const char *json_text(const cJSON *object, const char *key, const char *fallback) {
-    const char *text = cJSON_GetStringValue(json_member(object, key));
+const char *gltf_text(const cJSON *object, const char *key, const char *fallback) {
+    const char *text = cJSON_GetStringValue(gltf_member(object, key));
     return text ? text : fallback;
 }
 
-void json_numbers(const cJSON *object, const char *key, float *out, int count) {
-    const cJSON *array = json_member(object, key), *item = array ? array->child : NULL;
+void gltf_numbers(const cJSON *object, const char *key, float *out, int count) {
+    const cJSON *array = gltf_member(object, key), *item = array ? array->child : NULL;
     for (int i = 0; i < count && item && cJSON_IsNumber(item); i++, item = item->next)
         out[i] = (float)fmin(fmax(item->valuedouble, -FLT_MAX), FLT_MAX);
 }
 
-JsonList json_list(Arena *arena, const cJSON *object, const char *key) {
-    const cJSON *array = json_member(object, key), *item;
+JsonList gltf_list(Arena *arena, const cJSON *object, const char *key) {
+    const cJSON *array = gltf_member(object, key), *item;
     JsonList list = {ARENA_NEW(arena, const cJSON *, cJSON_GetArraySize(array)), 0, key};
     cJSON_ArrayForEach(item, array) list.items[list.count++] = item;
     return list;
@@ -59,7 +59,7 @@ bool gltf_spend(Gltf *gltf, size_t bytes) {
 
 /* A size or offset; absent means 0. Nonsense becomes a number that fits in no buffer. */
 static size_t json_size(const cJSON *object, const char *key) {
-    const cJSON *member = json_member(object, key);
+    const cJSON *member = gltf_member(object, key);
     double value = member ? cJSON_GetNumberValue(member) : 0;
     return value >= 0 && value < INT32_MAX ? (size_t)value : INT32_MAX;
 }
@@ -104,7 +104,7 @@ static bool read_buffer(Gltf *gltf, int index) {
     Bytes *buffer = &gltf->buffers[index];
     if (buffer->data) return true;
     const cJSON *json = gltf->lists[GLTF_BUFFERS].items[index];
-    const char *uri = json_text(json, "uri", NULL);
+    const char *uri = gltf_text(json, "uri", NULL);
     *buffer = uri ? gltf_inline_data(gltf, uri) : gltf->binary_chunk;
     const char *name = uri && !buffer->data ? uri : "embedded";
     if (uri && !buffer->data && !read_buffer_file(gltf, uri, buffer)) return false;
@@ -117,7 +117,7 @@ static bool read_view(Gltf *gltf, const cJSON *number, Bytes *out, size_t *strid
     int index, buffer;
     if (!gltf_index(gltf, number, &gltf->lists[GLTF_VIEWS], &index)) return false;
     const cJSON *view = gltf->lists[GLTF_VIEWS].items[index];
-    if (!gltf_index(gltf, json_member(view, "buffer"), &gltf->lists[GLTF_BUFFERS], &buffer) ||
+    if (!gltf_index(gltf, gltf_member(view, "buffer"), &gltf->lists[GLTF_BUFFERS], &buffer) ||
         !read_buffer(gltf, buffer))
         return false;
     size_t offset = json_size(view, "byteOffset"), size = json_size(view, "byteLength");
@@ -148,13 +148,13 @@ static size_t element_bytes(const Accessor *accessor) {
 static bool locate(Gltf *gltf, const cJSON *json, int index, Accessor *accessor) {
     size_t size = element_bytes(accessor), offset = json_size(json, "byteOffset");
     if (size == 0) return IMPORT_FAIL(gltf->import, "is damaged: accessor %d has an unknown type", index);
-    if (!json_member(json, "bufferView")) {
+    if (!gltf_member(json, "bufferView")) {
         static const uint8_t ZEROS[WIDEST_ELEMENT_BYTES];
         accessor->bytes = ZEROS;
         return true;
     }
     Bytes view;
-    if (!read_view(gltf, json_member(json, "bufferView"), &view, &accessor->stride)) return false;
+    if (!read_view(gltf, gltf_member(json, "bufferView"), &view, &accessor->stride)) return false;
     if (accessor->stride == 0) accessor->stride = size;
     size_t span = accessor->count > 0 ? (uint64_t)(accessor->count - 1) * accessor->stride + size : 0;
     if (accessor->stride < size || offset + span > view.size)
@@ -165,13 +165,13 @@ static bool locate(Gltf *gltf, const cJSON *json, int index, Accessor *accessor)
 
 /* Copies the elements, and replaces the few that a sparse accessor lists. */
 static bool apply_sparse(Gltf *gltf, const cJSON *sparse, int index, Accessor *accessor) {
-    const cJSON *indices = json_member(sparse, "indices");
+    const cJSON *indices = gltf_member(sparse, "indices");
     int count = (int)json_size(sparse, "count");
     Accessor places = {.count = count, .width = 1, .type = (int)json_size(indices, "componentType")};
     Accessor values = {.count = count, .width = accessor->width, .type = accessor->type};
     size_t size = element_bytes(accessor);
     if (!locate(gltf, indices, index, &places) ||
-        !locate(gltf, json_member(sparse, "values"), index, &values) ||
+        !locate(gltf, gltf_member(sparse, "values"), index, &values) ||
         !gltf_spend(gltf, ((size_t)accessor->count + (size_t)count) * size))
         return false;
     uint8_t *bytes = arena_alloc(&gltf->import->scratch, (size_t)accessor->count, size);
@@ -190,12 +190,12 @@ static bool apply_sparse(Gltf *gltf, const cJSON *sparse, int index, Accessor *a
 }
 
 static bool read_accessor(Gltf *gltf, int index, Accessor *out) {
-    const cJSON *json = gltf->lists[GLTF_ACCESSORS].items[index], *sparse = json_member(json, "sparse");
-    int shape = text_find(SHAPE_NAMES, json_text(json, "type", ""));
+    const cJSON *json = gltf->lists[GLTF_ACCESSORS].items[index], *sparse = gltf_member(json, "sparse");
+    int shape = text_find(SHAPE_NAMES, gltf_text(json, "type", ""));
     *out = (Accessor){.count = (int)json_size(json, "count"),
                       .width = shape < 0 ? 0 : SHAPE_WIDTHS[shape],
                       .type = (int)json_size(json, "componentType"),
-                      .normalised = cJSON_IsTrue(json_member(json, "normalized"))};
+                      .normalised = cJSON_IsTrue(gltf_member(json, "normalized"))};
     return locate(gltf, json, index, out) && (!sparse || apply_sparse(gltf, sparse, index, out));
 }
 

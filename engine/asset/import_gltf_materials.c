@@ -20,7 +20,7 @@ static Vec3 colour_to_srgb(Vec3 linear, float scale) {
 }
 
 static const cJSON *extension(const cJSON *object, const char *name) {
-    return json_member(json_member(object, "extensions"), name);
+    return gltf_member(gltf_member(object, "extensions"), name);
 }
 
 void gltf_prepare_materials(Gltf *gltf) {
@@ -39,10 +39,10 @@ static bool read_image(Gltf *gltf, int index) {
     ImageSource *source = &import->sources[index];
     if (source->name) return true;
     const cJSON *json = gltf->lists[GLTF_IMAGES].items[index];
-    const char *uri = json_text(json, "uri", NULL);
+    const char *uri = gltf_text(json, "uri", NULL);
     if (uri)
         source->embedded = gltf_inline_data(gltf, uri);
-    else if (!gltf_view(gltf, json_member(json, "bufferView"), &source->embedded))
+    else if (!gltf_view(gltf, gltf_member(json, "bufferView"), &source->embedded))
         return false;
     source->name = uri && !source->embedded.data ? arena_text(&import->scratch, uri)
                                                  : arena_format(&import->scratch, "images[%d]", index);
@@ -50,7 +50,7 @@ static bool read_image(Gltf *gltf, int index) {
 }
 
 static WrapMode read_wrap(const cJSON *sampler, const char *key) {
-    float mode = json_number(sampler, key, 0);
+    float mode = gltf_number(sampler, key, 0);
     return mode == GL_CLAMP_TO_EDGE ? WRAP_CLAMP : mode == GL_MIRRORED_REPEAT ? WRAP_MIRROR : WRAP_REPEAT;
 }
 
@@ -58,18 +58,18 @@ static WrapMode read_wrap(const cJSON *sampler, const char *key) {
 static bool read_map(Gltf *gltf, const cJSON *info, int material, MapKind kind, MapRecipe recipe) {
     int index;
     if (!info) return true;
-    if (!gltf_index(gltf, json_member(info, "index"), &gltf->lists[GLTF_TEXTURES], &index)) return false;
+    if (!gltf_index(gltf, gltf_member(info, "index"), &gltf->lists[GLTF_TEXTURES], &index)) return false;
     const cJSON *texture = gltf->lists[GLTF_TEXTURES].items[index];
-    if (!json_member(texture, "source")) {
+    if (!gltf_member(texture, "source")) {
         warning("%s: texture %d has no PNG or JPEG image", gltf->import->path, index);
         return true;
     }
-    if (!gltf_index(gltf, json_member(texture, "source"), &gltf->lists[GLTF_IMAGES], &recipe.source) ||
+    if (!gltf_index(gltf, gltf_member(texture, "source"), &gltf->lists[GLTF_IMAGES], &recipe.source) ||
         !read_image(gltf, recipe.source))
         return false;
     gltf->import->recipes[material].maps[kind] = recipe;
-    if (!json_member(texture, "sampler")) return true;
-    if (!gltf_index(gltf, json_member(texture, "sampler"), &gltf->lists[GLTF_SAMPLERS], &index)) return false;
+    if (!gltf_member(texture, "sampler")) return true;
+    if (!gltf_index(gltf, gltf_member(texture, "sampler"), &gltf->lists[GLTF_SAMPLERS], &index)) return false;
     ModelMaterial *out = &gltf->import->model->materials[material];
     out->maps[kind].wrap_u = read_wrap(gltf->lists[GLTF_SAMPLERS].items[index], "wrapS");
     out->maps[kind].wrap_v = read_wrap(gltf->lists[GLTF_SAMPLERS].items[index], "wrapT");
@@ -81,11 +81,11 @@ static UvMapping read_uv_mapping(const cJSON *const infos[MAP_COUNT]) {
     const cJSON *info = NULL;
     for (int kind = 0; kind < MAP_COUNT && !info; kind++) info = infos[kind];
     const cJSON *transform = extension(info, "KHR_texture_transform");
-    float set = json_number(transform, "texCoord", json_number(info, "texCoord", 0));
-    float angle = json_number(transform, "rotation", 0);
+    float set = gltf_number(transform, "texCoord", gltf_number(info, "texCoord", 0));
+    float angle = gltf_number(transform, "rotation", 0);
     Vec2 origin = v2(0, 0), scale = v2(1, 1);
-    json_numbers(transform, "offset", origin.raw, 2);
-    json_numbers(transform, "scale", scale.raw, 2);
+    gltf_numbers(transform, "offset", origin.raw, 2);
+    gltf_numbers(transform, "scale", scale.raw, 2);
     return (UvMapping){(int)clamp_f(set, 0, MOST_UV_SETS), origin,
                        v2_scale(v2(cosf(angle), -sinf(angle)), scale.x),
                        v2_scale(v2(sinf(angle), cosf(angle)), scale.y)};
@@ -94,14 +94,14 @@ static UvMapping read_uv_mapping(const cJSON *const infos[MAP_COUNT]) {
 static Surface read_surface(const cJSON *json, Vec4 colour) {
     Surface surface = surface_default();
     Vec3 glow = v3(0, 0, 0);
-    json_numbers(json, "emissiveFactor", glow.raw, 3);
-    float strength = json_number(extension(json, "KHR_materials_emissive_strength"), "emissiveStrength", 1);
+    gltf_numbers(json, "emissiveFactor", glow.raw, 3);
+    float strength = gltf_number(extension(json, "KHR_materials_emissive_strength"), "emissiveStrength", 1);
     surface.diffuse = colour_to_srgb(v4_xyz(colour), 1);
     surface.emissive = colour_to_srgb(glow, clamp_f(strength, 0, BRIGHTEST_GLOW));
-    surface.alpha = (AlphaMode)max_i(text_find(ALPHA_NAMES, json_text(json, "alphaMode", "")), ALPHA_OPAQUE);
+    surface.alpha = (AlphaMode)max_i(text_find(ALPHA_NAMES, gltf_text(json, "alphaMode", "")), ALPHA_OPAQUE);
     surface.opacity = surface.alpha == ALPHA_OPAQUE ? 1 : saturate(colour.w);
-    surface.cutoff = json_number(json, "alphaCutoff", surface.cutoff);
-    surface.two_sided = cJSON_IsTrue(json_member(json, "doubleSided"));
+    surface.cutoff = gltf_number(json, "alphaCutoff", surface.cutoff);
+    surface.two_sided = cJSON_IsTrue(gltf_member(json, "doubleSided"));
     surface.unlit = extension(json, "KHR_materials_unlit") != NULL;
     return surface;
 }
@@ -109,34 +109,34 @@ static Surface read_surface(const cJSON *json, Vec4 colour) {
 /* The older way to describe a surface, in the newer one's terms. */
 static void read_specular_glossiness(const cJSON *json, MapRecipe *finish) {
     Vec3 specular = v3(1, 1, 1);
-    json_numbers(json, "specularFactor", specular.raw, 3);
-    bool mapped = json_member(json, "specularGlossinessTexture"); /* then the factors are only upper limits */
+    gltf_numbers(json, "specularFactor", specular.raw, 3);
+    bool mapped = gltf_member(json, "specularGlossinessTexture"); /* then the factors are only upper limits */
     finish->metal = mapped ? 0 : saturate((glms_vec3_max(specular) - PLASTIC_F0) / (1 - PLASTIC_F0));
-    finish->roughness = 1 - saturate(json_number(json, "glossinessFactor", 1)) * (mapped ? 0.5f : 1);
+    finish->roughness = 1 - saturate(gltf_number(json, "glossinessFactor", 1)) * (mapped ? 0.5f : 1);
 }
 
 /* `json` is NULL for the default material, which is matt white here rather than glTF's dull metal. */
 static bool read_material(Gltf *gltf, const cJSON *json, int index) {
-    const cJSON *pbr = json_member(json, "pbrMetallicRoughness");
+    const cJSON *pbr = gltf_member(json, "pbrMetallicRoughness");
     const cJSON *older = extension(json, "KHR_materials_pbrSpecularGlossiness");
     Vec4 colour = v4(1, 1, 1, 1);
-    json_numbers(older ? older : pbr, older ? "diffuseFactor" : "baseColorFactor", colour.raw, 4);
+    gltf_numbers(older ? older : pbr, older ? "diffuseFactor" : "baseColorFactor", colour.raw, 4);
     MapRecipe finish = {.use = USE_METAL_ROUGH,
-                        .metal = json ? saturate(json_number(pbr, "metallicFactor", 1)) : 0,
-                        .roughness = saturate(json_number(pbr, "roughnessFactor", 1))};
+                        .metal = json ? saturate(gltf_number(pbr, "metallicFactor", 1)) : 0,
+                        .roughness = saturate(gltf_number(pbr, "roughnessFactor", 1))};
     if (older) read_specular_glossiness(older, &finish);
 
     ModelMaterial *material = &gltf->import->model->materials[index];
-    material->name = arena_text(gltf->import->arena, json_text(json, "name", ""));
+    material->name = arena_text(gltf->import->arena, gltf_text(json, "name", ""));
     material->surface = read_surface(json, colour);
     if (!material->surface.unlit) import_set_metal_rough(&material->surface, finish.metal, finish.roughness);
 
     const cJSON *const infos[MAP_COUNT] = {
-        [MAP_COLOUR] = older ? json_member(older, "diffuseTexture") : json_member(pbr, "baseColorTexture"),
-        [MAP_NORMAL] = json_member(json, "normalTexture"),
+        [MAP_COLOUR] = older ? gltf_member(older, "diffuseTexture") : gltf_member(pbr, "baseColorTexture"),
+        [MAP_NORMAL] = gltf_member(json, "normalTexture"),
         [MAP_REFLECTION] =
-            older || material->surface.unlit ? NULL : json_member(pbr, "metallicRoughnessTexture"),
-        [MAP_EMISSIVE] = json_member(json, "emissiveTexture"),
+            older || material->surface.unlit ? NULL : gltf_member(pbr, "metallicRoughnessTexture"),
+        [MAP_EMISSIVE] = gltf_member(json, "emissiveTexture"),
     };
     gltf->uv_mappings[index] = read_uv_mapping(infos);
     for (MapKind kind = 0; kind < MAP_COUNT; kind++)

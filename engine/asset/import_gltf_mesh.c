@@ -20,9 +20,9 @@ static int triangle_count(const Primitive *primitive) {
 
 /* Leaves a primitive that cannot be shown without triangles. */
 static bool read_shape(Gltf *gltf, const cJSON *json, Primitive *out) {
-    *out = (Primitive){.mode = json_number(json, "mode", MODE_TRIANGLES)};
-    const cJSON *positions = json_member(json_member(json, "attributes"), "POSITION");
-    const cJSON *indices = json_member(json, "indices");
+    *out = (Primitive){.mode = gltf_number(json, "mode", MODE_TRIANGLES)};
+    const cJSON *positions = gltf_member(gltf_member(json, "attributes"), "POSITION");
+    const cJSON *indices = gltf_member(json, "indices");
     bool solid = out->mode == MODE_TRIANGLES || out->mode == MODE_STRIP || out->mode == MODE_FAN;
     gltf->import->lost_lines |= !solid;
     if (!solid || !positions) return true;
@@ -92,7 +92,7 @@ static bool read_attributes(Gltf *gltf, const cJSON *attributes, bool skinned, P
     for (const struct Attribute *attribute = wanted; attribute < wanted + count; attribute++) {
         char name[32];
         snprintf(name, sizeof name, "%s_%d", attribute->name, attribute->set);
-        const cJSON *number = json_member(attributes, attribute->set < 0 ? attribute->name : name);
+        const cJSON *number = gltf_member(attributes, attribute->set < 0 ? attribute->name : name);
         if (!number) continue;
         if (!gltf_accessor(gltf, number, attribute->narrowest, attribute->widest, attribute->accessor))
             return false;
@@ -129,9 +129,9 @@ bool gltf_read_primitive(Gltf *gltf, const cJSON *primitive, ModelMesh *mesh) {
     if (!read_shape(gltf, primitive, &data)) return false;
     int count = triangle_count(&data);
     if (count == 0) return true;
-    if (!gltf_material(gltf, json_member(primitive, "material"), &mesh->material)) return false;
+    if (!gltf_material(gltf, gltf_member(primitive, "material"), &mesh->material)) return false;
     data.uv_mapping = gltf->uv_mappings[mesh->material];
-    if (!read_attributes(gltf, json_member(primitive, "attributes"), mesh->joint_count > 0, &data) ||
+    if (!read_attributes(gltf, gltf_member(primitive, "attributes"), mesh->joint_count > 0, &data) ||
         !gltf_spend(gltf, (size_t)count * sizeof(Vertex)) || !check_corners(gltf, &data, mesh->joint_count))
         return false;
     if (!data.joints[0].bytes) mesh->joint_count = 0;

@@ -30,18 +30,18 @@ typedef struct {
 } Scene;
 
 static Transform read_transform(const cJSON *json) {
-    if (json_member(json, "matrix")) {
+    if (gltf_member(json, "matrix")) {
         Mat4 matrix = mat4_identity();
         float numbers[16];
         memcpy(numbers, &matrix, sizeof numbers);
-        json_numbers(json, "matrix", numbers, 16);
+        gltf_numbers(json, "matrix", numbers, 16);
         memcpy(&matrix, numbers, sizeof numbers);
         return import_split_matrix(matrix);
     }
     Transform out = {.rotation = quat_identity(), .scale = v3(1, 1, 1)};
-    json_numbers(json, "translation", out.position.raw, 3);
-    json_numbers(json, "rotation", out.rotation.raw, 4);
-    json_numbers(json, "scale", out.scale.raw, 3);
+    gltf_numbers(json, "translation", out.position.raw, 3);
+    gltf_numbers(json, "rotation", out.rotation.raw, 4);
+    gltf_numbers(json, "scale", out.scale.raw, 3);
     out.rotation = glms_quat_normalize(out.rotation);
     return out;
 }
@@ -49,7 +49,7 @@ static Transform read_transform(const cJSON *json) {
 static void add_node(Scene *scene, int number, int parent) {
     Import *import = scene->gltf->import;
     const cJSON *json = scene->gltf->lists[GLTF_NODES].items[number];
-    const char *name = arena_text(import->arena, json_text(json, "name", ""));
+    const char *name = arena_text(import->arena, gltf_text(json, "name", ""));
     int index = scene->gltf->node_numbers[number] = import->model->node_count++;
     import->model->nodes[index] = (ModelNode){name, parent, read_transform(json), false};
     int lod = import_node_lod(name, parent < 0 ? MODEL_EVERY_LOD : scene->nodes[parent].lod);
@@ -64,7 +64,7 @@ static bool read_nodes(Scene *scene) {
     bool *is_child = ARENA_NEW(&import->scratch, bool, list->count);
     const cJSON *child;
     for (int i = 0; i < list->count; i++) {
-        const cJSON *children = json_member(list->items[i], "children");
+        const cJSON *children = gltf_member(list->items[i], "children");
         cJSON_ArrayForEach(child, children) {
             int number;
             if (!gltf_index(gltf, child, list, &number)) return false;
@@ -75,7 +75,7 @@ static bool read_nodes(Scene *scene) {
     for (int i = 0; i < list->count; i++)
         if (!is_child[i]) add_node(scene, i, -1);
     for (int i = 0; i < import->model->node_count; i++) {
-        const cJSON *children = json_member(scene->nodes[i].json, "children");
+        const cJSON *children = gltf_member(scene->nodes[i].json, "children");
         cJSON_ArrayForEach(child, children) add_node(scene, child->valueint, i);
     }
     return import->model->node_count == list->count ||
@@ -87,10 +87,10 @@ static bool mark_default_scene(Scene *scene) {
     Gltf *gltf = scene->gltf;
     const ModelData *model = gltf->import->model;
     const JsonList *scenes = &gltf->lists[GLTF_SCENES];
-    const cJSON *chosen = json_member(gltf->root, "scene"), *root;
+    const cJSON *chosen = gltf_member(gltf->root, "scene"), *root;
     int index = 0;
     if (chosen && scenes->count > 0 && !gltf_index(gltf, chosen, scenes, &index)) return false;
-    const cJSON *roots = scenes->count > 0 ? json_member(scenes->items[index], "nodes") : NULL;
+    const cJSON *roots = scenes->count > 0 ? gltf_member(scenes->items[index], "nodes") : NULL;
     cJSON_ArrayForEach(root, roots) {
         if (!gltf_index(gltf, root, &gltf->lists[GLTF_NODES], &index)) return false;
         scene->nodes[gltf->node_numbers[index]].in_scene = true;
@@ -106,12 +106,12 @@ static bool survey_mesh(Scene *scene, int index) {
     Gltf *gltf = scene->gltf;
     SceneMesh *mesh = &scene->meshes[index];
     if (mesh->primitives.items) return true;
-    mesh->primitives = json_list(&gltf->import->scratch, gltf->lists[GLTF_MESHES].items[index], "primitives");
+    mesh->primitives = gltf_list(&gltf->import->scratch, gltf->lists[GLTF_MESHES].items[index], "primitives");
     for (int i = 0; i < mesh->primitives.count; i++) {
         int count;
         if (!gltf_count_triangles(gltf, mesh->primitives.items[i], &count)) return false;
         mesh->triangle_count += count;
-        gltf->has_morphs |= json_member(mesh->primitives.items[i], "targets") != NULL;
+        gltf->has_morphs |= gltf_member(mesh->primitives.items[i], "targets") != NULL;
     }
     return true;
 }
@@ -122,7 +122,7 @@ static bool survey_parts(Scene *scene) {
     Import *import = gltf->import;
     size_t count = 0;
     for (SceneNode *node = scene->nodes; node < scene->nodes + import->model->node_count; node++) {
-        const cJSON *number = json_member(node->json, "mesh");
+        const cJSON *number = gltf_member(node->json, "mesh");
         if (!number || !node->in_scene || node->lod == MODEL_MAX_LODS) continue;
         if (!gltf_index(gltf, number, &gltf->lists[GLTF_MESHES], &node->mesh) ||
             !survey_mesh(scene, node->mesh) ||
@@ -139,11 +139,11 @@ static bool survey_parts(Scene *scene) {
 static bool read_skin(Gltf *gltf, const cJSON *json, SceneSkin *skin) {
     Import *import = gltf->import;
     if (skin->joints) return true;
-    JsonList joints = json_list(&import->scratch, json, "joints");
+    JsonList joints = gltf_list(&import->scratch, json, "joints");
     if (joints.count > MODEL_MAX_JOINTS)
         return IMPORT_FAIL(import, "has %d joints, over the limit of %d", joints.count, MODEL_MAX_JOINTS);
     Accessor binds = {.count = joints.count};
-    const cJSON *number = json_member(json, "inverseBindMatrices");
+    const cJSON *number = gltf_member(json, "inverseBindMatrices");
     if (number && !gltf_accessor(gltf, number, 16, 16, &binds)) return false;
     if (binds.count < joints.count) return IMPORT_FAIL(import, "is damaged: a skin lacks some bind matrices");
     *skin = (SceneSkin){ARENA_NEW(import->arena, Joint, joints.count), joints.count};
@@ -178,7 +178,7 @@ static bool add_parts(Scene *scene, int index) {
     Gltf *gltf = scene->gltf;
     ModelData *model = gltf->import->model;
     const SceneNode *node = &scene->nodes[index];
-    const cJSON *number = json_member(node->json, "skin");
+    const cJSON *number = gltf_member(node->json, "skin");
     int skin = -1;
     if (number && !(gltf_index(gltf, number, &gltf->lists[GLTF_SKINS], &skin) &&
                     read_skin(gltf, gltf->lists[GLTF_SKINS].items[skin], &scene->skins[skin])))

@@ -51,9 +51,8 @@ void wait_more(double since, const char *what);
  * if there is no such value, or it is of another type. */
 bool json_has(const char *json, const char *path);
 bool json_bool(const char *json, const char *path);
-/* These two link under other names, since the glTF importer has functions of the same ones. */
-double json_number(const char *json, const char *path) __asm__("test_json_number");
-const char *json_text(const char *json, const char *path) __asm__("test_json_text");
+double json_number(const char *json, const char *path);
+const char *json_text(const char *json, const char *path);
 /* The length of a list. */
 int json_count(const char *json, const char *path);
 Vec3 json_vec3(const char *json, const char *path);
