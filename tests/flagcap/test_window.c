@@ -37,6 +37,8 @@ static bool shows_briefing(const Desktop *desktop) {
 static bool shows_health_bar(const Desktop *desktop) {
     return count_in(desktop, is_lime, 170, 346, 50, 3) > 100;
 }
+/* The kill feed has a white skull. */
+static bool shows_a_kill(const Desktop *desktop) { return count_in(desktop, is_white, 350, 40, 130, 24) > 8; }
 /* The emblem of a flag that is away from home is white. */
 static bool shows_their_flag_taken(const Desktop *desktop) {
     return count_in(desktop, is_white, 310, 12, 14, 14) > 15;
@@ -58,7 +60,8 @@ TEST(a_player_casts_crosses_takes_the_flag_and_captures_it) {
 
     /* Q is down before play begins, so the first tick casts however slow the machine is. */
     desktop_do(&desktop, "mousemove %d 2 keydown q key Return", WIDTH / 2);
-    WAIT_UNTIL(shows_health_bar(&desktop));
+    /* By then the camera has leaned towards the cursor, which so points at the far end. */
+    WAIT_UNTIL(shows_health_bar(&desktop) && shows_a_kill(&desktop));
     assert_false(shows_their_flag_taken(&desktop));
 
     desktop_do(&desktop, "click 3");
