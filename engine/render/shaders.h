@@ -26,6 +26,7 @@ typedef enum {
     WITH_NORMALS_SHOWN = 1 << 16,
     WITH_FINE_BLUR = 1 << 17,
     WITH_FLAT_CONSTANTS = 1 << 18,
+    WITH_BLENDING = 1 << 19,
 } ShaderFeature;
 
 /* The uniform blocks. */

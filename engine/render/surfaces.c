@@ -53,6 +53,7 @@ static ShaderVariant choose_variant(const Frame *frame, const Item *item, const 
         if (!item->distant || visual->ground) variant.features |= shadow_features(frame, lights);
         variant.lights = lights->slots;
     }
+    if (part_is_blended(frame, visual, part)) variant.features |= WITH_BLENDING;
     if (frame->software && variant.lights <= MOST_FLAT_LIGHTS) variant.features |= WITH_FLAT_CONSTANTS;
     return variant;
 }

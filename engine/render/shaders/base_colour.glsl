@@ -3,7 +3,11 @@ uniform float u_cutoff;
 uniform sampler2D u_colour_map;
 
 in vec2 v_uv;
+#ifdef VERTEX_COLOUR
 in vec4 v_colour;
+#else
+flat in vec4 v_colour;
+#endif
 
 vec4 base_colour() {
     vec4 colour = v_colour;

@@ -11,7 +11,11 @@ uniform mat4 u_model;
 uniform vec4 u_diffuse;
 
 out vec2 v_uv;
+#ifdef VERTEX_COLOUR
 out vec4 v_colour;
+#else
+flat out vec4 v_colour;
+#endif
 
 #ifdef SKINNING
 layout(std140) uniform Joints { mat4 joints[256]; };

@@ -58,6 +58,9 @@ void main() {
 #ifdef NORMALS_SHOWN
     colour = normal * 0.5 + 0.5;
 #endif
-    float alpha = mix(1.0, base.a, blending.x) * blending.y;
-    fragment = vec4(colour, blending.z) * alpha;
+#ifdef BLENDING
+    fragment = vec4(colour, blending.z) * (mix(1.0, base.a, blending.x) * blending.y);
+#else
+    fragment = vec4(colour, 1.0);
+#endif
 }

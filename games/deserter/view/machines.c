@@ -6,9 +6,11 @@ static const float HIT_FLASH_SECONDS = 0.09f, MUZZLE_FLASH_SECONDS = 0.05f, MUZZ
 static const float SHIELD_WARNING_SECONDS = 0.5f;
 /* Shrunk about the eye, the gun looks the same but can no longer dip into the hull or a rock. */
 static const float GUN_SHRINK = 0.3f;
-/* Both sit a little lower than they were modelled, which leaves more of the desert in view. */
-static const float HULL_DROP_M[] = {[VEHICLE_GROUND] = 0.24f, [VEHICLE_AIR] = 1.25f};
-static const Vec3 GUN_OFFSET = {{-0.14f, -0.2f, 0.1f}};
+/* Both sit lower than they were modelled, and the aircraft is smaller, which leaves more of the desert in
+ * view. */
+static const float HULL_DROP_M[] = {[VEHICLE_GROUND] = 0.24f, [VEHICLE_AIR] = 0.85f};
+static const float HULL_SCALE[] = {[VEHICLE_GROUND] = 1, [VEHICLE_AIR] = 0.7f};
+static const Vec3 GUN_OFFSET = {{-0.2f, -0.27f, 0.15f}};
 /* A shot leaves from the eye. Its tracer starts at the muzzle, and joins it over this distance. */
 static const float TRACER_JOINS_M = 45, TRACER_M = 9;
 static const Vec3 ARMOUR_TINT = {{0.78f, 0.74f, 0.72f}}; /* darker, to stand out against the sand */
@@ -86,7 +88,7 @@ static void add_crawler(const Machines *machines, const Moment *moment, int inde
     const Crawler *crawler = &moment->state.crawlers[index];
     uint32_t id = ID_CRAWLERS + 3 * (uint32_t)crawler->id;
     float struck = saturate(1 - machines->since_hit_seconds[index] / HIT_FLASH_SECONDS);
-    Vec3 flash = v3_scale(v3(1, 0.62f, 0.3f), struck * struck * 0.55f);
+    Vec3 flash = v3_scale(v3(1, 0.2f, 0.06f), struck * struck * 0.8f);
 
     Vec3 up = heightfield_normal(&moment->level->region->sand, v3_plan(crawler->position), 2.5f);
     Vec3 level_forward = direction_from_angles(crawler->yaw, 0);
@@ -134,7 +136,8 @@ static void add_hull(const Machines *machines, const Moment *moment, Scene *scen
               &(Visual){machines->hulls[moment->level->desc.vehicle],
                         mat4_facing(v3_add(moment->turret.position,
                                            v3(0, sway_m - HULL_DROP_M[moment->level->desc.vehicle], 0)),
-                                    direction_from_angles(heading, climb), up, 1),
+                                    direction_from_angles(heading, climb), up,
+                                    HULL_SCALE[moment->level->desc.vehicle]),
                         .id = ID_HULL, .no_shadow = !casts});
 }
 

@@ -139,7 +139,7 @@ void sand_create(Sand *sand, Library *library, const Region *region) {
 
 void sand_draw(const Sand *sand, Quality detail, Scene *scene) {
     /* No dune is steep enough to shade itself from this sun, so the sand stays out of the shadow maps. */
-    Visual visual = {sand->plain, mat4_identity(), .ground = true, .no_shadow = true, .lod_bias = 1.7f};
+    Visual visual = {sand->plain, mat4_identity(), .ground = true, .no_shadow = true, .lod_bias = 1.9f};
     scene_add(scene, &visual);
     const Camera *camera = &scene->camera;
     for (int i = 0; i < sand->chunk_count; i++) {

@@ -4,7 +4,7 @@
 static const float AFTERMATH_START_SECONDS = 0.5f, AFTERMATH_APART_SECONDS = 0.3f;
 static const float BRAKING_SECONDS = 1.5f;
 /* Speed and flying wreckage should streak, but turning must not smear what the player is aiming at. */
-static const float BLUR_GAIN = 1.8f, TURNING_STEADINESS = 0.84f;
+static const float BLUR_GAIN[] = {[VEHICLE_GROUND] = 1.6f, [VEHICLE_AIR] = 1.15f}, TURNING_STEADINESS = 0.84f;
 static const float ARRIVAL_GLARE_SECONDS = 0.45f;
 
 struct View {
@@ -151,7 +151,7 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
 
     const Moment *moment = &view->moment;
     scene->camera = debug ? look_free_camera(input->look, time->between_ticks) : moment->turret;
-    scene->blur_gain = BLUR_GAIN;
+    scene->blur_gain = BLUR_GAIN[input->level->desc.vehicle];
     scene->turning_steadiness = TURNING_STEADINESS;
     desert_draw(&view->desert, moment, scene);
     machines_draw(&view->machines, moment, scene);
