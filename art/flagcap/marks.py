@@ -1,15 +1,17 @@
 """White marks that the game tints and lays on the ground, or hangs over heads."""
 
+from typing import Callable
+
 import numpy as np
 
 from flagcap.canvas import Canvas
 from flagcap.figures import disc, hoop, polar, polygon, star, stroke, union
-from studio.images import smoothstep
+from studio.images import Array, smoothstep
 
 WHITE, INK = (255, 255, 255), (16, 12, 20)
 
 
-def _outlined(name: str, size: int, draw, outline: float) -> None:
+def _outlined(name: str, size: int, draw: Callable[[Array], Array], outline: float) -> None:
     """A dark edge keeps a mark readable on any ground, whatever its tint."""
     canvas = Canvas(size)
     figure = draw(canvas.points)
@@ -18,7 +20,7 @@ def _outlined(name: str, size: int, draw, outline: float) -> None:
     canvas.save(name)
 
 
-def _closed_eye(points):
+def _closed_eye(points: Array) -> Array:
     lid = [np.add((0, 0.75), polar(0.95, angle)) for angle in np.linspace(125, 235, 14)]
     lashes = [stroke(points, [np.add((0, 0.75), polar(reach, angle)) for reach in (0.95, 1.3)], 0.15)
               for angle in (145, 168, 192, 215)]

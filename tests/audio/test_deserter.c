@@ -14,56 +14,56 @@ typedef struct {
     Rules rules;
     Level level;
     State now;
-} Session;
+} Rig;
 
-static Session *session_open(int level, const char *setting) {
-    Session *session = ARENA_NEW(test_arena(), Session, 1);
+static Rig *rig_open(int level, const char *setting) {
+    Rig *rig = ARENA_NEW(test_arena(), Rig, 1);
     DataPath *data = sound_data(NULL, "deserter");
     Error error;
     static const Region *region;
-    assert_ok(rules_load(data, &session->rules, &error), error);
-    if (!region) assert_ok(region = region_load(test_arena(), data, "dunes", &session->rules, &error), error);
-    assert_true(level_create(&session->level, &(LevelDesc){level, .seed = 1}, &session->rules, region));
-    state_begin(&session->now, &session->level);
-    settings_init(&session->settings, NULL, 0);
-    assert_ok(settings_override(&session->settings, setting, &error), error);
-    session->audio = open_capture(data);
-    assert_ok(session->sounds = sounds_create(test_arena(), session->audio, &error), error);
-    assert_ok(session->soundtrack = soundtrack_create(test_arena(), session->audio, &error), error);
-    return session;
+    assert_ok(rules_load(data, &rig->rules, &error), error);
+    if (!region) assert_ok(region = region_load(test_arena(), data, "dunes", &rig->rules, &error), error);
+    assert_true(level_create(&rig->level, &(LevelDesc){level, .seed = 1}, &rig->rules, region));
+    state_begin(&rig->now, &rig->level);
+    settings_init(&rig->settings, NULL, 0);
+    assert_ok(settings_override(&rig->settings, setting, &error), error);
+    rig->audio = open_capture(data);
+    assert_ok(rig->sounds = sounds_create(test_arena(), rig->audio, &error), error);
+    assert_ok(rig->soundtrack = soundtrack_create(test_arena(), rig->audio, &error), error);
+    return rig;
 }
 
-static void end_frame(Session *session, Heard *heard) {
-    const State *now = &session->now;
-    Camera camera = {state_eye(now, &session->level), direction_from_angles(now->aim_yaw, now->aim_pitch)};
-    sounds_frame(session->sounds, &session->level, now, &(FrameTime){SCREEN_PLAYING, FRAME_SECONDS}, &camera);
-    soundtrack_update(session->soundtrack, &session->settings, SCREEN_PLAYING, RESULT_RUNNING, FRAME_SECONDS);
-    hear_frame(session->audio, heard);
+static void end_frame(Rig *rig, Heard *heard) {
+    const State *now = &rig->now;
+    Camera camera = {state_eye(now, &rig->level), direction_from_angles(now->aim_yaw, now->aim_pitch)};
+    sounds_frame(rig->sounds, &rig->level, now, &(FrameTime){SCREEN_PLAYING, FRAME_SECONDS}, &camera);
+    soundtrack_update(rig->soundtrack, &rig->settings, SCREEN_PLAYING, RESULT_RUNNING, FRAME_SECONDS);
+    hear_frame(rig->audio, heard);
 }
 
-static Heard wait_frames(Session *session, int frames) {
+static Heard wait_frames(Rig *rig, int frames) {
     Heard heard = {0};
-    while (frames-- > 0) end_frame(session, &heard);
+    while (frames-- > 0) end_frame(rig, &heard);
     return heard;
 }
 
 /* A late level, played by the best autopilot with its trigger held down. */
 static Heard hear_battle(const char *setting, int seconds, int least_kills) {
-    Session *session = session_open(12, setting);
+    Rig *rig = rig_open(12, setting);
     Autopilot pilot = autopilot_create(SKILL_EXPERT, 1);
     Heard heard = {0};
-    end_frame(session, &heard);
+    end_frame(rig, &heard);
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
-        Command command = autopilot_command(&pilot, &session->now, &session->level);
+        Command command = autopilot_command(&pilot, &rig->now, &rig->level);
         command.fire = true;
-        State before = session->now;
+        State before = rig->now;
         Events events;
-        state_step(&session->now, &session->level, &command, &events);
-        sounds_observe(session->sounds, &session->level, &before, &session->now, &events);
-        end_frame(session, &heard);
+        state_step(&rig->now, &rig->level, &command, &events);
+        sounds_observe(rig->sounds, &rig->level, &before, &rig->now, &events);
+        end_frame(rig, &heard);
     }
-    assert_true(session->now.kills >= least_kills);
-    audio_close(session->audio);
+    assert_true(rig->now.kills >= least_kills);
+    audio_close(rig->audio);
     return heard;
 }
 
@@ -79,24 +79,24 @@ TEST(the_master_volume_setting_silences_a_battle) {
 enum { WORMHOLE_FRAMES = 5 * FRAMES_A_SECOND };
 
 TEST(an_explosion_on_the_left_is_louder_on_the_left) {
-    Session *session = session_open(1, "music_volume=0");
-    wait_frames(session, WORMHOLE_FRAMES);
-    Vec3 leftwards = v3_cross(v3(0, 1, 0), direction_from_angles(session->now.aim_yaw, 0));
-    Vec3 place = v3_step(state_eye(&session->now, &session->level), leftwards, 30);
-    sounds_event(session->sounds, &(Event){EVENT_CRAWLER_DESTROYED, place});
-    Heard heard = wait_frames(session, 30);
+    Rig *rig = rig_open(1, "music_volume=0");
+    wait_frames(rig, WORMHOLE_FRAMES);
+    Vec3 leftwards = v3_cross(v3(0, 1, 0), direction_from_angles(rig->now.aim_yaw, 0));
+    Vec3 place = v3_step(state_eye(&rig->now, &rig->level), leftwards, 30);
+    sounds_event(rig->sounds, &(Event){EVENT_CRAWLER_DESTROYED, place});
+    Heard heard = wait_frames(rig, 30);
     assert_true(heard.left > 4 * heard.right);
-    audio_close(session->audio);
+    audio_close(rig->audio);
 }
 
 TEST(bullet_time_lowers_the_engine_and_the_wind) {
     int rises[2];
     for (int slowed = 0; slowed < 2; slowed++) {
-        Session *session = session_open(1, "music_volume=0");
-        session->now.slowed = slowed;
-        wait_frames(session, WORMHOLE_FRAMES);
-        rises[slowed] = wait_frames(session, 11 * FRAMES_A_SECOND).rises;
-        audio_close(session->audio);
+        Rig *rig = rig_open(1, "music_volume=0");
+        rig->now.slowed = slowed;
+        wait_frames(rig, WORMHOLE_FRAMES);
+        rises[slowed] = wait_frames(rig, 11 * FRAMES_A_SECOND).rises;
+        audio_close(rig->audio);
     }
     assert_near((double)rises[1] / rises[0], 0.6, 0.1);
 }
