@@ -22,7 +22,7 @@ def _outlined(name: str, size: int, draw: Callable[[Array], Array], outline: flo
 
 def _closed_eye(points: Array) -> Array:
     lid = [np.add((0, 0.75), polar(0.95, angle)) for angle in np.linspace(125, 235, 14)]
-    lashes = [stroke(points, [np.add((0, 0.75), polar(reach, angle)) for reach in (0.95, 1.3)], 0.15)
+    lashes = [stroke(points, [tuple(np.add((0, 0.75), polar(reach, angle))) for reach in (0.95, 1.3)], 0.15)
               for angle in (145, 168, 192, 215)]
     return union(stroke(points, [tuple(point) for point in lid], 0.19), *lashes)
 
