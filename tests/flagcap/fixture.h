@@ -47,6 +47,21 @@ static inline Level *level_from(const char *map) {
 
 static inline Level *yard(void) { return level_from(scratch_text("yard.map", YARD)); }
 
+/* Fills LEVEL_FIELDS with nonsense that is within their ranges. The first rounds try the extreme sizes. */
+static inline void scramble_level(Level *level, Random *random, int round) {
+    level->columns = round < 4 ? 1 + round % 2 * (LEVEL_MAX_COLUMNS - 1) : 1 + random_below(random, 12);
+    level->rows = round < 4 ? 1 + round / 2 * (LEVEL_MAX_ROWS - 1) : 1 + random_below(random, 12);
+    level->look = (LookName)(round % LOOK_COUNT);
+    level->light_direction = v3(1, (float)(round % 3 - 1) * 1e-30f, 0);
+    for (Cell *cell = level->cells; cell < level->cells + GRID_MAX_CELLS; cell++) {
+        cell->floor = (Floor)random_below(random, FLOOR_COUNT);
+        cell->ground = (Ground)random_below(random, GROUND_UPPER_STAIRS + 1);
+        cell->thing = (Thing)random_below(random, THING_COUNT);
+        cell->facing = (Side)random_below(random, SIDE_COUNT);
+        cell->exits = random_below(random, 1 << SIDE_COUNT);
+    }
+}
+
 /* A copy of `text` with the first `old` changed. */
 static inline const char *replaced(const char *text, const char *old, const char *with) {
     const char *at = strstr(text, old);

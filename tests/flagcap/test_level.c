@@ -51,6 +51,45 @@ TEST(parapets_stand_on_the_high_edges_that_are_not_ways) {
     assert_false(level_has_parapet(level, 0, 12, SIDE_SOUTH));
 }
 
+TEST(spells_and_sight_cross_pools_and_gaps_and_feet_do_not) {
+    for (const char *sign = "UG"; *sign; sign++) {
+        const char *cell = arena_format(test_arena(), ".%c", *sign);
+        const Level *level = level_from(scratch_text("hole.map", replaced(YARD, ".L", cell)));
+        assert_true(level_clear_between(level, v3(-1, 0, 4), v3(3, 0, 4), RAY_SPELL | RAY_SIGHT));
+        assert_false(level_can_walk(level, v2(-1, 4), v2(3, 4)));
+        assert_near(level_slide(level, v2(-1, 4), v2(4, 0)).x, -ACTOR_RADIUS_M, 0.01);
+        assert_false(level_in_shade(level, v2(2.25f, 4)));
+    }
+}
+
+TEST(the_stored_fields_bring_back_the_whole_level) {
+    assert_null(fields_find_gap(&LEVEL_FIELDS));
+    const Level *level = level_from("ramparts");
+    Level *copy = ARENA_NEW(test_arena(), Level, 1);
+    memcpy(copy, level, LEVEL_FIELDS.size);
+    level_restore(copy);
+    assert_memory_equal(copy, level, sizeof *level);
+}
+
+TEST(any_stored_level_can_be_restored_and_played) {
+    Random random = random_stream(5, 0);
+    Stage *stage = stage_create(2);
+    Level *level = stage->level;
+    for (int round = 0; round < 40; round++) {
+        memset(level, 0, sizeof *level);
+        scramble_level(level, &random, round);
+        level_restore(level);
+        assert_in_range(level->spawn_count, 1, LEVEL_MAX_SPAWNS);
+        assert_in_range(level->crossing_count, 0, LEVEL_MAX_CROSSINGS);
+        assert_true(level->light_direction.y < 0);
+        sim_start(&stage->match, level, stage->rules, 2, 1);
+        stage_move(stage, 0, 1, -1);
+        stage_cast(stage, 1, SPELL_FIREBALL, 0, 0);
+        stage_run(stage, 40);
+        assert_true(level_outside_m(level, v3_plan(stage->actors[0].position)) <= 0);
+    }
+}
+
 /* Follows a walker until it stops, and returns the distance. */
 static float walk(const Level *level, Vec2 *position, Vec2 goal) {
     const float step_m = 0.1f;
@@ -184,6 +223,9 @@ int main(void) {
         cmocka_unit_test(shade_matches_the_shapes),
         cmocka_unit_test(picking_finds_the_ground_at_any_height),
         cmocka_unit_test(parapets_stand_on_the_high_edges_that_are_not_ways),
+        cmocka_unit_test(spells_and_sight_cross_pools_and_gaps_and_feet_do_not),
+        cmocka_unit_test(the_stored_fields_bring_back_the_whole_level),
+        cmocka_unit_test(any_stored_level_can_be_restored_and_played),
         cmocka_unit_test(a_walker_takes_the_shortest_way),
         cmocka_unit_test(every_click_ends_at_or_near_its_place),
         cmocka_unit_test(a_walker_gets_out_of_wherever_an_actor_can_be_pushed),

@@ -10,9 +10,10 @@ static bool try_map(const char *text, Error *error) {
     return load_level(&data, scratch_text("a.map", text), DEFAULT_LIGHT_DIRECTION, &scratch_level, error);
 }
 
-TEST(the_courtyard_is_the_same_for_both_teams) {
-    const Level *level = level_from("Courtyard");
-    assert_string_equal(level->name, "Courtyard");
+static void check_shipped_map(const char *name, LookName look) {
+    const Level *level = level_from(name);
+    assert_string_equal(level->name, name);
+    assert_int_equal(level->look, look);
     assert_int_equal(level->crossing_count, 2);
     assert_false(level->sun_moved);
     Random random = random_stream(1, 0);
@@ -24,6 +25,12 @@ TEST(the_courtyard_is_the_same_for_both_teams) {
         assert_int_equal(level_cell_at(level, v2(x, z))->reachable,
                          level_cell_at(level, v2(x, -z))->reachable);
     }
+}
+
+TEST(every_shipped_map_is_the_same_for_both_teams) {
+    check_shipped_map("Courtyard", LOOK_SUMMER);
+    check_shipped_map("Cloister", LOOK_AUTUMN);
+    check_shipped_map("Ramparts", LOOK_WINTER);
 }
 
 TEST(the_manuals_example_loads) {
@@ -46,6 +53,9 @@ TEST(a_mistake_in_a_map_is_named_with_its_line) {
         {".L", ".Z", "a.map:5: cell 7: 'Z' is no kind of thing"},
         {".L", ".", "a.map:5: cell 7: a cell has two characters"},
         {".L", ".L ..", "a.map:5: this row has 13 cells, but the first has 12"},
+        {"name = Yard", "look = wnter", "a.map:1: "},
+        {".L", "=U", "a.map:5: cell 7: a pool or a gap needs low ground"},
+        {".L", ".A", "a.map:5: cell 7: an arch needs a pillar or a wall at both ends"},
         {".L", ".>", "a.map:5: cell 7: a ledge needs high ground"},
         {"=>", "=<", "a.map:5: cell 2: a ledge must point at low ground"},
         {"==", "=<", "a.map:5: cell 1: a ledge must point at low ground"},
@@ -104,7 +114,7 @@ TEST(a_map_is_read_as_people_save_it) {
 }
 
 TEST(a_map_with_slips_of_the_keyboard_loads_or_names_a_line) {
-    static const char KEYS[] = "._:*=~/WLPSTBNCoFX^>v< \n#[\xC3";
+    static const char KEYS[] = "._:*=~/WLPSTBNCoAUGMFX^>v< \n#[\xC3";
     Random random = random_stream(2, 0);
     int loaded = 0;
     for (int round = 0; round < 300; round++) {
@@ -166,7 +176,7 @@ TEST(rules_can_be_changed_and_their_mistakes_are_named) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_courtyard_is_the_same_for_both_teams),
+        cmocka_unit_test(every_shipped_map_is_the_same_for_both_teams),
         cmocka_unit_test(the_manuals_example_loads),
         cmocka_unit_test(a_mistake_in_a_map_is_named_with_its_line),
         cmocka_unit_test(a_map_that_is_too_big_or_absent_is_refused),

@@ -13,6 +13,7 @@ enum { MOST_WRITTEN_ROWS = LEVEL_MAX_ROWS / 2 + 1 };
 
 static const Field KEYS[] = {
     FIELD(Level, name),
+    FIELD_NAMED(Level, look, LOOK_NAMES),
     FIELD_RANGE(Level, sun_tint, 0, 10),
     FIELD_RANGE(Level, ambient_tint, 0, 10),
     FIELD_RANGE(Level, haze_tint, 0, 10),
@@ -34,7 +35,7 @@ static const struct {
     {'/', GROUND_LOWER_STAIRS, FLOOR_PAVING},
 };
 /* Its second: a Thing, from THING_WALL on, or an arrow for each Side. */
-static const char THING_SIGNS[] = "WLPSTBNCOFX", ARROWS[] = "^>V<";
+static const char THING_SIGNS[] = "WLPSTBNCOAUGMFX", ARROWS[] = "^>V<";
 
 /* The file holds the middle row, then the rows south of it. */
 typedef struct {
@@ -89,9 +90,11 @@ static bool read_cell(Reader *reader, int column, int row, char first, char seco
     } else if (second != first) {
         return blame_cell(
             reader, column, row,
-            "'%c' is no kind of thing; use one of W L P S T B N C o F X, an arrow, or '%c' for none", second,
-            first);
+            "'%c' is no kind of thing; use one of W L P S T B N C o A U G M F X, an arrow, or '%c' for none",
+            second, first);
     }
+    if ((cell->thing == THING_POOL || cell->thing == THING_GAP) && cell->ground != GROUND_LOW)
+        return blame_cell(reader, column, row, "a pool or a gap needs low ground");
     bool one_sided = cell->thing == THING_FLAG_STAND || cell->thing == THING_SPAWN ||
                      (arrow && GRID_WAY_ROWS[cell->facing] != 0);
     return row > 0 || !one_sided ||
@@ -189,11 +192,20 @@ static bool check_slope(const Reader *reader, int index) {
            blame_index(reader, index, "stairs are two cells long, and point from low ground to high");
 }
 
+static bool check_arch(const Reader *reader, int index) {
+    const Level *level = reader->level;
+    int column = index % level->columns, row = index / level->columns;
+    return level->cells[index].thing != THING_ARCH || level_arch_runs_east(level, column, row) ||
+           (cell_bears_arch(level_cell(level, column, row - 1)) &&
+            cell_bears_arch(level_cell(level, column, row + 1))) ||
+           blame_index(reader, index, "an arch needs a pillar or a wall at both ends");
+}
+
 static bool check_cells(const Reader *reader) {
     const Level *level = reader->level;
     int counts[THING_COUNT] = {0};
     for (int i = 0; i < level->columns * level->rows; i++) {
-        if (!check_slope(reader, i)) return false;
+        if (!check_slope(reader, i) || !check_arch(reader, i)) return false;
         if (i / level->columns < level->rows / 2) continue;
         counts[level->cells[i].thing]++;
         if (counts[THING_FLAG_STAND] > 1) return blame_index(reader, i, "a second flag; a team has one");
@@ -204,14 +216,10 @@ static bool check_cells(const Reader *reader) {
     return counts[THING_SPAWN] || FAIL_ON(reader, reader->grid_line, "%s", "the grid has no spawn (X)");
 }
 
-static int index_at(const Level *level, Vec3 point) {
-    return level_row(level, point.z) * level->columns + level_column(level, point.x);
-}
-
 /* Everywhere that an actor can get to, it must be able to leave again. */
 static bool check_ways(const Reader *reader) {
     const Level *level = reader->level;
-    int home = index_at(level, level->stands[0]), away = index_at(level, level->stands[1]);
+    int home = level_index_at(level, level->stands[0]), away = level_index_at(level, level->stands[1]);
     if (!level->cells[home].reachable)
         return blame_index(reader, home, "the flag cannot be reached from its own team's spawn");
     if (!level->cells[away].reachable)

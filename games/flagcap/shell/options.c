@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-static const char *const SHIPPED_MAPS[] = {DEFAULT_MAP, NULL};
+static const char *const SHIPPED_MAPS[] = {DEFAULT_MAP, "cloister", "ramparts", NULL};
 static const char *const SCHEME_NAMES[] = {"mouse", "wasd", NULL};
 
 const SettingInfo GAME_SETTINGS[GAME_SETTING_COUNT] = {

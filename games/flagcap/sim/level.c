@@ -3,20 +3,20 @@
 
 enum { SOLID = RAY_SPELL | RAY_LIGHT };
 
+/* What is left out can be walked through, and stops nothing. */
 const ThingShape THING_SHAPES[THING_COUNT] = {
-    [THING_NONE] = {"nothing"},
-    [THING_WALL] = {"wall", true, 0, 3.5f, SOLID | RAY_SIGHT},
-    [THING_LOW_WALL] = {"low wall", true, 0, 1, RAY_LIGHT},
-    [THING_PILLAR] = {"pillar", false, 0.7f, 4.5f, SOLID},
-    [THING_STATUE] = {"statue", false, 0.9f, 4, SOLID},
-    [THING_TREE] = {"tree", false, 0.5f, CROWN_CENTRE_M, SOLID},
-    [THING_BRAZIER] = {"brazier", false, 0.5f, 1.2f, SOLID},
-    [THING_BANNER] = {"banner", false, 0.25f, 3.5f, RAY_LIGHT},
-    [THING_CRATES] = {"crates", false, 0.9f, 1.4f, SOLID},
-    [THING_BUSH] = {"bush"},
-    [THING_FLAG_STAND] = {"flag stand"},
-    [THING_SPAWN] = {"spawn"},
-    [THING_LEDGE] = {"ledge"},
+    [THING_WALL] = {true, 0, 3.5f, SOLID | RAY_SIGHT},
+    [THING_LOW_WALL] = {true, 0, 1, RAY_LIGHT},
+    [THING_PILLAR] = {false, 0.7f, 4.5f, SOLID},
+    [THING_STATUE] = {false, 0.9f, 4, SOLID},
+    [THING_TREE] = {false, 0.5f, CROWN_CENTRE_M, SOLID, CROWN_RADIUS_M, CROWN_CENTRE_M},
+    [THING_BRAZIER] = {false, 0.5f, 1.2f, SOLID},
+    [THING_BANNER] = {false, 0.25f, 3.5f, RAY_LIGHT},
+    [THING_CRATES] = {false, 0.9f, 1.4f, SOLID},
+    [THING_ARCH] = {.crown_radius_m = 0.8f, .crown_centre_m = 4.2f},
+    [THING_POOL] = {true},
+    [THING_GAP] = {true},
+    [THING_MONUMENT] = {true, 0, 3.5f, SOLID | RAY_SIGHT},
 };
 
 const Cell *level_cell(const Level *level, int column, int row) {
@@ -32,6 +32,8 @@ bool cell_is_open(const Cell *cell) {
     return !THING_SHAPES[cell->thing].fills_cell && THING_SHAPES[cell->thing].radius_m == 0;
 }
 
+bool cell_bears_arch(const Cell *cell) { return cell->thing == THING_PILLAR || cell->thing == THING_WALL; }
+
 float cell_height(const Cell *cell, Vec2 offset) {
     if (cell->ground == GROUND_LOW) return 0;
     if (cell->ground == GROUND_HIGH) return HIGH_GROUND_M;
@@ -43,7 +45,13 @@ bool level_has_parapet(const Level *level, int column, int row, Side side) {
     const Cell *cell = level_cell(level, column, row);
     const Cell *beyond = level_cell(level, column + GRID_WAY_COLUMNS[side], row + GRID_WAY_ROWS[side]);
     return cell->ground == GROUND_HIGH && !THING_SHAPES[cell->thing].fills_cell &&
-           !(cell->exits >> side & 1) && beyond->ground != GROUND_HIGH && beyond->thing != THING_WALL;
+           !(cell->exits >> side & 1) && beyond->ground != GROUND_HIGH &&
+           !(THING_SHAPES[beyond->thing].stops & RAY_SIGHT);
+}
+
+bool level_arch_runs_east(const Level *level, int column, int row) {
+    return cell_bears_arch(level_cell(level, column - 1, row)) &&
+           cell_bears_arch(level_cell(level, column + 1, row));
 }
 
 float level_height(const Level *level, Vec2 point) {

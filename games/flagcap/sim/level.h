@@ -3,6 +3,7 @@
  * does not change during play. A Vec2 is a point of the ground plan, whose y is the world's z. */
 #pragma once
 
+#include "record/field.h"
 #include "world/grid_path.h"
 #include "world/hull.h"
 
@@ -28,7 +29,10 @@ enum {
 /* North is -z, the top of the screen. A side's yaw is its number times a right angle. */
 typedef enum { SIDE_NORTH, SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_COUNT } Side;
 /* Only a look. */
-typedef enum { FLOOR_GRASS, FLOOR_PAVING, FLOOR_DIRT } Floor;
+typedef enum { FLOOR_GRASS, FLOOR_PAVING, FLOOR_DIRT, FLOOR_COUNT } Floor;
+/* Which models, ground and weather show the level. No rule depends on it. */
+typedef enum { LOOK_SUMMER, LOOK_AUTUMN, LOOK_WINTER, LOOK_COUNT } LookName;
+extern const char *const LOOK_NAMES[LOOK_COUNT + 1];
 /* A flight of stairs is a lower cell and an upper one. */
 typedef enum { GROUND_LOW, GROUND_HIGH, GROUND_LOWER_STAIRS, GROUND_UPPER_STAIRS } Ground;
 
@@ -44,6 +48,10 @@ typedef enum {
     THING_BANNER,
     THING_CRATES,
     THING_BUSH,
+    THING_ARCH,
+    THING_POOL,
+    THING_GAP,
+    THING_MONUMENT,
     THING_FLAG_STAND,
     THING_SPAWN,
     THING_LEDGE,
@@ -54,11 +62,11 @@ typedef enum {
 typedef enum { RAY_PICK = 0, RAY_SIGHT = 1, RAY_SPELL = 2, RAY_LIGHT = 4 } Ray;
 
 typedef struct {
-    const char *name;
     bool fills_cell;
     float radius_m; /* of an upright cylinder; 0 if it fills the cell or can be walked through */
     float height_m;
-    int stops; /* the sum of the Rays that it stops */
+    int stops;                            /* the sum of the Rays that it stops */
+    float crown_radius_m, crown_centre_m; /* a ball overhead, which only gives shade */
 } ThingShape;
 extern const ThingShape THING_SHAPES[THING_COUNT];
 
@@ -67,20 +75,24 @@ typedef struct {
     Ground ground;
     Thing thing;
     Side facing; /* uphill on stairs; the way down from a ledge */
-    /* Worked out by level_connect() and level_bake_shade(): */
-    uint8_t exits;   /* bit s: an actor can leave by side s */
-    uint8_t corners; /* bit s: something juts in at the corner between side s and the next */
-    uint8_t props;   /* bit s: a cylinder stands beyond side s; bit SIDE_COUNT: one stands here */
-    bool reachable;  /* on foot from the spawns */
-    uint16_t shade;  /* a bit for each sample, row by row */
+    int shade;   /* from level_bake_shade(): a bit for each sample, row by row */
+    /* Worked out by level_connect(): */
+    int exits;      /* bit s: an actor can leave by side s */
+    int corners;    /* bit s: something juts in at the corner between side s and the next */
+    int props;      /* bit s: a cylinder stands beyond side s; bit SIDE_COUNT: one stands here */
+    bool reachable; /* on foot from the spawns */
 } Cell;
 
 typedef struct {
     char name[LEVEL_NAME_SIZE];
+    LookName look;
     Vec3 sun_tint, ambient_tint, haze_tint; /* multiply the colours of gfx.dat */
     int columns, rows;
     Cell cells[GRID_MAX_CELLS]; /* row by row from the north-west corner */
-    /* Worked out by level_connect(): */
+    /* Set by level_bake_shade(): */
+    Vec3 light_direction; /* a unit vector, the way the light travels */
+    bool sun_moved;       /* from DEFAULT_LIGHT_DIRECTION; such a match sets no record */
+    /* The rest is worked out by level_connect(), and is not stored: */
     Grid paths;
     Vec3 stands[TEAM_COUNT];
     Vec3 spawns[TEAM_COUNT][LEVEL_MAX_SPAWNS];
@@ -90,15 +102,18 @@ typedef struct {
         Vec2 centre;
     } crossings[LEVEL_MAX_CROSSINGS]; /* the gaps in the middle row, from west to east */
     int crossing_count;
-    /* Set by level_bake_shade(): */
-    Vec3 light_direction; /* a unit vector, the way the light travels */
-    bool sun_moved;       /* from DEFAULT_LIGHT_DIRECTION; such a match sets no record */
 } Level;
+
+/* What defines a level, shade included: every member before `paths`, so the table's size is less than a
+ * Level's. Read them into a whole Level, then call level_restore(). */
+extern const FieldTable LEVEL_FIELDS;
+/* Completes a level of which only LEVEL_FIELDS are set. Any values within their ranges are safe. */
+void level_restore(Level *level);
 
 /* Along the wall, from 42 degrees above the western horizon. */
 #define DEFAULT_LIGHT_DIRECTION v3(0.743f, -0.669f, 0)
 
-/* Works out how the cells join. They must hold a flag stand and a spawn for each team. */
+/* Works out how the cells join. Without a spawn, actors start at their flag. */
 void level_connect(Level *level);
 /* Finds the ground that the sun does not reach. The direction must point downwards. */
 void level_bake_shade(Level *level, Vec3 light_direction);
@@ -118,6 +133,10 @@ static inline int level_row(const Level *level, float z) {
 static inline bool level_holds(const Level *level, int column, int row) {
     return column >= 0 && column < level->columns && row >= 0 && row < level->rows;
 }
+/* The index of the cell that holds a point on the grid. */
+static inline int level_index_at(const Level *level, Vec3 point) {
+    return level_row(level, point.z) * level->columns + level_column(level, point.x);
+}
 /* How far beyond the grid's edge a point lies; negative within it. */
 static inline float level_outside_m(const Level *level, Vec2 point) {
     return max_f(fabsf(point.x) - level->columns * CELL_M / 2, fabsf(point.y) - level->rows * CELL_M / 2);
@@ -135,10 +154,14 @@ const Cell *level_cell(const Level *level, int column, int row);
 const Cell *level_cell_at(const Level *level, Vec2 point);
 /* Whether an actor can stand in the middle of a cell. */
 bool cell_is_open(const Cell *cell);
+/* Whether the end of an arch can rest on a cell. */
+bool cell_bears_arch(const Cell *cell);
 /* The height of a cell's ground at an offset from its middle. */
 float cell_height(const Cell *cell, Vec2 offset);
 /* Whether this side of a cell is a high edge that cannot be dropped from. */
 bool level_has_parapet(const Level *level, int column, int row, Side side);
+/* Whether an arch here stands on its neighbours to the west and east, and not to the north and south. */
+bool level_arch_runs_east(const Level *level, int column, int row);
 /* The height of the ground, and the point on it. */
 float level_height(const Level *level, Vec2 point);
 Vec3 level_ground(const Level *level, Vec2 point);

@@ -3,6 +3,8 @@
 
 #include "base/error.h"
 
+#include <string.h>
+
 /* No shadow is followed further than this, however low the sun. */
 static const float LONGEST_SHADOW_M = 200;
 /* Lifts a shade sample clear of the ground that it lies on. */
@@ -40,17 +42,17 @@ static void connect_cell(Level *level, int column, int row) {
     int index = row * level->columns + column;
     Cell *cell = &level->cells[index];
     cell->exits = cell->corners = level->paths.ways[index] = 0;
-    cell->props = (uint8_t)((THING_SHAPES[cell->thing].radius_m > 0) << SIDE_COUNT);
+    cell->props = (THING_SHAPES[cell->thing].radius_m > 0) << SIDE_COUNT;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (!can_leave(level, column, row, side)) continue;
         const Cell *other = beyond(level, column, row, side);
         Side next = next_side(side);
-        cell->exits |= 1U << side;
-        if (THING_SHAPES[other->thing].radius_m > 0) cell->props |= 1U << side;
+        cell->exits |= 1 << side;
+        if (THING_SHAPES[other->thing].radius_m > 0) cell->props |= 1 << side;
         if (cell_is_open(cell) && cell_is_open(other)) level->paths.ways[index] |= 1U << side;
         if (can_leave(level, column, row, next) &&
             !(can_turn(level, column, row, side, next) && can_turn(level, column, row, next, side)))
-            cell->corners |= 1U << side;
+            cell->corners |= 1 << side;
     }
 }
 
@@ -68,29 +70,30 @@ static void connect_between_props(Level *level, int index) {
 
 static Vec3 mirrored(Vec3 point) { return v3(point.x, point.y, -point.z); }
 
-/* Returns the cell of a spawn. */
-static int find_stands_and_spawns(Level *level) {
-    int spawn_cell = -1;
+static void add_spawn(Level *level, Vec3 point) {
+    level->spawns[0][level->spawn_count] = point;
+    level->spawns[1][level->spawn_count++] = mirrored(point);
+}
+
+static void find_stands_and_spawns(Level *level) {
+    level->stands[0] = level->stands[1] = level_ground(level, v2(0, 0));
     level->spawn_count = 0;
     for (int i = level->rows / 2 * level->columns; i < level->rows * level->columns; i++) {
         Vec3 point = level_ground(level, level_index_centre(level, i));
         if (level->cells[i].thing == THING_FLAG_STAND) {
             level->stands[0] = point;
             level->stands[1] = mirrored(point);
-        } else if (level->cells[i].thing == THING_SPAWN) {
-            ASSERT(level->spawn_count < LEVEL_MAX_SPAWNS);
-            if (level->spawn_count == 0) spawn_cell = i;
-            level->spawns[0][level->spawn_count] = point;
-            level->spawns[1][level->spawn_count++] = mirrored(point);
+        } else if (level->cells[i].thing == THING_SPAWN && level->spawn_count < LEVEL_MAX_SPAWNS) {
+            add_spawn(level, point);
         }
     }
-    ASSERT(spawn_cell >= 0);
-    return spawn_cell;
+    if (level->spawn_count == 0) add_spawn(level, level->stands[0]);
 }
 
 static void find_crossings(Level *level) {
     int row = level->rows / 2;
     level->crossing_count = 0;
+    memset(level->crossings, 0, sizeof level->crossings);
     for (int column = 0; column < level->columns; column++) {
         if (!level_cell(level, column, row)->reachable) continue;
         int first = column, crossing = level->crossing_count++;
@@ -110,10 +113,18 @@ void level_connect(Level *level) {
     grid_open_diagonals(&level->paths);
     for (int i = 0; i < level->columns * level->rows; i++) connect_between_props(level, i);
 
+    find_stands_and_spawns(level);
     bool reached[GRID_MAX_CELLS];
-    grid_flood(&level->paths, find_stands_and_spawns(level), GRID_FROM_CELL, reached);
+    grid_flood(&level->paths, level_index_at(level, level->spawns[0][0]), GRID_FROM_CELL, reached);
     for (int i = 0; i < level->columns * level->rows; i++) level->cells[i].reachable = reached[i];
     find_crossings(level);
+}
+
+void level_restore(Level *level) {
+    Vec3 light = level->light_direction;
+    if (!(light.y < 0 && fabsf(v3_length(light) - 1) < SUN_TOLERANCE))
+        level->light_direction = v3_unit(DEFAULT_LIGHT_DIRECTION);
+    level_connect(level);
 }
 
 typedef struct {
@@ -141,16 +152,18 @@ void level_bake_shade(Level *level, Vec3 light_direction) {
     int cell_count = level->columns * level->rows;
     Canopy canopy = {0};
     for (int i = 0; i < cell_count; i++) {
-        if (level->cells[i].thing != THING_TREE) continue;
+        const ThingShape *shape = &THING_SHAPES[level->cells[i].thing];
+        if (shape->crown_radius_m == 0) continue;
         Vec3 foot = level_ground(level, level_index_centre(level, i));
-        canopy.crowns[canopy.count++] = (Sphere){v3_add(foot, v3(0, CROWN_CENTRE_M, 0)), CROWN_RADIUS_M};
+        canopy.crowns[canopy.count++] =
+            (Sphere){v3_add(foot, v3(0, shape->crown_centre_m, 0)), shape->crown_radius_m};
     }
     for (int i = 0; i < cell_count; i++) {
         level->cells[i].shade = 0;
         for (int bit = 0; bit < SHADE_SAMPLES * SHADE_SAMPLES; bit++) {
             Vec2 offset = v2(sample_offset_m(bit % SHADE_SAMPLES), sample_offset_m(bit / SHADE_SAMPLES));
             if (is_shaded(level, &canopy, v2_add(level_index_centre(level, i), offset)))
-                level->cells[i].shade |= 1U << bit;
+                level->cells[i].shade |= 1 << bit;
         }
     }
 }

@@ -27,7 +27,7 @@ static float prop_radius_m(Thing thing) { return max_f(THING_SHAPES[thing].radiu
 static Vec2 push_out(const Level *level, Vec2 home, Vec2 point, float radius_m) {
     int column = level_column(level, home.x), row = level_row(level, home.y);
     const Cell *cell = level_cell(level, column, row);
-    if (cell->exits == (1U << SIDE_COUNT) - 1 && !cell->corners && !cell->props) return point;
+    if (cell->exits == (1 << SIDE_COUNT) - 1 && !cell->corners && !cell->props) return point;
     Vec2 centre = level_centre(level, column, row);
     if (cell->props >> SIDE_COUNT)
         point = outside_circle(point, centre, prop_radius_m(cell->thing) + radius_m);
