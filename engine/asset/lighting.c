@@ -7,7 +7,7 @@ static const Field FIELDS[] = {
     FIELD_RANGE(Lighting, haze_colour, 0, 100),        FIELD_RANGE(Lighting, haze_start_m, 0, 10000),
     FIELD_RANGE(Lighting, haze_end_m, 0, 10000),       FIELD_RANGE(Lighting, shade_desaturation, 0, 1),
 };
-static const FieldTable LIGHTING_FIELDS = FIELD_TABLE(Lighting, FIELDS);
+const FieldTable LIGHTING_FIELDS = FIELD_TABLE(Lighting, FIELDS);
 
 bool lighting_load(const DataPath *data, Lighting *out, Error *error) {
     const char *name = "gfx.dat";

@@ -14,4 +14,6 @@ typedef struct {
     float shade_desaturation;
 } Lighting;
 
+extern const FieldTable LIGHTING_FIELDS;
+
 bool lighting_load(const DataPath *data, Lighting *out, Error *error);

@@ -12,6 +12,7 @@ typedef struct Entry {
     };
     EntryKind kind;
     const char *path; /* NULL if it was made in memory */
+    const Library *owner;
     struct Entry *older;
 } Entry;
 
@@ -19,6 +20,7 @@ struct Library {
     Arena arena;
     const DataPath *data;
     Entry *newest;
+    Library *annex;
     bool failed;
     Error error;
 };
@@ -33,12 +35,18 @@ Library *library_create(const DataPath *data) {
 
 void library_destroy(Library *library) {
     if (!library) return;
+    library_destroy(library->annex);
     for (Entry *entry = library->newest; entry; entry = entry->older) {
         if (entry->kind == ENTRY_MODEL) model_destroy(&entry->model);
         if (entry->kind == ENTRY_TEXTURE) gpu_texture_destroy(&entry->texture.gpu);
     }
     Arena arena = library->arena;
     arena_release(&arena);
+}
+
+Library *library_renew_annex(Library *library) {
+    library_destroy(library->annex);
+    return library->annex = library_create(library->data);
 }
 
 bool library_ok(const Library *library, Error *error) {
@@ -51,6 +59,7 @@ Arena *library_arena(Library *library) { return &library->arena; }
 static Entry *add_entry(Library *library, EntryKind kind, const char *path) {
     Entry *entry = ARENA_NEW(&library->arena, Entry, 1);
     entry->kind = kind;
+    entry->owner = library;
     entry->path = path ? arena_text(&library->arena, path) : NULL;
     entry->older = library->newest;
     return library->newest = entry;
@@ -115,9 +124,14 @@ const Texture *library_texture(Library *library, const char *name) {
 }
 
 const Texture *library_sky(Library *library, const char *name) {
-    static const char *const FACES[] = {"_px.png", "_nx.png", "_py.png", "_ny.png", "_pz.png", "_nz.png"};
+    static const char *const FACES[] = {"px", "nx", "py", "ny", "pz", "nz"};
     const char *paths[6];
-    for (int i = 0; i < 6; i++) paths[i] = find_data(library, "textures", name, FACES[i]);
+    for (int i = 0; i < 6; i++) {
+        const char *face = arena_format(&library->arena, "%s_%s", name, FACES[i]);
+        const char *png = find_data(library, "textures", face, ".png"),
+                   *jpeg = find_data(library, "textures", face, ".jpg");
+        paths[i] = !file_exists(png) && file_exists(jpeg) ? jpeg : png;
+    }
     return load_texture(library, paths, 6);
 }
 
@@ -198,9 +212,11 @@ const Model *library_model(Library *library, const char *name) {
 }
 
 const Model *library_next_model(const Library *library, const Model *previous) {
-    const Entry *entry = previous ? ((const Entry *)previous)->older : library->newest;
+    const Entry *last = (const Entry *)previous;
+    if (last && last->owner != library) return library_next_model(last->owner, previous);
+    const Entry *entry = last ? last->older : library->newest;
     while (entry && entry->kind != ENTRY_MODEL) entry = entry->older;
-    return entry ? &entry->model : NULL;
+    return entry ? &entry->model : library->annex ? library_next_model(library->annex, NULL) : NULL;
 }
 
 /* ---- Effects ---- */

@@ -11,6 +11,8 @@ typedef struct Library Library;
 /* `data` must outlive it. */
 Library *library_create(const DataPath *data);
 void library_destroy(Library *library);
+/* A second library inside this one, for what only one place needs. Each call destroys the one before. */
+Library *library_renew_annex(Library *library);
 bool library_ok(const Library *library, Error *error);
 /* Memory that lasts as long as the library. */
 Arena *library_arena(Library *library);
@@ -18,7 +20,7 @@ Arena *library_arena(Library *library);
 /* Data files by name; each is loaded once. */
 const Model *library_model(Library *library, const char *name);     /* models/NAME.glb */
 const Texture *library_texture(Library *library, const char *name); /* textures/NAME */
-const Texture *library_sky(Library *library, const char *name);     /* textures/NAME_px.png, _nx, _py... */
+const Texture *library_sky(Library *library, const char *name);     /* textures/NAME_px.png or .jpg, _nx... */
 const Effect *library_effect(Library *library, const char *name);   /* effects/NAME.effect */
 
 /* Any file, by its path. An effect's textures are looked for beside it, then among the data. */
@@ -35,5 +37,6 @@ const Model *library_add_model(Library *library, const ModelData *data);
 const Model *library_add_meshes(Library *library, const ModelMesh *levels, int level_count,
                                 const Material *material);
 
-/* Every model so far, for warming up shaders. Pass NULL to get the first; NULL follows the last. */
+/* Every model so far, the annex's too, for warming up shaders. Pass NULL to get the first; NULL follows the
+ * last. */
 const Model *library_next_model(const Library *library, const Model *previous);

@@ -4,10 +4,12 @@
 
 #include "world/hull.h"
 
+enum { HEIGHTFIELD_MAX_CELLS = 192 };
+
 typedef struct {
     int cells; /* along a side; there is one more row and column of heights */
     float cell_m;
-    float *heights; /* rows run along x */
+    float heights[(HEIGHTFIELD_MAX_CELLS + 1) * (HEIGHTFIELD_MAX_CELLS + 1)]; /* rows run along x */
 } Heightfield;
 
 static inline float heightfield_half_m(const Heightfield *field) { return field->cells * field->cell_m / 2; }

@@ -36,7 +36,8 @@ static inline const Region *shipped_region(void) {
 /* Level sand with nothing on it, and one round route. */
 static inline Region *empty_region(void) {
     Region *region = ARENA_NEW(test_arena(), Region, 1);
-    region->sand = (Heightfield){192, 4, ARENA_NEW(test_arena(), float, 193 * 193)};
+    region->sand.cells = 192;
+    region->sand.cell_m = 4;
     Vec3 corners[12];
     for (int i = 0; i < 12; i++) corners[i] = v3_scale(direction_from_angles(TAU * i / 12, 0), 150);
     spline_through(&region->routes[region->route_count++], corners, 12, ROUTE_SPACING_M);

@@ -136,8 +136,8 @@ TEST(a_region_over_a_limit_names_it_and_the_line) {
 
 TEST(a_region_too_crowded_for_a_generated_route_gives_up) {
     Region *region = empty_region();
-    static const Hull EVERYWHERE = {{{{0, 1, 0, 500}}}, 1};
-    region->kinds[region->kind_count++] = (PropKind){"slab", &EVERYWHERE, 1, {.radius = 1000}};
+    const Hull everywhere = {{{{0, 1, 0, 500}}}, 1};
+    region->kinds[region->kind_count++] = (PropKind){"slab", {everywhere}, 1, {.radius = 1000}};
     assert_true(region_place(region, 0, v2(0, 0), 0, 1));
     Rules rules = shipped_rules();
     static Level level;

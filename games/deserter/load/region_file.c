@@ -1,8 +1,12 @@
 /* A region file is read in three sweeps, since each stands on the one before: the land, the routes, and
- * then what is placed around them. data/regions/dunes.region explains the format. */
+ * then what is placed around them. docs/regions.md explains the format. */
 #include "asset/model_meta.h"
 #include "base/text.h"
 #include "load/load.h"
+
+#include <string.h>
+
+_Static_assert((int)META_MAX_HULLS == (int)PROP_MAX_HULLS, "a prop keeps all its model's hulls");
 
 enum { MOST_CONTROLS = 64, MOST_SCATTERED = 2 * REGION_MAX_PROPS };
 typedef enum { SECTION_LAND, SECTION_ROUTE, SECTION_PROPS } Section;
@@ -28,11 +32,13 @@ static bool read_land(Reader *reader) {
     for (const KeyValue *line = reader->file.lines; line < end_of(reader); line++) {
         if (section_of(line) < 0)
             return FAIL_AT(reader->error, line, "expected a heading: [land], [route] or [props]");
-        if (line->kind == LINE_PAIR && section_of(line) == SECTION_LAND &&
-            !keyvalue_store(line, &LAND_FIELDS, &land, reader->error))
-            return false;
+        if (line->kind != LINE_PAIR || section_of(line) != SECTION_LAND) continue;
+        bool stored = text_same(line->key, "look") || text_same(line->key, "channelled")
+                          ? keyvalue_store(line, &REGION_FIELDS, reader->region, reader->error)
+                          : keyvalue_store(line, &LAND_FIELDS, &land, reader->error);
+        if (!stored) return false;
     }
-    reader->region->sand = dunes_generate(reader->arena, &land);
+    dunes_generate(&reader->region->sand, &land);
     reader->random = random_stream(land.seed, 0);
     return true;
 }
@@ -91,7 +97,7 @@ static int find_kind(Reader *reader, const KeyValue *line, const char *name) {
         keyvalue_error(reader->error, line, "%s", reader->error->message);
         return -1;
     }
-    kind->hulls = meta->hulls;
+    memcpy(kind->hulls, meta->hulls, sizeof kind->hulls);
     kind->hull_count = meta->hull_count;
     prop_kind_measure(kind);
     return region->kind_count++;
@@ -155,10 +161,16 @@ static bool check_routes(const Reader *reader, const Rules *rules) {
 }
 
 Region *region_load(Arena *arena, const DataPath *data, const char *name, const Rules *rules, Error *error) {
-    Reader reader = {arena, data, .region = ARENA_NEW(arena, Region, 1), .error = error};
-    reader.region->landmark = -1;
-    const char *path = data_find(data, arena, arena_format(arena, "regions/%s.region", name));
-    bool ok = keyvalue_load(arena, path, &reader.file, error) && read_land(&reader) && read_routes(&reader) &&
-              read_props(&reader) && check_routes(&reader, rules);
-    return ok ? reader.region : NULL;
+    Arena scratch = {0};
+    Region *region = ARENA_NEW(arena, Region, 1);
+    Reader reader = {&scratch, data, .region = region, .error = error};
+    region->landmark = -1;
+    const char *path = data_find(data, &scratch, arena_format(&scratch, "regions/%s.region", name));
+    bool named = (text_copy(region->name, sizeof region->name, name) &&
+                  text_copy(region->look, sizeof region->look, name)) ||
+                 FAIL(error, "%s: a region's name can have up to %d bytes", path, REGION_NAME_SIZE - 1);
+    bool ok = named && keyvalue_load(&scratch, path, &reader.file, error) && read_land(&reader) &&
+              read_routes(&reader) && read_props(&reader) && check_routes(&reader, rules);
+    arena_release(&scratch);
+    return ok ? region : NULL;
 }

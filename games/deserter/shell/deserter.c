@@ -28,8 +28,7 @@ static void *create(App *app, Error *error) {
     game->app = app;
     if (!rules_load(&app->data, &game->rules, error)) return NULL;
     if (!(game->region = region_load(&app->arena, &app->data, REGION_NAME, &game->rules, error))) return NULL;
-    if (app->library && !(game->view = view_create(app->library, &app->data, game->region, app->seed, error)))
-        return NULL;
+    if (app->library && !(game->view = view_create(app->library, &app->data, app->seed, error))) return NULL;
     if (app->audio && !(game->sounds = sounds_create(&app->arena, app->audio, error))) return NULL;
     return game;
 }
@@ -62,8 +61,7 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
     game->look = steering_begin(&game->level, kind == ROUND_DEMO || app->flags.autopilot);
     game->pilot = autopilot_create((Skill)settings_choice(settings, SETTING_AUTOPILOT_SKILL), app->seed);
     if (kind == ROUND_FIRST) game->used_debug = false;
-    if (game->view) view_begin_level(game->view, &game->level);
-    return true;
+    return !game->view || view_begin_level(game->view, &game->level, error);
 }
 
 static void input(void *self, const InputEvent *event) {

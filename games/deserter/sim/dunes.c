@@ -1,8 +1,8 @@
-/* The sand's shape: ridges across the wind, bent and broken up by noise, on long low hills. */
+/* The sand's shape: ridges across the wind, bent and broken up by noise, on long low hills; and craters. */
 #include "sim/region.h"
 #include "world/noise.h"
 
-enum { CELLS = 192 };
+enum { CELLS = HEIGHTFIELD_MAX_CELLS };
 static const float CELL_M = 4;
 /* Over this last stretch the land settles to height 0, where the plain beyond the grid begins. */
 static const float SETTLING_M = 70;
@@ -15,6 +15,7 @@ static const Field LAND[] = {
     FIELD_RANGE(Land, dune_spacing_m, 20, 400),
     FIELD_RANGE(Land, swell_height_m, 0, 30),
     FIELD_RANGE(Land, wind_degrees, -360, 360),
+    FIELD_RANGE(Land, craters, 0, 200),
 };
 const FieldTable LAND_FIELDS = FIELD_TABLE(Land, LAND);
 
@@ -36,15 +37,36 @@ static float land_height(const Land *land, Vec2 downwind, Vec2 plan) {
            land->swell_height_m * noise_at(land->seed + 3, v2_scale(at, 0.27f));
 }
 
-Heightfield dunes_generate(Arena *arena, const Land *land) {
-    Heightfield sand = {CELLS, CELL_M, ARENA_NEW(arena, float, (CELLS + 1) * (CELLS + 1))};
+/* A shallow bowl inside a raised lip. */
+static void dig_crater(Heightfield *sand, Vec2 centre, float radius_m) {
+    for (int i = 0; i < COUNT_OF(sand->heights); i++) {
+        Vec2 plan =
+            v2_scale(v2(i % (CELLS + 1) - CELLS / 2.0f, floorf(i / (CELLS + 1.0f)) - CELLS / 2.0f), CELL_M);
+        float out = v2_distance(plan, centre) / radius_m;
+        if (out < 1)
+            sand->heights[i] += radius_m * lerp(-0.07f, 0.055f, out * out);
+        else if (out < 2)
+            sand->heights[i] += radius_m * 0.055f * (2 - out) * (2 - out);
+    }
+}
+
+void dunes_generate(Heightfield *sand, const Land *land) {
+    sand->cells = CELLS;
+    sand->cell_m = CELL_M;
     Vec2 downwind = v3_plan(direction_from_angles(DEGREES(land->wind_degrees), 0));
     for (int row = 0; row <= CELLS; row++)
         for (int column = 0; column <= CELLS; column++) {
-            Vec2 plan = v3_plan(heightfield_point(&sand, column, row));
-            float to_edge_m = heightfield_half_m(&sand) - max_f(fabsf(plan.x), fabsf(plan.y));
-            sand.heights[row * (CELLS + 1) + column] =
+            Vec2 plan = v3_plan(heightfield_point(sand, column, row));
+            float to_edge_m = heightfield_half_m(sand) - max_f(fabsf(plan.x), fabsf(plan.y));
+            sand->heights[row * (CELLS + 1) + column] =
                 land_height(land, downwind, plan) * smoothstep(0, SETTLING_M, to_edge_m);
         }
-    return sand;
+    Random random = random_stream(land->seed, 1);
+    for (int i = 0; i < land->craters; i++) {
+        Vec2 centre;
+        centre.x = random_between(&random, -FIELD_REACH_M, FIELD_REACH_M);
+        centre.y = random_between(&random, -FIELD_REACH_M, FIELD_REACH_M);
+        dig_crater(sand, centre, random_between(&random, 12, 24));
+    }
+    for (int i = 0; i < COUNT_OF(sand->heights); i++) sand->heights[i] = region_rounded(sand->heights[i]);
 }

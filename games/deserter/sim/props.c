@@ -42,7 +42,8 @@ bool region_place(Region *region, int kind, Vec2 plan, float yaw, float scale) {
     if (*count == REGION_MAX_PROPS) return false;
     Prop *prop = &(is_rock ? region->rocks : region->plants)[(*count)++];
     *prop = (Prop){kind, .yaw = yaw, .scale = scale, .footprint_m = shape->footprint_m * scale};
-    prop->position = v3_from_plan(plan, foot_height(region, plan, prop->footprint_m));
+    prop->position = v3_from_plan(plan, region_rounded(foot_height(region, plan, prop->footprint_m)));
+    if (!is_rock) return true;
     prop->bounds = (Sphere){v3_step(prop->position, v3_turn(shape->bounds.centre, yaw - PI), scale),
                             shape->bounds.radius * scale};
     return true;
@@ -73,10 +74,10 @@ int region_scatter(Region *region, const Scatter *scatter, Random *random) {
     int placed = 0;
     for (int tries = 0; placed < scatter->count && tries < scatter->count * TRIES_A_PROP; tries++) {
         Vec2 plan;
-        plan.x = random_between(random, -scatter->outer_m, scatter->outer_m);
-        plan.y = random_between(random, -scatter->outer_m, scatter->outer_m);
-        float scale = random_between(random, scatter->least_scale, scatter->most_scale);
-        float yaw = random_between(random, -PI, PI);
+        plan.x = region_rounded(random_between(random, -scatter->outer_m, scatter->outer_m));
+        plan.y = region_rounded(random_between(random, -scatter->outer_m, scatter->outer_m));
+        float scale = region_rounded(random_between(random, scatter->least_scale, scatter->most_scale));
+        float yaw = region_rounded(random_between(random, -PI, PI));
         if (!suits(region, scatter, plan, scale, random)) continue;
         if (!region_place(region, scatter->kind, plan, yaw, scale)) break;
         placed++;

@@ -1,12 +1,13 @@
-/* The land that levels are played on: its sand, what stands on it, and its fixed routes. */
+/* The land that levels are played on: its sand, what stands on it, and its fixed routes.
+ * It is plain data, so that a replay can keep it whatever becomes of the generator or the files. */
 #pragma once
 
-#include "base/arena.h"
 #include "record/field.h"
 #include "world/heightfield.h"
 #include "world/spline.h"
 
-enum { REGION_MAX_KINDS = 16, REGION_MAX_PROPS = 2048, REGION_MAX_ROUTES = 12, PROP_NAME_SIZE = 32 };
+enum { REGION_MAX_KINDS = 16, REGION_MAX_PROPS = 2048, REGION_MAX_ROUTES = 12, REGION_NAME_SIZE = 32 };
+enum { PROP_MAX_HULLS = 16, PROP_NAME_SIZE = 32 };
 
 /* Routes keep within this far of the origin, along x and along z. */
 #define FIELD_REACH_M 250.0f
@@ -16,6 +17,7 @@ typedef struct {
     float dune_height_m, dune_spacing_m;
     float swell_height_m; /* of the long hills that the dunes lie on */
     float wind_degrees;   /* the yaw towards which the dunes' steep sides face */
+    int craters;
 } Land;
 
 extern const FieldTable LAND_FIELDS;
@@ -23,7 +25,7 @@ extern const FieldTable LAND_FIELDS;
 /* A model that stands on the sand. One with hulls is a rock, and stops shots; the rest are scenery. */
 typedef struct {
     char name[PROP_NAME_SIZE];
-    const Hull *hulls;
+    Hull hulls[PROP_MAX_HULLS];
     int hull_count;
     Sphere bounds;     /* of its hulls */
     float footprint_m; /* how far they reach from its axis */
@@ -38,17 +40,25 @@ typedef struct {
 } Prop;
 
 typedef struct {
+    char name[REGION_NAME_SIZE];
+    char look[REGION_NAME_SIZE]; /* which sky, light and ground the view gives it */
     Heightfield sand;
     PropKind kinds[REGION_MAX_KINDS];
     Prop rocks[REGION_MAX_PROPS], plants[REGION_MAX_PROPS];
     Spline routes[REGION_MAX_ROUTES]; /* on the ground plan, at height 0 */
     int kind_count, rock_count, plant_count, route_count;
-    int landmark; /* the rock that a drone circles, or -1 */
+    int landmark;    /* the rock that a drone circles, or -1 */
+    bool channelled; /* cliffs hem it in, so generated routes keep near the fixed ones */
 } Region;
+
+extern const FieldTable REGION_FIELDS;
 
 /* ---- Making one: dunes.c and props.c ---- */
 
-Heightfield dunes_generate(Arena *arena, const Land *land);
+/* Numbers in steps of 1/64 leave most of their bits zero, which halves a stored region. */
+static inline float region_rounded(float x) { return roundf(x * 64) / 64; }
+
+void dunes_generate(Heightfield *sand, const Land *land);
 
 /* Fills in a kind's bounds and footprint from its hulls. */
 void prop_kind_measure(PropKind *kind);

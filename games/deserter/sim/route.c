@@ -1,9 +1,11 @@
 #include "sim/route.h"
 
-enum { ATTEMPTS = 200, CORNERS = 9, NODES = 96, RELAXATIONS = 20, SMOOTHINGS = 3 };
+enum { ATTEMPTS = 200, CORNERS = 9, CHANNEL_CORNERS = 15, NODES = 96, RELAXATIONS = 20, SMOOTHINGS = 3 };
 static const float TIGHTEST_TURN_M = 22; /* as a radius */
-static const float HEADING_REACH_M = 16;
+static const float HEADING_REACH_M = 16, STRAY_M = 24;
 static const float SLACK_M = 5; /* beyond the clearance, for smoothing to use up */
+static const float BERTH =
+    1.3f; /* of a footprint: a great rock is given more room, or it would fill the view */
 
 void route_lift(Spline *route, const Region *region, const VehicleRules *vehicle) {
     /* The higher a vehicle goes, the less it follows each dune. */
@@ -44,12 +46,25 @@ static void sketch(Spline *route, Random *random) {
     spline_through(route, corners, CORNERS, ROUTE_SPACING_M);
 }
 
+/* Between cliffs a loop drawn at random seldom fits. This one strays from side to side of a fixed route. */
+static void sketch_in_channel(Spline *route, const Region *region, Random *random) {
+    const Spline *channel = &region->routes[random_below(random, region->route_count)];
+    float start_m = random_between(random, 0, channel->length_m), way = random_chance(random, 0.5f) ? 1 : -1;
+    Vec3 corners[CHANNEL_CORNERS];
+    for (int i = 0; i < CHANNEL_CORNERS; i++) {
+        corners[i] = spline_at(channel, start_m + way * channel->length_m * i / CHANNEL_CORNERS);
+        corners[i].x += random_between(random, -STRAY_M, STRAY_M);
+        corners[i].z += random_between(random, -STRAY_M, STRAY_M);
+    }
+    spline_through(route, corners, CHANNEL_CORNERS, ROUTE_SPACING_M);
+}
+
 static Vec3 pushed_clear(Vec3 node, const Region *region, const VehicleRules *vehicle) {
     for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
         bool flies_over = rock->bounds.centre.y + rock->bounds.radius + vehicle->clearance_m <
                           rock->position.y + vehicle->least_height_m;
         Vec2 away = v2_sub(v3_plan(node), v3_plan(rock->position));
-        float short_by_m = rock->footprint_m + vehicle->clearance_m + SLACK_M - v2_length(away);
+        float short_by_m = rock->footprint_m * BERTH + vehicle->clearance_m + SLACK_M - v2_length(away);
         if (short_by_m > 0 && !flies_over) node = v3_step(node, v3_from_plan(v2_unit(away), 0), short_by_m);
     }
     return node;
@@ -82,7 +97,10 @@ static bool turns_gently(const Spline *route) {
 
 bool route_generate(Spline *route, const Region *region, const VehicleRules *vehicle, Random *random) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        sketch(route, random);
+        if (region->channelled)
+            sketch_in_channel(route, region, random);
+        else
+            sketch(route, random);
         steer_round_rocks(route, region, vehicle);
         if (!turns_gently(route)) continue;
         route_lift(route, region, vehicle);

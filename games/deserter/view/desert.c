@@ -19,31 +19,55 @@ static const float SENTINEL_ORBIT_SECONDS = 14, SENTINEL_SCALE = 4;
 static const Vec3 SENTINEL_LIGHT = {{-2.2f, 1, 9}};
 static const Vec3 SENTINEL_BLUE = {{0.15f, 0.55f, 1}};
 
-bool desert_load(Desert *desert, Library *library, const DataPath *data, const Region *region, Error *error) {
-    if (!lighting_load(data, &desert->lighting, error)) return false;
-    desert->sky = desert->lighting.sky[0] ? library_sky(library, desert->lighting.sky) : NULL;
+void desert_load(Desert *desert, Library *library, const DataPath *data) {
+    desert->library = library;
+    desert->data = data;
     desert->glow = library_texture(library, "glow.png");
     desert->drone = library_model(library, "drone");
-    for (int i = 0; i < region->kind_count; i++)
-        desert->props[i] = library_model(library, region->kinds[i].name);
-    sand_create(&desert->sand, library, region);
-    return true;
 }
 
-void desert_begin_level(Desert *desert, const Level *level) {
+/* A replay's region may name a model that has since gone. Its rocks still stop shots. */
+static const Model *load_prop(Library *library, const DataPath *data, const char *name) {
+    Arena *arena = library_arena(library);
+    const char *path = data_find(data, arena, arena_format(arena, "models/%s.glb", name));
+    if (file_exists(path)) return library_model_file(library, path);
+    warning("%s: there is no such model, so the region is drawn without it", path);
+    return NULL;
+}
+
+static bool load_region(Desert *desert, const Region *region, Error *error) {
+    if (!region_look_load(desert->data, region->look, &desert->look, error)) return false;
+    Library *library = library_renew_annex(desert->library);
+    desert->sky = desert->look.light.sky[0] ? library_sky(library, desert->look.light.sky) : NULL;
+    for (int i = 0; i < REGION_MAX_KINDS; i++)
+        desert->props[i] =
+            i < region->kind_count ? load_prop(library, desert->data, region->kinds[i].name) : NULL;
+    sand_create(&desert->sand, library, region, &desert->look);
+    return library_ok(library, error);
+}
+
+bool desert_begin_level(Desert *desert, const Level *level, Error *error) {
     const Region *region = level->region;
+    uint64_t hash = fields_hash(&REGION_FIELDS, region);
+    if (hash != desert->region_hash) {
+        desert->region_hash = 0;
+        if (!load_region(desert, region, error)) return false;
+        desert->region_hash = hash;
+    }
     bool drives_anywhere = level->desc.random_path && level->desc.vehicle == VEHICLE_GROUND;
     for (int i = 0; i < region->plant_count; i++) {
         const Prop *plant = &region->plants[i];
-        float reach_m = desert->props[plant->kind]->bounds.radius * plant->scale + PLANT_CLEARANCE_M;
-        desert->plant_in_the_way[i] =
-            drives_anywhere && spline_plan_distance(&level->route, v3_plan(plant->position)) < reach_m;
+        const Model *model = desert->props[plant->kind];
+        desert->plant_in_the_way[i] = model && drives_anywhere &&
+                                      spline_plan_distance(&level->route, v3_plan(plant->position)) <
+                                          model->bounds.radius * plant->scale + PLANT_CLEARANCE_M;
     }
+    return true;
 }
 
 static void add_lights(const Desert *desert, const Moment *moment, Scene *scene) {
-    Lighting lighting = desert->lighting;
-    if (moment->spot_casts) {
+    Lighting lighting = desert->look.light;
+    if (moment->spot_casts && !desert->look.night) {
         lighting.sun_colour = v3_scale(lighting.sun_colour, SUN_FOLLOWING);
         lighting.ambient_colour = v3_scale(lighting.ambient_colour, AMBIENT_FOLLOWING);
         lighting.bounce_colour = v3_scale(lighting.bounce_colour, AMBIENT_FOLLOWING);
@@ -73,6 +97,7 @@ static void add_plants(const Desert *desert, const Moment *moment, Scene *scene)
     for (int i = 0; i < region->plant_count; i++) {
         const Prop *plant = &region->plants[i];
         const Model *model = desert->props[plant->kind];
+        if (!model) continue;
         float reach_m = model->bounds.radius * plant->scale * PLANT_REACH[moment->input.detail];
         float remoteness = v3_distance(plant->position, scene->camera.position) / reach_m,
               size = saturate(5 * (1 - remoteness));
@@ -109,10 +134,11 @@ void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
     add_lights(desert, moment, scene);
     sand_draw(&desert->sand, moment->input.detail, scene);
     for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++)
-        scene_add(scene,
-                  &(Visual){desert->props[rock->kind], mat4_place(rock->position, rock->yaw, rock->scale),
-                            .scenery = true, .lod_bias = 0.8f});
+        if (desert->props[rock->kind])
+            scene_add(scene,
+                      &(Visual){desert->props[rock->kind], mat4_place(rock->position, rock->yaw, rock->scale),
+                                .tint = desert->look.prop_tint, .scenery = true, .lod_bias = 0.8f});
     add_plants(desert, moment, scene);
-    if (region->landmark >= 0)
+    if (region->landmark >= 0 && desert->props[region->rocks[region->landmark].kind])
         add_sentinel(desert, &region->rocks[region->landmark], moment->world_seconds, scene);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/impacts.h"
+#include "view/desert.h"
 #include "view/view.h"
 
 /* The game as this frame shows it. */
@@ -20,29 +21,8 @@ typedef struct {
 /* Visuals' ids: each kind of thing has a range. */
 enum { ID_HULL = 1, ID_GUN, ID_SENTINEL, ID_WORMHOLE, ID_WRECKAGE = 1 << 16, ID_CRAWLERS = 1 << 28 };
 
-/* ---- sand.c: the height field as meshes ---- */
+/* ---- desert.c, whose parts are in desert.h ---- */
 
-typedef struct {
-    const Model **chunks;
-    int chunk_count;
-    const Model *plain; /* around the field, out to the horizon */
-} Sand;
-
-void sand_create(Sand *sand, Library *library, const Region *region);
-void sand_draw(const Sand *sand, Quality detail, Scene *scene);
-
-/* ---- desert.c: sky, light, rocks, plants and the landmark's drone ---- */
-
-typedef struct {
-    Lighting lighting;
-    const Texture *sky, *glow;
-    const Model *props[REGION_MAX_KINDS], *drone;
-    bool plant_in_the_way[REGION_MAX_PROPS]; /* of this level's route */
-    Sand sand;
-} Desert;
-
-bool desert_load(Desert *desert, Library *library, const DataPath *data, const Region *region, Error *error);
-void desert_begin_level(Desert *desert, const Level *level);
 void desert_draw(const Desert *desert, const Moment *moment, Scene *scene);
 
 /* ---- machines.c: crawlers, and the player's vehicle, gun and shots ---- */

@@ -1,6 +1,6 @@
 /* The sand, in chunks that are culled one by one. A chunk's middle level keeps every vertex of its
  * border, so that it meets the finest without cracks. Where the coarsest begins, cracks are under a pixel. */
-#include "view/parts.h"
+#include "view/desert.h"
 #include "world/noise.h"
 
 enum { CHUNK_CELLS = 16, CHUNK_POINTS = CHUNK_CELLS + 1, LEVELS = 3 };
@@ -10,9 +10,7 @@ static const float RIPPLES_SHOW_M = 62; /* in a view of 60 degrees, at 720 lines
 static const float HEADROOM = 1.12f;
 
 /* Paler on crests and in broad patches, redder in hollows, and stained and shaded at the feet of rocks. */
-static Vec3 sand_tint(const Region *region, Vec3 point) {
-    const Vec3 pale = {{1.07f, 1.09f, 1.12f}}, deep = {{0.98f, 0.91f, 0.85f}},
-               stain = {{0.86f, 0.66f, 0.56f}};
+static Vec3 sand_tint(const Region *region, const RegionLook *look, Vec3 point) {
     Vec2 plan = v3_plan(point);
     float around = 0;
     for (int i = 0; i < 4; i++)
@@ -28,7 +26,8 @@ static Vec3 sand_tint(const Region *region, Vec3 point) {
             shelter = max_f(shelter, smoothstep(reach_m, rock->footprint_m * 0.6f,
                                                 v2_distance(plan, v3_plan(rock->position))));
     }
-    return v3_lerp(v3_lerp(deep, pale, saturate(exposure)), stain, shelter * 0.55f);
+    return v3_lerp(v3_lerp(look->hollow_tint, look->crest_tint, saturate(exposure)), look->stain_tint,
+                   shelter * 0.55f);
 }
 
 static Vertex sand_vertex(Vec3 point, Vec3 normal, Vec3 tint) {
@@ -82,15 +81,15 @@ static void triangulate(ModelMesh *mesh, const Heightfield *field, int first_col
         }
 }
 
-static const Model *make_chunk(Library *library, const Region *region, const Material *material,
-                               int first_column, int first_row) {
+static const Model *make_chunk(Library *library, const Region *region, const RegionLook *look,
+                               const Material *material, int first_column, int first_row) {
     const Heightfield *field = &region->sand;
     Arena *arena = library_arena(library);
     Vertex *vertices = ARENA_NEW(arena, Vertex, CHUNK_POINTS * CHUNK_POINTS);
     for (int i = 0; i < CHUNK_POINTS * CHUNK_POINTS; i++) {
         Vec3 point = heightfield_point(field, first_column + i % CHUNK_POINTS, first_row + i / CHUNK_POINTS);
         vertices[i] = sand_vertex(point, heightfield_normal(field, v3_plan(point), field->cell_m),
-                                  sand_tint(region, point));
+                                  sand_tint(region, look, point));
     }
     ModelMesh levels[LEVELS];
     for (int level = 0; level < LEVELS; level++) {
@@ -123,17 +122,17 @@ static const Model *make_plain(Library *library, const Region *region, const Mat
     return library_add_meshes(library, &mesh, 1, material);
 }
 
-void sand_create(Sand *sand, Library *library, const Region *region) {
+void sand_create(Sand *sand, Library *library, const Region *region, const RegionLook *look) {
     Material material = {surface_default()};
     material.surface.diffuse = v3(HEADROOM, HEADROOM, HEADROOM);
-    material.maps[MAP_COLOUR].texture = library_texture(library, "sand.png");
-    material.maps[MAP_NORMAL].texture = library_texture(library, "sand_normal.png");
+    material.maps[MAP_COLOUR].texture = library_texture(library, look->ground);
+    material.maps[MAP_NORMAL].texture = library_texture(library, look->ground_normals);
     int side = region->sand.cells / CHUNK_CELLS;
     sand->chunk_count = side * side;
     sand->chunks = ARENA_NEW(library_arena(library), const Model *, sand->chunk_count);
     for (int i = 0; i < sand->chunk_count; i++)
         sand->chunks[i] =
-            make_chunk(library, region, &material, i % side * CHUNK_CELLS, i / side * CHUNK_CELLS);
+            make_chunk(library, region, look, &material, i % side * CHUNK_CELLS, i / side * CHUNK_CELLS);
     sand->plain = make_plain(library, region, &material);
 }
 

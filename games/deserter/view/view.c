@@ -22,26 +22,25 @@ struct View {
     float since_wormhole_seconds;
 };
 
-View *view_create(Library *library, const DataPath *data, const Region *region, uint64_t seed, Error *error) {
+View *view_create(Library *library, const DataPath *data, uint64_t seed, Error *error) {
     View *view = ARENA_NEW(library_arena(library), View, 1);
     view->random = random_stream(seed, UINT64_MAX);
     view->since_wormhole_seconds = ARRIVAL_GLARE_SECONDS;
-    if (!desert_load(&view->desert, library, data, region, error) ||
-        !machines_load(&view->machines, library, data, error))
-        return NULL;
+    desert_load(&view->desert, library, data);
+    if (!machines_load(&view->machines, library, data, error)) return NULL;
     feedback_load(&view->feedback, library, seed);
     wormhole_load(&view->wormhole, library);
     return library_ok(library, error) ? view : NULL;
 }
 
-void view_begin_level(View *view, const Level *level) {
-    desert_begin_level(&view->desert, level);
+bool view_begin_level(View *view, const Level *level, Error *error) {
     machines_begin_level(&view->machines);
     feedback_begin_level(&view->feedback);
     hud_begin_level(&view->hud);
     view->world_seconds = 0;
     view->cleared_away = 0;
     view->cut = true;
+    return desert_begin_level(&view->desert, level, error);
 }
 
 void view_observe(View *view, const Level *level, const State *before, const Events *events) {
@@ -124,8 +123,8 @@ static void find_moment(View *view, const ViewInput *input) {
     moment->world_seconds = view->world_seconds += moment->seconds;
     moment->turret = look_camera(input->look, &moment->state, input->level, time->between_ticks);
     moment->aim = look_aim(input->look, &moment->turret, time->aspect);
-    moment->spot_casts =
-        input->shadow_light == SHADOW_LIGHT_SPOT; /* every level is by day, and chooses the sun */
+    moment->spot_casts = input->shadow_light == SHADOW_LIGHT_AUTO ? view->desert.look.night
+                                                                  : input->shadow_light == SHADOW_LIGHT_SPOT;
 }
 
 /* The game opens with the wormhole, behind the title if need be, and it leads to each new level. */

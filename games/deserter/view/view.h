@@ -26,8 +26,9 @@ typedef struct {
 typedef struct View View;
 
 /* Loads everything that is drawn into the library, which owns the view too. NULL on failure. */
-View *view_create(Library *library, const DataPath *data, const Region *region, uint64_t seed, Error *error);
-void view_begin_level(View *view, const Level *level);
+View *view_create(Library *library, const DataPath *data, uint64_t seed, Error *error);
+/* Loads the level's region too, if it is not the last one's. After a failure nothing may be drawn. */
+bool view_begin_level(View *view, const Level *level, Error *error);
 /* Takes note of one tick: `before` is the state that the events happened to. */
 void view_observe(View *view, const Level *level, const State *before, const Events *events);
 void view_draw_world(View *view, const ViewInput *input, Scene *scene);

@@ -1,0 +1,34 @@
+#include "view/desert.h"
+
+static const char FIRST_LOOK[] = "regions/dunes.look";
+
+static const Field LOOK[] = {
+    FIELD_NESTED(RegionLook, light, LIGHTING_FIELDS),
+    FIELD(RegionLook, night),
+    FIELD(RegionLook, ground),
+    FIELD(RegionLook, ground_normals),
+    FIELD_RANGE(RegionLook, crest_tint, 0, 2),
+    FIELD_RANGE(RegionLook, hollow_tint, 0, 2),
+    FIELD_RANGE(RegionLook, stain_tint, 0, 2),
+    FIELD_RANGE(RegionLook, prop_tint, 0, 2),
+};
+static const FieldTable LOOK_FIELDS = FIELD_TABLE(RegionLook, LOOK);
+
+static bool lay_over(const DataPath *data, const char *file, RegionLook *look, Error *error) {
+    return data_load_fields(data, file, &LOOK_FIELDS, look, error) &&
+           (v3_unit(look->light.light_direction).y < 0 ||
+            data_blame(data, file, (const char *[]){"light_direction", NULL},
+                       "light_direction is the way the light travels, so its Y must be below 0", error));
+}
+
+bool region_look_load(const DataPath *data, const char *name, RegionLook *out, Error *error) {
+    *out = (RegionLook){0};
+    if (!lighting_load(data, &out->light, error) || !lay_over(data, FIRST_LOOK, out, error)) return false;
+    Arena arena = {0};
+    const char *file = arena_format(&arena, "regions/%s.look", name);
+    bool known = file_exists(data_find(data, &arena, file));
+    if (!known) warning("%s: there is no such file, so the region is drawn with %s", file, FIRST_LOOK);
+    bool ok = !known || lay_over(data, file, out, error);
+    arena_release(&arena);
+    return ok;
+}
