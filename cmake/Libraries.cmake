@@ -1,7 +1,7 @@
 # Finds every library, as PkgConfig::NAME, and names all the missing ones at once.
 find_package(PkgConfig REQUIRED)
 
-set(libraries sdl2 epoxy cglm assimp stb freetype2 fontconfig inih libcjson openal)
+set(libraries sdl2 epoxy cglm assimp stb freetype2 fontconfig inih libcjson openal libzstd zlib)
 if(OCHRE_TESTS)
     list(APPEND libraries cmocka)
 endif()

@@ -1,5 +1,7 @@
 ochre_module(ochre_base base USES PkgConfig::cglm m)
 ochre_module(ochre_record record USES ochre_base)
+ochre_module(ochre_replay replay USES ochre_record
+             LIBRARIES PkgConfig::libzstd PkgConfig::zlib PkgConfig::libcjson)
 ochre_module(ochre_world world USES ochre_base ochre_record)
 ochre_module(ochre_asset asset USES ochre_world
              LIBRARIES PkgConfig::assimp PkgConfig::stb PkgConfig::inih PkgConfig::libcjson)
