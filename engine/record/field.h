@@ -51,6 +51,8 @@ struct FieldTable {
     {FIELD_PLACE(Type, member), .type = FIELD_TYPE_OF(((Type *)0)->member), .min = (low), .max = (high)}
 /* An array of numbers, vectors or switches. */
 #define FIELD_ARRAY(Type, member) {FIELD_PLACE(Type, member), .type = FIELD_TYPE_OF(((Type *)0)->member[0])}
+#define FIELD_ARRAY_RANGE(Type, member, low, high) \
+    {FIELD_PLACE(Type, member), .type = FIELD_TYPE_OF(((Type *)0)->member[0]), .min = (low), .max = (high)}
 /* An enum, or an array of them. */
 #define FIELD_NAMED(Type, member, value_names) \
     {FIELD_PLACE(Type, member), .type = FIELD_ENUM, .names = (value_names)}

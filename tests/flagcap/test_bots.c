@@ -142,7 +142,8 @@ static int hits_taken(Skill skill, int *reflections) {
     int hits = 0;
     for (int shot = 0; shot < 40; shot++) {
         sim_start(&s->match, s->level, s->rules, 1, shot);
-        squad_start(&squad, 1, skill, shot);
+        squad_start(&squad, 1, shot);
+        s->actors[1].skill = skill;
         stage_put(s, 0, -5, -11);
         stage_put(s, 1, 8, -11);
         stage_cast(s, 0, SPELL_FIREBALL, 8, -11);

@@ -5,6 +5,8 @@ TEST(the_field_tables_are_complete) {
     assert_null(fields_find_gap(&MATCH_FIELDS));
     assert_null(fields_find_gap(&COMMAND_FIELDS));
     assert_null(fields_find_gap(&RULES_FILE_FIELDS));
+    assert_null(fields_find_gap(&RULES_FIELDS));
+    assert_null(fields_find_gap(&EVENTS_FIELDS));
 }
 
 TEST(actors_run_at_six_metres_a_second_and_carriers_at_nine_tenths) {

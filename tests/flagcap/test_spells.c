@@ -56,8 +56,8 @@ TEST(walls_and_high_ground_stop_spells_and_low_walls_do_not) {
     }
     assert_false(hits(SPELL_FIREBALL, 1, 16, 9, 16));
     assert_true(hits(SPELL_METEOR, 1, 16, 9, 16));
-    assert_v3_near(sim_meteor_target(yard(), rules_from(NULL), v3(3, 0, -5), v2(3, -1)), v3(3, 0, -1.3f),
-                   0.001);
+    assert_v3_near(sim_meteor_target(yard(), rules_from(NULL), &(Actor){v3(3, 0, -5)}, v2(3, -1)),
+                   v3(3, 0, -1.3f), 0.001);
 }
 
 TEST(a_fireball_climbs_and_sinks_to_its_target) {

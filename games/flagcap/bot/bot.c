@@ -2,22 +2,6 @@
 
 #include <string.h>
 
-const char *const ROLE_NAMES[] = {"capturer", "attacker", "defender", "escort", "retriever", NULL};
-const char *const TASK_NAMES[] = {
-    [TASK_NONE] = "waiting",
-    [TASK_TAKE_FLAG] = "going for their flag",
-    [TASK_CARRY_HOME] = "bringing the flag home",
-    [TASK_HOLD_FLAG] = "holding the flag",
-    [TASK_CLEAR_THE_WAY] = "clearing the way",
-    [TASK_GUARD] = "guarding our base",
-    [TASK_ESCORT] = "escorting our carrier",
-    [TASK_CHASE] = "chasing their carrier",
-    [TASK_SEARCH] = "looking for their carrier",
-    [TASK_RETURN_FLAG] = "returning our flag",
-    [TASK_HEAL] = "healing",
-    [TASK_COUNT] = NULL,
-};
-
 // clang-format off
 static const Talents TALENTS[SKILL_COUNT] = {
     /*                reaction  aim error     lead   hesitation  dodge  reflect  careful  cunning */
@@ -34,16 +18,15 @@ enum { PLAN_TICKS = 6 };
 /* A bot that is dead or relieved drops its plans, and makes new ones as soon as it plays again. */
 static void rest(Bot *bot) {
     walker_stop(&bot->walker);
-    bot->task = TASK_NONE;
+    bot->intent = INTENT_NONE;
     bot->target = bot->crossing = NOBODY;
 }
 
-void squad_start(Squad *squad, int team, Skill skill, uint64_t seed) {
+void squad_start(Squad *squad, int team, uint64_t seed) {
     memset(squad, 0, sizeof *squad);
     for (int slot = 0; slot < MAX_TEAM_SIZE; slot++) {
         Bot *bot = &squad->bots[slot];
         bot->slot = slot;
-        bot->skill = skill;
         rest(bot);
         /* Stream 0 is the match's own. */
         bot->random = random_stream(seed, 1 + slot * TEAM_COUNT + team);
@@ -53,14 +36,19 @@ void squad_start(Squad *squad, int team, Skill skill, uint64_t seed) {
 static Command think(const Mind *mind) {
     Bot *bot = mind->bot;
     fight_watch(mind);
-    if (bot->task == TASK_NONE || (mind->view->tick + bot->slot) % PLAN_TICKS == 0) {
+    if (bot->intent == INTENT_NONE || (mind->view->tick + bot->slot) % PLAN_TICKS == 0) {
         tasks_choose(mind);
         fight_position(mind);
     }
     Vec2 move = route_steer(mind);
     int buttons = evade_threats(mind, &move);
     if (!buttons) buttons = spellwork_attack(mind, move);
-    return command_make(move, bot->aim, buttons);
+    Command command = command_make(move, bot->aim, buttons);
+    command.plan =
+        (Plan){bot->role, bot->intent,
+               bot->crossing == NOBODY ? FLANK_NONE : crossing_flank(mind->view->level, bot->crossing),
+               (int)roundf(bot->objective.x), (int)roundf(bot->objective.y)};
+    return command;
 }
 
 void squad_think(Squad *squad, const TeamView *view, Command commands[MAX_TEAM_SIZE]) {
@@ -72,7 +60,7 @@ void squad_think(Squad *squad, const TeamView *view, Command commands[MAX_TEAM_S
             rest(bot);
             commands[slot] = (Command){0};
         } else {
-            commands[slot] = think(&(Mind){bot, squad, view, &TALENTS[bot->skill], self,
+            commands[slot] = think(&(Mind){bot, squad, view, &TALENTS[self->skill], self,
                                            v3_plan(self->position), view->theirs.carrier == slot});
         }
     }

@@ -5,34 +5,11 @@
 #include "bot/team_view.h"
 #include "sim/walker.h"
 
-typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_EXPERT, SKILL_COUNT } Skill;
-typedef enum { ROLE_CAPTURER, ROLE_ATTACKER, ROLE_DEFENDER, ROLE_ESCORT, ROLE_RETRIEVER, ROLE_COUNT } Role;
-
-/* What a bot is doing about its role. */
-typedef enum {
-    TASK_NONE, /* dead, or driven from outside */
-    TASK_TAKE_FLAG,
-    TASK_CARRY_HOME,
-    TASK_HOLD_FLAG,
-    TASK_CLEAR_THE_WAY,
-    TASK_GUARD,
-    TASK_ESCORT,
-    TASK_CHASE,
-    TASK_SEARCH,
-    TASK_RETURN_FLAG,
-    TASK_HEAL,
-    TASK_COUNT
-} Task;
-
-/* NULL-terminated. The tasks are phrases for a HUD, such as "guarding our flag". */
-extern const char *const ROLE_NAMES[], *const TASK_NAMES[];
-
 typedef struct {
     int slot;
-    Skill skill;
     Role role;
-    Task task;
-    Vec2 objective; /* where the task leads */
+    Intent intent;
+    Vec2 objective; /* where the intent leads */
     Vec2 goal;      /* where it is walking now: the objective, or a step of a fight */
     int target;     /* the slot of the foe that it is fighting, or NOBODY */
     int crossing;   /* the one that it has chosen for this trip, or NOBODY */
@@ -64,7 +41,7 @@ typedef struct {
     int share_tick;              /* when the roles are next looked at anyway */
 } Squad;
 
-/* Readies a team's bots. Each one's `skill` may be changed at any time. */
-void squad_start(Squad *squad, int team, Skill skill, uint64_t seed);
+/* Readies a team's bots. */
+void squad_start(Squad *squad, int team, uint64_t seed);
 /* Writes a command for each slot that is not driven from outside. */
 void squad_think(Squad *squad, const TeamView *view, Command commands[MAX_TEAM_SIZE]);

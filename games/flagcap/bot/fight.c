@@ -1,13 +1,13 @@
 /* Whom a bot fights, and where it stands to do so. */
 #include "bot/mind.h"
 
-/* How a task fights. A bot stops for a foe that is within `leash_m` of its objective, and then tries
+/* How a intent fights. A bot stops for a foe that is within `leash_m` of its objective, and then tries
  * to keep `range_m` from it. With no leash it only shoots in passing. */
 static const struct {
     float leash_m, range_m;
-} STANCES[TASK_COUNT] = {
-    [TASK_HOLD_FLAG] = {14, 15}, [TASK_CLEAR_THE_WAY] = {100, 7}, [TASK_GUARD] = {17, 6.5f},
-    [TASK_ESCORT] = {11, 5},     [TASK_CHASE] = {2, 4.5f},        [TASK_SEARCH] = {8, 7},
+} STANCES[INTENT_COUNT] = {
+    [INTENT_HOLD_FLAG] = {14, 15}, [INTENT_CLEAR_THE_WAY] = {100, 7}, [INTENT_GUARD] = {17, 6.5f},
+    [INTENT_ESCORT] = {11, 5},     [INTENT_CHASE] = {2, 4.5f},        [INTENT_SEARCH] = {8, 7},
 };
 
 /* How much nearer a foe seems when a target is chosen. */
@@ -55,7 +55,7 @@ static int choose_target(const Mind *mind) {
         float seems_m = v2_distance(mind->place, foe_place(view, slot));
         if (!fight_noticed(mind, slot) || seems_m > view->rules->sight.range_m) continue;
         if (slot == view->ours.carrier && seems_m < view->rules->fireball.range_m) seems_m -= THIEF_BIAS_M;
-        if (mind->bot->task == TASK_GUARD)
+        if (mind->bot->intent == INTENT_GUARD)
             seems_m += GUARD_PULL * v2_distance(foe_place(view, slot), view->home);
         if (slot == mind->bot->target) seems_m -= CURRENT_BIAS_M;
         if (!has_shot(mind, mind->place, slot)) seems_m -= COVER_BIAS_M;
@@ -74,8 +74,9 @@ static float footwork_worth_m(const Mind *mind, Vec2 point, float range_m) {
     const float line_worth_m = 3, tether_m = 7;
     if (has_shot(mind, point, bot->target) != hiding) worth_m += line_worth_m;
     /* A guard keeps between the foe and the flag. */
-    if (bot->task == TASK_GUARD) worth_m -= GUARD_PULL * v2_distance(point, mind->view->home);
-    if (bot->task != TASK_CLEAR_THE_WAY) worth_m -= max_f(v2_distance(point, bot->objective) - tether_m, 0);
+    if (bot->intent == INTENT_GUARD) worth_m -= GUARD_PULL * v2_distance(point, mind->view->home);
+    if (bot->intent != INTENT_CLEAR_THE_WAY)
+        worth_m -= max_f(v2_distance(point, bot->objective) - tether_m, 0);
     return worth_m;
 }
 
@@ -99,7 +100,7 @@ static bool stops_to_fight(const Mind *mind) {
     if (bot->target == NOBODY) return false;
     Vec2 foe = foe_place(mind->view, bot->target);
     /* One that a teammate sees beyond the wall is near only as the crow flies. */
-    return v2_distance(foe, bot->objective) < STANCES[bot->task].leash_m &&
+    return v2_distance(foe, bot->objective) < STANCES[bot->intent].leash_m &&
            travel_distance_m(mind->view->level, mind->place, foe) < mind->view->rules->sight.range_m;
 }
 
@@ -111,9 +112,9 @@ void fight_position(const Mind *mind) {
         bot->footwork_tick = 0;
         return;
     }
-    float range_m = STANCES[bot->task].range_m;
+    float range_m = STANCES[bot->intent].range_m;
     bool hurt = mind->self->health < HURT_SHARE * mind->view->rules->actor.health;
-    if (hurt && mind->talents->careful && bot->task == TASK_CLEAR_THE_WAY) range_m = HURT_RANGE_M;
+    if (hurt && mind->talents->careful && bot->intent == INTENT_CLEAR_THE_WAY) range_m = HURT_RANGE_M;
 
     Vec2 foe = foe_place(mind->view, bot->target);
     if (v2_distance(mind->place, bot->footwork) < STEP_DONE_M) bot->footwork_tick = 0;

@@ -28,10 +28,10 @@ typedef struct {
 /* roles.c: shares the roles out again if anything has changed. */
 void roles_share(Squad *squad, const TeamView *view);
 
-/* tasks.c: sets the task and its objective from the role. */
+/* tasks.c: sets the intent and its objective from the role. */
 void tasks_choose(const Mind *mind);
 
-/* route.c: the direction towards the goal, by a crossing and a path that suit the task. */
+/* route.c: the direction towards the goal, by a crossing and a path that suit the intent. */
 Vec2 route_steer(const Mind *mind);
 
 /* fight.c */
@@ -39,7 +39,7 @@ Vec2 route_steer(const Mind *mind);
 void fight_watch(const Mind *mind);
 /* Whether a foe has been in sight for long enough to react to. */
 bool fight_noticed(const Mind *mind, int slot);
-/* Chooses the target, and the goal: the objective, unless the task allows a fight. */
+/* Chooses the target, and the goal: the objective, unless the intent allows a fight. */
 void fight_position(const Mind *mind);
 
 /* spellwork.c: aims, and returns the buttons to press, for a bot that wants to move along `move`. */
@@ -51,10 +51,6 @@ int evade_threats(const Mind *mind, Vec2 *move);
 /* The tick that comes between these many seconds from now. */
 static inline int mind_later(const Mind *mind, float soonest, float latest) {
     return mind->view->tick + ticks_from_seconds(random_between(&mind->bot->random, soonest, latest));
-}
-/* A direction turned by an angle. */
-static inline Vec2 plan_turn(Vec2 direction, float angle) {
-    return v3_plan(v3_turn(v3_from_plan(direction, 0), angle));
 }
 /* Whether the bot could go this far in a straight line. */
 static inline bool mind_has_room(const Mind *mind, Vec2 direction, float distance_m) {

@@ -33,7 +33,7 @@ static float danger_m(const Mind *mind, int crossing) {
 static int raiders_crossing(const Mind *mind) {
     for (int slot = 0; slot < mind->view->team_size; slot++) {
         const Bot *mate = &mind->squad->bots[slot];
-        bool raiding = mate->task == TASK_TAKE_FLAG || mate->task == TASK_CLEAR_THE_WAY;
+        bool raiding = mate->intent == INTENT_TAKE_FLAG || mate->intent == INTENT_CLEAR_THE_WAY;
         if (raiding && mate->crossing != NOBODY &&
             v2_distance(mind->place, friend_place(mind->view, slot)) < mind->view->rules->sight.range_m)
             return mate->crossing;
@@ -44,10 +44,10 @@ static int raiders_crossing(const Mind *mind) {
 static int choose_crossing(const Mind *mind) {
     Bot *bot = mind->bot;
     const TeamView *view = mind->view;
-    bool raiding = (bot->task == TASK_TAKE_FLAG || bot->task == TASK_CLEAR_THE_WAY) &&
+    bool raiding = (bot->intent == INTENT_TAKE_FLAG || bot->intent == INTENT_CLEAR_THE_WAY) &&
                    view->theirs.state == FLAG_HOME && view->ours.state == FLAG_HOME;
     int best = raiding ? raiders_crossing(mind) : NOBODY;
-    if (best != NOBODY || (!raiding && bot->task != TASK_CARRY_HOME)) return best;
+    if (best != NOBODY || (!raiding && bot->intent != INTENT_CARRY_HOME)) return best;
     float best_m = INFINITY;
     for (int i = 0; i < view->level->crossing_count; i++) {
         float cost_m = distance_by_crossing_m(view->level, mind->place, bot->objective, i);
@@ -79,7 +79,7 @@ static void set_tolls(const Mind *mind) {
     const TeamView *view = mind->view;
     memset(bot->tolls, 0, (size_t)view->level->columns * view->level->rows);
     for (int slot = 0; slot < view->team_size; slot++)
-        if (bot->task == TASK_CARRY_HOME && mind->talents->careful && foe_known(view, slot, 0))
+        if (bot->intent == INTENT_CARRY_HOME && mind->talents->careful && foe_known(view, slot, 0))
             give_berth(bot, view->level, foe_place(view, slot));
     if (bot->crossing != NOBODY) close_other_crossings(bot, view->level);
     walker_stop(&bot->walker);
@@ -99,5 +99,6 @@ Vec2 route_steer(const Mind *mind) {
     if (!bot->walker.walking && distance_m < CLOSE_ENOUGH_M) return v2(0, 0);
     walker_go(&bot->walker, bot->goal);
     Vec2 move = walker_steer(&bot->walker, mind->view->level, mind->place, bot->tolls);
-    return bot->task == TASK_ESCORT ? v2_scale(move, clamp_f(distance_m / EASE_M, SLOWEST_PACE, 1)) : move;
+    return bot->intent == INTENT_ESCORT ? v2_scale(move, clamp_f(distance_m / EASE_M, SLOWEST_PACE, 1))
+                                        : move;
 }

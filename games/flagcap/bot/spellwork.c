@@ -36,8 +36,8 @@ static bool reaches(const Mind *mind, Vec2 point, float range_m, Ray ray) {
 }
 
 static bool is_running(const Mind *mind) {
-    Task task = mind->bot->task;
-    return task == TASK_CARRY_HOME || task == TASK_RETURN_FLAG || task == TASK_TAKE_FLAG;
+    Intent intent = mind->bot->intent;
+    return intent == INTENT_CARRY_HOME || intent == INTENT_RETURN_FLAG || intent == INTENT_TAKE_FLAG;
 }
 
 static bool wants_fireball(const Mind *mind, Vec2 point, Vec2 move) {
@@ -105,11 +105,11 @@ static int continue_cast(const Mind *mind) {
 static bool wants_to_gain_ground(const Mind *mind, Vec2 move) {
     const Bot *bot = mind->bot;
     const TeamView *view = mind->view;
-    float dash_m = spell_range_m(view->rules, SPELL_DASH, mind->carrying);
-    bool racing = bot->task == TASK_RETURN_FLAG || (bot->task == TASK_CHASE && !mind->carrying) ||
-                  (bot->task == TASK_TAKE_FLAG && view->theirs.state == FLAG_DROPPED);
+    float dash_m = spell_range_m(view->rules, &mind->self->loadout, SPELL_DASH, mind->carrying);
+    bool racing = bot->intent == INTENT_RETURN_FLAG || (bot->intent == INTENT_CHASE && !mind->carrying) ||
+                  (bot->intent == INTENT_TAKE_FLAG && view->theirs.state == FLAG_DROPPED);
     return racing && actor_spell_ready(mind->self, SPELL_DASH) && v2_length(move) > 0 &&
-           v2_distance(mind->place, bot->goal) > dash_m * (bot->task == TASK_CHASE ? 2 : 1) &&
+           v2_distance(mind->place, bot->goal) > dash_m * (bot->intent == INTENT_CHASE ? 2 : 1) &&
            mind_has_room(mind, move, dash_m);
 }
 

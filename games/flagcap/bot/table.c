@@ -10,13 +10,27 @@ static const float STALL_SPOT_M = 1, STALL_GOAL_M = 2;
 enum { STALL_CALM_TICKS = TICKS_PER_SECOND };
 
 void table_start(Table *table, const TableDesc *desc) {
+    Match match;
+    sim_start(&match, desc->level, desc->rules, desc->team_size, desc->seed);
+    for (int i = 0; i < match.actor_count; i++) {
+        match.actors[i].loadout = desc->loadouts[i];
+        match.actors[i].skill = i == PLAYER                           ? desc->autopilot_skill
+                                : actor_team(i) == actor_team(PLAYER) ? desc->ally_skill
+                                                                      : desc->enemy_skill;
+    }
+    memcpy(match.habits, desc->habits, sizeof match.habits);
+    table_resume(table, desc->level, desc->rules, &match);
+}
+
+void table_resume(Table *table, const Level *level, const Rules *rules, const Match *match) {
+    Match copy = *match; /* it may be the table's own */
     memset(table, 0, sizeof *table);
-    table->level = desc->level;
-    table->rules = desc->rules;
-    sim_start(&table->match, desc->level, desc->rules, desc->team_size, desc->seed);
-    squad_start(&table->squads[0], 0, desc->ally_skill, desc->seed);
-    squad_start(&table->squads[1], 1, desc->enemy_skill, desc->seed);
-    table->squads[0].bots[PLAYER].skill = desc->autopilot_skill;
+    table->level = level;
+    table->rules = rules;
+    table->match = copy;
+    if (copy.phase == PHASE_OVER) table->final_hash = fields_hash(&MATCH_FIELDS, &copy);
+    for (int team = 0; team < TEAM_COUNT; team++)
+        squad_start(&table->squads[team], team, copy.random.state + (uint64_t)copy.tick);
 }
 
 void table_command(Table *table, int actor, Command command) {

@@ -19,7 +19,9 @@ typedef struct {
     const Rules *rules;
     int team_size;
     uint64_t seed;
-    Skill autopilot_skill, ally_skill, enemy_skill;
+    Skill autopilot_skill, ally_skill, enemy_skill; /* of PLAYER, its teammates and the other team */
+    Habits habits[TEAM_COUNT];
+    Loadout loadouts[MAX_ACTORS];
 } TableDesc;
 
 /* Large: keep it in an arena. */
@@ -49,12 +51,14 @@ typedef struct {
     float longest_stall_seconds;
 } TableReport;
 
-/* Starts a match. To go on from a saved state instead, then copy it into `match`. */
+/* Starts a match. */
 void table_start(Table *table, const TableDesc *desc);
+/* Seats fresh bots at a match that is under way. It holds their skills, habits and last plans. */
+void table_resume(Table *table, const Level *level, const Rules *rules, const Match *match);
 /* Drives an actor during the next step. Bots drive all the others. */
 void table_command(Table *table, int actor, Command command);
 /* Plays one tick. */
 void table_step(Table *table);
-/* An actor's bot, for its role, task, goal and path. */
+/* An actor's bot, for its role, intent, goal and path. */
 const Bot *table_bot(const Table *table, int actor);
 TableReport table_report(const Table *table);

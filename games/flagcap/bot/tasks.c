@@ -1,4 +1,4 @@
-/* From a role to a task and the place where it is done. */
+/* From a role to a intent and the place where it is done. */
 #include "bot/mind.h"
 
 /* Anyone this near to a loose flag goes for it, whatever their role. */
@@ -22,12 +22,12 @@ typedef struct {
 } PostRule;
 
 enum { POST_SAMPLES = 24 };
-static const PostRule POST_RULES[TASK_COUNT] = {
-    [TASK_GUARD] = {3, 9, 6, 10, 0.2f, 9},
-    [TASK_HOLD_FLAG] = {2, 9, 0, 3, 0.3f, 7},
-    [TASK_CLEAR_THE_WAY] = {3, 9, 4, 10, 0.3f, 6},
-    [TASK_SEARCH] = {3, 14, 0, -4, -0.3f, 5},
-    [TASK_HEAL] = {0, 8, 12, 0, 1, 10},
+static const PostRule POST_RULES[INTENT_COUNT] = {
+    [INTENT_GUARD] = {3, 9, 6, 10, 0.2f, 9},
+    [INTENT_HOLD_FLAG] = {2, 9, 0, 3, 0.3f, 7},
+    [INTENT_CLEAR_THE_WAY] = {3, 9, 4, 10, 0.3f, 6},
+    [INTENT_SEARCH] = {3, 14, 0, -4, -0.3f, 5},
+    [INTENT_HEAL] = {0, 8, 12, 0, 1, 10},
 };
 /* A post loses a metre of worth for each metre that it is nearer than this to a teammate. */
 static const float ELBOW_ROOM_M = 6;
@@ -60,23 +60,23 @@ static Vec2 find_post(const Mind *mind, const PostRule *rule, Vec2 middle) {
     return best;
 }
 
-static void go(const Mind *mind, Task task, Vec2 objective) {
+static void go(const Mind *mind, Intent intent, Vec2 objective) {
     Bot *bot = mind->bot;
-    if (bot->task != task) bot->route_tick = 0;
-    bot->task = task;
+    if (bot->intent != intent) bot->route_tick = 0;
+    bot->intent = intent;
     bot->objective = objective;
 }
 
-static void take_post(const Mind *mind, Task task, Vec2 middle) {
+static void take_post(const Mind *mind, Intent intent, Vec2 middle) {
     Bot *bot = mind->bot;
-    const PostRule *rule = &POST_RULES[task];
-    bool searched = task == TASK_SEARCH && v2_distance(mind->place, bot->post) < ARRIVED_M;
+    const PostRule *rule = &POST_RULES[intent];
+    bool searched = intent == INTENT_SEARCH && v2_distance(mind->place, bot->post) < ARRIVED_M;
     bool on_the_way = v2_distance(mind->place, middle) > rule->furthest_m + ARRIVED_M;
-    if (bot->task != task || searched || (mind->view->tick >= bot->post_tick && !on_the_way)) {
+    if (bot->intent != intent || searched || (mind->view->tick >= bot->post_tick && !on_the_way)) {
         bot->post = find_post(mind, rule, middle);
         bot->post_tick = mind_later(mind, rule->seconds * 0.7f, rule->seconds * 1.3f);
     }
-    go(mind, task, bot->post);
+    go(mind, intent, bot->post);
 }
 
 /* From afar, a thief that is making for a crossing is met there, if the bot can get there first. */
@@ -96,13 +96,13 @@ static void retrieve(const Mind *mind) {
     const TeamView *view = mind->view;
     Bot *bot = mind->bot;
     if (view->ours.state != FLAG_CARRIED) {
-        go(mind, TASK_RETURN_FLAG, view->ours.position);
+        go(mind, INTENT_RETURN_FLAG, view->ours.position);
     } else if (foe_known(view, view->ours.carrier, FRESH_SIGHTING_SECONDS)) {
-        go(mind, TASK_CHASE, head_off(mind));
-    } else if (bot->task == TASK_SEARCH || v2_distance(mind->place, view->away) < SEARCH_M) {
-        take_post(mind, TASK_SEARCH, view->away);
+        go(mind, INTENT_CHASE, head_off(mind));
+    } else if (bot->intent == INTENT_SEARCH || v2_distance(mind->place, view->away) < SEARCH_M) {
+        take_post(mind, INTENT_SEARCH, view->away);
     } else {
-        go(mind, TASK_CHASE, view->away);
+        go(mind, INTENT_CHASE, view->away);
     }
 }
 
@@ -112,7 +112,7 @@ static void hunt_alone(const Mind *mind) {
     bool homeward = view->ours.state == FLAG_CARRIED &&
                     (view->tick - view->foes[view->ours.carrier].seen.tick) / PATROL_TICKS % 2 == 1;
     if (homeward)
-        take_post(mind, TASK_HOLD_FLAG, view->home);
+        take_post(mind, INTENT_HOLD_FLAG, view->home);
     else
         retrieve(mind);
 }
@@ -120,14 +120,14 @@ static void hunt_alone(const Mind *mind) {
 static void carry(const Mind *mind) {
     const TeamView *view = mind->view;
     bool can_score = view->ours.state == FLAG_HOME || view->phase == PHASE_SUDDEN_DEATH;
-    bool far_out = mind->bot->task != TASK_HOLD_FLAG &&
-                   v2_distance(mind->place, view->home) > POST_RULES[TASK_HOLD_FLAG].furthest_m;
+    bool far_out = mind->bot->intent != INTENT_HOLD_FLAG &&
+                   v2_distance(mind->place, view->home) > POST_RULES[INTENT_HOLD_FLAG].furthest_m;
     if (!can_score && view->team_size == 1)
         hunt_alone(mind);
     else if (can_score || far_out)
-        go(mind, TASK_CARRY_HOME, view->home);
+        go(mind, INTENT_CARRY_HOME, view->home);
     else
-        take_post(mind, TASK_HOLD_FLAG, view->home);
+        take_post(mind, INTENT_HOLD_FLAG, view->home);
 }
 
 /* Keeps near the carrier without treading on its heels, and waits for one that is coming this way. */
@@ -135,16 +135,16 @@ static void escort(const Mind *mind) {
     Vec2 carrier = mind->view->theirs.position, offset = v2_sub(mind->place, carrier);
     bool in_touch =
         v2_length(offset) < OPPORTUNITY_M && level_can_walk(mind->view->level, mind->place, carrier);
-    go(mind, TASK_ESCORT,
+    go(mind, INTENT_ESCORT,
        in_touch ? v2_step(carrier, v2_unit(offset), min_f(v2_length(offset), ESCORT_M)) : carrier);
 }
 
 static void attack(const Mind *mind) {
     const TeamView *view = mind->view;
     if (view->theirs.state == FLAG_DROPPED)
-        go(mind, TASK_TAKE_FLAG, view->theirs.position);
+        go(mind, INTENT_TAKE_FLAG, view->theirs.position);
     else
-        take_post(mind, TASK_CLEAR_THE_WAY, view->away);
+        take_post(mind, INTENT_CLEAR_THE_WAY, view->away);
 }
 
 static bool wants_rest(const Mind *mind) {
@@ -158,12 +158,12 @@ static bool wants_rest(const Mind *mind) {
             v2_distance(mind->place, foe_place(view, slot)) < view->rules->fireball.range_m)
             return false;
     return view->rules->actor.heal_per_second > 0 &&
-           share < (mind->bot->task == TASK_HEAL ? REST_UNTIL : REST_BELOW);
+           share < (mind->bot->intent == INTENT_HEAL ? REST_UNTIL : REST_BELOW);
 }
 
 /* A chance, once seized, is followed twice as far, since the way to it may first lead away. */
-static bool is_handy(const Mind *mind, const KnownFlag *flag, Task task) {
-    float reach_m = OPPORTUNITY_M * (mind->bot->task == task ? 2 : 1);
+static bool is_handy(const Mind *mind, const KnownFlag *flag, Intent intent) {
+    float reach_m = OPPORTUNITY_M * (mind->bot->intent == intent ? 2 : 1);
     return travel_distance_m(mind->view->level, mind->place, flag->position) < reach_m;
 }
 
@@ -171,26 +171,26 @@ static void follow_role(const Mind *mind) {
     const TeamView *view = mind->view;
     switch (mind->bot->role) {
     case ROLE_ATTACKER: attack(mind); break;
-    case ROLE_DEFENDER: take_post(mind, TASK_GUARD, view->home); break;
+    case ROLE_DEFENDER: take_post(mind, INTENT_GUARD, view->home); break;
     case ROLE_ESCORT: escort(mind); break;
     case ROLE_RETRIEVER: retrieve(mind); break;
-    default: go(mind, TASK_TAKE_FLAG, view->theirs.position); break;
+    default: go(mind, INTENT_TAKE_FLAG, view->theirs.position); break;
     }
 }
 
 void tasks_choose(const Mind *mind) {
     const TeamView *view = mind->view;
     bool in_pursuit = mind->bot->role == ROLE_RETRIEVER && view->theirs.state == FLAG_HOME &&
-                      mind->bot->task != TASK_TAKE_FLAG && mind->bot->target == view->ours.carrier;
-    if (view->ours.state == FLAG_DROPPED && is_handy(mind, &view->ours, TASK_RETURN_FLAG))
-        go(mind, TASK_RETURN_FLAG, view->ours.position);
+                      mind->bot->intent != INTENT_TAKE_FLAG && mind->bot->target == view->ours.carrier;
+    if (view->ours.state == FLAG_DROPPED && is_handy(mind, &view->ours, INTENT_RETURN_FLAG))
+        go(mind, INTENT_RETURN_FLAG, view->ours.position);
     else if (mind->carrying)
         carry(mind);
     else if (view->theirs.state != FLAG_CARRIED && !in_pursuit &&
-             is_handy(mind, &view->theirs, TASK_TAKE_FLAG))
-        go(mind, TASK_TAKE_FLAG, view->theirs.position);
+             is_handy(mind, &view->theirs, INTENT_TAKE_FLAG))
+        go(mind, INTENT_TAKE_FLAG, view->theirs.position);
     else if (wants_rest(mind))
-        take_post(mind, TASK_HEAL, mind->bot->task == TASK_HEAL ? mind->bot->post : mind->place);
+        take_post(mind, INTENT_HEAL, mind->bot->intent == INTENT_HEAL ? mind->bot->post : mind->place);
     else
         follow_role(mind);
 }

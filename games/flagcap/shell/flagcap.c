@@ -127,7 +127,7 @@ static Moment current_moment(const Flagcap *game) {
                      .shake = settings_number(&app->settings, SETTING_SHAKE),
                      .detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL)};
     for (int i = 0; i < moment.after->actor_count; i++)
-        moment.tasks[i] = TASK_NAMES[table_bot(&game->table, i)->task];
+        moment.tasks[i] = INTENT_PHRASES[moment.after->actors[i].plan.intent];
     return moment;
 }
 

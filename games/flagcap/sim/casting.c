@@ -15,7 +15,7 @@ static void count_down(int *ticks) { *ticks -= *ticks > 0; }
 
 static void stop_winding_up(const Step *step, int index, EventKind kind, int by) {
     Actor *actor = &step->match->actors[index];
-    step_emit(step, kind, index, by)->spell = actor->casting;
+    step_name_spell(step, step_emit(step, kind, index, by), index, actor->casting);
     actor->casting = SPELL_NONE;
     casting_play(actor, CLIP_IDLE);
 }
@@ -50,7 +50,7 @@ static void start_buffered(const Step *step, int index) {
     actor->casting = spell;
     actor->buffered = SPELL_NONE;
     casting_play(actor, spell_clip(spell));
-    step_emit(step, EVENT_WIND_UP, index, NOBODY)->spell = spell;
+    step_name_spell(step, step_emit(step, EVENT_WIND_UP, index, NOBODY), index, spell);
 }
 
 void casting_obey(const Step *step, int index, const Command *command) {
@@ -101,7 +101,7 @@ Spell casting_animate(const Step *step, int index) {
     Spell spell = actor->casting;
     if (spell == SPELL_NONE || !(tags >> rules->release_tags[spell] & 1)) return SPELL_NONE;
     actor->casting = SPELL_NONE;
-    actor->cooldown_ticks[spell] = ticks_from_seconds(spell_cooldown_seconds(rules, spell));
+    actor->cooldown_ticks[spell] = ticks_from_seconds(spell_cooldown_seconds(rules, &actor->loadout, spell));
     actor->follow_through_ticks = ticks_from_seconds(rules->actor.follow_through_seconds);
     actor->credits.casts[spell]++;
     if (spell != SPELL_DASH) actor->calm_ticks = 0;

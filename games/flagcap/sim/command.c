@@ -3,8 +3,13 @@
 const char *const SPELL_NAMES[] = {"fireball", "wave", "dash", "meteor", "none", NULL};
 
 static const Field FIELDS[] = {
-    FIELD(Command, move_x),   FIELD(Command, move_z),  FIELD(Command, aim_x_cm),
-    FIELD(Command, aim_z_cm), FIELD(Command, buttons),
+    FIELD(Command, move_x),
+    FIELD(Command, move_z),
+    FIELD(Command, aim_x_cm),
+    FIELD(Command, aim_z_cm),
+    FIELD(Command, buttons),
+    FIELD_NAMED(Command, ping, PING_NAMES),
+    FIELD_NESTED(Command, plan, PLAN_FIELDS),
 };
 const FieldTable COMMAND_FIELDS = FIELD_TABLE(Command, FIELDS);
 

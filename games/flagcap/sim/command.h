@@ -1,7 +1,7 @@
 /* What one actor wants during one tick. People, bots and replays all speak through this. */
 #pragma once
 
-#include "record/field.h"
+#include "sim/plan.h"
 
 /* On Q, W, E and R. */
 typedef enum {
@@ -22,6 +22,8 @@ typedef struct {
     int move_x, move_z;     /* a direction; COMMAND_FULL_MOVE long, or longer, for a full run */
     int aim_x_cm, aim_z_cm; /* a point of the ground plan; a spell goes where it lies at the release */
     int buttons;            /* those that are down, or have been since the last tick */
+    PingKind ping;          /* an order to the team's bots, sent on this tick */
+    Plan plan;              /* a bot repeats it on every tick */
 } Command;
 
 extern const FieldTable COMMAND_FIELDS;

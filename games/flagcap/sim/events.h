@@ -1,7 +1,7 @@
 /* What happened during a tick, for the view to show and sound. The rules never read events back. */
 #pragma once
 
-#include "sim/command.h"
+#include "sim/setup.h"
 
 /* Unless noted, `position` is at the feet of `actor`, `other` is NOBODY and `spell` is SPELL_NONE. */
 typedef enum {
@@ -19,6 +19,7 @@ typedef enum {
     EVENT_IMPACT,       /* actor's meteor id lands at position */
     EVENT_CHARGED,      /* actor's meteor is ready */
     EVENT_LAND,         /* actor lands below a ledge */
+    EVENT_KNOCKED_OFF,  /* other has shoved actor off a ledge; it lands stunned, and lets go of a flag */
     EVENT_DEATH,        /* other, or NOBODY, kills actor */
     EVENT_RESPAWN,
     EVENT_PICKUP,  /* actor takes team's flag */
@@ -28,18 +29,24 @@ typedef enum {
     EVENT_STALEMATE,
     EVENT_SUDDEN_DEATH,
     EVENT_MATCH_OVER, /* team wins */
+    EVENT_ANNOUNCE,   /* actor tells its team of a new plan */
+    EVENT_PING,       /* actor sends its team a ping, which points at position */
     EVENT_KIND_COUNT
 } EventKind;
+extern const char *const EVENT_NAMES[];
 
 typedef struct {
     EventKind kind;
     int actor, other;
     int team; /* the actor's, unless noted */
     Spell spell;
+    Variant variant; /* of the spell */
     int id;
     Vec3 position;
     Vec2 direction;
     float amount;
+    Plan plan;
+    PingKind ping;
 } Event;
 
 /* Enough for every actor to hit every enemy with everything at once. */
@@ -49,3 +56,8 @@ typedef struct {
     int count;
     Event list[MAX_EVENTS];
 } Events;
+
+extern const FieldTable EVENT_FIELDS, EVENTS_FIELDS;
+
+/* For events from a file that are within the table's ranges: whether each names all that its kind needs. */
+bool events_are_sound(const Events *events);

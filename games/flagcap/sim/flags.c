@@ -16,7 +16,7 @@ static void send_home(const Step *step, int team, int by) {
     flags_reset(step, team);
     if (by == NOBODY) return;
     step->match->actors[by].credits.returns++;
-    life_charge(step, by, step->rules->meteor.charge_per_return);
+    life_charge(step, by, actor_meteor(&step->match->actors[by], step->rules)->charge_per_return);
 }
 
 void flags_drop(const Step *step, int index) {
@@ -35,7 +35,9 @@ static int toucher(const Step *step, int team) {
     float nearest_m = step->rules->flag.touch_m;
     for (int i = 0; i < step->match->actor_count; i++) {
         const Actor *actor = &step->match->actors[i];
-        if (!actor_alive(actor) || (flag->state == FLAG_HOME && actor_team(i) == team)) continue;
+        if (!actor_alive(actor) || actor->stun_ticks > 0 ||
+            (flag->state == FLAG_HOME && actor_team(i) == team))
+            continue;
         float distance_m = v3_distance(actor->position, flag->position);
         if (distance_m < nearest_m) nearest = i, nearest_m = distance_m;
     }

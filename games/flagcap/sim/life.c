@@ -32,8 +32,11 @@ static Actor idle_actor(const Actor *before) {
                    .buffered = SPELL_NONE,
                    .charge = before->charge,
                    .shoved_by = NOBODY,
+                   .thrown_by = NOBODY,
                    .last_hit_by = NOBODY,
-                   .credits = before->credits};
+                   .credits = before->credits,
+                   .loadout = before->loadout,
+                   .skill = before->skill};
 }
 
 void life_spawn(const Step *step, int index) {
@@ -52,7 +55,7 @@ void life_charge(const Step *step, int index, float charge) {
     if (actor->charge >= 1) step_emit(step, EVENT_CHARGED, index, NOBODY);
 }
 
-void life_hit(const Step *step, int index, int by, Spell spell, float damage, Vec2 direction) {
+Event *life_hit(const Step *step, int index, int by, Spell spell, float damage, Vec2 direction) {
     Actor *actor = &step->match->actors[index];
     if (actor->health > 0) actor->last_hit_by = by;
     actor->health -= damage;
@@ -61,10 +64,10 @@ void life_hit(const Step *step, int index, int by, Spell spell, float damage, Ve
     if (actor->casting == SPELL_NONE && actor->stun_ticks == 0 && actor->dash_ticks == 0)
         casting_play(actor, CLIP_HIT);
     Event *event = step_emit(step, EVENT_HIT, index, by);
-    event->spell = spell;
+    step_name_spell(step, event, by, spell);
     event->amount = damage;
     event->direction = direction;
-    if (spell != SPELL_METEOR) life_charge(step, by, step->rules->meteor.charge_per_hit);
+    return event;
 }
 
 /* Returns the killer: whoever hit last, if that was lately, as a carrier may burn to death alone. */

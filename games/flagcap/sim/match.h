@@ -1,5 +1,5 @@
 /* The whole state of a match: a plain struct without pointers, described by MATCH_FIELDS.
- * Actors are known by index. Even ones are team 0, and actor 0 is the player. */
+ * Actors are known by index. Even ones are team 0, and any may be a person's. */
 #pragma once
 
 #include "base/ticks.h"
@@ -9,9 +9,12 @@
 enum {
     MAX_TEAM_SIZE = 5,
     MAX_ACTORS = TEAM_COUNT * MAX_TEAM_SIZE,
-    MAX_FIREBALLS = 24,
+    MAX_FIREBALLS = 32,
     MAX_METEORS = MAX_ACTORS,
     NOBODY = -1,
+    /* Limits for states that are read from a file. */
+    FURTHEST_M = 1000,
+    MOST_COUNTED = 1 << 26,
 };
 
 /* An actor's line of the scoreboard. */
@@ -42,6 +45,7 @@ typedef struct {
     Vec2 push_step; /* a knockback moves the actor by this times push_ticks each tick */
     int push_ticks;
     int shoved_by; /* whose wave the push came from, or NOBODY; a shove takes away control */
+    int thrown_by; /* who has shoved it off a ledge, until it lands, or NOBODY */
     int stun_ticks;
 
     int calm_ticks;                  /* since it last attacked or was hurt */
@@ -49,6 +53,12 @@ typedef struct {
     int assist_ticks[MAX_TEAM_SIZE]; /* for each enemy, while its last hit still earns an assist */
     int last_hit_by;
     Credits credits;
+
+    Loadout loadout;
+    Skill skill; /* of the bot that drives it, if one does */
+    Plan plan;
+    Intent called; /* the last that it called out */
+    int call_ticks;
 } Actor;
 
 /* What the other team sees of an actor, or last saw. */
@@ -65,6 +75,7 @@ typedef struct {
 typedef struct {
     int id;    /* 0 for an empty slot; no other spell of the match has the same */
     int owner; /* a reflection changes it */
+    Variant variant;
     Vec3 position;
     Vec2 direction;
     float cruise_height, slope; /* it climbs or sinks to the height of what it was aimed at */
@@ -74,6 +85,7 @@ typedef struct {
 
 typedef struct {
     int id, owner;
+    Variant variant;
     Vec3 position; /* the middle of the circle, on the ground */
     int impact_ticks, seen_ticks;
 } Meteor;
@@ -86,6 +98,13 @@ typedef struct {
     int carrier; /* NOBODY unless it is carried */
     int return_ticks;
 } Flag;
+
+/* The order that a team's bots are under. */
+typedef struct {
+    PingKind kind;
+    int sender;
+    int ticks; /* until it lapses */
+} Ping;
 
 typedef enum { PHASE_REGULAR, PHASE_SUDDEN_DEATH, PHASE_OVER } Phase;
 
@@ -103,9 +122,13 @@ typedef struct {
     Flag flags[TEAM_COUNT]; /* each is its own team's to defend */
     Fireball fireballs[MAX_FIREBALLS];
     Meteor meteors[MAX_METEORS];
+    Ping pings[TEAM_COUNT];
+    Habits habits[TEAM_COUNT];
 } Match;
 
 extern const FieldTable MATCH_FIELDS;
+/* For a match from a file that is within the table's ranges: whether its fields agree with each other. */
+bool match_is_sound(const Match *match);
 
 static inline int actor_team(int actor) { return actor % TEAM_COUNT; }
 static inline int other_team(int team) { return 1 - team; }
@@ -115,13 +138,35 @@ static inline bool actor_in_control(const Actor *actor) {
     return actor_alive(actor) && actor->stun_ticks == 0 && actor->shoved_by == NOBODY &&
            actor->dash_ticks == 0;
 }
-/* Whether a spell has cooled down and, if it needs to be, is charged. */
+/* Whether a spell is not locked, has cooled down and, if it needs to be, is charged. */
 static inline bool actor_spell_ready(const Actor *actor, Spell spell) {
-    return actor->cooldown_ticks[spell] == 0 && (spell != SPELL_METEOR || actor->charge >= 1);
+    return actor->cooldown_ticks[spell] == 0 && !actor->loadout.locked[spell] &&
+           (spell != SPELL_METEOR || actor->charge >= 1);
+}
+/* The numbers of an actor's own spells. */
+static inline const FireballRules *actor_fireball(const Actor *actor, const Rules *rules) {
+    return fireball_rules(rules, actor->loadout.variants[SPELL_FIREBALL]);
+}
+static inline const WaveRules *actor_wave(const Actor *actor, const Rules *rules) {
+    return wave_rules(rules, actor->loadout.variants[SPELL_WAVE]);
+}
+static inline const DashRules *actor_dash(const Actor *actor, const Rules *rules) {
+    return dash_rules(rules, actor->loadout.variants[SPELL_DASH]);
+}
+static inline const MeteorRules *actor_meteor(const Actor *actor, const Rules *rules) {
+    return meteor_rules(rules, actor->loadout.variants[SPELL_METEOR]);
 }
 /* The direction in the ground plan that has this yaw, and back. */
 static inline Vec2 plan_from_yaw(float yaw) { return v2(sine(yaw), -cosine(yaw)); }
 static inline float plan_yaw(Vec2 direction) { return arctangent(direction.x, -direction.y); }
+/* A direction turned by an angle. */
+static inline Vec2 plan_turn(Vec2 direction, float angle) {
+    return v3_plan(v3_turn(v3_from_plan(direction, 0), angle));
+}
+/* The side of the map on which a crossing lies. */
+static inline Flank crossing_flank(const Level *level, int crossing) {
+    return level->crossings[crossing].centre.x < 0 ? FLANK_WEST : FLANK_EAST;
+}
 
 /* Whether an actor has the other team's flag. */
 static inline bool match_carrying(const Match *match, int actor) {
@@ -139,5 +184,7 @@ bool match_in_stalemate(const Match *match, const Rules *rules);
 bool match_hidden_by_shade(const Match *match, const Level *level, int actor);
 /* The time left in regular play or in sudden death. */
 float match_seconds_left(const Match *match, const Rules *rules);
+/* Where a team's ping points: at the other stand, at its own, or at the sender. */
+Vec3 match_ping_place(const Match *match, const Level *level, int team);
 /* The sum of a team's lines of the scoreboard. */
 Credits match_team_credits(const Match *match, int team);

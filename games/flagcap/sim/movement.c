@@ -64,11 +64,24 @@ static void continue_push(const Step *step, int index) {
     actor->push_ticks--;
     if (actor->shoved_by != NOBODY && speed > STUN_M_PER_S &&
         v2_dot(actor->velocity, direction) < speed * STUN_SHARE) {
-        actor->stun_ticks = ticks_from_seconds(step->rules->wave.stun_seconds);
+        actor->stun_ticks =
+            ticks_from_seconds(actor_wave(&step->match->actors[actor->shoved_by], step->rules)->stun_seconds);
         actor->push_ticks = 0;
         step_emit(step, EVENT_STUN, index, actor->shoved_by)->direction = direction;
     }
     if (actor->push_ticks == 0) actor->shoved_by = NOBODY;
+}
+
+static void land(const Step *step, int index) {
+    Actor *actor = &step->match->actors[index];
+    actor->fall_m_per_s = 0;
+    step_emit(step, EVENT_LAND, index, NOBODY);
+    if (actor->thrown_by == NOBODY) return;
+    step_emit(step, EVENT_KNOCKED_OFF, index, actor->thrown_by);
+    casting_interrupt(step, index, actor->thrown_by);
+    actor->stun_ticks = max_i(actor->stun_ticks, ticks_from_seconds(step->rules->actor.fall_stun_seconds));
+    actor->thrown_by = NOBODY;
+    if (match_carrying(step->match, index)) flags_drop(step, index);
 }
 
 static void follow_ground(const Step *step, int index) {
@@ -78,11 +91,10 @@ static void follow_ground(const Step *step, int index) {
         actor->position.y = ground;
         return;
     }
+    if (actor->shoved_by != NOBODY) actor->thrown_by = actor->shoved_by;
     actor->fall_m_per_s += GRAVITY_M_PER_S2 * TICK_SECONDS;
     actor->position.y = max_f(actor->position.y - actor->fall_m_per_s * TICK_SECONDS, ground);
-    if (actor->position.y > ground) return;
-    actor->fall_m_per_s = 0;
-    step_emit(step, EVENT_LAND, index, NOBODY);
+    if (actor->position.y <= ground) land(step, index);
 }
 
 void movement_step(const Step *step, const Command *commands) {

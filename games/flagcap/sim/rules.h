@@ -2,7 +2,7 @@
  * .meta file. Like the Level, they hold no pointers and do not change during play. */
 #pragma once
 
-#include "sim/command.h"
+#include "sim/setup.h"
 #include "world/clip_clock.h"
 
 /* The casts are in the order of their spells. */
@@ -21,10 +21,13 @@ typedef enum {
 } Clip;
 extern const char *const CLIP_NAMES[CLIP_COUNT];
 
+enum { MOST_HEALTH = 10000, MOST_FANNED = 5 };
+
 typedef struct {
     int captures_to_win;
     float time_limit_seconds;
     float sudden_death_seconds;
+    float ping_seconds;
 } MatchRules;
 
 typedef struct {
@@ -38,6 +41,7 @@ typedef struct {
     float heal_per_second;
     float respawn_seconds;
     float assist_seconds;
+    float fall_stun_seconds;
 } ActorRules;
 
 typedef struct {
@@ -62,6 +66,8 @@ typedef struct {
     float radius_m;
     float knockback_m;
     float knockback_seconds;
+    int count;
+    float fan_degrees;
 } FireballRules;
 
 typedef struct {
@@ -81,6 +87,8 @@ typedef struct {
     float carrier_distance_factor;
     float shell_seconds;
     float shell_radius_m;
+    float ram_damage;
+    float ram_shove_m;
 } DashRules;
 
 typedef struct {
@@ -99,23 +107,43 @@ typedef struct {
     ActorRules actor;
     SightRules sight;
     FlagRules flag;
-    FireballRules fireball;
-    WaveRules wave;
-    DashRules dash;
-    MeteorRules meteor;
+    FireballRules fireball, lance, scatter;
+    WaveRules wave, nova, undertow;
+    DashRules dash, ram, bulwark;
+    MeteorRules meteor, comet, maelstrom;
     ClipInfo clips[CLIP_COUNT];
     int release_tags[SPELL_COUNT]; /* the index of each cast's `release` tag in its clip */
     Vec3 cast_point;               /* where a spell leaves the hand of a mage that faces +z */
 } Rules;
 
-/* The part of Rules that rules.dat sets. */
-extern const FieldTable RULES_FILE_FIELDS;
+/* All of Rules, and the part that rules.dat sets. */
+extern const FieldTable RULES_FIELDS, RULES_FILE_FIELDS;
+
+/* The numbers of a spell in one of its variants; for any other variant, the standard ones. */
+static inline const FireballRules *fireball_rules(const Rules *rules, Variant variant) {
+    return variant == VARIANT_LANCE     ? &rules->lance
+           : variant == VARIANT_SCATTER ? &rules->scatter
+                                        : &rules->fireball;
+}
+static inline const WaveRules *wave_rules(const Rules *rules, Variant variant) {
+    return variant == VARIANT_NOVA       ? &rules->nova
+           : variant == VARIANT_UNDERTOW ? &rules->undertow
+                                         : &rules->wave;
+}
+static inline const DashRules *dash_rules(const Rules *rules, Variant variant) {
+    return variant == VARIANT_RAM ? &rules->ram : variant == VARIANT_BULWARK ? &rules->bulwark : &rules->dash;
+}
+static inline const MeteorRules *meteor_rules(const Rules *rules, Variant variant) {
+    return variant == VARIANT_COMET       ? &rules->comet
+           : variant == VARIANT_MAELSTROM ? &rules->maelstrom
+                                          : &rules->meteor;
+}
 
 /* The clip that casts a spell. */
 static inline Clip spell_clip(Spell spell) { return (Clip)(CLIP_CAST_FIREBALL + (int)spell); }
 /* The time from the start of a cast to its release. */
 float spell_wind_up_seconds(const Rules *rules, Spell spell);
 /* The time from a release until the spell is ready again. */
-float spell_cooldown_seconds(const Rules *rules, Spell spell);
+float spell_cooldown_seconds(const Rules *rules, const Loadout *loadout, Spell spell);
 /* How far a spell reaches, or carries its caster. */
-float spell_range_m(const Rules *rules, Spell spell, bool carrying);
+float spell_range_m(const Rules *rules, const Loadout *loadout, Spell spell, bool carrying);

@@ -15,6 +15,11 @@ Event *step_emit(const Step *step, EventKind kind, int actor, int other) {
     return event;
 }
 
+void step_name_spell(const Step *step, Event *event, int caster, Spell spell) {
+    event->spell = spell;
+    event->variant = step->match->actors[caster].loadout.variants[spell];
+}
+
 void sim_start(Match *match, const Level *level, const Rules *rules, int team_size, uint64_t seed) {
     ASSERT(team_size >= 1 && team_size <= MAX_TEAM_SIZE);
     *match = (Match){.random = random_stream(seed, 0), .winner = NOBODY};
@@ -71,6 +76,7 @@ void sim_step(Match *match, const Level *level, const Rules *rules, const Comman
         return;
     }
     match->tick++;
+    talk_step(&step, commands);
     /* Everyone acts before anything lands, so that no actor gains from its place in the list. */
     Spell released[MAX_ACTORS];
     for (int i = 0; i < match->actor_count; i++) {
@@ -79,6 +85,7 @@ void sim_step(Match *match, const Level *level, const Rules *rules, const Comman
     }
     spells_release(&step, released);
     movement_step(&step, commands);
+    fireballs_step(&step);
     spells_step(&step);
     life_step(&step);
     flags_step(&step);

@@ -5,7 +5,8 @@
 #include "sim/events.h"
 #include "sim/match.h"
 
-/* Sets up a match with 1 to MAX_TEAM_SIZE actors a side. */
+/* Sets up a match with 1 to MAX_TEAM_SIZE actors a side. Their loadouts and skills, and the teams' habits,
+ * may then be set in it. */
 void sim_start(Match *match, const Level *level, const Rules *rules, int team_size, uint64_t seed);
 /* Plays one tick, given a command for each actor, and replaces `events` with what happened in it.
  * Once the match is over, only the clips move on. */
@@ -13,5 +14,8 @@ void sim_step(Match *match, const Level *level, const Rules *rules, const Comman
 
 /* Where an actor's spells leave its hand. */
 Vec3 sim_hand(const Actor *actor, const Rules *rules);
-/* Where a meteor cast from `feet` towards `aim` would land: within range, and short of any wall. */
-Vec3 sim_meteor_target(const Level *level, const Rules *rules, Vec3 feet, Vec2 aim);
+/* How a wave that is cast towards `facing` moves an actor at `offset` from its caster, if nothing is in the
+ * way. */
+Vec2 sim_shove(const WaveRules *wave, Vec2 offset, Vec2 facing);
+/* Where a meteor cast by an actor towards `aim` would land: within range, and short of any wall. */
+Vec3 sim_meteor_target(const Level *level, const Rules *rules, const Actor *actor, Vec2 aim);

@@ -19,6 +19,12 @@ void walker_stop(Walker *walker) {
     walker->path_length = walker->next = 0;
 }
 
+void walker_close_crossing(const Level *level, int crossing, uint8_t *tolls) {
+    int first = level->crossings[crossing].first_column, last = level->crossings[crossing].last_column;
+    for (int row = max_i(level->rows / 2 - 1, 0); row <= min_i(level->rows / 2 + 1, level->rows - 1); row++)
+        for (int column = first; column <= last; column++) tolls[row * level->columns + column] = UINT8_MAX;
+}
+
 static int nearest_cell(const Level *level, Vec2 point) {
     int cell = level_approach_cell(level, point);
     if (cell >= 0) return cell;

@@ -74,7 +74,8 @@ static void draw_spell(const Hud *hud, Spell spell, Vec2 centre) {
     bool ready = actor_spell_ready(actor, spell) && actor_alive(actor);
     float waiting =
         charging ? 1 - actor->charge
-                 : saturate(seconds / max_f(spell_cooldown_seconds(hud->view->rules, spell), TICK_SECONDS));
+                 : saturate(seconds / max_f(spell_cooldown_seconds(hud->view->rules, &actor->loadout, spell),
+                                            TICK_SECONDS));
     float glow = max_f(pulse, actor->casting == spell);
     if (ready && spell == SPELL_METEOR) glow = max_f(glow, 0.75f + 0.25f * sinf(hud->view->now.seconds * 5));
     if (glow > 0)

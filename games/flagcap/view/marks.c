@@ -132,7 +132,7 @@ static void draw_reach(const Shot *shot, int index, Vec4 colour) {
             dashed_line(shot, from, actor->yaw + side * cone / 2, range_m, colour);
         dashed_arc(shot, from, range_m, actor->yaw, cone, colour);
     } else if (actor->casting == SPELL_METEOR) {
-        Vec3 target = sim_meteor_target(view->level, view->rules, actor->position, actor->aim);
+        Vec3 target = sim_meteor_target(view->level, view->rules, actor, actor->aim);
         dashed_arc(shot, v3_plan(target), view->rules->meteor.radius_m, 0, TAU, colour);
         dashed_arc(shot, from, view->rules->meteor.range_m, actor->yaw, 1, colour_faded(colour, 0.5f));
     }

@@ -1,0 +1,141 @@
+/* The table of a Match, and what else a state from a file must satisfy. */
+#include "sim/match.h"
+
+static const char *const FLAG_STATE_NAMES[] = {"home", "carried", "dropped", NULL};
+static const char *const PHASE_NAMES[] = {"regular", "sudden_death", "over", NULL};
+
+enum { FASTEST_M_PER_S = 10000, LONGEST_CLIP_SECONDS = 3600 };
+
+/* The engine's table does not know how many clips there are. */
+static const Field CLOCK[] = {
+    FIELD_RANGE(ClipClock, clip, 0, CLIP_COUNT - 1),
+    FIELD_RANGE(ClipClock, seconds, 0, LONGEST_CLIP_SECONDS),
+    FIELD_RANGE(ClipClock, outgoing_clip, 0, CLIP_COUNT - 1),
+    FIELD_RANGE(ClipClock, outgoing_seconds, 0, LONGEST_CLIP_SECONDS),
+    FIELD_RANGE(ClipClock, fade_left_seconds, 0, 1),
+    FIELD_RANGE(ClipClock, fade_seconds, 0, 1),
+};
+static const FieldTable CLOCK_FIELDS = FIELD_TABLE(ClipClock, CLOCK);
+
+static const Field CREDITS[] = {
+    FIELD_RANGE(Credits, captures, 0, MOST_COUNTED),    FIELD_RANGE(Credits, returns, 0, MOST_COUNTED),
+    FIELD_RANGE(Credits, kills, 0, MOST_COUNTED),       FIELD_RANGE(Credits, carrier_kills, 0, MOST_COUNTED),
+    FIELD_RANGE(Credits, assists, 0, MOST_COUNTED),     FIELD_RANGE(Credits, deaths, 0, MOST_COUNTED),
+    FIELD_ARRAY_RANGE(Credits, casts, 0, MOST_COUNTED),
+};
+static const FieldTable CREDITS_FIELDS = FIELD_TABLE(Credits, CREDITS);
+
+static const Field ACTOR[] = {
+    FIELD_RANGE(Actor, position, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Actor, velocity, -FASTEST_M_PER_S, FASTEST_M_PER_S),
+    FIELD_RANGE(Actor, yaw, -TAU, TAU),
+    FIELD_RANGE(Actor, fall_m_per_s, -FASTEST_M_PER_S, FASTEST_M_PER_S),
+    FIELD_RANGE(Actor, health, -MOST_COUNTED, MOST_HEALTH),
+    FIELD_RANGE(Actor, respawn_ticks, 0, MOST_COUNTED),
+    FIELD_NESTED(Actor, clip, CLOCK_FIELDS),
+    FIELD_RANGE(Actor, aim, -FURTHEST_M, FURTHEST_M),
+    FIELD_NAMED(Actor, casting, SPELL_NAMES),
+    FIELD_NAMED(Actor, buffered, SPELL_NAMES),
+    FIELD_RANGE(Actor, buffer_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Actor, follow_through_ticks, 0, MOST_COUNTED),
+    FIELD_ARRAY_RANGE(Actor, cooldown_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Actor, charge, 0, 1),
+    FIELD_RANGE(Actor, dash_step, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Actor, dash_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Actor, shell_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Actor, push_step, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Actor, push_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Actor, shoved_by, NOBODY, MAX_ACTORS - 1),
+    FIELD_RANGE(Actor, thrown_by, NOBODY, MAX_ACTORS - 1),
+    FIELD_RANGE(Actor, stun_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Actor, calm_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Actor, exposed_ticks, 0, MOST_COUNTED),
+    FIELD_ARRAY_RANGE(Actor, assist_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Actor, last_hit_by, NOBODY, MAX_ACTORS - 1),
+    FIELD_NESTED(Actor, credits, CREDITS_FIELDS),
+    FIELD_NESTED(Actor, loadout, LOADOUT_FIELDS),
+    FIELD_NAMED(Actor, skill, BOT_SKILL_NAMES),
+    FIELD_NESTED(Actor, plan, PLAN_FIELDS),
+    FIELD_NAMED(Actor, called, INTENT_NAMES),
+    FIELD_RANGE(Actor, call_ticks, 0, MOST_COUNTED),
+};
+static const FieldTable ACTOR_FIELDS = FIELD_TABLE(Actor, ACTOR);
+
+static const Field SIGHTING[] = {
+    FIELD(Sighting, visible),
+    FIELD_RANGE(Sighting, tick, -1, MOST_COUNTED),
+    FIELD_RANGE(Sighting, position, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Sighting, velocity, -FASTEST_M_PER_S, FASTEST_M_PER_S),
+    FIELD_RANGE(Sighting, yaw, -TAU, TAU),
+    FIELD_RANGE(Sighting, health, -MOST_COUNTED, MOST_HEALTH),
+    FIELD_NAMED(Sighting, casting, SPELL_NAMES),
+    FIELD(Sighting, shelled),
+    FIELD(Sighting, stunned),
+};
+static const FieldTable SIGHTING_FIELDS = FIELD_TABLE(Sighting, SIGHTING);
+
+static const Field FIREBALL[] = {
+    FIELD_RANGE(Fireball, id, 0, MOST_COUNTED),
+    FIELD_RANGE(Fireball, owner, 0, MAX_ACTORS - 1),
+    FIELD_NAMED(Fireball, variant, VARIANT_NAMES),
+    FIELD_RANGE(Fireball, position, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Fireball, direction, -2, 2),
+    FIELD_RANGE(Fireball, cruise_height, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Fireball, slope, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Fireball, range_left_m, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Fireball, seen_ticks, 0, MOST_COUNTED),
+};
+static const FieldTable FIREBALL_FIELDS = FIELD_TABLE(Fireball, FIREBALL);
+
+static const Field METEOR[] = {
+    FIELD_RANGE(Meteor, id, 0, MOST_COUNTED),
+    FIELD_RANGE(Meteor, owner, 0, MAX_ACTORS - 1),
+    FIELD_NAMED(Meteor, variant, VARIANT_NAMES),
+    FIELD_RANGE(Meteor, position, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Meteor, impact_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Meteor, seen_ticks, 0, MOST_COUNTED),
+};
+static const FieldTable METEOR_FIELDS = FIELD_TABLE(Meteor, METEOR);
+
+static const Field FLAG[] = {
+    FIELD_NAMED(Flag, state, FLAG_STATE_NAMES),
+    FIELD_RANGE(Flag, position, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Flag, carrier, NOBODY, MAX_ACTORS - 1),
+    FIELD_RANGE(Flag, return_ticks, 0, MOST_COUNTED),
+};
+static const FieldTable FLAG_FIELDS = FIELD_TABLE(Flag, FLAG);
+
+static const Field PING[] = {
+    FIELD_NAMED(Ping, kind, PING_NAMES),
+    FIELD_RANGE(Ping, sender, 0, MAX_ACTORS - 1),
+    FIELD_RANGE(Ping, ticks, 0, MOST_COUNTED),
+};
+static const FieldTable PING_FIELDS = FIELD_TABLE(Ping, PING);
+
+static const Field MATCH[] = {
+    FIELD_RANGE(Match, tick, 0, MOST_COUNTED),    FIELD(Match, random),
+    FIELD_NAMED(Match, phase, PHASE_NAMES),       FIELD_RANGE(Match, winner, NOBODY, TEAM_COUNT - 1),
+    FIELD_ARRAY_RANGE(Match, captures, 0, 999),   FIELD_RANGE(Match, both_out_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Match, last_id, 0, MOST_COUNTED), FIELD_RANGE(Match, actor_count, TEAM_COUNT, MAX_ACTORS),
+    FIELD_NESTED(Match, actors, ACTOR_FIELDS),    FIELD_NESTED(Match, sightings, SIGHTING_FIELDS),
+    FIELD_NESTED(Match, flags, FLAG_FIELDS),      FIELD_NESTED(Match, fireballs, FIREBALL_FIELDS),
+    FIELD_NESTED(Match, meteors, METEOR_FIELDS),  FIELD_NESTED(Match, pings, PING_FIELDS),
+    FIELD_NESTED(Match, habits, HABITS_FIELDS),
+};
+const FieldTable MATCH_FIELDS = FIELD_TABLE(Match, MATCH);
+
+static bool is_member(const Match *match, int actor, int team) {
+    return actor >= 0 && actor < match->actor_count && actor_team(actor) == team;
+}
+
+bool match_is_sound(const Match *match) {
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        const Flag *flag = &match->flags[team];
+        if (flag->state == FLAG_CARRIED ? !is_member(match, flag->carrier, other_team(team))
+                                        : flag->carrier != NOBODY)
+            return false;
+        if (match->pings[team].kind != PING_NONE && !is_member(match, match->pings[team].sender, team))
+            return false;
+    }
+    return match->actor_count % TEAM_COUNT == 0 && (match->phase == PHASE_OVER) == (match->winner != NOBODY);
+}
