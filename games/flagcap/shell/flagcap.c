@@ -2,40 +2,13 @@
 #include "shell/flagcap.h"
 
 #include "base/text.h"
-#include "bot/table.h"
-#include "shell/follow.h"
-#include "shell/pilot.h"
+#include "shell/internal.h"
 #include "view/art.h"
-#include "view/sounds.h"
 
 #include <string.h>
 
-static const float PLAY_DISTANCE_M = 37, DEMO_DISTANCE_M = 29;
-/* The camera leans this far towards a cursor at the picture's edge. */
-static const Vec2 CURSOR_LEAN_M = {{2, 3}};
-/* Behind the title, the action keeps to the right of the menu, and the opening run is left out. */
-static const Vec2 DEMO_LEAN_M = {{-5, 0}};
+/* Behind the title, the opening run is left out. */
 enum { DEMO_HEAD_START_TICKS = 4 * TICKS_PER_SECOND };
-
-typedef struct {
-    Arena arena;
-    App *app;
-    Rules rules;
-    Lighting lighting;
-    Level level;
-    char map[SETTING_TEXT_SIZE]; /* the settings that the level was built for */
-    Quality detail;
-    View *view;     /* NULL if nothing is drawn */
-    Sounds *sounds; /* NULL if nothing is heard */
-
-    bool demo;
-    int matches_played, demos_played;
-    Table table;
-    Match before;
-    Follow follow, follow_before;
-    bool camera_cut;
-    Pilot pilot;
-} Flagcap;
 
 static void destroy(void *self) {
     Flagcap *game = self;
@@ -64,17 +37,6 @@ static void *create(App *app, Error *error) {
     return NULL;
 }
 
-static bool by_hand(const Flagcap *game) { return !game->demo && !game->app->flags.autopilot; }
-
-static Follow wanted_follow(const Flagcap *game) {
-    Vec2 cursor = game->app->controls.cursor, lean = game->demo ? DEMO_LEAN_M : v2(0, 0);
-    if (by_hand(game))
-        lean = v2((2 * saturate(cursor.x) - 1) * CURSOR_LEAN_M.x,
-                  (2 * saturate(cursor.y) - 1) * CURSOR_LEAN_M.y);
-    return follow_at(&game->level, game->table.match.actors[PLAYER].position, lean,
-                     game->demo ? DEMO_DISTANCE_M : PLAY_DISTANCE_M);
-}
-
 static bool load_map(Flagcap *game, Error *error) {
     const App *app = game->app;
     const char *map = settings_text(&app->settings, SETTING_MAP);
@@ -100,35 +62,10 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
                              (Skill)settings_choice(settings, SETTING_ALLY_SKILL),
                              (Skill)settings_choice(settings, SETTING_ENEMY_SKILL)});
     for (int tick = 0; tick < DEMO_HEAD_START_TICKS && game->demo; tick++) table_step(&game->table);
-    game->before = game->table.match;
-    game->follow = game->follow_before = wanted_follow(game);
-    game->camera_cut = false;
     game->pilot = (Pilot){0};
-    if (game->view) view_begin_match(game->view, seed);
+    game->viewer = PLAYER;
+    show_begin(game, seed);
     return true;
-}
-
-static Moment current_moment(const Flagcap *game) {
-    App *app = game->app;
-    Scheme scheme = options_bind(&app->controls, &app->settings);
-    Moment moment = {.before = &game->before,
-                     .after = &game->table.match,
-                     .camera_before = follow_camera(game->follow_before),
-                     .camera_after = follow_camera(game->follow),
-                     .camera_cut = game->camera_cut,
-                     .by_hand = by_hand(game),
-                     .cursor = app->controls.cursor,
-                     .walking = game->pilot.walker.walking,
-                     .goal = game->pilot.walker.goal,
-                     .ordered = game->pilot.ordered,
-                     .scoreboard_wanted = controls_held(&app->controls, ACTION_SCOREBOARD),
-                     .starts_by_itself = app->flags.play || app->flags.autopilot,
-                     .prompts = options_prompts(&app->controls, scheme),
-                     .shake = settings_number(&app->settings, SETTING_SHAKE),
-                     .detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL)};
-    for (int i = 0; i < moment.after->actor_count; i++)
-        moment.tasks[i] = INTENT_PHRASES[moment.after->actors[i].plan.intent];
-    return moment;
 }
 
 static void obey_player(Flagcap *game) {
@@ -136,9 +73,9 @@ static void obey_player(Flagcap *game) {
     Scheme scheme = options_bind(&app->controls, &app->settings);
     Camera camera = follow_camera(game->follow);
     Vec3 sight = camera_ray(&camera, app_aspect(app), app->controls.cursor);
-    table_command(&game->table, PLAYER,
+    table_command(&game->table, game->viewer,
                   pilot_command(&game->pilot, &app->controls, scheme, &game->level,
-                                &game->table.match.actors[PLAYER], camera.position, sight));
+                                &game->table.match.actors[game->viewer], camera.position, sight));
 }
 
 static RoundResult tick(void *self) {
@@ -148,19 +85,9 @@ static RoundResult tick(void *self) {
     game->before = *match;
     table_step(&game->table);
 
-    game->follow_before = game->follow;
-    game->camera_cut = actor_alive(&match->actors[PLAYER]) && !actor_alive(&game->before.actors[PLAYER]);
-    if (game->camera_cut)
-        game->follow = wanted_follow(game);
-    else
-        follow_step(&game->follow, wanted_follow(game));
-    if (game->view) {
-        Moment moment = current_moment(game);
-        view_observe(game->view, &moment, &game->table.events);
-        sounds_observe(game->sounds, &moment, &game->table.events);
-    }
+    show_tick(game);
     if (match->phase != PHASE_OVER) return RESULT_RUNNING;
-    return match->winner == actor_team(PLAYER) ? RESULT_WON : RESULT_LOST;
+    return match->winner == actor_team(game->viewer) ? RESULT_WON : RESULT_LOST;
 }
 
 static MouseMode mouse_mode(const void *self) {
@@ -189,13 +116,13 @@ static void report(const void *self, Report *out) {
 
 static void draw_world(void *self, const FrameTime *time, Scene *scene) {
     Flagcap *game = self;
-    Moment moment = current_moment(game);
+    Moment moment = show_moment(game);
     view_draw_world(game->view, &moment, time, scene);
 }
 
 static void draw_overlay(void *self, const FrameTime *time, Canvas *canvas) {
     Flagcap *game = self;
-    Moment moment = current_moment(game);
+    Moment moment = show_moment(game);
     view_draw_overlay(game->view, &moment, time, canvas);
 }
 

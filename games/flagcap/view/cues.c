@@ -56,17 +56,18 @@ static Vec4 hue_colour(Hue hue, const Event *event) {
     }
 }
 
-bool cues_team_sees(const Level *level, const Rules *rules, const Match *match, const Event *event) {
+bool cues_team_sees(const Level *level, const Rules *rules, const Moment *moment, const Event *event) {
+    const Match *match = moment->after;
     bool in_the_air =
         event->kind == EVENT_BURST || event->kind == EVENT_FIZZLE || event->kind == EVENT_IMPACT;
     if (event->kind == EVENT_RETURN || event->kind == EVENT_DROP) return true; /* a loose flag shows to all */
     if (event->actor == NOBODY) return false;
-    if (!in_the_air) return match_sees(match, US, event->actor);
+    if (!in_the_air || moment->all_seen) return moment_shows(moment, match, event->actor);
     /* A burst lies on the face of what stopped it, so look a little short of that. */
     Vec3 point = v3_step(event->position, v3_from_plan(event->direction, 0), -0.2f);
-    return actor_team(event->actor) == US ||
-           match_sees_point(match, level, US, raised(point, event->kind == EVENT_IMPACT ? CHEST_M : 0),
-                            rules->sight.range_m);
+    return actor_team(event->actor) == our_team(moment) ||
+           match_sees_point(match, level, our_team(moment),
+                            raised(point, event->kind == EVENT_IMPACT ? CHEST_M : 0), rules->sight.range_m);
 }
 
 /* Three crescents sweep the ground that the wave covers. Seen from above, its rings may be edge on. */
@@ -83,13 +84,13 @@ static void sweep_cone(View *view, const Match *match, const Event *cast) {
     }
 }
 
-static void feel_hit(View *view, const Event *hit) {
+static void feel_hit(View *view, int viewer, const Event *hit) {
     view->now.figures[hit->actor].flash = 1;
-    if (hit->actor == ME) {
+    if (hit->actor == viewer) {
         view->now.hurt = 1;
         impacts_shake(&view->now.impacts, 0.3f + hit->amount / view->rules->actor.health / 2);
     }
-    if (hit->actor != ME && hit->other != ME) return;
+    if (hit->actor != viewer && hit->other != viewer) return;
     /* Hits in quick succession add up, where their numbers would overlap. */
     DamageNumber *number = &view->now.figures[hit->actor].number;
     int earlier = number->seconds_left > NUMBER_SECONDS / 2 ? number->amount : 0;
@@ -101,8 +102,9 @@ static float effect_scale(const Rules *rules, EffectName effect) {
     return effect == FX_METEOR_IMPACT ? rules->meteor.radius_m / MADE_IMPACT_M : 1;
 }
 
-void cues_play(View *view, const Match *match, const Event *event) {
-    if (!cues_team_sees(view->level, view->rules, match, event)) return;
+void cues_play(View *view, const Moment *moment, const Event *event) {
+    const Match *match = moment->after;
+    if (!cues_team_sees(view->level, view->rules, moment, event)) return;
     const Cue *cue = event->kind == EVENT_CAST ? &CASTS[event->spell] : &CUES[event->kind];
     Vec4 colour = hue_colour(cue->hue, event);
     Vec3 position = raised(event->position, cue->height_m);
@@ -118,9 +120,10 @@ void cues_play(View *view, const Match *match, const Event *event) {
     if (cue->ripple_m > 0)
         mark_ripple(view, (Ripple){PICTURE_RING, event->position, event->position, 1, cue->ripple_m,
                                    .colour = colour, .seconds = 0.5f});
-    float nearness = saturate(1 - v3_distance(event->position, match->actors[ME].position) / SHAKE_REACH_M);
+    float nearness =
+        saturate(1 - v3_distance(event->position, match->actors[moment->viewer].position) / SHAKE_REACH_M);
     impacts_shake(&view->now.impacts, cue->shake * nearness);
 
-    if (event->kind == EVENT_HIT) feel_hit(view, event);
+    if (event->kind == EVENT_HIT) feel_hit(view, moment->viewer, event);
     if (event->kind == EVENT_CAST && event->spell == SPELL_WAVE) sweep_cone(view, match, event);
 }

@@ -22,13 +22,13 @@ static void draw_flag_state(const Hud *hud, int team, Vec2 centre, float outward
     Vec2 at = v2(centre.x + outwards * 36, centre.y + 9);
     TextStyle style = lettering(17, home ? canvas->theme->text : GOLD, align);
     canvas_text(canvas, v2(at.x, at.y - 19), lettering(13, canvas->theme->text, align),
-                team == US ? "Our flag" : "Their flag");
+                team == hud->us ? "Our flag" : "Their flag");
     if (home) canvas_text(canvas, at, style, "Home");
     if (flag->state == FLAG_DROPPED)
         canvas_text(canvas, at, style, "Dropped: %d", (int)ceilf(ticks_to_seconds(flag->return_ticks)));
     if (flag->state == FLAG_CARRIED)
-        canvas_text(canvas, at, style, "%s %s it", ACTOR_NAMES[flag->carrier],
-                    flag->carrier == ME ? "have" : "has");
+        canvas_text(canvas, at, style, "%s %s it", actor_name(hud->moment, flag->carrier),
+                    is_you(hud->moment, flag->carrier) ? "have" : "has");
 }
 
 static void draw_captures(const Hud *hud, int team, Vec2 centre) {
@@ -46,7 +46,7 @@ static void draw_score(const Hud *hud) {
     widget_ribbon(hud, v2(middle, 38), v2(720, 44), colour_faded(canvas->theme->accent, 0.7f));
     widget_panel(hud, (Rect){middle - 124, 4, 248, 68}, 18);
     for (int team = 0; team < TEAM_COUNT; team++) {
-        float outwards = team == US ? -1 : 1;
+        float outwards = team == 0 ? -1 : 1;
         draw_captures(hud, team, v2(middle + outwards * 78, 32));
         draw_flag_state(hud, team, v2(middle + outwards * 154, 38), outwards);
     }
@@ -67,7 +67,7 @@ static void draw_score(const Hud *hud) {
 
 static void draw_spell(const Hud *hud, Spell spell, Vec2 centre) {
     Canvas *canvas = hud->canvas;
-    const Actor *actor = &hud->match->actors[ME];
+    const Actor *actor = &hud->match->actors[hud->me];
     float seconds = ticks_to_seconds(actor->cooldown_ticks[spell]),
           pulse = hud->view->now.ready_pulses[spell];
     bool charging = spell == SPELL_METEOR && actor->charge < 1;
@@ -100,15 +100,15 @@ static void draw_spell(const Hud *hud, Spell spell, Vec2 centre) {
 
 static void draw_player(const Hud *hud) {
     Canvas *canvas = hud->canvas;
-    const Actor *actor = &hud->match->actors[ME];
+    const Actor *actor = &hud->match->actors[hud->me];
     float middle = canvas->width / 2, full = hud->view->rules->actor.health;
     for (Spell spell = 0; spell < SPELL_COUNT; spell++)
-        draw_spell(hud, spell, v2(middle + ((float)spell - 1.5f) * SPELL_SPACING, canvas->height - 84));
+        draw_spell(hud, spell, v2(middle + ((float)spell - 1.5f) * SPELL_SPACING, hud->foot - 84));
 
-    Rect bar = {middle - 150, canvas->height - 29, 300, 16};
+    Rect bar = {middle - 150, hud->foot - 29, 300, 16};
     float share = actor->health / full;
     widget_panel(hud, (Rect){bar.x - 8, bar.y - 7, bar.width + 16, bar.height + 14}, 12);
-    widget_bar(hud, bar, share, hud->view->now.figures[ME].lagging_health / full,
+    widget_bar(hud, bar, share, hud->view->now.figures[hud->me].lagging_health / full,
                share <= LOW_HEALTH ? DANGER : PLAYER_COLOUR);
     char text[16];
     snprintf(text, sizeof text, "%d", (int)ceilf(max_f(actor->health, 0)));
@@ -117,27 +117,28 @@ static void draw_player(const Hud *hud) {
 
 static void draw_teammates(const Hud *hud) {
     Canvas *canvas = hud->canvas;
-    float top = canvas->height - 52;
-    for (int i = hud->match->actor_count - TEAM_COUNT; i > ME; i -= TEAM_COUNT) {
+    float top = hud->foot - 52;
+    for (int i = hud->match->actor_count - TEAM_COUNT + hud->us; i >= 0; i -= TEAM_COUNT) {
+        if (i == hud->me) continue;
         const Actor *actor = &hud->match->actors[i];
         bool alive = actor_alive(actor);
         canvas_gradient_across(canvas, (Rect){0, top, 240, 42}, colour_faded(INK, 0.8f),
                                colour_faded(INK, 0));
-        canvas_rect(canvas, (Rect){0, top, 3, 42}, TEAM_COLOURS[US]);
+        canvas_rect(canvas, (Rect){0, top, 3, 42}, TEAM_COLOURS[hud->us]);
         canvas_text(canvas, v2(14, top + 13),
                     lettering(15, alive ? canvas->theme->text : canvas->theme->faint_text, ALIGN_LEFT), "%s",
-                    ACTOR_NAMES[i]);
+                    actor_name(hud->moment, i));
         widget_bar(hud, (Rect){86, top + 10, 76, 7}, actor->health / hud->view->rules->actor.health, 0,
-                   TEAM_COLOURS[US]);
+                   TEAM_COLOURS[hud->us]);
         TextStyle style = lettering(13, canvas->theme->faint_text, ALIGN_LEFT);
         if (alive)
-            canvas_text(canvas, v2(14, top + 31), style, "%s", hud->moment->tasks[i]);
+            canvas_text(canvas, v2(14, top + 31), style, "%s", INTENT_PHRASES[actor->plan.intent]);
         else
             canvas_text(canvas, v2(14, top + 31), style, "back in %d",
                         (int)ceilf(ticks_to_seconds(actor->respawn_ticks)));
         if (!alive || match_carrying(hud->match, i))
             widget_icon(hud, alive ? PICTURE_FLAG : PICTURE_SKULL, v2(180, top + 13), 18,
-                        alive ? TEAM_COLOURS[THEM] : WHITE);
+                        alive ? TEAM_COLOURS[other_team(hud->us)] : WHITE);
         top -= 46;
     }
 }
@@ -145,7 +146,7 @@ static void draw_teammates(const Hud *hud) {
 /* The picture's edges redden at a hit, and throb when health is low. */
 static void draw_pain(const Hud *hud) {
     Canvas *canvas = hud->canvas;
-    const Actor *actor = &hud->match->actors[ME];
+    const Actor *actor = &hud->match->actors[hud->me];
     bool low = actor_alive(actor) && actor->health <= LOW_HEALTH * hud->view->rules->actor.health;
     float pain = max_f(hud->view->now.hurt * 0.5f, low ? 0.3f + 0.1f * sinf(hud->view->now.seconds * 6) : 0);
     if (pain <= 0) return;

@@ -10,6 +10,8 @@ typedef struct {
     const Match *match;
     const FrameTime *time;
     Canvas *canvas;
+    int me, us; /* the viewer and its team */
+    float foot; /* the lowest that the HUD may reach */
 } Hud;
 
 /* hud.c: everything that shows during play. */
@@ -51,6 +53,6 @@ static inline TextStyle lettering(float size, Vec4 colour, Align align) {
     return (TextStyle){size, colour, align, .shadow = true};
 }
 /* The colour of an actor's name. */
-static inline Vec4 actor_colour(int actor) {
-    return actor == ME ? PLAYER_COLOUR : TEAM_COLOURS[actor_team(actor)];
+static inline Vec4 actor_colour(const Hud *hud, int actor) {
+    return actor == hud->me ? PLAYER_COLOUR : TEAM_COLOURS[actor_team(actor)];
 }

@@ -7,8 +7,6 @@
 #include "view/scenery.h"
 #include "view/view.h"
 
-/* The view shows the match to this actor and its team. */
-enum { US = 0, THEM = 1, ME = 0 };
 enum { MAX_RIPPLES = 32, MAX_BRAZIERS = 32 };
 
 /* Damage that the player dealt or took, floating up from where it was done. */
@@ -90,7 +88,7 @@ typedef struct {
 /* mages.c: places and draws the actors that can be seen, and both flags. */
 void mages_draw(const Shot *shot);
 /* Where a flag is, if the team knows. */
-bool mages_flag_place(const View *view, const Match *match, int team, Vec3 *out);
+bool mages_flag_place(const View *view, const Moment *moment, int team, Vec3 *out);
 
 /* spells.c: spells in the hand and in the air. */
 void spells_draw(const Shot *shot);
@@ -98,9 +96,9 @@ void spells_draw(const Shot *shot);
 void effect_keep(View *view, EffectId *id, bool wanted, EffectName name, EffectDesc desc);
 
 /* cues.c: what each event shows at once. */
-void cues_play(View *view, const Match *match, const Event *event);
+void cues_play(View *view, const Moment *moment, const Event *event);
 /* Whether the player's team may know of an event. */
-bool cues_team_sees(const Level *level, const Rules *rules, const Match *match, const Event *event);
+bool cues_team_sees(const Level *level, const Rules *rules, const Moment *moment, const Event *event);
 
 /* marks.c: rings, health bars, signs over heads, and the aim. */
 void marks_draw(const Shot *shot);

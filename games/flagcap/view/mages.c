@@ -35,7 +35,8 @@ static void place_figure(const Shot *shot, int index) {
     Figure *figure = &shot->view->now.figures[index];
     bool respawned = !actor_alive(was) && actor_alive(actor);
     bool fresh = respawned || !figure->shown || shot->scene->camera_cut;
-    figure->shown = match_sees(shot->match, US, index) && body_fade(shot->view->rules, actor) < 1 &&
+    figure->shown = moment_shows(shot->moment, shot->match, index) &&
+                    body_fade(shot->view->rules, actor) < 1 &&
                     (shot->match->phase != PHASE_OVER || actor_alive(actor));
     figure->feet = v3_lerp(was->position, actor->position, respawned ? 1 : shot->between);
     if (level_cell_at(shot->view->level, v3_plan(figure->feet))->ground > GROUND_HIGH)
@@ -88,11 +89,12 @@ static void draw_mage(const Shot *shot, int index) {
     draw_flag(shot, other_team(team), socket, figure->flag_way, CARRIED_FLAG_SCALE);
 }
 
-bool mages_flag_place(const View *view, const Match *match, int team, Vec3 *out) {
+bool mages_flag_place(const View *view, const Moment *moment, int team, Vec3 *out) {
+    const Match *match = moment->after;
     const Flag *flag = &match->flags[team];
     bool carried = flag->state == FLAG_CARRIED;
     *out = carried ? view->now.figures[flag->carrier].feet : flag->position;
-    return !carried || match_sees(match, US, flag->carrier);
+    return !carried || moment_shows(moment, match, flag->carrier);
 }
 
 void mages_draw(const Shot *shot) {

@@ -50,11 +50,12 @@ static void draw_health(const Shot *shot, int index) {
     const Figure *figure = &shot->view->now.figures[index];
     float full = shot->view->rules->actor.health;
     Vec2 size = v2(BAR_WIDTH_M + 2 * BAR_EDGE_M, BAR_HEIGHT_M + 2 * BAR_EDGE_M);
-    if (index == ME) overhead(shot, figure->feet, v2(0, 0), v2_step(size, v2(2, 2), BAR_EDGE_M), NULL, WHITE);
+    if (index == shot->moment->viewer)
+        overhead(shot, figure->feet, v2(0, 0), v2_step(size, v2(2, 2), BAR_EDGE_M), NULL, WHITE);
     overhead(shot, figure->feet, v2(0, 0), size, NULL, INK);
     bar_part(shot, figure->feet, figure->lagging_health / full, WHITE);
     bar_part(shot, figure->feet, shot->match->actors[index].health / full,
-             index == ME ? PLAYER_COLOUR : TEAM_COLOURS[actor_team(index)]);
+             index == shot->moment->viewer ? PLAYER_COLOUR : TEAM_COLOURS[actor_team(index)]);
     for (int i = 1; i < BAR_SECTIONS; i++)
         overhead(shot, figure->feet, v2(BAR_WIDTH_M * ((float)i / BAR_SECTIONS - 0.5f), 0),
                  v2(0.035f, BAR_HEIGHT_M), NULL, colour_faded(INK, 0.7f));
@@ -79,7 +80,8 @@ static void draw_signs(const Shot *shot, int index) {
         draw_badge(shot, feet, beside_pole, 1.05f, PICTURE_FLAG, colour);
         float pulse = fmodf(view->now.seconds * 1.4f, 1);
         mark_ground(shot, PICTURE_RING, feet, 2 + 1.8f * pulse, 0, colour_faded(colour, 1 - pulse));
-    } else if (index == ME && match_hidden_by_shade(shot->match, view->level, ME)) {
+    } else if (index == shot->moment->viewer &&
+               match_hidden_by_shade(shot->match, view->level, shot->moment->viewer)) {
         draw_badge(shot, feet, v2(0, 0.7f), 0.85f, PICTURE_HIDDEN, v4(0.8f, 0.85f, 1, 1));
     }
     for (int i = 0; i < 3 && shot->match->actors[index].stun_ticks > 0; i++) {
@@ -140,14 +142,14 @@ static void draw_reach(const Shot *shot, int index, Vec4 colour) {
 
 static void draw_player_marks(const Shot *shot) {
     const View *view = shot->view;
-    const Actor *actor = &shot->match->actors[ME];
-    Vec3 feet = view->now.figures[ME].feet;
-    float yaw =
-        shot->moment->by_hand ? plan_yaw(v2_sub(actor->aim, v3_plan(feet))) : view->now.figures[ME].yaw;
+    const Actor *actor = &shot->match->actors[shot->moment->viewer];
+    Vec3 feet = view->now.figures[shot->moment->viewer].feet;
+    float yaw = shot->moment->by_hand ? plan_yaw(v2_sub(actor->aim, v3_plan(feet)))
+                                      : view->now.figures[shot->moment->viewer].yaw;
     mark_ground(shot, PICTURE_RING, feet, 2.3f, 0, PLAYER_COLOUR);
     mark_ground(shot, PICTURE_ARROW, v3_step(feet, v3_from_plan(plan_from_yaw(yaw), 0), 1.42f), 0.8f, yaw,
                 PLAYER_COLOUR);
-    if (actor->casting != SPELL_NONE) draw_reach(shot, ME, SPELL_COLOURS[actor->casting]);
+    if (actor->casting != SPELL_NONE) draw_reach(shot, shot->moment->viewer, SPELL_COLOURS[actor->casting]);
     if (shot->moment->walking)
         mark_ground(shot, PICTURE_RING, level_ground(view->level, shot->moment->goal), 0.7f, 0,
                     colour_faded(PLAYER_COLOUR, 0.8f));
@@ -168,15 +170,16 @@ void marks_draw(const Shot *shot) {
     draw_ripples(shot);
     for (int team = 0; team < TEAM_COUNT; team++) draw_flag_marks(shot, team);
     /* The player comes last, so that its bar is never covered. */
-    for (int i = shot->match->actor_count - 1; i >= 0 && shot->marked; i--) {
+    for (int turn = 1; turn <= shot->match->actor_count && shot->marked; turn++) {
+        int i = (shot->moment->viewer + turn) % shot->match->actor_count;
         const Actor *actor = &shot->match->actors[i];
         if (!shot->view->now.figures[i].shown || !actor_alive(actor)) continue;
-        if (i == ME)
+        if (i == shot->moment->viewer)
             draw_player_marks(shot);
         else
             mark_ground(shot, PICTURE_DISC, shot->view->now.figures[i].feet, 1.7f, 0,
                         colour_faded(TEAM_COLOURS[actor_team(i)], 0.5f));
-        if (actor_team(i) == THEM && actor->casting == SPELL_WAVE) draw_reach(shot, i, DANGER);
+        if (!is_ours(shot->moment, i) && actor->casting == SPELL_WAVE) draw_reach(shot, i, DANGER);
         draw_health(shot, i);
         draw_signs(shot, i);
     }

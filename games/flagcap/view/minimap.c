@@ -37,11 +37,11 @@ const Texture *minimap_paint(Library *library, const Level *level) {
 /* Friends are discs, foes are diamonds, and the player is an arrowhead. */
 static void draw_actor(const Hud *hud, int index, Vec2 at, float opacity) {
     for (int coat = 0; coat < 2; coat++) {
-        Vec4 colour = colour_faded(coat ? actor_colour(index) : INK, opacity);
+        Vec4 colour = colour_faded(coat ? actor_colour(hud, index) : INK, opacity);
         float size = coat ? 3.6f : 5.2f, tip = size * 1.3f;
-        if (index == ME)
-            widget_pointer(hud, at, hud->view->now.figures[ME].yaw, size * 1.9f, colour);
-        else if (actor_team(index) == US)
+        if (index == hud->me)
+            widget_pointer(hud, at, hud->view->now.figures[hud->me].yaw, size * 1.9f, colour);
+        else if (actor_team(index) == hud->us)
             canvas_disc(hud->canvas, at, size, colour);
         else
             canvas_polygon(hud->canvas,
@@ -58,7 +58,7 @@ void minimap_draw(const Hud *hud) {
     Vec2 metres = v2_scale(v2(level->columns, level->rows), CELL_M);
     float scale = min_f(LARGEST_SIZE.x / metres.x, LARGEST_SIZE.y / metres.y);
     Vec2 size = v2_scale(metres, scale);
-    Rect area = {canvas->width - MARGIN - size.x, canvas->height - MARGIN - size.y, size.x, size.y};
+    Rect area = {canvas->width - MARGIN - size.x, hud->foot - MARGIN - size.y, size.x, size.y};
     Vec2 middle = v2(area.x + size.x / 2, area.y + size.y / 2);
     canvas_frame(canvas, hud->view->art.pictures[PICTURE_PANEL],
                  (Rect){area.x - 9, area.y - 9, size.x + 18, size.y + 18}, 18, WHITE);
@@ -72,14 +72,14 @@ void minimap_draw(const Hud *hud) {
         if (!actor_alive(&match->actors[i])) continue;
         float memory =
             seen->tick < 0 ? 0 : 1 - ticks_to_seconds(match->tick - seen->tick) / REMEMBERED_SECONDS;
-        if (match_sees(match, US, i))
+        if (moment_shows(hud->moment, match, i))
             draw_actor(hud, i, v2_step(middle, v3_plan(hud->view->now.figures[i].feet), scale), 1);
         else if (memory > 0)
             draw_actor(hud, i, v2_step(middle, v3_plan(seen->position), scale), 0.5f * memory);
     }
     for (int team = 0; team < TEAM_COUNT; team++) {
         Vec3 place;
-        if (!mages_flag_place(hud->view, match, team, &place)) continue;
+        if (!mages_flag_place(hud->view, hud->moment, team, &place)) continue;
         Vec2 at = v2_add(v2_step(middle, v3_plan(place), scale), v2(5, -8));
         widget_icon(hud, PICTURE_FLAG, at, 22, INK);
         widget_icon(hud, PICTURE_FLAG, at, 18, TEAM_COLOURS[team]);

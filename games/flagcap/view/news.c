@@ -20,6 +20,10 @@ static const struct {
     [EVENT_CAPTURE] = {{"They score", "We score!"}, "captured the flag", WEIGHT_MATCH},
 };
 
+const char *actor_name(const Moment *moment, int actor) {
+    return is_you(moment, actor) ? "You" : ACTOR_NAMES[actor];
+}
+
 static void announce(News *news, int weight, int team, const char *headline, const char *detail) {
     if (weight < news->weight && news->seconds_left > HEADLINE_SECONDS - HOLD_SECONDS) return;
     text_copy(news->headline, sizeof news->headline, headline);
@@ -29,19 +33,21 @@ static void announce(News *news, int weight, int team, const char *headline, con
     news->seconds_left = HEADLINE_SECONDS;
 }
 
-static void report_flag(News *news, const Event *event) {
+static void report_flag(News *news, const Moment *moment, const Event *event) {
     char detail[NEWS_TEXT_SIZE] = "";
     if (event->actor != NOBODY)
-        snprintf(detail, sizeof detail, "%s %s", ACTOR_NAMES[event->actor], FLAG_NEWS[event->kind].deed);
-    bool mine = event->kind == EVENT_PICKUP && event->actor == ME;
+        snprintf(detail, sizeof detail, "%s %s", actor_name(moment, event->actor),
+                 FLAG_NEWS[event->kind].deed);
+    bool mine = event->kind == EVENT_PICKUP && is_you(moment, event->actor);
     announce(news, FLAG_NEWS[event->kind].weight,
              event->kind == EVENT_CAPTURE ? other_team(event->team) : event->team,
-             mine ? "You have their flag!" : FLAG_NEWS[event->kind].headlines[event->team],
+             mine ? "You have their flag!"
+                  : FLAG_NEWS[event->kind].headlines[event->team != our_team(moment)],
              mine ? "Bring it to ours" : detail);
 }
 
-void news_report(News *news, const Match *match, const Event *event) {
-    if (FLAG_NEWS[event->kind].deed) report_flag(news, event);
+void news_report(News *news, const Moment *moment, const Event *event) {
+    if (FLAG_NEWS[event->kind].deed) report_flag(news, moment, event);
     if (event->kind == EVENT_HIT) news->last_hits[event->actor] = event->spell;
     if (event->kind == EVENT_STALEMATE)
         announce(news, WEIGHT_MATCH, NOBODY, "Stalemate", "Both carriers are revealed, and burn");
@@ -51,7 +57,7 @@ void news_report(News *news, const Match *match, const Event *event) {
     memmove(news->kills + 1, news->kills, sizeof news->kills - sizeof *news->kills);
     news->kills[0] = (Kill){event->other, event->actor,
                             event->other == NOBODY ? SPELL_NONE : news->last_hits[event->actor],
-                            match_carrying(match, event->actor), FEED_SECONDS};
+                            match_carrying(moment->before, event->actor), FEED_SECONDS};
 }
 
 void news_age(News *news, float seconds) {

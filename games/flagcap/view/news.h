@@ -1,7 +1,7 @@
 /* What both teams are told in words: one headline at a time, and a feed of kills. */
 #pragma once
 
-#include "sim/sim.h"
+#include "view/view.h"
 
 enum { FEED_LINES = 5, NEWS_TEXT_SIZE = 64 };
 #define HEADLINE_SECONDS 2.8f
@@ -24,6 +24,12 @@ typedef struct {
     Spell last_hits[MAX_ACTORS];
 } News;
 
-/* Takes note of an event, from the side of actor 0. `match` is as it was before the event. */
-void news_report(News *news, const Match *match, const Event *event);
+/* Takes note of an event, from the viewer's side. */
+void news_report(News *news, const Moment *moment, const Event *event);
 void news_age(News *news, float seconds);
+
+/* Whether an actor is the person who plays, and what it is called: "You", if so. */
+static inline bool is_you(const Moment *moment, int actor) {
+    return actor == moment->viewer && !moment->watching;
+}
+const char *actor_name(const Moment *moment, int actor);

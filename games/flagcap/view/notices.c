@@ -38,13 +38,13 @@ static void draw_kill(const Hud *hud, const Kill *kill, float y) {
         widget_icon(hud, PICTURE_FLAG, v2(x - 8, y), 18, TEAM_COLOURS[other_team(actor_team(kill->victim))]);
         x -= 22;
     }
-    x -= canvas_text(canvas, v2(x, y), lettering(15, actor_colour(kill->victim), ALIGN_RIGHT), "%s",
-                     ACTOR_NAMES[kill->victim]);
+    x -= canvas_text(canvas, v2(x, y), lettering(15, actor_colour(hud, kill->victim), ALIGN_RIGHT), "%s",
+                     actor_name(hud->moment, kill->victim));
     widget_icon(hud, PICTURE_SKULL, v2(x - 14, y), 16, WHITE);
     if (kill->killer != NOBODY) {
         widget_icon(hud, (PictureId)(PICTURE_SPELL + (int)kill->spell), v2(x - 37, y), 22, WHITE);
-        canvas_text(canvas, v2(x - 54, y), lettering(15, actor_colour(kill->killer), ALIGN_RIGHT), "%s",
-                    ACTOR_NAMES[kill->killer]);
+        canvas_text(canvas, v2(x - 54, y), lettering(15, actor_colour(hud, kill->killer), ALIGN_RIGHT), "%s",
+                    actor_name(hud->moment, kill->killer));
     }
     canvas->opacity = 1;
 }
@@ -57,7 +57,7 @@ static bool on_canvas(const Hud *hud, Vec3 point, Vec2 *out) {
 
 static void draw_number(const Hud *hud, int actor) {
     const DamageNumber *number = &hud->view->now.figures[actor].number;
-    bool taken = actor == ME;
+    bool taken = actor == hud->me;
     Vec2 at;
     if (number->seconds_left <= 0 || !on_canvas(hud, raised(number->position, 2), &at)) return;
     float left = number->seconds_left / NUMBER_SECONDS, risen = 1 - left * left;
@@ -72,12 +72,12 @@ static void point_at(const Hud *hud, Vec3 place, Vec4 colour, const char *label)
     Canvas *canvas = hud->canvas;
     Vec2 at;
     if (on_canvas(hud, place, &at)) return;
-    Vec2 way = v2_unit(v3_plan(v3_sub(place, hud->view->now.figures[ME].feet)));
+    Vec2 way = v2_unit(v3_plan(v3_sub(place, hud->view->now.figures[hud->me].feet)));
     Vec2 half = v2(canvas->width / 2, canvas->height / 2);
     float reach = min_f(half.x * POINTER_REACH.x / max_f(fabsf(way.x), 0.01f),
                         half.y * POINTER_REACH.y / max_f(fabsf(way.y), 0.01f));
     at = v2_step(half, way, reach);
-    at.y = min_f(at.y, canvas->height - POINTER_ABOVE_FOOT);
+    at.y = min_f(at.y, hud->foot - POINTER_ABOVE_FOOT);
     at.y = max_f(at.y, (HEADLINE_Y + 66) * saturate(hud->view->now.news.seconds_left * 4));
     widget_pointer(hud, v2_step(at, way, 22), plan_yaw(way), 10, colour);
     widget_badge(hud, PICTURE_FLAG, at, 15, colour);
@@ -89,13 +89,13 @@ static void point_at_flags(const Hud *hud) {
         {[FLAG_CARRIED] = "Chase", [FLAG_DROPPED] = "Return"},
         {[FLAG_HOME] = "Take", [FLAG_CARRIED] = "Escort", [FLAG_DROPPED] = "Take"}};
     const Match *match = hud->match;
-    bool carrying = match_carrying(match, ME);
+    bool carrying = match_carrying(match, hud->me);
     for (int team = 0; team < TEAM_COUNT; team++) {
         const char *errand = carrying && match->flags[team].state == FLAG_HOME
                                  ? "Capture"
-                                 : ERRANDS[team][match->flags[team].state];
+                                 : ERRANDS[team != hud->us][match->flags[team].state];
         Vec3 place;
-        if (errand && mages_flag_place(hud->view, match, team, &place))
+        if (errand && mages_flag_place(hud->view, hud->moment, team, &place))
             point_at(hud, place, TEAM_COLOURS[team], errand);
     }
 }
@@ -103,8 +103,8 @@ static void point_at_flags(const Hud *hud) {
 static void draw_plight(const Hud *hud) {
     Canvas *canvas = hud->canvas;
     const Match *match = hud->match;
-    const Actor *actor = &match->actors[ME];
-    Vec2 centre = v2(canvas->width / 2, canvas->height - 190);
+    const Actor *actor = &match->actors[hud->me];
+    Vec2 centre = v2(canvas->width / 2, hud->foot - 190);
     if (!actor_alive(actor)) {
         widget_ribbon(hud, centre, v2(520, 64), DANGER);
         widget_icon(hud, PICTURE_SKULL, v2(centre.x - 110, centre.y), 38, canvas->theme->text);
@@ -113,7 +113,7 @@ static void draw_plight(const Hud *hud) {
         widget_bar(hud, (Rect){centre.x - 76, centre.y + 13, 200, 6},
                    1 - ticks_to_seconds(actor->respawn_ticks) / hud->view->rules->actor.respawn_seconds, 0,
                    GOLD);
-    } else if (match_carrying(match, ME) && match->flags[US].state != FLAG_HOME &&
+    } else if (match_carrying(match, hud->me) && match->flags[hud->us].state != FLAG_HOME &&
                match->phase == PHASE_REGULAR) {
         centre.y += 50;
         widget_ribbon(hud, centre, v2(520, 24), canvas->theme->accent);
@@ -125,7 +125,7 @@ static void draw_plight(const Hud *hud) {
 void notices_draw(const Hud *hud) {
     const View *view = hud->view;
     for (int i = 0; i < hud->match->actor_count; i++) draw_number(hud, i);
-    if (actor_alive(&hud->match->actors[ME])) point_at_flags(hud);
+    if (actor_alive(&hud->match->actors[hud->me]) && !hud->moment->watching) point_at_flags(hud);
     for (int i = 0; i < FEED_LINES; i++)
         if (view->now.news.kills[i].seconds_left > 0)
             draw_kill(hud, &view->now.news.kills[i], FEED_TOP + FEED_ROW * i);

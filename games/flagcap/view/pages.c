@@ -34,7 +34,7 @@ void pages_title(const Hud *hud) {
     widget_icon(hud, PICTURE_RUNES, v2(centre.x, centre.y - 26), 270,
                 colour_faded(canvas->theme->accent, 0.22f));
     for (int team = 0; team < TEAM_COUNT; team++) {
-        Vec2 at = v2(crest.x + (team == US ? -36 : 36), crest.y + 12);
+        Vec2 at = v2(crest.x + (team == 0 ? -36 : 36), crest.y + 12);
         canvas_disc(canvas, at, 26, INK);
         widget_icon(hud, PICTURE_FLAG, at, 32, TEAM_COLOURS[team]);
         widget_icon(hud, PICTURE_FRAME, at, 66, WHITE);
@@ -100,12 +100,12 @@ static void draw_team_table(const Hud *hud, int team, Vec2 corner) {
     }
     float y = corner.y + TABLE_HEAD + TABLE_ROW / 2;
     for (int actor = team; actor < match->actor_count; actor += TEAM_COUNT) {
-        if (actor == ME)
+        if (actor == hud->me)
             canvas_rect(canvas, (Rect){corner.x + 16, y - TABLE_ROW / 2, TABLE_WIDTH - 32, TABLE_ROW},
                         colour_faded(WHITE, 0.1f));
         canvas_text(canvas, v2(corner.x + 22, y),
-                    lettering(16, actor == ME ? PLAYER_COLOUR : canvas->theme->text, ALIGN_LEFT), "%s",
-                    ACTOR_NAMES[actor]);
+                    lettering(16, actor == hud->me ? PLAYER_COLOUR : canvas->theme->text, ALIGN_LEFT), "%s",
+                    actor_name(hud->moment, actor));
         for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
             int value = *(const int *)((const char *)&match->actors[actor].credits + COLUMNS[i].offset);
             canvas_text(canvas, v2(corner.x + COLUMNS[i].x, y),
@@ -118,8 +118,8 @@ static void draw_team_table(const Hud *hud, int team, Vec2 corner) {
 
 static void draw_tables(const Hud *hud, float top) {
     float middle = hud->canvas->width / 2;
-    draw_team_table(hud, US, v2(middle - TABLE_WIDTH - TABLE_GAP / 2, top));
-    draw_team_table(hud, THEM, v2(middle + TABLE_GAP / 2, top));
+    draw_team_table(hud, 0, v2(middle - TABLE_WIDTH - TABLE_GAP / 2, top));
+    draw_team_table(hud, 1, v2(middle + TABLE_GAP / 2, top));
 }
 
 void pages_scoreboard(const Hud *hud) {
@@ -130,19 +130,19 @@ void pages_result(const Hud *hud) {
     Canvas *canvas = hud->canvas;
     const Match *match = hud->match;
     float middle = canvas->width / 2, menu_top = canvas->height - RESULT_MENU_FOOT;
-    bool won = match->winner == US;
+    bool won = match->winner == hud->us;
     Vec4 dark = colour_faded(INK, 0.85f);
     canvas_gradient_down(canvas, (Rect){0, menu_top - 200, canvas->width, 200}, colour_faded(dark, 0), dark);
     canvas_rect(canvas, (Rect){0, menu_top, canvas->width, canvas->height - menu_top}, dark);
 
     canvas->opacity = smoothstep(0, 0.3f, hud->time->screen_seconds);
-    widget_ribbon(hud, v2(middle, 62), v2(900, 84), won ? GOLD : TEAM_COLOURS[THEM]);
+    widget_ribbon(hud, v2(middle, 62), v2(900, 84), won ? GOLD : TEAM_COLOURS[other_team(hud->us)]);
     widget_heading(hud, v2(middle, 60), 56, won ? GOLD : canvas->theme->text, won ? "Victory" : "Defeat");
     for (int team = 0; team < TEAM_COUNT; team++) {
         char score[16];
         snprintf(score, sizeof score, "%d", match->captures[team]);
-        widget_heading(hud, v2(middle + (team == US ? -200 : 200), 54), 44, TEAM_COLOURS[team], score);
-        canvas_text(canvas, v2(middle + (team == US ? -200 : 200), 88),
+        widget_heading(hud, v2(middle + (team == 0 ? -200 : 200), 54), 44, TEAM_COLOURS[team], score);
+        canvas_text(canvas, v2(middle + (team == 0 ? -200 : 200), 88),
                     lettering(14, canvas->theme->text, ALIGN_CENTRE), "%s", TEAM_NAMES[team]);
     }
     draw_tables(hud, menu_top - 8 - table_height(match));

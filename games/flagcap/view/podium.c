@@ -8,7 +8,7 @@ static const float PITCH = DEGREES(-29), FOV = DEGREES(42);
 Camera podium_stage(const View *view, Match *match, float seconds) {
     const Level *level = view->level;
     int team = match->winner;
-    Vec2 stand = v3_plan(level->stands[team]), front = v2(0, team == US ? -1 : 1);
+    Vec2 stand = v3_plan(level->stands[team]), front = v2(0, team == 0 ? -1 : 1);
     Vec2 middle = level_slide(level, stand, v2_scale(front, ROW_AHEAD_M));
     float team_size = (float)match->actor_count / TEAM_COUNT;
     for (int i = 0; i < match->actor_count; i++) {

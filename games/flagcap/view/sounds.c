@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* Pairs of news are in the order of the teams that made it. */
+/* News comes in pairs: as our doing, and as theirs. */
+enum { OURS, THEIRS };
 typedef enum {
     SOUND_STEP,
     SOUND_LAND,
@@ -49,14 +50,14 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_DEATH] = {"death", 0.37f, PRIORITY_NEWS, 2, 0.06f, 10},
     [SOUND_RESPAWN] = {"respawn", 0.25f, PRIORITY_ACTION, 1, 0, 6},
     [SOUND_READY] = {"meteor_ready", 0.25f, PRIORITY_NEWS},
-    [SOUND_TOOK + US] = {"we_took", 0.34f, PRIORITY_NEWS},
-    [SOUND_TOOK + THEM] = {"they_took", 0.37f, PRIORITY_NEWS},
-    [SOUND_DROPPED + US] = {"we_dropped", 0.29f, PRIORITY_NEWS},
-    [SOUND_DROPPED + THEM] = {"they_dropped", 0.29f, PRIORITY_NEWS},
-    [SOUND_RETURNED + US] = {"we_returned", 0.3f, PRIORITY_NEWS},
-    [SOUND_RETURNED + THEM] = {"they_returned", 0.3f, PRIORITY_NEWS},
-    [SOUND_CAPTURED + US] = {"we_captured", 0.46f, PRIORITY_NEWS},
-    [SOUND_CAPTURED + THEM] = {"they_captured", 0.43f, PRIORITY_NEWS},
+    [SOUND_TOOK + OURS] = {"we_took", 0.34f, PRIORITY_NEWS},
+    [SOUND_TOOK + THEIRS] = {"they_took", 0.37f, PRIORITY_NEWS},
+    [SOUND_DROPPED + OURS] = {"we_dropped", 0.29f, PRIORITY_NEWS},
+    [SOUND_DROPPED + THEIRS] = {"they_dropped", 0.29f, PRIORITY_NEWS},
+    [SOUND_RETURNED + OURS] = {"we_returned", 0.3f, PRIORITY_NEWS},
+    [SOUND_RETURNED + THEIRS] = {"they_returned", 0.3f, PRIORITY_NEWS},
+    [SOUND_CAPTURED + OURS] = {"we_captured", 0.46f, PRIORITY_NEWS},
+    [SOUND_CAPTURED + THEIRS] = {"they_captured", 0.43f, PRIORITY_NEWS},
     [SOUND_ALARM] = {"alarm", 0.33f, PRIORITY_NEWS},
 };
 
@@ -114,16 +115,16 @@ Sounds *sounds_create(Arena *arena, Audio *audio, const Level *level, const Rule
     return audio_load(audio, SOUNDS, SOUND_COUNT, sounds->all, error) ? sounds : NULL;
 }
 
-static void hear_event(Sounds *sounds, const Match *match, const Event *event) {
+static void hear_event(Sounds *sounds, const Moment *moment, const Event *event) {
     int sound = EVENT_SOUNDS[event->kind].sound + (event->kind == EVENT_CAST ? event->spell : 0);
     bool heard = true;
     switch (EVENT_SOUNDS[event->kind].hearing) {
     case HEARD_NEVER: heard = false; break;
-    case HEARD_IF_SEEN: heard = cues_team_sees(sounds->level, sounds->rules, match, event); break;
-    case HEARD_IF_MINE: heard = event->actor == ME; break;
+    case HEARD_IF_SEEN: heard = cues_team_sees(sounds->level, sounds->rules, moment, event); break;
+    case HEARD_IF_MINE: heard = event->actor == moment->viewer; break;
     case HEARD_ALWAYS: break;
-    case HEARD_BY_OWNER: sound += event->team; break;
-    case HEARD_BY_THIEF: sound += other_team(event->team); break;
+    case HEARD_BY_OWNER: sound += event->team == our_team(moment) ? OURS : THEIRS; break;
+    case HEARD_BY_THIEF: sound += event->team == our_team(moment) ? THEIRS : OURS; break;
     }
     if (heard) audio_play(sounds->audio, sounds->all[sound], (Playing){&event->position});
 }
@@ -144,16 +145,17 @@ void sounds_observe(Sounds *sounds, const Moment *moment, const Events *events) 
     if (!sounds) return;
     const Match *match = moment->after;
     Vec3 forward = moment->camera_after.forward;
-    audio_listen(sounds->audio, v3_step(match->actors[ME].position, forward, -EARS_BEHIND_M), forward);
+    audio_listen(sounds->audio, v3_step(match->actors[moment->viewer].position, forward, -EARS_BEHIND_M),
+                 forward);
     audio_set_intensity(sounds->audio, match->phase == PHASE_SUDDEN_DEATH ||
-                                           match->flags[US].state == FLAG_CARRIED ||
-                                           match->flags[THEM].state == FLAG_CARRIED);
-    for (int i = 0; i < events->count; i++) hear_event(sounds, match, &events->list[i]);
+                                           match->flags[0].state == FLAG_CARRIED ||
+                                           match->flags[1].state == FLAG_CARRIED);
+    for (int i = 0; i < events->count; i++) hear_event(sounds, moment, &events->list[i]);
     for (int i = 0; i < match->actor_count; i++) {
         const Actor *actor = &match->actors[i];
-        if (match_sees(match, US, i) &&
+        if (moment_shows(moment, match, i) &&
             foot_fell(sounds->rules->clips, &moment->before->actors[i].clip, &actor->clip))
             audio_play(sounds->audio, sounds->all[SOUND_STEP],
-                       (Playing){&actor->position, i == ME ? 1 : OTHERS_STEP_GAIN});
+                       (Playing){&actor->position, i == moment->viewer ? 1 : OTHERS_STEP_GAIN});
     }
 }

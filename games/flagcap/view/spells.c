@@ -55,10 +55,14 @@ static void draw_caster(const Shot *shot, int index) {
                 (EffectDesc){.position = figure->feet, .tint = TEAM_COLOURS[other_team(actor_team(index))]});
 }
 
+static bool spell_shown(const Shot *shot, int owner, int seen_ticks) {
+    return shot->moment->all_seen || is_ours(shot->moment, owner) || seen_ticks > 0;
+}
+
 static void draw_fireball(const Shot *shot, int slot) {
     View *view = shot->view;
     const Fireball *was = &shot->before->fireballs[slot], *fireball = &shot->match->fireballs[slot];
-    bool shown = fireball->id && (actor_team(fireball->owner) == US || fireball->seen_ticks > 0);
+    bool shown = fireball->id && spell_shown(shot, fireball->owner, fireball->seen_ticks);
     Vec3 position = v3_lerp(was->position, fireball->position, was->id == fireball->id ? shot->between : 1);
     EffectDesc desc = {.position = position, .direction = v3_from_plan(fireball->direction, 0)};
     EffectId *effect = &view->now.fireballs[slot].effect;
@@ -71,16 +75,18 @@ static void draw_fireball(const Shot *shot, int slot) {
     /* The mark beneath it tells how high it flies, and whose it is. */
     int team = actor_team(fireball->owner);
     if (shot->marked)
-        mark_ground(shot, team == US ? PICTURE_RING : PICTURE_ARROW,
-                    level_ground(view->level, v3_plan(position)), 0.8f, plan_yaw(fireball->direction),
-                    colour_faded(team == US ? TEAM_COLOURS[US] : DANGER, 0.8f));
+        mark_ground(
+            shot, team == our_team(shot->moment) ? PICTURE_RING : PICTURE_ARROW,
+            level_ground(view->level, v3_plan(position)), 0.8f, plan_yaw(fireball->direction),
+            colour_faded(team == our_team(shot->moment) ? TEAM_COLOURS[our_team(shot->moment)] : DANGER,
+                         0.8f));
 }
 
 /* The circle fills as the meteor nears. An enemy's is red, and has teeth. */
 static void draw_danger(const Shot *shot, const Meteor *meteor, float done) {
     float radius_m = shot->view->rules->meteor.radius_m, turn = shot->view->now.seconds;
-    bool hostile = actor_team(meteor->owner) != US;
-    Vec4 colour = hostile ? DANGER : TEAM_COLOURS[US];
+    bool hostile = actor_team(meteor->owner) != our_team(shot->moment);
+    Vec4 colour = hostile ? DANGER : TEAM_COLOURS[our_team(shot->moment)];
     mark_ground(shot, PICTURE_DISC, meteor->position, 2 * radius_m * done, 0, v4(0.3f, 0.05f, 0.5f, 0.7f));
     mark_ground(shot, PICTURE_RUNES, meteor->position, 2.1f * radius_m, turn, v4(0.9f, 0.68f, 1, 1));
     enum { TEETH = 20 };
@@ -96,7 +102,7 @@ static void draw_meteor(const Shot *shot, int slot) {
     View *view = shot->view;
     const MeteorRules *rules = &view->rules->meteor;
     const Meteor *meteor = &shot->match->meteors[slot];
-    bool shown = meteor->id && (actor_team(meteor->owner) == US || meteor->seen_ticks > 0);
+    bool shown = meteor->id && spell_shown(shot, meteor->owner, meteor->seen_ticks);
     float seconds_left = (meteor->impact_ticks + 1 - shot->between) * TICK_SECONDS;
     bool falling = shown && seconds_left < FALL_SECONDS;
     Vec3 rock = v3_step(raised(meteor->position, 0.5f), FALL_FROM, seconds_left / FALL_SECONDS);

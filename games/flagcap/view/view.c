@@ -54,14 +54,13 @@ void view_begin_match(View *view, uint64_t seed) {
 }
 
 void view_observe(View *view, const Moment *moment, const Events *events) {
-    const Match *match = moment->after;
     for (const Event *event = events->list; event < events->list + events->count; event++) {
-        cues_play(view, match, event);
-        news_report(&view->now.news, moment->before, event);
+        cues_play(view, moment, event);
+        news_report(&view->now.news, moment, event);
     }
     for (Spell spell = 0; spell < SPELL_COUNT; spell++)
-        if (actor_spell_ready(&match->actors[ME], spell) &&
-            !actor_spell_ready(&moment->before->actors[ME], spell))
+        if (actor_spell_ready(&moment->after->actors[moment->viewer], spell) &&
+            !actor_spell_ready(&moment->before->actors[moment->viewer], spell))
             view->now.ready_pulses[spell] = 1;
     if (moment->ordered) {
         Vec3 goal = level_ground(view->level, moment->goal);
@@ -175,7 +174,14 @@ void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Sc
 }
 
 void view_draw_overlay(const View *view, const Moment *moment, const FrameTime *time, Canvas *canvas) {
-    const Hud hud = {view, moment, moment->after, time, canvas};
+    const Hud hud = {view,
+                     moment,
+                     moment->after,
+                     time,
+                     canvas,
+                     moment->viewer,
+                     our_team(moment),
+                     canvas->height - (moment->watching ? REPLAY_BAR_HEIGHT : 0)};
     switch (time->screen) {
     case SCREEN_MENU: pages_title(&hud); break;
     case SCREEN_OPENING:

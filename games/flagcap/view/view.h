@@ -1,5 +1,5 @@
 /* What the player is shown. The view is told about every tick, and draws frames between the last two.
- * It writes to neither, has its own random stream, and shows only what the player's team can see. */
+ * It writes to neither, has its own random stream, and shows only what the viewer's team can see. */
 #pragma once
 
 #include "app/app.h"
@@ -7,6 +7,8 @@
 #include "sim/sim.h"
 
 enum { KEY_LABEL_SIZE = 24 };
+/* At the foot of the canvas. */
+#define REPLAY_BAR_HEIGHT 64.0f
 
 /* The keys as the HUD names them. */
 typedef struct {
@@ -18,8 +20,11 @@ typedef struct {
 typedef struct {
     const Match *before, *after;
     Camera camera_before, camera_after;
-    bool camera_cut;               /* it jumped between the two */
-    const char *tasks[MAX_ACTORS]; /* what each bot is doing */
+    bool camera_cut; /* it jumped between the two */
+
+    int viewer;    /* the actor to whom it is shown: "you", whose team is "we" */
+    bool all_seen; /* both teams are shown, whatever the viewer's can see */
+    bool watching; /* a replay: no cursor and no prompts, and REPLAY_BAR_HEIGHT is left free */
 
     bool by_hand; /* a person has the controls; otherwise the rest of this group is unset */
     Vec2 cursor;  /* in fractions of the picture */
@@ -33,6 +38,13 @@ typedef struct {
     float shake;
     Quality detail;
 } Moment;
+
+static inline int our_team(const Moment *moment) { return actor_team(moment->viewer); }
+static inline bool is_ours(const Moment *moment, int actor) { return actor_team(actor) == our_team(moment); }
+/* Whether an actor of a match may be shown and heard. */
+static inline bool moment_shows(const Moment *moment, const Match *match, int actor) {
+    return moment->all_seen || match_sees(match, our_team(moment), actor);
+}
 
 typedef struct View View;
 

@@ -33,6 +33,7 @@ void widget_ribbon(const Hud *hud, Vec2 centre, Vec2 size, Vec4 edge) {
 void widget_spell_frame(const Hud *hud, Spell spell, Vec2 centre, float size) {
     Canvas *canvas = hud->canvas;
     widget_icon(hud, PICTURE_FRAME, centre, size * FRAME_SCALE, WHITE);
+    if (hud->moment->watching) return;
     const char *key = hud->moment->prompts.spells[spell];
     TextStyle style = lettering(15, canvas->theme->text, ALIGN_CENTRE);
     float width = max_f(canvas_text_width(canvas, style, key) + 12, 24), middle = centre.y + size * 0.56f;

@@ -1,0 +1,62 @@
+/* From the table to the camera, the view and the sounds. */
+#include "shell/internal.h"
+
+static const float PLAY_DISTANCE_M = 37, DEMO_DISTANCE_M = 29;
+/* The camera leans this far towards a cursor at the picture's edge. */
+static const Vec2 CURSOR_LEAN_M = {{2, 3}};
+/* Behind the title, the action keeps to the right of the menu. */
+static const Vec2 DEMO_LEAN_M = {{-5, 0}};
+
+static Follow wanted_follow(const Flagcap *game) {
+    Vec2 cursor = game->app->controls.cursor, lean = game->demo ? DEMO_LEAN_M : v2(0, 0);
+    if (by_hand(game))
+        lean = v2((2 * saturate(cursor.x) - 1) * CURSOR_LEAN_M.x,
+                  (2 * saturate(cursor.y) - 1) * CURSOR_LEAN_M.y);
+    return follow_at(&game->level, game->table.match.actors[game->viewer].position, lean,
+                     game->demo ? DEMO_DISTANCE_M : PLAY_DISTANCE_M);
+}
+
+Moment show_moment(const Flagcap *game) {
+    App *app = game->app;
+    Scheme scheme = options_bind(&app->controls, &app->settings);
+    Moment moment = {.before = &game->before,
+                     .after = &game->table.match,
+                     .camera_before = follow_camera(game->follow_before),
+                     .camera_after = follow_camera(game->follow),
+                     .camera_cut = game->camera_cut,
+                     .viewer = game->viewer,
+                     .all_seen = game->all_seen,
+                     .watching = game->watching,
+                     .by_hand = by_hand(game),
+                     .cursor = app->controls.cursor,
+                     .walking = game->pilot.walker.walking,
+                     .goal = game->pilot.walker.goal,
+                     .ordered = game->pilot.ordered,
+                     .scoreboard_wanted = controls_held(&app->controls, ACTION_SCOREBOARD),
+                     .starts_by_itself = app->flags.play || app->flags.autopilot,
+                     .prompts = options_prompts(&app->controls, scheme),
+                     .shake = settings_number(&app->settings, SETTING_SHAKE),
+                     .detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL)};
+    return moment;
+}
+
+void show_begin(Flagcap *game, uint64_t seed) {
+    game->before = game->table.match;
+    game->follow = game->follow_before = wanted_follow(game);
+    game->camera_cut = false;
+    if (game->view) view_begin_match(game->view, seed);
+}
+
+void show_tick(Flagcap *game) {
+    game->follow_before = game->follow;
+    game->camera_cut = actor_alive(&game->table.match.actors[game->viewer]) &&
+                       !actor_alive(&game->before.actors[game->viewer]);
+    if (game->camera_cut)
+        game->follow = wanted_follow(game);
+    else
+        follow_step(&game->follow, wanted_follow(game));
+    if (!game->view) return;
+    Moment moment = show_moment(game);
+    view_observe(game->view, &moment, &game->table.events);
+    sounds_observe(game->sounds, &moment, &game->table.events);
+}
