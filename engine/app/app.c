@@ -39,15 +39,48 @@ float app_aspect(const App *app) {
     return (float)app->flags.size.width / app->flags.size.height;
 }
 
-void app_constrain_settings(App *app) {
+void app_rumble(const App *app, float strength, float seconds) {
+    strength *= settings_number(&app->settings, SETTING_RUMBLE);
+    if (strength > 0 && app->controls.on_gamepad && app->screen == SCREEN_PLAYING && !app->flags.autopilot)
+        gamepad_rumble(strength, seconds);
+}
+
+void app_warn(App *app, const char *message) {
+    warning("%s", message);
+    function_keys_notice(&app->function_keys, "%s", message);
+}
+
+/* Binds the keys, applies the game's constraints, and tells the player of any that newly bite. */
+static void follow_settings(App *app) {
+    bindings_follow_settings(app);
     if (!app->game->constrain_settings) return;
     bool was_forced = false;
     for (int id = 0; id < app->settings.count; id++)
         was_forced |= app->settings.values[id][LAYER_FORCED][0] != '\0';
     const char *reason = app->game->constrain_settings(&app->settings);
-    if (!reason || was_forced) return;
-    warning("%s", reason);
-    function_keys_notice(&app->function_keys, "%s", reason);
+    if (reason && !was_forced) app_warn(app, reason);
+}
+
+void app_save_settings(App *app) {
+    follow_settings(app);
+    Error error;
+    if (settings_file_save(&app->settings, &app->settings_on_disk, app->config_path, &error))
+        app->settings_on_disk = app->settings;
+    else
+        app_warn(app, error.message);
+}
+
+void app_save_progress(App *app) {
+    Error error;
+    if (app->progress.changed && !progress_save(&app->progress, &error)) app_warn(app, error.message);
+}
+
+static void load_progress(App *app) {
+    const char *path =
+        arena_format(&app->arena, "%s/progress.txt", user_data_folder(&app->arena, app->game->name));
+    Error error;
+    if (!progress_load(&app->progress, path, !app_has_window(app) || app->flags.autopilot, &error))
+        app_warn(app, error.message);
 }
 
 static bool read_command_line(App *app, int argc, char **argv, Error *error) {
@@ -62,7 +95,7 @@ static bool read_command_line(App *app, int argc, char **argv, Error *error) {
     app->seed =
         flags->seed.given ? flags->seed.value : random_scramble(entropy) >> 34; /* short enough to pass on */
 
-    settings_init(&app->settings, app->game->settings, app->game->setting_count);
+    bindings_init_settings(app);
     for (int i = 0; i < flags->set.count; i++)
         if (!settings_override(&app->settings, flags->set.items[i], error))
             return FAIL(error, "--set: %s", error->message);
@@ -81,7 +114,7 @@ static bool load_settings(App *app, Error *error) {
     }
     if (!settings_file_load(&app->settings, app->config_path, error)) return false;
     app->settings_on_disk = app->settings;
-    app_constrain_settings(app);
+    follow_settings(app);
     return true;
 }
 
@@ -92,15 +125,14 @@ static bool find_data(App *app, Error *error) {
     data_path_add(&app->data,
                   arena_format(&app->arena, "%s/data", user_data_folder(&app->arena, app->game->name)));
     data_path_add_shipped(&app->data, &app->arena, app->game->name);
+    app->modded = ranking_finds_mods(&app->data);
     return true;
 }
 
 static bool start_sound(App *app, Error *error) {
-    static const char NO_DEVICE[] = "No sound device could be opened, so the game is silent";
     if ((app->audio = audio_open(&app->data, app->seed)))
         return (app->soundtrack = soundtrack_create(&app->arena, app->audio, error)) != NULL;
-    warning("%s", NO_DEVICE);
-    function_keys_notice(&app->function_keys, "%s", NO_DEVICE);
+    app_warn(app, "No sound device could be opened, so the game is silent");
     return true;
 }
 
@@ -113,7 +145,7 @@ static bool start(App *app, Error *error) {
     for (int i = 0; i < app->script.count && flags->no_render; i++)
         if (app->script.events[i].screenshot)
             warning("%s: is not saved, since --no-render draws nothing", app->script.events[i].screenshot);
-    controls_init(&app->controls, game->actions, game->action_count);
+    load_progress(app);
     if (!flags->no_render) {
         DisplayDesc desc = {game->title, flags->size.width, flags->size.height, flags->headless,
                             &game->theme};
@@ -122,7 +154,7 @@ static bool start(App *app, Error *error) {
     }
     if (app_has_window(app) && !start_sound(app, error)) return false;
     if (!(app->self = game->create(app, error))) return false;
-    screens_begin_round(app, flags->play ? ROUND_FIRST : ROUND_DEMO);
+    app_begin_round(app, flags->play ? ROUND_FIRST : ROUND_DEMO);
     return !app->failed;
 }
 

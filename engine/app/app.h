@@ -7,11 +7,13 @@
 
 #include "app/flags.h"
 #include "app/function_keys.h"
+#include "app/pages.h"
+#include "app/progress.h"
 #include "app/report.h"
 #include "app/script.h"
 #include "audio/audio.h"
 #include "platform/window.h"
-#include "ui/menu.h"
+#include "ui/trim.h"
 
 typedef enum {
     SCREEN_MENU,
@@ -27,13 +29,14 @@ typedef enum {
     ROUND_DEMO,  /* played by a bot, behind the title menu */
     ROUND_FIRST, /* as the settings describe it */
     ROUND_AGAIN,
-    ROUND_NEXT, /* after a win */
+    ROUND_NEXT,   /* after a win */
+    ROUND_CHOSEN, /* on a page of the game's own, which has noted what it is to be */
 } RoundKind;
 
 /* Every game's table of actions starts with this one. */
 enum { ACTION_PAUSE, ACTION_GAME_FIRST };
 // clang-format off
-#define PAUSE_ACTION {"Pause", {"P", "Escape"}}
+#define PAUSE_ACTION {"pause", "Pause", {"Esc, P, pad-start"}}
 // clang-format on
 
 typedef struct {
@@ -55,7 +58,6 @@ typedef struct {
     float aspect;
 } FrameTime;
 
-typedef struct App App;
 typedef struct Soundtrack Soundtrack;
 
 /* `self` is what create() returned. */
@@ -63,15 +65,12 @@ typedef struct {
     const char *name;  /* of the program, its folders and its part of the report */
     const char *title; /* as players see it */
     const char *about; /* one line for --help */
-    const char *next_round_label;
     Theme theme;
     const SettingInfo *settings; /* numbered from SETTING_GAME_FIRST */
     const ActionInfo *actions;
-    const int *title_settings; /* those that the title menu offers */
-    const int *pause_settings; /* and the pause menu */
-    int setting_count, action_count, title_setting_count, pause_setting_count;
-    float opening_seconds;    /* of SCREEN_OPENING, which comes before a new round's briefing; 0 for none */
-    bool result_menu_at_foot; /* it starts RESULT_MENU_FOOT above the canvas's bottom edge */
+    int setting_count, action_count;
+    int scheme_setting;    /* the choice among the actions' presets; 0 if there is only one */
+    float opening_seconds; /* of SCREEN_OPENING, which comes before a new round's briefing; 0 for none */
     bool f4_steps_all_modes;
     bool prints_frame_time;
 
@@ -82,6 +81,11 @@ typedef struct {
     void *(*create)(App *app, Error *error);
     void (*destroy)(void *self); /* may be NULL, if all of its memory is the app's arena's */
     bool (*begin_round)(void *self, RoundKind kind, Error *error);
+
+    /* Adds the game's entries to the first page of SCREEN_MENU, SCREEN_PAUSED or SCREEN_RESULT: see pages.h.
+     * The app adds those that every game has: Resume and Start again before them, and Settings, Main menu and
+     * Quit after. */
+    void (*list_menu)(App *app, ScreenId screen);
 
     /* May be NULL. Events in play, as they come: for what must answer within the frame, and for switches. */
     void (*input)(void *self, const InputEvent *event);
@@ -108,25 +112,27 @@ struct App {
     Display *display; /* NULL with --no-render, as is the library */
     Library *library;
     Audio *audio; /* NULL without a window or a sound device */
+    Progress progress;
+    void *self;
+    Menu menu; /* of the page that is up */
+    RoundResult result;
     ScreenId screen;
 
     Arena arena;
-    void *self;
     const char *config_path;
     Soundtrack *soundtrack; /* NULL if `audio` is */
     Script script;
     int64_t steps, screen_start_step, round_start_step;
-    int ticks; /* of play, in this round */
-    RoundResult result;
-    bool ticked; /* in the last step */
+    int ticks;      /* of play, in this round */
+    float tick_due; /* the share of a tick that slowed play has saved up */
+    bool ticked;    /* in the last step, or would have at full speed */
     bool unfocused;
     bool quitting, failed;
     Error error;
 
-    /* The menu that is up: see screens.c. */
-    Menu menu;
-    int menu_entries[MENU_MAX_ITEMS];
-    bool on_graphics_page;
+    Pages pages;
+    bool modded;
+    const char *unranked_for; /* in this round */
     Settings settings_on_disk;
 };
 
@@ -134,7 +140,20 @@ int app_main(const Game *game, int argc, char **argv);
 
 /* The picture's width over its height, whether or not it is drawn. */
 float app_aspect(const App *app);
-/* Where a result screen's own text should stay above, as the menu starts there: units from the canvas's
- * middle. */
-#define RESULT_MENU_TOP 120.0f
+/* A result screen's own text should stay this far above the canvas's bottom edge, where its buttons are. */
 #define RESULT_MENU_FOOT 100.0f
+
+/* Closes every page, begins a round, and shows its first screen. ROUND_DEMO goes to the title; from there it
+ * leaves the pages as they are. */
+void app_begin_round(App *app, RoundKind kind);
+/* An entry that does so. */
+MenuItem *pages_add_round(App *app, const char *label, RoundKind kind);
+/* Applies and saves what has been set in LAYER_SAVED. */
+void app_save_settings(App *app);
+
+/* Why this round sets no record, such as "autopilot", "modded data" or "slowed down". NULL if it may. */
+const char *app_unranked(const App *app);
+/* Gives a reason, which must last. It holds until a round begins that is not ROUND_NEXT. */
+void app_unrank(App *app, const char *reason);
+/* Shakes the gamepad, if one is in use in play. The strength is from 0 to 1. */
+void app_rumble(const App *app, float strength, float seconds);

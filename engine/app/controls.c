@@ -1,43 +1,96 @@
 #include "app/controls.h"
 
-#include "base/error.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-void controls_init(Controls *controls, const ActionInfo *actions, int action_count) {
-    *controls = (Controls){.cursor = v2(0.5f, 0.5f)};
-    controls_bind(controls, actions, action_count);
+/* A nudged desk or a worn stick must not change the device in use. */
+static const float DELIBERATE_TILT = 0.4f, DELIBERATE_CURSOR = 0.01f, DELIBERATE_COUNTS = 3;
+/* Few sticks reach 1 in every direction. */
+static const float FULL_TILT = 0.97f;
+
+bool binding_parse(const char *text, Binding *out, Error *error) {
+    *out = (Binding){0};
+    if (text_same(text, "none")) return true;
+    for (int keys = 0;; text++) {
+        char name[64];
+        size_t length = strcspn(text, ",");
+        snprintf(name, sizeof name, "%.*s", (int)length, text);
+        Key key = key_from_name(text_unquote(text_trim(name)));
+        if (key == KEY_NONE)
+            return FAIL(error,
+                        "there is no key called '%s'; names are like W, Left Shift, mouse-left and pad-a",
+                        text_trim(name));
+        if (key >= KEY_F1 && key <= KEY_F12) return FAIL(error, "F1 to F12 have their own uses");
+        if (key_on_gamepad(key) ? out->keys[PAD_SLOT] != KEY_NONE : keys == PAD_SLOT)
+            return FAIL(error, "an action has at most two keys and one gamepad button");
+        out->keys[key_on_gamepad(key) ? PAD_SLOT : keys++] = key;
+        text += length;
+        if (!*text) return true;
+    }
 }
 
-void controls_bind(Controls *controls, const ActionInfo *actions, int action_count) {
+char *binding_write(Binding binding, char *out, size_t size) {
+    size_t used = 0;
+    text_copy(out, size, "none");
+    for (int i = 0; i < KEYS_AN_ACTION && used < size; i++)
+        if (binding.keys[i] != KEY_NONE)
+            used += (size_t)snprintf(out + used, size - used, "%s%s", used ? ", " : "",
+                                     key_name(binding.keys[i]));
+    return out;
+}
+
+void controls_init(Controls *controls, const ActionInfo *actions, int action_count) {
     ASSERT(action_count <= ACTIONS_MAX);
-    controls->actions = actions;
-    controls->action_count = action_count;
-    memset(controls->bindings, 0, sizeof controls->bindings);
-    for (int action = 0; action < action_count; action++)
-        for (int i = 0; i < KEYS_AN_ACTION && actions[action].keys[i]; i++) {
-            controls->bindings[action][i] = key_from_name(actions[action].keys[i]);
-            ASSERT(controls->bindings[action][i] != KEY_NONE);
-        }
+    *controls = (Controls){actions, action_count, .cursor = v2(0.5f, 0.5f)};
+    for (int action = 0; action < action_count; action++) {
+        bool understood = binding_parse(actions[action].keys[0], &controls->bindings[action], &(Error){0});
+        ASSERT(understood);
+    }
+}
+
+static void follow_device(Controls *controls, const InputEvent *event) {
+    switch (event->kind) {
+    case INPUT_PRESS: controls->on_gamepad = key_on_gamepad(event->key); break;
+    case INPUT_STICK:
+        controls->on_gamepad |=
+            v2_length(event->value) > min_f(controls->dead_zone + 0.1f, DELIBERATE_TILT) &&
+            v2_length(event->value) > controls->dead_zone;
+        break;
+    case INPUT_CURSOR:
+        controls->on_gamepad &= v2_distance(event->value, controls->resting_cursor) < DELIBERATE_CURSOR;
+        break;
+    case INPUT_LOOK: controls->on_gamepad &= v2_length(event->value) < DELIBERATE_COUNTS; break;
+    case INPUT_WHEEL:
+    case INPUT_PAD_UNPLUGGED: controls->on_gamepad = false; break;
+    case INPUT_PAD_PLUGGED: controls->on_gamepad = true; break;
+    default: break;
+    }
+    if (event->kind == INPUT_CURSOR && !controls->on_gamepad) controls->resting_cursor = event->value;
+}
+
+static void let_go(Controls *controls, Key first) {
+    for (int key = (int)first; key < KEY_COUNT; key++) controls->held[key] = controls->pressed[key] = false;
+    memset(controls->sticks, 0, sizeof controls->sticks);
 }
 
 void controls_input(Controls *controls, const InputEvent *event) {
+    follow_device(controls, event);
     if (event->kind == INPUT_PRESS && event->key != KEY_NONE)
         controls->held[event->key] = controls->pressed[event->key] = true;
     if (event->kind == INPUT_RELEASE) controls->held[event->key] = false;
     if (event->kind == INPUT_CURSOR) controls->cursor = event->value;
-    if (event->kind == INPUT_FOCUS_LOST) {
-        memset(controls->held, 0, sizeof controls->held);
-        controls_end_step(controls);
-    }
+    if (event->kind == INPUT_STICK) controls->sticks[event->key == KEY_PAD_RIGHT_STICK] = event->value;
+    if (event->kind == INPUT_FOCUS_LOST) let_go(controls, KEY_NONE);
+    if (event->kind == INPUT_PAD_UNPLUGGED) let_go(controls, KEY_PAD_A);
 }
 
 void controls_end_step(Controls *controls) { memset(controls->pressed, 0, sizeof controls->pressed); }
 
 static bool any_key(const Controls *controls, int action, const bool *keys) {
     for (int i = 0; i < KEYS_AN_ACTION; i++)
-        if (keys[controls->bindings[action][i]]) return true;
+        if (keys[controls->bindings[action].keys[i]]) return true;
     return false;
 }
 
@@ -53,17 +106,36 @@ float controls_axis(const Controls *controls, int negative_action, int positive_
     return (float)controls_held(controls, positive_action) - (float)controls_held(controls, negative_action);
 }
 
-bool controls_triggers(const Controls *controls, const InputEvent *event, int action) {
-    for (int i = 0; i < KEYS_AN_ACTION && event->kind == INPUT_PRESS && event->key != KEY_NONE; i++)
-        if (controls->bindings[action][i] == event->key) return true;
+Vec2 controls_stick(const Controls *controls, Stick stick) {
+    Vec2 tilt = controls->sticks[(stick == STICK_RIGHT) != controls->sticks_swapped];
+    return v2_scale(v2_unit(tilt),
+                    saturate((v2_length(tilt) - controls->dead_zone) / (FULL_TILT - controls->dead_zone)));
+}
+
+static bool has_key(const Controls *controls, int action, Key key) {
+    for (int i = 0; i < KEYS_AN_ACTION && key != KEY_NONE; i++)
+        if (controls->bindings[action].keys[i] == key) return true;
     return false;
 }
 
-char *controls_describe(const Controls *controls, int action, char *out, size_t size) {
-    size_t used = 0;
-    out[0] = '\0';
-    for (int i = 0; i < KEYS_AN_ACTION && controls->bindings[action][i] != KEY_NONE && used < size; i++)
-        used += (size_t)snprintf(out + used, size - used, "%s%s", i > 0 ? ", " : "",
-                                 key_label(controls->bindings[action][i]));
-    return out;
+bool controls_triggers(const Controls *controls, const InputEvent *event, int action) {
+    return event->kind == INPUT_PRESS && has_key(controls, action, event->key);
+}
+
+Key controls_key(const Controls *controls, int action) {
+    return controls->bindings[action].keys[controls->on_gamepad ? PAD_SLOT : 0];
+}
+
+const char *controls_prompt(const Controls *controls, int action) {
+    Key key = controls_key(controls, action);
+    return key == KEY_NONE ? "" : key_label(key);
+}
+
+Key controls_confirm_key(const Controls *controls) { return controls->on_gamepad ? KEY_PAD_A : KEY_RETURN; }
+Key controls_cancel_key(const Controls *controls) { return controls->on_gamepad ? KEY_PAD_B : KEY_ESCAPE; }
+
+int controls_conflict(const Controls *controls, int action, Key key) {
+    for (int other = 0; other < controls->action_count; other++)
+        if (other != action && has_key(controls, other, key)) return other;
+    return -1;
 }

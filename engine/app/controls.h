@@ -1,31 +1,48 @@
-/* From keys and buttons to a game's actions. */
+/* From keys, buttons and sticks to a game's actions. */
 #pragma once
 
+#include "base/error.h"
 #include "platform/input.h"
 
 #include <stddef.h>
 
-enum { ACTIONS_MAX = 32, KEYS_AN_ACTION = 3 };
+enum { ACTIONS_MAX = 32, SCHEMES_MAX = 2 };
+/* An action has two places for keys or mouse buttons, and then one for a gamepad's button. */
+enum { PAD_SLOT = 2, KEYS_AN_ACTION };
 
 typedef struct {
-    const char *label;                /* for the help screen */
-    const char *keys[KEYS_AN_ACTION]; /* names for key_from_name() */
+    const char *name; /* its setting is key_NAME */
+    const char *label;
+    /* As a settings file has them, such as "Y, Z, pad-x". A game with presets gives one list for each; NULL
+     * repeats the first, and "none" leaves the action unbound. */
+    const char *keys[SCHEMES_MAX];
 } ActionInfo;
+
+typedef struct {
+    Key keys[KEYS_AN_ACTION];
+} Binding;
+
+typedef enum { STICK_LEFT, STICK_RIGHT, STICK_COUNT } Stick;
 
 /* Actions are indices into the game's table of ActionInfo. */
 typedef struct {
     const ActionInfo *actions;
     int action_count;
-    Key bindings[ACTIONS_MAX][KEYS_AN_ACTION];
+    Binding bindings[ACTIONS_MAX];
+    float dead_zone;
+    bool sticks_swapped;
+
     bool held[KEY_COUNT];
     bool pressed[KEY_COUNT]; /* since the last step, so that a tap between two steps still counts */
     Vec2 cursor;             /* in fractions of the picture */
+    Vec2 sticks[STICK_COUNT];
+    bool on_gamepad; /* it was used last, so prompts show its buttons */
+    Vec2 resting_cursor;
 } Controls;
 
+/* Binds the first scheme's keys. */
 void controls_init(Controls *controls, const ActionInfo *actions, int action_count);
-/* Changes to another table of actions. Keys that are down stay down. */
-void controls_bind(Controls *controls, const ActionInfo *actions, int action_count);
-/* Notes an event. Losing focus lets go of every key. */
+/* Notes an event. Losing focus lets go of every key, and unplugging a gamepad of its own. */
 void controls_input(Controls *controls, const InputEvent *event);
 void controls_end_step(Controls *controls);
 
@@ -35,7 +52,22 @@ bool controls_held(const Controls *controls, int action);
 bool controls_pressed(const Controls *controls, int action);
 /* -1, 0 or 1. */
 float controls_axis(const Controls *controls, int negative_action, int positive_action);
+/* A stick's tilt, rightwards and downwards. Its length rises from 0 at the dead zone's edge to 1. */
+Vec2 controls_stick(const Controls *controls, Stick stick);
 /* Whether this event is the press of one of an action's keys. */
 bool controls_triggers(const Controls *controls, const InputEvent *event, int action);
-/* Its keys as the user's keyboard labels them: "Y, Z". Returns `out`. */
-char *controls_describe(const Controls *controls, int action, char *out, size_t size);
+
+/* The key to show for an action on the device in use, for prompt_draw(); KEY_NONE if it has none there. */
+Key controls_key(const Controls *controls, int action);
+/* Its label, such as "Q", "L click" or "RT", or "" if it has none. Lasts until the next call. */
+const char *controls_prompt(const Controls *controls, int action);
+/* The keys that go on and go back on the device in use: Enter or A, and Esc or B. */
+Key controls_confirm_key(const Controls *controls);
+Key controls_cancel_key(const Controls *controls);
+/* Another action that has this key too, or -1. */
+int controls_conflict(const Controls *controls, int action, Key key);
+
+/* Reads a list such as "Y, Z, pad-x", or "none". */
+bool binding_parse(const char *text, Binding *out, Error *error);
+/* Writes one. Returns `out`. */
+char *binding_write(Binding binding, char *out, size_t size);

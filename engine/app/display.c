@@ -60,8 +60,8 @@ void display_begin_frame(Display *display, const Settings *settings, float secon
         window_size(&size->width, &size->height);
     }
     scene_begin(&display->scene, seconds);
-    display->canvas = canvas_begin(&display->overlay, display->font, display->theme, size->width,
-                                   size->height, settings_number(settings, SETTING_HUD_SCALE));
+    display->canvas =
+        canvas_begin(&display->overlay, display->font, display->theme, size->width, size->height, 1);
 }
 
 static bool scale_is_automatic(const Display *display, const Settings *settings) {

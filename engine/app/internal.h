@@ -1,16 +1,19 @@
-/* What app.c, loop.c, screens.c and menus.c share. */
+/* What the files of the app share. */
 #pragma once
 
 #include "app/app.h"
 #include "app/soundtrack.h"
+#include "platform/gamepad.h"
 
 /* ---- app.c ---- */
 
 static inline bool app_has_window(const App *app) { return !app->flags.headless && !app->flags.no_render; }
 /* Quits with exit status 1 and `app->error` as the message. */
 static inline void app_fail(App *app) { app->quitting = app->failed = true; }
-/* Applies the game's constraints, and tells the player of any that newly bite. */
-void app_constrain_settings(App *app);
+/* Both a warning and a notice on the screen. */
+void app_warn(App *app, const char *message);
+/* Saves progress, if it has changed. */
+void app_save_progress(App *app);
 
 /* ---- loop.c ---- */
 
@@ -19,17 +22,52 @@ void loop_run(App *app);
 /* ---- screens.c ---- */
 
 void screens_show(App *app, ScreenId screen);
-/* Begins a round and shows its first screen. */
-void screens_begin_round(App *app, RoundKind kind);
 void screens_input(App *app, const InputEvent *event);
 void screens_step(App *app);
+/* Ticks to a step: less than 1 in slowed play. */
+float screens_speed(const App *app);
 /* As the report calls the screen that is up. */
 const char *screens_name(const App *app);
 
-/* ---- menus.c ---- */
+/* ---- pages.c ---- */
 
-/* Lists the current screen's menu, which is empty if it has none. */
-void menus_build(App *app);
-void menus_input(App *app, const InputEvent *event);
-void menus_draw_backdrop(const App *app, Canvas *canvas);
-void menus_draw(App *app, Canvas *canvas);
+/* NULL on a screen without a menu. */
+const Page *pages_top(const App *app);
+/* Empties the stack, and starts it with a page, unless that is NULL. */
+void pages_start(App *app, const Page *page);
+/* Fills `app->menu` from the top page. */
+void pages_list(App *app);
+void pages_input(App *app, const InputEvent *event);
+void pages_step(App *app);
+
+/* ---- page_frame.c ---- */
+
+/* Before and after a page lists its entries. */
+void page_frame_begin(App *app, const Page *page);
+void page_frame_end(App *app, const Page *page);
+/* Takes the next place in the foot, from the right. */
+Rect page_frame_next_prompt(App *app, const char *label);
+void pages_draw_backdrop(const App *app, Canvas *canvas);
+/* `steps` is the time on the clock. */
+void pages_draw(App *app, Canvas *canvas, double steps);
+
+/* ---- menus.c, question.c and settings_pages.c ---- */
+
+extern const Page TITLE_PAGE, PAUSE_PAGE, RESULT_PAGE, QUESTION_PAGE, SETTINGS_PAGE;
+/* The mouse has dragged a setting's slider to a share of its length. */
+void settings_pages_slide(App *app, int id, float share);
+
+/* ---- bindings.c ---- */
+
+/* Starts the settings, with one for each action after the game's own, and the controls. */
+void bindings_init_settings(App *app);
+int bindings_setting(const App *app, int action);
+void bindings_follow_settings(App *app);
+/* Adds the rows of the settings' last tab. */
+void bindings_list(App *app);
+void bindings_step(App *app);
+
+/* ---- ranking.c ---- */
+
+/* Whether a user's folder replaces a shipped file that bears on play. */
+bool ranking_finds_mods(const DataPath *data);

@@ -55,25 +55,28 @@ static void run_due_steps(App *app, Loop *loop) {
 
 static void fill_frame(App *app, const Loop *loop, float seconds) {
     Display *display = app->display;
+    float speed = screens_speed(app),
+          ticks_ahead = (speed < 1 ? app->tick_due : 0) + speed * (float)(loop->steps - (double)app->steps);
+    seconds *= speed;
     display_begin_frame(display, &app->settings, seconds);
     const FrameTime time = {
         .screen = app->screen,
         .seconds = seconds,
         .screen_seconds = max_f((float)(loop->steps - (double)app->screen_start_step) / TICKS_PER_SECOND, 0),
         .clock_seconds = (float)(loop->steps / TICKS_PER_SECOND),
-        .between_ticks = app->ticked ? saturate((float)(loop->steps - (double)app->steps)) : 1,
+        .between_ticks = app->ticked ? saturate(ticks_ahead) : 1,
         .aspect = app_aspect(app),
     };
     app->game->draw_world(app->self, &time, &display->scene);
 
     Canvas *canvas = &display->canvas;
-    menus_draw_backdrop(app, canvas);
+    pages_draw_backdrop(app, canvas);
+    bool in_play = app->screen == SCREEN_PLAYING || app->screen == SCREEN_PAUSED;
+    Canvas hud = canvas_scaled(canvas, in_play ? settings_number(&app->settings, SETTING_HUD_SCALE) : 1);
     bool hidden =
-        app->on_graphics_page || (app->screen == SCREEN_PLAYING && !settings_on(&app->settings, SETTING_HUD));
-    if (!hidden) app->game->draw_overlay(app->self, &time, canvas);
-    canvas->opacity = 1;
-    canvas->additive = false;
-    menus_draw(app, canvas);
+        app->pages.depth > 1 || (app->screen == SCREEN_PLAYING && !settings_on(&app->settings, SETTING_HUD));
+    if (!hidden) app->game->draw_overlay(app->self, &time, &hud);
+    pages_draw(app, canvas, loop->steps);
     function_keys_draw(&app->function_keys, &app->controls, &app->settings, display);
 }
 
@@ -141,8 +144,12 @@ static void show_frame(App *app, Loop *loop, float seconds) {
 
 static void pace_window(const App *app, const Loop *loop) {
     bool playing = app->screen == SCREEN_PLAYING;
-    window_set_mouse(playing ? app->game->mouse_mode(app->self) : MOUSE_FREE);
-    double least = window_minimised() ? MINIMISED_FRAME_SECONDS : playing ? 0 : MENU_FRAME_SECONDS;
+    MouseMode mouse = playing ? app->game->mouse_mode(app->self) : MOUSE_FREE;
+    window_set_mouse(mouse == MOUSE_FREE && app->controls.on_gamepad ? MOUSE_HIDDEN : mouse);
+    float cap = settings_number(&app->settings, SETTING_FRAME_CAP); /* 0 for off */
+    double least = fmax(cap > 0 ? 1 / cap : 0, window_minimised() ? MINIMISED_FRAME_SECONDS
+                                               : playing          ? 0
+                                                                  : MENU_FRAME_SECONDS);
     clock_sleep(loop->wall_seconds + least - clock_seconds());
 }
 
@@ -155,6 +162,7 @@ void loop_run(App *app) {
         for (InputEvent event; app_has_window(app) && !app->quitting && window_poll(&event);)
             screens_input(app, &event);
         run_due_steps(app, &loop);
+        app_save_progress(app);
         if (app->failed) return;
 
         if (app->display)

@@ -1,151 +1,58 @@
-/* What the title, pause, graphics and result menus offer, and what choosing it does. */
+/* The pages with which the title, pause and result screens start. */
 #include "app/internal.h"
-#include "app/settings_file.h"
-#include "base/text.h"
 
-/* A menu entry is a setting's id, or one of these. */
-enum { DO_PLAY = SETTINGS_MAX, DO_RESUME, DO_AGAIN, DO_NEXT, DO_GRAPHICS, DO_BACK, DO_TITLE, DO_QUIT };
+static void begin_round(App *app, int kind) { app_begin_round(app, (RoundKind)kind); }
 
-static const int GRAPHICS_SETTINGS[] = {
-    SETTING_PRESET,       SETTING_RENDER_SCALE, SETTING_SHADOWS,      SETTING_NORMAL_MAPS,
-    SETTING_REFLECTIONS,  SETTING_MOTION_BLUR,  SETTING_TRANSPARENCY, SETTING_BLOOM,
-    SETTING_ANTIALIASING, SETTING_SHAKE,        SETTING_FULLSCREEN,
-};
-
-static const int VOLUME_SETTINGS[] = {SETTING_MASTER_VOLUME, SETTING_MUSIC_VOLUME, SETTING_EFFECTS_VOLUME};
-
-static const float MARGIN = 64, MENU_WIDTH = 420;
-
-static MenuItem *add_entry(App *app, int entry, const char *label) {
-    ASSERT(app->menu.count < MENU_MAX_ITEMS);
-    app->menu_entries[app->menu.count] = entry;
-    MenuItem *item = &app->menu.items[app->menu.count++];
-    *item = (MenuItem){label};
-    return item;
+MenuItem *pages_add_round(App *app, const char *label, RoundKind kind) {
+    return pages_add(app, (Entry){label, .id = (int)kind, .choose = begin_round});
 }
 
-static void add_settings(App *app, const int *ids, int count) {
-    for (int i = 0; i < count; i++) {
-        const SettingInfo *info = app->settings.info[ids[i]];
-        MenuItem *item = add_entry(app, ids[i], info->label);
-        item->help = info->help;
-        text_copy(item->value, sizeof item->value, path_name(settings_text(&app->settings, ids[i])));
-    }
+static void resume(App *app, int id) {
+    (void)id;
+    screens_show(app, SCREEN_PLAYING);
 }
 
-static Vec2 menu_canvas_size(const App *app) {
-    FlagSize size = app->flags.size;
-    if (app->display) size = (FlagSize){app->display->screen.desc.width, app->display->screen.desc.height};
-    return canvas_size(size.width, size.height, settings_number(&app->settings, SETTING_HUD_SCALE));
+static void quit(App *app, int id) {
+    (void)id;
+    app->quitting = true;
 }
 
-void menus_build(App *app) {
-    const Game *game = app->game;
-    Vec2 size = menu_canvas_size(app);
-    app->menu.count = 0;
-    app->menu.first_row = (Rect){MARGIN, size.y / 2 - 70, MENU_WIDTH, 42};
-    if (app->on_graphics_page) {
-        app->menu.first_row = (Rect){MARGIN, size.y / 2 - 200, MENU_WIDTH, 29};
-        add_settings(app, GRAPHICS_SETTINGS, COUNT_OF(GRAPHICS_SETTINGS));
-        add_settings(app, VOLUME_SETTINGS, COUNT_OF(VOLUME_SETTINGS));
-        add_entry(app, DO_BACK, "Back");
-    } else if (app->screen == SCREEN_MENU) {
-        add_entry(app, DO_PLAY, "Play");
-        add_settings(app, game->title_settings, game->title_setting_count);
-        add_entry(app, DO_GRAPHICS, "Graphics and sound");
-        add_entry(app, DO_QUIT, "Quit");
-    } else if (app->screen == SCREEN_PAUSED) {
-        add_entry(app, DO_RESUME, "Resume");
-        add_entry(app, DO_AGAIN, "Start again");
-        add_settings(app, game->pause_settings, game->pause_setting_count);
-        add_entry(app, DO_GRAPHICS, "Graphics and sound");
-        add_entry(app, DO_TITLE, "Main menu");
-        add_entry(app, DO_QUIT, "Quit");
-    } else if (app->screen == SCREEN_RESULT) {
-        app->menu.first_row = (Rect){size.x / 2 - 150, size.y / 2 + RESULT_MENU_TOP, 300, 42};
-        if (game->result_menu_at_foot) app->menu.first_row.y = size.y - RESULT_MENU_FOOT;
-        bool goes_on = app->result == RESULT_WON && game->next_round_label;
-        if (goes_on) add_entry(app, DO_NEXT, game->next_round_label);
-        add_entry(app, DO_AGAIN, app->result == RESULT_WON ? "Play again" : "Try again");
-        add_entry(app, DO_TITLE, "Main menu");
-    }
+static void list_title(App *app) {
+    app->game->list_menu(app, SCREEN_MENU);
+    pages_add(app, (Entry){"Settings", .opens = &SETTINGS_PAGE});
+    pages_add(app, (Entry){"Quit", .choose = quit});
 }
 
-static void show_page(App *app, bool graphics) {
-    app->on_graphics_page = graphics;
-    menus_build(app);
-    app->menu.selected = 0;
-    for (int i = 0; i < app->menu.count; i++)
-        if (app->menu_entries[i] == DO_GRAPHICS) app->menu.selected = i;
+static void list_pause(App *app) {
+    pages_add(app, (Entry){"Resume", .choose = resume});
+    pages_add_round(app, "Start again", ROUND_AGAIN);
+    app->game->list_menu(app, SCREEN_PAUSED);
+    pages_add(app, (Entry){"Settings", .opens = &SETTINGS_PAGE});
+    pages_add_round(app, "Main menu", ROUND_DEMO);
+    pages_add(app, (Entry){"Quit", .choose = quit});
 }
 
-/* Other settings go round, but one press too many must not turn silence into full volume. */
-static bool volume_is_at_end(const Settings *settings, int id, int step) {
-    for (int i = 0; i < COUNT_OF(VOLUME_SETTINGS); i++)
-        if (id == VOLUME_SETTINGS[i]) return settings_number(settings, id) == (step > 0 ? 1 : 0);
-    return false;
+static bool pause_input(App *app, const InputEvent *event) {
+    bool resumes = menu_cancels(event) || (controls_triggers(&app->controls, event, ACTION_PAUSE) &&
+                                           !menu_confirms(event) && event->key != KEY_MOUSE_LEFT);
+    if (resumes) resume(app, 0);
+    return resumes;
 }
 
-static void change_setting(App *app, int id, int step) {
-    if (volume_is_at_end(&app->settings, id, step)) return;
-    if (app->settings.values[id][LAYER_FORCED][0]) {
-        function_keys_notice(&app->function_keys, "%s", app->game->constrain_settings(&app->settings));
-        return;
-    }
-    settings_step(&app->settings, id, LAYER_SAVED, step);
-    app_constrain_settings(app);
-    Error error;
-    if (settings_file_save(&app->settings, &app->settings_on_disk, app->config_path, &error)) {
-        app->settings_on_disk = app->settings;
-    } else {
-        warning("%s", error.message);
-        function_keys_notice(&app->function_keys, "%s", error.message);
-    }
-    if (app->screen == SCREEN_MENU && !app->on_graphics_page)
-        screens_begin_round(app, ROUND_DEMO); /* to show it */
+static void list_result(App *app) {
+    app->game->list_menu(app, SCREEN_RESULT);
+    pages_add_round(app, "Main menu", ROUND_DEMO);
 }
 
-void menus_input(App *app, const InputEvent *event) {
-    menus_build(app);
-    int selected_before = app->menu.selected;
-    MenuChoice choice =
-        menu_input(&app->menu, event, glms_vec2_mul(app->controls.cursor, menu_canvas_size(app)));
-    int entry = choice.item >= 0 ? app->menu_entries[choice.item] : -1;
-    if (event->kind == INPUT_PRESS && event->key == KEY_ESCAPE && app->screen != SCREEN_MENU)
-        entry = DO_TITLE;
-    if (event->kind == INPUT_PRESS && event->key == KEY_ESCAPE && app->on_graphics_page) entry = DO_BACK;
-    if (entry >= 0 || app->menu.selected != selected_before) soundtrack_click(app->soundtrack, entry >= 0);
-    switch (entry) {
-    case -1: break;
-    case DO_PLAY: screens_begin_round(app, ROUND_FIRST); break;
-    case DO_RESUME: screens_show(app, SCREEN_PLAYING); break;
-    case DO_AGAIN: screens_begin_round(app, ROUND_AGAIN); break;
-    case DO_NEXT: screens_begin_round(app, ROUND_NEXT); break;
-    case DO_TITLE: screens_begin_round(app, ROUND_DEMO); break;
-    case DO_GRAPHICS:
-    case DO_BACK: show_page(app, entry == DO_GRAPHICS); break;
-    case DO_QUIT: app->quitting = true; break;
-    default: change_setting(app, entry, choice.step); break;
-    }
+static bool result_input(App *app, const InputEvent *event) {
+    /* A player who was clicking, or pressing A, in play must not press the result away unread. */
+    enum { STRAY_PRESS_STEPS = 45 };
+    bool early = app->steps - app->screen_start_step < STRAY_PRESS_STEPS;
+    if (early && (event->key == KEY_SPACE || event->key >= KEY_MOUSE_LEFT)) return true;
+    if (menu_cancels(event)) app_begin_round(app, ROUND_DEMO);
+    return menu_cancels(event);
 }
 
-void menus_draw_backdrop(const App *app, Canvas *canvas) {
-    if (app->screen != SCREEN_MENU && app->screen != SCREEN_PAUSED) return;
-    Vec4 dark = colour_faded(canvas->theme->panel, 0.95f);
-    float solid = MARGIN + MENU_WIDTH - 60;
-    canvas_rect(canvas, (Rect){0, 0, solid, canvas->height}, dark);
-    canvas_gradient_across(canvas, (Rect){solid, 0, 260, canvas->height}, dark, colour_faded(dark, 0));
-}
-
-void menus_draw(App *app, Canvas *canvas) {
-    menus_build(app);
-    const char *heading = app->on_graphics_page ? "SETTINGS" : app->screen == SCREEN_PAUSED ? "PAUSED" : NULL;
-    Rect top = app->menu.first_row;
-    if (heading)
-        canvas_text(canvas, v2(top.x + 20, top.y - 44),
-                    (TextStyle){44, canvas->theme->text, .tracking = 0.1f}, "%s", heading);
-    menu_draw(&app->menu, canvas);
-    if (app->screen == SCREEN_MENU || app->screen == SCREEN_PAUSED)
-        canvas_text(canvas, v2(top.x + 20, canvas->height - 28), (TextStyle){14, canvas->theme->faint_text},
-                    "F1 shows the controls");
-}
+const Page TITLE_PAGE = {NULL, PAGE_COLUMN, list_title};
+const Page PAUSE_PAGE = {"Paused", PAGE_COLUMN, list_pause, .input = pause_input};
+const Page RESULT_PAGE = {NULL, PAGE_BAR, list_result, .input = result_input};

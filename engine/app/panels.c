@@ -1,43 +1,53 @@
 #include "app/panels.h"
 
+#include "ui/trim.h"
+
 static void draw_panel(Canvas *canvas, Rect rect) {
     canvas_rect(canvas, rect, canvas->theme->panel);
     canvas_rect(canvas, (Rect){rect.x, rect.y, rect.width, 2}, canvas->theme->accent);
 }
 
-static void draw_binding(Canvas *canvas, Vec2 at, const char *keys, const char *label) {
-    canvas_text(canvas, at, (TextStyle){16, canvas->theme->accent, ALIGN_RIGHT}, "%s", keys);
-    canvas_text(canvas, v2(at.x + 16, at.y), (TextStyle){16, canvas->theme->text}, "%s", label);
+static void draw_binding(Canvas *canvas, Vec2 at, Binding binding, const char *label) {
+    trim_fitted(canvas, v2(at.x + 14, at.y), 270, (TextStyle){16, canvas->theme->text}, label);
+    for (int i = KEYS_AN_ACTION - 1; i >= 0; i--)
+        if (binding.keys[i] != KEY_NONE)
+            at.x -= prompt_draw(canvas, at, 22, ALIGN_RIGHT, binding.keys[i]) + 5;
 }
 
 void panel_help(Canvas *canvas, const Controls *controls, bool f4_steps_all_modes) {
-    const char *const function_keys[][2] = {
-        {"F1", "This help"},
-        {"F2", "Performance"},
-        {"F3", "Wireframe"},
-        {"F4", f4_steps_all_modes ? "The six sampling modes" : "Nearest or bilinear"},
-        {"F5", "Mipmaps"},
-        {"F6", "Debug views"},
-        {"F7", "Freeze the culling frustum"},
-        {"F8", "Frustum culling"},
-        {"F9", "Transparency"},
-        {"F11, Alt+Enter", "Full screen"},
-        {"F12", "Screenshot"},
-    };
-    const float width = 840, row = 26, heading = 84;
-    float height = heading + row * max_i(controls->action_count, COUNT_OF(function_keys)) + 8;
+    const char *const function_keys[] = {"This help",
+                                         "Performance",
+                                         "Wireframe",
+                                         f4_steps_all_modes ? "The six sampling modes"
+                                                            : "Nearest or bilinear",
+                                         "Mipmaps",
+                                         "Debug views",
+                                         "Freeze the culling frustum",
+                                         "Frustum culling",
+                                         "Transparency",
+                                         NULL,
+                                         "Full screen, or Alt+Enter",
+                                         "Screenshot"};
+    const float width = 860, heading = 96;
+    int rows = max_i(controls->action_count, COUNT_OF(function_keys) - 1);
+    float row = min_f(28, 580.0f / rows), height = heading + row * rows + 12;
     Rect panel = {(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
-    draw_panel(canvas, panel);
-    canvas_text(canvas, v2(canvas->width / 2, panel.y + 38),
-                (TextStyle){26, canvas->theme->text, ALIGN_CENTRE, 0.1f}, "CONTROLS");
+    trim_panel(canvas, panel);
+    trim_heading(canvas, v2(canvas->width / 2, panel.y + 46), width,
+                 (TextStyle){28, canvas->theme->text, ALIGN_CENTRE}, "Controls");
+    Vec2 at = v2(panel.x + 210, panel.y + heading);
     for (int i = 0; i < controls->action_count; i++) {
-        char keys[96];
-        draw_binding(canvas, v2(panel.x + 160, panel.y + heading + row * i),
-                     controls_describe(controls, i, keys, sizeof keys), controls->actions[i].label);
+        if (controls->bindings[i].keys[0] == KEY_NONE && controls->bindings[i].keys[PAD_SLOT] == KEY_NONE)
+            continue;
+        draw_binding(canvas, at, controls->bindings[i], controls->actions[i].label);
+        at.y += row;
     }
-    for (int i = 0; i < COUNT_OF(function_keys); i++)
-        draw_binding(canvas, v2(panel.x + 570, panel.y + heading + row * i), function_keys[i][0],
-                     function_keys[i][1]);
+    at = v2(panel.x + 570, panel.y + heading);
+    for (int i = 0; i < COUNT_OF(function_keys); i++) {
+        if (!function_keys[i]) continue;
+        draw_binding(canvas, at, (Binding){{(Key)(KEY_F1 + i)}}, function_keys[i]);
+        at.y += row;
+    }
 }
 
 /* Returns the mean of the frames that it shows. */

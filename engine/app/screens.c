@@ -4,30 +4,22 @@
 
 /* With --play, a round's opening and briefing take this long together. */
 enum { LEAD_IN_STEPS = 5 * TICKS_PER_SECOND };
-/* A player who was clicking to fire must not click the result away unread. */
-enum { RESULT_CLICK_DELAY_STEPS = 45 };
 
 typedef struct {
     const char *name;
     void (*input)(App *app, const InputEvent *event);
     void (*step)(App *app);
+    const Page *page;
 } Screen;
 
-void screens_show(App *app, ScreenId screen) {
-    app->screen = screen == SCREEN_PLAYING && app->unfocused ? SCREEN_PAUSED : screen;
-    app->screen_start_step = app->steps;
-    app->on_graphics_page = false;
-    app->menu.selected = 0;
-    controls_end_step(&app->controls); /* the press that brought us here is spent */
-    menus_build(app);
-}
-
-void screens_begin_round(App *app, RoundKind kind) {
+void app_begin_round(App *app, RoundKind kind) {
+    if (kind != ROUND_NEXT) app->unranked_for = NULL;
     if (!app->game->begin_round(app->self, kind, &app->error)) {
         app_fail(app);
         return;
     }
     app->ticks = 0;
+    app->tick_due = 0;
     app->ticked = false;
     app->result = RESULT_RUNNING;
     app->round_start_step = app->steps;
@@ -36,19 +28,14 @@ void screens_begin_round(App *app, RoundKind kind) {
         app->game->opening_seconds > 0 && (kind == ROUND_NEXT || (kind == ROUND_FIRST && app->steps == 0));
     if (kind != ROUND_DEMO)
         screens_show(app, opens ? SCREEN_OPENING : SCREEN_BRIEFING);
-    else if (app->screen != SCREEN_MENU)
+    else if (app->screen != SCREEN_MENU || !pages_top(app))
         screens_show(app, SCREEN_MENU);
-}
-
-static bool moves_on(const InputEvent *event) {
-    return event->kind == INPUT_PRESS && (event->key == KEY_RETURN || event->key == KEY_KEYPAD_ENTER ||
-                                          event->key == KEY_SPACE || event->key == KEY_MOUSE_LEFT);
 }
 
 static void menu_step(App *app) {
     if (!app->display) return; /* nobody would see the demo */
     app->ticked = true;
-    if (app->game->tick(app->self) != RESULT_RUNNING) screens_begin_round(app, ROUND_DEMO);
+    if (app->game->tick(app->self) != RESULT_RUNNING) app_begin_round(app, ROUND_DEMO);
 }
 
 static void opening_input(App *app, const InputEvent *event) {
@@ -63,8 +50,10 @@ static void opening_step(App *app) {
 static void briefing_input(App *app, const InputEvent *event) {
     /* Scripts count on the first round of --play starting at exactly second 5. */
     if (app->flags.play && app->round_start_step == 0) return;
-    if (moves_on(event)) screens_show(app, SCREEN_PLAYING);
-    if (event->kind == INPUT_PRESS && event->key == KEY_ESCAPE) screens_begin_round(app, ROUND_DEMO);
+    if (menu_confirms(event) ||
+        (event->kind == INPUT_PRESS && (event->key == KEY_MOUSE_LEFT || event->key == KEY_PAD_START)))
+        screens_show(app, SCREEN_PLAYING);
+    if (menu_cancels(event)) app_begin_round(app, ROUND_DEMO);
 }
 
 static void briefing_step(App *app) {
@@ -73,42 +62,53 @@ static void briefing_step(App *app) {
 }
 
 static void playing_input(App *app, const InputEvent *event) {
-    if (event->kind == INPUT_FOCUS_LOST || controls_triggers(&app->controls, event, ACTION_PAUSE))
+    /* Escape pauses whatever is bound, so that no settings can shut the menu away. */
+    if (event->kind == INPUT_FOCUS_LOST || controls_triggers(&app->controls, event, ACTION_PAUSE) ||
+        (event->kind == INPUT_PRESS && event->key == KEY_ESCAPE))
         screens_show(app, SCREEN_PAUSED);
     else if (app->game->input)
         app->game->input(app->self, event);
 }
 
+float screens_speed(const App *app) {
+    return app->screen == SCREEN_PLAYING ? settings_number(&app->settings, SETTING_GAME_SPEED) : 1;
+}
+
 static void playing_step(App *app) {
+    if (screens_speed(app) < 1) app_unrank(app, "slowed down");
+    app->ticked = true;
+    app->tick_due += screens_speed(app);
+    if (app->tick_due < 1) return;
+    app->tick_due -= 1;
     app->result = app->game->tick(app->self);
     app->ticks++;
-    app->ticked = true;
+    controls_end_step(&app->controls);
     if (app->result != RESULT_RUNNING) screens_show(app, SCREEN_RESULT);
 }
 
-static void paused_input(App *app, const InputEvent *event) {
-    if (controls_triggers(&app->controls, event, ACTION_PAUSE) &&
-        !(app->on_graphics_page && event->key == KEY_ESCAPE))
-        screens_show(app, SCREEN_PLAYING);
-    else
-        menus_input(app, event);
-}
-
-static void result_input(App *app, const InputEvent *event) {
-    if (event->key != KEY_MOUSE_LEFT || app->steps - app->screen_start_step >= RESULT_CLICK_DELAY_STEPS)
-        menus_input(app, event);
-}
-
 static const Screen SCREENS[] = {
-    [SCREEN_MENU] = {"menu", menus_input, menu_step},
+    [SCREEN_MENU] = {"menu", pages_input, menu_step, &TITLE_PAGE},
     [SCREEN_OPENING] = {"briefing", opening_input, opening_step},
     [SCREEN_BRIEFING] = {"briefing", briefing_input, briefing_step},
     [SCREEN_PLAYING] = {"playing", playing_input, playing_step},
-    [SCREEN_PAUSED] = {"paused", paused_input, NULL},
-    [SCREEN_RESULT] = {"result", result_input, NULL},
+    [SCREEN_PAUSED] = {"paused", pages_input, NULL, &PAUSE_PAGE},
+    [SCREEN_RESULT] = {"result", pages_input, NULL, &RESULT_PAGE},
 };
 
+void screens_show(App *app, ScreenId screen) {
+    app->screen = screen == SCREEN_PLAYING && app->unfocused ? SCREEN_PAUSED : screen;
+    app->screen_start_step = app->steps;
+    controls_end_step(&app->controls); /* the press that brought us here is spent */
+    pages_start(app, SCREENS[app->screen].page);
+}
+
+static void unplug_gamepad(App *app) {
+    function_keys_notice(&app->function_keys, "The gamepad was unplugged");
+    if (app->screen == SCREEN_PLAYING && app->controls.on_gamepad) screens_show(app, SCREEN_PAUSED);
+}
+
 void screens_input(App *app, const InputEvent *event) {
+    if (event->kind == INPUT_PAD_UNPLUGGED) unplug_gamepad(app);
     controls_input(&app->controls, event);
     if (event->kind == INPUT_QUIT) app->quitting = true;
     if (event->kind == INPUT_FOCUS_LOST) app->unfocused = true;
@@ -121,7 +121,9 @@ void screens_step(App *app) {
     app->steps++;
     app->ticked = false;
     if (SCREENS[app->screen].step) SCREENS[app->screen].step(app);
-    controls_end_step(&app->controls);
+    pages_step(app);
+    bindings_step(app);
+    if (app->screen != SCREEN_PLAYING) controls_end_step(&app->controls);
 }
 
 const char *screens_name(const App *app) { return SCREENS[app->screen].name; }

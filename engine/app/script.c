@@ -5,9 +5,20 @@
 
 #include <stdlib.h>
 
-typedef enum { DO_TAP, DO_PRESS, DO_RELEASE, DO_CURSOR, DO_LOOK, DO_WHEEL, DO_FOCUS, DO_SCREENSHOT } Verb;
-static const char *const VERBS[] = {"tap",   "press", "release",    "cursor", "look",
-                                    "wheel", "focus", "screenshot", NULL};
+typedef enum {
+    DO_TAP,
+    DO_PRESS,
+    DO_RELEASE,
+    DO_CURSOR,
+    DO_LOOK,
+    DO_WHEEL,
+    DO_FOCUS,
+    DO_SCREENSHOT,
+    DO_STICK,
+    DO_GAMEPAD
+} Verb;
+static const char *const VERBS[] = {"tap",   "press",      "release", "cursor",  "look", "wheel",
+                                    "focus", "screenshot", "stick",   "gamepad", NULL};
 static const double LATEST_SECONDS = 1e9;
 static const float LARGEST_MOTION = 1e6f;
 
@@ -24,10 +35,10 @@ static void add(Script *script, int64_t step, InputEvent input, const char *scre
 static bool parse_key(Script *script, int64_t step, Verb verb, const char *name, Error *error) {
     Key key = key_from_name(name);
     if (key == KEY_NONE)
-        return FAIL(
-            error,
-            "unknown key '%.60s'; keys have SDL's names, such as W, F3, Space, Left Shift or mouse-left",
-            name);
+        return FAIL(error,
+                    "unknown key '%.60s'; keys have SDL's names, such as W, F3, Space, Left Shift, "
+                    "mouse-left or pad-a",
+                    name);
     if (verb != DO_RELEASE) add(script, step, (InputEvent){INPUT_PRESS, key}, NULL);
     if (verb != DO_PRESS) add(script, step, (InputEvent){INPUT_RELEASE, key}, NULL);
     return true;
@@ -46,6 +57,18 @@ static bool parse_motion(Script *script, int64_t step, Verb verb, const char *te
     return true;
 }
 
+static bool parse_stick(Script *script, int64_t step, char *text, Error *error) {
+    static const char *const SIDES[] = {"left", "right", NULL};
+    const char *word = text_next_word(&text);
+    int side = word ? text_find(SIDES, word) : -1;
+    InputEvent input = {INPUT_STICK, side == 0 ? KEY_PAD_LEFT_STICK : KEY_PAD_RIGHT_STICK};
+    if (side < 0 || text_to_numbers(text, input.value.raw, 2) != 2 || glms_vec2_min(input.value) < -1 ||
+        glms_vec2_max(input.value) > 1)
+        return FAIL(error, "stick takes left or right, and two numbers from -1 to 1");
+    add(script, step, input, NULL);
+    return true;
+}
+
 static bool parse_line(Script *script, char *line, Error *error) {
     const char *time = text_next_word(&line), *word = text_next_word(&line);
     if (!time) return true;
@@ -59,7 +82,7 @@ static bool parse_line(Script *script, char *line, Error *error) {
         return FAIL(error, "the action must be %s, not '%.60s'", text_list(list, sizeof list, VERBS),
                     word ? word : "");
 
-    const char *rest = text_unquote(text_trim(line));
+    char *rest = text_unquote(text_trim(line));
     switch (verb) {
     case DO_TAP:
     case DO_PRESS:
@@ -69,6 +92,12 @@ static bool parse_line(Script *script, char *line, Error *error) {
             NULL);
         return text_same(rest, "lost") || text_same(rest, "gained") ||
                FAIL(error, "focus takes lost or gained, not '%.60s'", rest);
+    case DO_STICK: return parse_stick(script, step, rest, error);
+    case DO_GAMEPAD:
+        add(script, step, (InputEvent){text_same(rest, "plugged") ? INPUT_PAD_PLUGGED : INPUT_PAD_UNPLUGGED},
+            NULL);
+        return text_same(rest, "plugged") || text_same(rest, "unplugged") ||
+               FAIL(error, "gamepad takes plugged or unplugged, not '%.60s'", rest);
     case DO_SCREENSHOT:
         add(script, step, (InputEvent){0}, rest);
         return *rest || FAIL(error, "screenshot needs a file's name");

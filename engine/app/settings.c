@@ -1,5 +1,6 @@
 #include "app/settings.h"
 
+#include "app/controls.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -48,6 +49,7 @@ char *setting_describe_values(const SettingInfo *info, char *out, size_t size) {
         snprintf(out + used, size - used, "%s%s%g to %g", used > 0 ? ", or " : "",
                  info->kind == SETTING_WHOLE ? "a whole number from " : "", info->min, info->max);
     if (info->kind == SETTING_TEXT) snprintf(out + used, size - used, "%sa file", used > 0 ? ", or " : "");
+    if (info->kind == SETTING_KEYS) snprintf(out + used, size - used, ", none, or keys apart by commas");
     return out;
 }
 
@@ -71,14 +73,24 @@ static bool normalise(const SettingInfo *info, const char *value, char *out) {
 bool settings_set(Settings *settings, int id, SettingLayer layer, const char *value, Error *error) {
     const SettingInfo *info = settings->info[id];
     char proper[SETTING_TEXT_SIZE];
-    if (!normalise(info, value, proper))
+    if (info->kind == SETTING_KEYS && text_find(info->choices, value) < 0) {
+        Binding binding;
+        if (!binding_parse(value, &binding, error)) return FAIL(error, "%s: %s", info->key, error->message);
+        binding_write(binding, proper, sizeof proper);
+    } else if (!normalise(info, value, proper)) {
         return FAIL(error, "%s takes %s, not '%.60s'", info->key,
                     setting_describe_values(info, proper, sizeof proper), value);
+    }
     text_copy(settings->values[id][layer], SETTING_TEXT_SIZE, proper);
     return true;
 }
 
 void settings_unset(Settings *settings, int id, SettingLayer layer) { settings->values[id][layer][0] = '\0'; }
+
+void settings_forget(Settings *settings, int id) {
+    settings_unset(settings, id, LAYER_RUN);
+    settings_unset(settings, id, LAYER_SAVED);
+}
 
 bool settings_override(Settings *settings, const char *pair, Error *error) {
     char text[2 * SETTING_TEXT_SIZE];
@@ -96,10 +108,7 @@ void settings_choose(Settings *settings, int id, int choice) {
 
 static void forget_preset_keys(Settings *settings) {
     for (int id = 0; id < settings->count; id++)
-        if (settings->info[id]->by_preset[0]) {
-            settings_unset(settings, id, LAYER_RUN);
-            settings_unset(settings, id, LAYER_SAVED);
-        }
+        if (settings->info[id]->by_preset[0]) settings_forget(settings, id);
 }
 
 /* A setting's values form a ring: its words, then its numbers from the least. */

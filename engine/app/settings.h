@@ -7,19 +7,31 @@
 #include "base/arena.h"
 #include "render/renderer.h"
 
-enum { SETTINGS_MAX = 64, SETTING_TEXT_SIZE = 1024 };
+enum { SETTINGS_MAX = 96, SETTING_TEXT_SIZE = 1024 };
 
-typedef enum { SETTING_SWITCH, SETTING_CHOICE, SETTING_NUMBER, SETTING_WHOLE, SETTING_TEXT } SettingKind;
+typedef enum {
+    SETTING_SWITCH,
+    SETTING_CHOICE,
+    SETTING_NUMBER,
+    SETTING_WHOLE,
+    SETTING_TEXT,
+    SETTING_KEYS
+} SettingKind;
 
 typedef struct {
-    const char *key, *section;
+    const char *key;
+    const char *section;      /* the menu has a tab for game, display, graphics, sound and controls */
     const char *label, *help; /* for menus and the file */
     SettingKind kind;
-    const char *fallback;       /* its default, as text */
-    const char *by_preset[3];   /* or a default for each Quality */
-    const char *const *choices; /* NULL-terminated. A number may have words too, such as auto. */
-    float min, max, step;       /* `step` is for menus */
-    const char *alias;          /* another spelling of the key */
+    const char *fallback;             /* its default, as text */
+    const char *by_preset[3];         /* or a default for each Quality */
+    const char *const *choices;       /* NULL-terminated. A number may have words too, such as auto. */
+    float min, max, step;             /* `step` is for menus */
+    const char *alias;                /* another spelling of the key */
+    const char *const *choice_labels; /* for menus, if the choices will not do */
+    bool in_percent;                  /* menus show 0.8 as 80% */
+    bool not_in_menus;
+    bool shows_in_demo; /* changing it starts the round behind the title afresh */
 } SettingInfo;
 
 /* For a row's `choices`. */
@@ -45,12 +57,19 @@ typedef enum {
     SETTING_WIREFRAME,
     SETTING_FULLSCREEN,
     SETTING_VSYNC,
+    SETTING_FRAME_CAP,
     SETTING_HUD,
     SETTING_HUD_SCALE,
     SETTING_SHAKE,
+    SETTING_FLASHES, /* games scale every flash, flicker and pulse of the whole picture by it */
     SETTING_MASTER_VOLUME,
     SETTING_MUSIC_VOLUME,
     SETTING_EFFECTS_VOLUME,
+    SETTING_AIM_ASSIST,
+    SETTING_RUMBLE,
+    SETTING_DEAD_ZONE,
+    SETTING_SWAP_STICKS,
+    SETTING_GAME_SPEED,
     SETTING_AUTOPILOT_SKILL,
     SETTING_GAME_FIRST,
 } EngineSetting;
@@ -77,6 +96,8 @@ int settings_find(const Settings *settings, const char *key, Error *error);
 /* Reads a value as people type it. On failure nothing changes, and the error lists what would do. */
 bool settings_set(Settings *settings, int id, SettingLayer layer, const char *value, Error *error);
 void settings_unset(Settings *settings, int id, SettingLayer layer);
+/* Goes back to the default: unsets what is saved, and what is set for this run. */
+void settings_forget(Settings *settings, int id);
 /* Applies one KEY=VALUE for this run. */
 bool settings_override(Settings *settings, const char *pair, Error *error);
 /* Moves to the next or the previous value. Saving one ends any override of it for this run, and

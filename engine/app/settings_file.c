@@ -72,10 +72,8 @@ static void write_defaults(Arena *arena, const Settings *settings, const char *p
 }
 
 static void set_aside(Arena *arena, const Settings *settings, const char *path) {
-    const char *aside = arena_format(arena, "%s.damaged", path);
-    for (int number = 2; file_exists(aside); number++)
-        aside = arena_format(arena, "%s.damaged%d", path, number);
-    if (rename(path, aside) != 0) {
+    const char *aside = file_set_aside(arena, path);
+    if (!aside) {
         warning("%s: is not a text file, and cannot be moved aside (%s); using the defaults", path,
                 strerror(errno));
         return;

@@ -37,9 +37,18 @@ Soundtrack *soundtrack_create(Arena *arena, Audio *audio, Error *error) {
     return soundtrack->play ? soundtrack : NULL;
 }
 
-void soundtrack_click(Soundtrack *soundtrack, bool chosen) {
+void soundtrack_click(Soundtrack *soundtrack, Click click) {
+    static const struct {
+        int sound;
+        float pitch;
+    } CLICKS[] = {[CLICK_MOVE] = {SOUND_MOVE, 1},
+                  [CLICK_STEP] = {SOUND_MOVE, 1.335f},
+                  [CLICK_CHOOSE] = {SOUND_CHOOSE, 1},
+                  [CLICK_BACK] = {SOUND_CHOOSE, 0.749f},
+                  [CLICK_REFUSE] = {SOUND_MOVE, 0.5f}};
     if (soundtrack)
-        audio_play(soundtrack->audio, soundtrack->sounds[chosen ? SOUND_CHOOSE : SOUND_MOVE], (Playing){0});
+        audio_play(soundtrack->audio, soundtrack->sounds[CLICKS[click].sound],
+                   (Playing){.pitch = CLICKS[click].pitch});
 }
 
 static void change_screen(Soundtrack *soundtrack, ScreenId screen, RoundResult result) {

@@ -6,8 +6,9 @@
 
 /* `audio` must outlive it, and the arena owns it. NULL on failure. */
 Soundtrack *soundtrack_create(Arena *arena, Audio *audio, Error *error);
-/* A step through a menu, or a choice in one. Takes NULL. */
-void soundtrack_click(Soundtrack *soundtrack, bool chosen);
+typedef enum { CLICK_MOVE, CLICK_STEP, CLICK_CHOOSE, CLICK_BACK, CLICK_REFUSE } Click;
+/* A sound of the menus. Takes NULL. */
+void soundtrack_click(Soundtrack *soundtrack, Click click);
 /* Ends a frame's sound, after the game has played and held its own. Takes NULL. */
 void soundtrack_update(Soundtrack *soundtrack, const Settings *settings, ScreenId screen, RoundResult result,
                        float seconds);

@@ -112,6 +112,13 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error) 
     return cause == 0 || FAIL(error, "%s: cannot be written: %s", path, strerror(cause));
 }
 
+const char *file_set_aside(Arena *arena, const char *path) {
+    const char *aside = arena_format(arena, "%s.damaged", path);
+    for (int number = 2; file_exists(aside); number++)
+        aside = arena_format(arena, "%s.damaged%d", path, number);
+    return rename(path, aside) == 0 ? aside : NULL;
+}
+
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
 
 bool folder_exists(const char *path) {

@@ -22,6 +22,10 @@ char *file_read_text(Arena *arena, const char *path, Error *error);
  * and kept, and a device or pipe is simply written to. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
+/* Renames a file to PATH.damaged, or the first free PATH.damagedN, and returns that. NULL, with errno set, if
+ * it cannot. */
+const char *file_set_aside(Arena *arena, const char *path);
+
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 /* Makes a folder and any that it lies in. */

@@ -3,29 +3,55 @@
 
 #include "base/maths.h"
 
-/* A key by its place on the keyboard (its USB usage number, which is SDL's scancode), or a mouse
- * button. Only the keys that code refers to have names here; key_from_name() knows them all. */
+/* A key by its place on the keyboard (its USB usage number, which is SDL's scancode), a mouse button, or a
+ * gamepad's button. Only the keys that code refers to have names here; key_from_name() knows them all. */
 typedef enum {
     KEY_NONE = 0,
     KEY_A = 4,
     KEY_D = 7,
+    KEY_E = 8,
+    KEY_Q = 20,
     KEY_S = 22,
     KEY_W = 26,
     KEY_RETURN = 40,
     KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
+    KEY_TAB = 43,
     KEY_SPACE = 44,
     KEY_F1 = 58,
     KEY_F12 = 69,
+    KEY_DELETE = 76,
     KEY_RIGHT = 79,
     KEY_LEFT = 80,
     KEY_DOWN = 81,
     KEY_UP = 82,
     KEY_KEYPAD_ENTER = 88,
+    KEY_LEFT_CTRL = 224,
     KEY_LEFT_ALT = 226,
+    KEY_RIGHT_CTRL = 228,
     KEY_RIGHT_ALT = 230,
     KEY_MOUSE_LEFT = 512,
     KEY_MOUSE_MIDDLE,
     KEY_MOUSE_RIGHT,
+    KEY_MOUSE_BACK,
+    KEY_MOUSE_FORWARD,
+    KEY_PAD_A, /* these are in SDL's order */
+    KEY_PAD_B,
+    KEY_PAD_X,
+    KEY_PAD_Y,
+    KEY_PAD_BACK,
+    KEY_PAD_GUIDE,
+    KEY_PAD_START,
+    KEY_PAD_LEFT_STICK,
+    KEY_PAD_RIGHT_STICK,
+    KEY_PAD_LEFT_BUMPER,
+    KEY_PAD_RIGHT_BUMPER,
+    KEY_PAD_UP,
+    KEY_PAD_DOWN,
+    KEY_PAD_LEFT,
+    KEY_PAD_RIGHT,
+    KEY_PAD_LEFT_TRIGGER,
+    KEY_PAD_RIGHT_TRIGGER,
     KEY_COUNT,
 } Key;
 
@@ -36,6 +62,9 @@ typedef enum {
     INPUT_CURSOR, /* `value` is where, in fractions of the picture from its top left */
     INPUT_LOOK,   /* `value` is how far a captured mouse moved, rightwards and downwards */
     INPUT_WHEEL,  /* `value.y` is notches, away from the user */
+    INPUT_STICK,  /* `key` is the stick, and `value` its tilt, rightwards and downwards, from -1 to 1 */
+    INPUT_PAD_PLUGGED,
+    INPUT_PAD_UNPLUGGED,
     INPUT_FOCUS_LOST,
     INPUT_FOCUS_GAINED,
     INPUT_FILE_DROPPED, /* `path` lasts until the next event is polled */
@@ -49,8 +78,15 @@ typedef struct {
     const char *path;
 } InputEvent;
 
-/* An SDL scancode name in any letter case, or mouse-left, mouse-middle or mouse-right. KEY_NONE if
- * there is no such key. Needs no window. */
+static inline bool key_on_gamepad(Key key) { return key >= KEY_PAD_A; }
+static inline bool key_on_mouse(Key key) { return key >= KEY_MOUSE_LEFT && key < KEY_PAD_A; }
+
+/* An SDL scancode name in any letter case, or one such as mouse-left or pad-a. KEY_NONE if there is no such
+ * key. Needs no window. */
 Key key_from_name(const char *name);
-/* What is printed on the key in the user's layout. Lasts until the next call. */
+/* A name that key_from_name() reads back, free of commas and comment marks. Empty if it has none. */
+const char *key_name(Key key);
+/* What is printed on the key in the user's layout, or on the gamepad. Lasts until the next call. */
 const char *key_label(Key key);
+/* The ASCII digit, capital or mark that the key types, or 0. Digits go by place, so none needs Shift. */
+char key_character(Key key);

@@ -1,5 +1,7 @@
 #include "platform/window.h"
 
+#include "platform/gamepad.h"
+
 #include <SDL.h>
 #include <malloc.h>
 #include <stdlib.h>
@@ -75,10 +77,12 @@ bool window_open(const WindowDesc *desc, Error *error) {
     }
     SDL_StopTextInput(); /* or holding a key can open an accent pop-up */
     window.swap_interval = -1;
+    if (!desc->offscreen) gamepads_start();
     return true;
 }
 
 void window_close(void) {
+    gamepads_stop();
     SDL_free(window.dropped_path);
     if (window.context) SDL_GL_DeleteContext(window.context);
     if (window.handle) SDL_DestroyWindow(window.handle);
@@ -105,7 +109,7 @@ static bool translate(const SDL_Event *in, InputEvent *out) {
     case SDL_MOUSEBUTTONUP:
         *out = (InputEvent){in->button.state == SDL_PRESSED ? INPUT_PRESS : INPUT_RELEASE,
                             (Key)(KEY_MOUSE_LEFT + in->button.button - SDL_BUTTON_LEFT)};
-        return in->button.button <= SDL_BUTTON_RIGHT;
+        return in->button.button <= SDL_BUTTON_X2;
     case SDL_MOUSEMOTION: *out = motion_event(&in->motion); return true;
     case SDL_MOUSEWHEEL: *out = (InputEvent){INPUT_WHEEL, .value = v2(in->wheel.x, in->wheel.y)}; return true;
     case SDL_WINDOWEVENT:
@@ -120,7 +124,7 @@ static bool translate(const SDL_Event *in, InputEvent *out) {
         *out = (InputEvent){INPUT_FILE_DROPPED, .path = window.dropped_path};
         return in->type == SDL_DROPFILE;
     case SDL_QUIT: *out = (InputEvent){INPUT_QUIT}; return true;
-    default: return false;
+    default: return gamepads_translate(in, out);
     }
 }
 
@@ -157,6 +161,12 @@ void window_set_fullscreen(bool fullscreen) {
 void window_set_vsync(bool vsync) {
     if (window.swap_interval != vsync) SDL_GL_SetSwapInterval(vsync);
     window.swap_interval = vsync;
+}
+
+void window_clipboard(char *out, size_t size) {
+    char *text = window.handle ? SDL_GetClipboardText() : NULL;
+    SDL_utf8strlcpy(out, text ? text : "", size);
+    SDL_free(text);
 }
 
 void window_set_title(const char *title) { SDL_SetWindowTitle(window.handle, title); }

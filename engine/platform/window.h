@@ -1,4 +1,4 @@
-/* The window, its OpenGL context, its events and the clock. With keys.c, the only caller of SDL. */
+/* The window, its OpenGL context, its events and the clock. Only this folder calls SDL. */
 #pragma once
 
 #include "base/error.h"
@@ -12,6 +12,7 @@ typedef struct {
 
 typedef enum {
     MOUSE_FREE,     /* the desktop's cursor */
+    MOUSE_HIDDEN,   /* free, but out of the way of a player who has taken up a gamepad */
     MOUSE_CONFINED, /* hidden and kept within the window; the game draws its own */
     MOUSE_CAPTURED, /* hidden, and sends INPUT_LOOK in place of INPUT_CURSOR */
 } MouseMode;
@@ -26,6 +27,8 @@ bool window_poll(InputEvent *event);
 /* The size of its picture, in pixels. */
 void window_size(int *width, int *height);
 bool window_minimised(void);
+/* The text that the user has copied; empty if there is none, or no window. */
+void window_clipboard(char *out, size_t size);
 /* Shows the frame that has been drawn. */
 void window_present(void);
 

@@ -26,6 +26,14 @@ Canvas canvas_begin(Overlay *overlay, Font *font, const Theme *theme, int width,
                     .opacity = 1};
 }
 
+Canvas canvas_scaled(const Canvas *canvas, float scale) {
+    Canvas scaled = *canvas;
+    scaled.width /= scale;
+    scaled.height /= scale;
+    scaled.pixels *= scale;
+    return scaled;
+}
+
 /* `position` is in pixels. */
 static OverlayVertex vertex(const Canvas *canvas, Vec2 position, Vec2 uv, Vec4 colour) {
     OverlayVertex made = {position, uv};

@@ -10,10 +10,15 @@ typedef struct {
     float x, y, width, height;
 } Rect;
 
+/* Cut plates and capitals, or gilt frames and diamonds: see trim.h. */
+typedef enum { TRIM_MACHINED, TRIM_GILDED } Trim;
+
 /* A game's look, for what the engine draws on its behalf. */
 typedef struct {
     const char *font_family;
     Vec4 text, faint_text, accent, panel;
+    Vec4 highlight; /* a second accent, for values and jewels */
+    Trim trim;
 } Theme;
 
 typedef struct {
@@ -41,7 +46,13 @@ typedef struct {
 Vec2 canvas_size(int width, int height, float hud_scale);
 /* Starts a frame's canvas, and empties the overlay. */
 Canvas canvas_begin(Overlay *overlay, Font *font, const Theme *theme, int width, int height, float hud_scale);
+/* Makes a canvas's units larger or smaller, for what is drawn next. */
+Canvas canvas_scaled(const Canvas *canvas, float scale);
 
+static inline Rect rect_inset(Rect rect, float by) {
+    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
+static inline Vec2 rect_middle(Rect rect) { return v2(rect.x + rect.width / 2, rect.y + rect.height / 2); }
 static inline Vec4 colour_faded(Vec4 colour, float opacity) {
     return v4(colour.x, colour.y, colour.z, colour.w * opacity);
 }

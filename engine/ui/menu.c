@@ -1,89 +1,173 @@
 #include "ui/menu.h"
 
-static const MenuChoice NO_CHOICE = {-1, 0};
-/* An item's value lies between two arrows, at these distances from the right of its row. */
-static const float BACK_ARROW = 168, FORWARD_ARROW = 20;
+static const MenuChoice NO_CHOICE = {-1};
+static const float WIDEST_VALUE = 300, ARROW_WIDTH = 36, FIGURE_WIDTH = 72, SCROLL_BAR_REACH = 28;
 
-static Rect row_rect(const Menu *menu, int item) {
-    Rect row = menu->first_row;
-    row.y += row.height * item;
-    return row;
+static bool is_clickable(const MenuItem *item) { return item->kind < ITEM_LABEL; }
+static bool takes_focus(const MenuItem *item) { return item->kind < ITEM_TAB; }
+static bool has_steps(const MenuItem *item) {
+    return item->kind == ITEM_STEPPER || item->kind == ITEM_SLIDER;
+}
+
+Rect menu_value_rect(const MenuItem *item) {
+    Rect rect = item->rect;
+    float width = min_f(rect.width * 0.46f, WIDEST_VALUE);
+    return (Rect){rect.x + rect.width - width - 8, rect.y, width, rect.height};
+}
+
+Rect menu_bar_rect(const MenuItem *item) {
+    Rect value = menu_value_rect(item);
+    return (Rect){value.x + 12, value.y, value.width - 12 - FIGURE_WIDTH, value.height};
+}
+
+int menu_visible_rows(const Menu *menu) {
+    return max_i((int)(menu->column.height / menu->row_height + 0.01f), 1);
+}
+
+void menu_arrange(Menu *menu) {
+    menu->rows = 0;
+    for (MenuItem *item = menu->items; item < menu->items + menu->count; item++)
+        if (!item->placed) item->row = item->cell_left > 0 ? menu->rows - 1 : menu->rows++;
+    int shown = menu_visible_rows(menu);
+    menu->scroll = clamp_i(menu->scroll, 0, max_i(menu->rows - shown, 0));
+    for (MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        item->visible = item->placed || (item->row >= menu->scroll && item->row < menu->scroll + shown);
+        if (item->placed) continue;
+        item->rect =
+            (Rect){menu->column.x + menu->column.width * item->cell_left,
+                   menu->column.y + menu->row_height * (item->row - menu->scroll),
+                   menu->column.width * (item->cell_width > 0 ? item->cell_width : 1), menu->row_height};
+    }
+    menu->selected = clamp_i(menu->selected, 0, max_i(menu->count - 1, 0));
+    for (int i = 0; i < menu->count && !takes_focus(&menu->items[menu->selected]); i++)
+        menu->selected = (menu->selected + 1) % menu->count;
+}
+
+void menu_focus(Menu *menu, int item) {
+    menu->selected = item;
+    /* One row more shows on each side, so that a heading is not cut off from its rows. */
+    int row = menu->items[item].row, shown = menu_visible_rows(menu), margin = shown > 2;
+    if (!menu->items[item].placed)
+        menu->scroll = clamp_i(menu->scroll, row + margin + 1 - shown, row - margin);
+    menu_arrange(menu);
+}
+
+/* How far apart two spans are; negative if they overlap. */
+static float gap(float start, float length, float other_start, float other_length) {
+    return max_f(other_start - (start + length), start - (other_start + other_length));
+}
+
+static Rect transposed(Rect rect) { return (Rect){rect.y, rect.x, rect.height, rect.width}; }
+
+/* The nearest item that lies ahead. Sideways it must be in line; up and down it comes round at the ends. */
+static int neighbour(const Menu *menu, bool sideways, float way) {
+    const float ROUND_THE_END = 1e5f;
+    const MenuItem *from = &menu->items[menu->selected];
+    Rect here = sideways ? transposed(from->rect) : from->rect;
+    int best = -1;
+    float best_cost = INFINITY;
+    for (int i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        Rect there = sideways ? transposed(item->rect) : item->rect;
+        float aside = gap(here.x, here.width, there.x, there.width);
+        float ahead = way * (there.y + there.height / 2 - here.y - here.height / 2);
+        bool same_column = !item->placed && !from->placed;
+        if (!takes_focus(item) || (!item->visible && !same_column) || (sideways && aside > -1) ||
+            gap(here.y, here.height, there.y, there.height) < -1)
+            continue;
+        float cost = ahead + (ahead < 0 ? ROUND_THE_END : 0) + (same_column ? 0 : max_f(aside, 0)) +
+                     0.01f * fabsf(there.x - here.x);
+        if (cost < best_cost) {
+            best_cost = cost;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static MenuChoice move(Menu *menu, bool sideways, int way) {
+    const MenuItem *item = &menu->items[menu->selected];
+    if (sideways && has_steps(item)) return (MenuChoice){menu->selected, way};
+    int next = neighbour(menu, sideways, (float)way);
+    if (next < 0 && !sideways) next = neighbour(menu, true, (float)way); /* a single row answers to both */
+    if (next >= 0) menu_focus(menu, next);
+    return NO_CHOICE;
 }
 
 static int item_at(const Menu *menu, Vec2 cursor) {
     for (int i = 0; i < menu->count; i++)
-        if (rect_holds(row_rect(menu, i), cursor)) return i;
+        if (menu->items[i].visible && is_clickable(&menu->items[i]) &&
+            rect_holds(menu->items[i].rect, cursor))
+            return i;
     return -1;
 }
 
+static MenuChoice drag(const Menu *menu, Vec2 cursor) {
+    Rect bar = menu_bar_rect(&menu->items[menu->selected]);
+    return (MenuChoice){menu->selected, 0, saturate((cursor.x - bar.x) / bar.width)};
+}
+
+static void scroll_by(Menu *menu, int rows) {
+    menu->scroll += rows;
+    menu_arrange(menu);
+}
+
 static MenuChoice click(Menu *menu, Vec2 cursor) {
-    int item = item_at(menu, cursor);
-    if (item < 0) return NO_CHOICE;
-    menu->selected = item;
-    float from_right = menu->first_row.x + menu->first_row.width - cursor.x;
-    bool on_back_arrow = menu->items[item].value[0] && fabsf(from_right - BACK_ARROW) < 24;
-    return (MenuChoice){item, on_back_arrow ? -1 : 1};
+    Rect column = menu->column;
+    if (rect_holds((Rect){column.x + column.width, column.y, SCROLL_BAR_REACH, column.height}, cursor))
+        scroll_by(menu, (int)((cursor.y - column.y) / column.height * menu->rows) -
+                            menu_visible_rows(menu) / 2 - menu->scroll);
+    int index = item_at(menu, cursor);
+    if (index < 0) return NO_CHOICE;
+    const MenuItem *item = &menu->items[index];
+    if (takes_focus(item)) menu->selected = index;
+    Rect value = menu_value_rect(item);
+    if (item->kind == ITEM_SLIDER) {
+        menu->dragging = cursor.x >= value.x && cursor.x < value.x + value.width - FIGURE_WIDTH + 12;
+        return menu->dragging ? drag(menu, cursor) : NO_CHOICE;
+    }
+    return (MenuChoice){index, has_steps(item) && fabsf(cursor.x - value.x - 12) < ARROW_WIDTH ? -1 : 1};
+}
+
+static MenuChoice point(Menu *menu, Vec2 cursor) {
+    if (menu->dragging && menu->items[menu->selected].kind == ITEM_SLIDER) return drag(menu, cursor);
+    int index = item_at(menu, cursor);
+    if (index >= 0 && takes_focus(&menu->items[index])) menu->selected = index;
+    return NO_CHOICE;
+}
+
+bool menu_confirms(const InputEvent *event) {
+    return event->kind == INPUT_PRESS && (event->key == KEY_RETURN || event->key == KEY_KEYPAD_ENTER ||
+                                          event->key == KEY_SPACE || event->key == KEY_PAD_A);
+}
+
+bool menu_cancels(const InputEvent *event) {
+    return event->kind == INPUT_PRESS &&
+           (event->key == KEY_ESCAPE || event->key == KEY_PAD_B || event->key == KEY_MOUSE_BACK);
 }
 
 MenuChoice menu_input(Menu *menu, const InputEvent *event, Vec2 cursor) {
     if (menu->count == 0) return NO_CHOICE;
-    if (event->kind == INPUT_CURSOR && item_at(menu, cursor) >= 0) menu->selected = item_at(menu, cursor);
+    if (event->kind != INPUT_CURSOR && event->kind != INPUT_STICK) menu->dragging = false;
+    if (event->kind == INPUT_WHEEL) scroll_by(menu, (int)clamp_f(-2 * event->value.y, -1000, 1000));
+    if (event->kind == INPUT_CURSOR || event->kind == INPUT_WHEEL) return point(menu, cursor);
     if (event->kind != INPUT_PRESS && event->kind != INPUT_REPEAT) return NO_CHOICE;
-
-    bool has_value = menu->items[menu->selected].value[0];
+    if (event->key == KEY_MOUSE_LEFT) return click(menu, cursor);
+    if (!takes_focus(&menu->items[menu->selected])) return NO_CHOICE;
+    if (menu_confirms(event)) return (MenuChoice){menu->selected, 1};
     switch (event->key) {
     case KEY_UP:
-    case KEY_W: menu->selected = (menu->selected + menu->count - 1) % menu->count; return NO_CHOICE;
+    case KEY_W:
+    case KEY_PAD_UP: return move(menu, false, -1);
     case KEY_DOWN:
-    case KEY_S: menu->selected = (menu->selected + 1) % menu->count; return NO_CHOICE;
+    case KEY_S:
+    case KEY_PAD_DOWN: return move(menu, false, 1);
     case KEY_LEFT:
-    case KEY_A: return has_value ? (MenuChoice){menu->selected, -1} : NO_CHOICE;
+    case KEY_A:
+    case KEY_PAD_LEFT: return move(menu, true, -1);
     case KEY_RIGHT:
-    case KEY_D: return has_value ? (MenuChoice){menu->selected, 1} : NO_CHOICE;
-    case KEY_RETURN:
-    case KEY_KEYPAD_ENTER:
-    case KEY_SPACE: return event->kind == INPUT_PRESS ? (MenuChoice){menu->selected, 1} : NO_CHOICE;
-    case KEY_MOUSE_LEFT: return click(menu, cursor);
+    case KEY_D:
+    case KEY_PAD_RIGHT: return move(menu, true, 1);
     default: return NO_CHOICE;
     }
-}
-
-static void draw_arrow(Canvas *canvas, Vec2 at, float way, Vec4 colour) {
-    canvas_polygon(
-        canvas,
-        (Vec2[]){v2(at.x + 5 * way, at.y), v2(at.x - 4 * way, at.y - 7), v2(at.x - 4 * way, at.y + 7)}, 3,
-        colour);
-}
-
-static void draw_item(Canvas *canvas, const MenuItem *item, Rect row, bool selected) {
-    const Theme *theme = canvas->theme;
-    float middle = row.y + row.height / 2, right = row.x + row.width;
-    TextStyle style = {min_f(row.height * 0.56f, 25), selected ? theme->text : theme->faint_text,
-                       .shadow = true};
-    if (selected) {
-        Rect bar = {row.x, row.y + 2, row.width, row.height - 4};
-        canvas_gradient_across(canvas, bar, colour_faded(theme->accent, 0.5f),
-                               colour_faded(theme->accent, 0.06f));
-        bar.width = 4;
-        canvas_rect(canvas, bar, theme->accent);
-    }
-    canvas_text(canvas, v2(row.x + 20, middle), style, "%s", item->label);
-    if (!item->value[0]) return;
-
-    style.size *= 0.88f;
-    style.align = ALIGN_CENTRE;
-    style.colour = selected ? theme->text : theme->accent;
-    canvas_text(canvas, v2(right - (BACK_ARROW + FORWARD_ARROW) / 2, middle), style, "%s", item->value);
-    draw_arrow(canvas, v2(right - BACK_ARROW, middle), -1, colour_faded(theme->text, selected ? 1 : 0.25f));
-    draw_arrow(canvas, v2(right - FORWARD_ARROW, middle), 1, colour_faded(theme->text, selected ? 1 : 0.25f));
-}
-
-void menu_draw(const Menu *menu, Canvas *canvas) {
-    for (int i = 0; i < menu->count; i++)
-        draw_item(canvas, &menu->items[i], row_rect(menu, i), i == menu->selected);
-    const char *help = menu->count > 0 ? menu->items[menu->selected].help : NULL;
-    Rect below = row_rect(menu, menu->count);
-    if (help)
-        canvas_paragraph(canvas, v2(below.x + 20, below.y + 24), below.width - 20,
-                         (TextStyle){15, canvas->theme->faint_text, .shadow = true}, help);
 }

@@ -25,20 +25,20 @@ enum {
 };
 
 static const ActionInfo ACTIONS[ACTION_COUNT] = {
-    [TURN] = {"Drag to orbit", {"mouse-left"}},
-    [PAN] = {"Drag to pan (or the middle one)", {"mouse-right"}},
-    [ZOOM_IN] = {"Zoom in (or the wheel)", {"=", "Keypad +"}},
-    [ZOOM_OUT] = {"Zoom out", {"-", "Keypad -"}},
-    [FRAME] = {"Frame it again", {"F", "Home"}},
-    [PAUSE] = {"Pause", {"Space"}},
-    [EARLIER] = {"Step back in time", {"Left"}},
-    [LATER] = {"Step on", {"Right"}},
-    [PREVIOUS_CLIP] = {"Previous clip", {"Up"}},
-    [NEXT_CLIP] = {"Next clip", {"Down"}},
-    [LEVEL] = {"Level of detail", {"L"}},
-    [PANELS] = {"Hide the panels", {"Tab"}},
-    [RELOAD] = {"Reload", {"R"}},
-    [QUIT] = {"Quit", {"Escape"}},
+    [TURN] = {"turn", "Drag to orbit", {"mouse-left"}},
+    [PAN] = {"pan", "Drag to pan (or the middle one)", {"mouse-right"}},
+    [ZOOM_IN] = {"zoom_in", "Zoom in (or the wheel)", {"=, Keypad +"}},
+    [ZOOM_OUT] = {"zoom_out", "Zoom out", {"-, Keypad -"}},
+    [FRAME] = {"frame", "Frame it again", {"F, Home"}},
+    [PAUSE] = {"pause", "Pause", {"Space"}},
+    [EARLIER] = {"earlier", "Step back in time", {"Left"}},
+    [LATER] = {"later", "Step on", {"Right"}},
+    [PREVIOUS_CLIP] = {"previous_clip", "Previous clip", {"Up"}},
+    [NEXT_CLIP] = {"next_clip", "Next clip", {"Down"}},
+    [LEVEL] = {"level", "Level of detail", {"L"}},
+    [PANELS] = {"panels", "Hide the panels", {"Tab"}},
+    [RELOAD] = {"reload", "Reload", {"R"}},
+    [QUIT] = {"quit", "Quit", {"Escape"}},
 };
 
 void interaction_begin(Session *session) { controls_init(&session->controls, ACTIONS, ACTION_COUNT); }

@@ -2,6 +2,7 @@
 
 const Theme STUDIO_THEME = {
     .font_family = "Play",
+    .highlight = {{0.5f, 0.75f, 1, 1}},
     .text = {{0.95f, 0.95f, 0.95f, 1}},
     .faint_text = {{0.68f, 0.69f, 0.71f, 1}},
     .accent = {{0.95f, 0.7f, 0.3f, 1}},

@@ -20,7 +20,6 @@ typedef struct {
     Autopilot pilot;
     View *view;     /* NULL if nothing is drawn */
     Sounds *sounds; /* NULL if nothing is heard */
-    bool used_debug;
 } Deserter;
 
 static void *create(App *app, Error *error) {
@@ -60,14 +59,13 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
     game->before = game->state;
     game->look = steering_begin(&game->level, kind == ROUND_DEMO || app->flags.autopilot);
     game->pilot = autopilot_create((Skill)settings_choice(settings, SETTING_AUTOPILOT_SKILL), app->seed);
-    if (kind == ROUND_FIRST) game->used_debug = false;
     return !game->view || view_begin_level(game->view, &game->level, error);
 }
 
 static void input(void *self, const InputEvent *event) {
     Deserter *game = self;
     steering_input(&game->look, game->app, &game->state, &game->level, event);
-    game->used_debug |= game->look.debug;
+    if (game->look.debug) app_unrank(game->app, "debug camera");
 }
 
 static MouseMode mouse_mode(const void *self) {
@@ -131,7 +129,7 @@ static ViewInput view_input(const Deserter *game, const FrameTime *time) {
         .shake = settings_number(&app->settings, SETTING_SHAKE),
         .briefing_waits = !app->flags.play && !app->flags.autopilot,
         .sounds = game->sounds,
-        .unranked = game->used_debug || app->flags.autopilot,
+        .unranked = app_unranked(app) != NULL,
     };
 }
 
@@ -148,31 +146,38 @@ static void draw_overlay(void *self, const FrameTime *time, Canvas *canvas) {
     view_draw_overlay(((const Deserter *)self)->view, canvas);
 }
 
-static const int TITLE_SETTINGS[] = {SETTING_VEHICLE, SETTING_RANDOM_PATH, SETTING_AIM};
-static const int PAUSE_SETTINGS[] = {SETTING_AIM, SETTING_MOUSE_SENSITIVITY, SETTING_INVERT_Y};
+static void list_menu(App *app, ScreenId screen) {
+    if (screen == SCREEN_MENU) {
+        pages_add_round(app, "Play", ROUND_FIRST);
+        pages_add_setting(app, SETTING_VEHICLE);
+        pages_add_setting(app, SETTING_RANDOM_PATH);
+        pages_add_setting(app, SETTING_AIM);
+    } else if (screen == SCREEN_RESULT) {
+        if (app->result == RESULT_WON) pages_add_round(app, "Next level", ROUND_NEXT);
+        pages_add_round(app, app->result == RESULT_WON ? "Play again" : "Try again", ROUND_AGAIN);
+    }
+}
 
 const Game DESERTER = {
     .name = "deserter",
     .title = "Deserter",
     .about = "A desert shooter on rails: destroy the quota of crawlers before the clock runs out.",
-    .next_round_label = "Next level",
     .theme = {"Play",
               {{1, 0.96f, 0.87f, 1}},
               {{0.80f, 0.78f, 0.73f, 1}},
               {{1, 0.70f, 0.22f, 1}},
-              {{0.05f, 0.07f, 0.10f, 0.86f}}},
+              {{0.05f, 0.07f, 0.10f, 0.86f}},
+              {{0.33f, 0.93f, 0.88f, 1}},
+              TRIM_MACHINED},
     .settings = DESERTER_SETTINGS,
     .setting_count = COUNT_OF(DESERTER_SETTINGS),
     .actions = DESERTER_ACTIONS,
     .action_count = COUNT_OF(DESERTER_ACTIONS),
-    .title_settings = TITLE_SETTINGS,
-    .title_setting_count = COUNT_OF(TITLE_SETTINGS),
-    .pause_settings = PAUSE_SETTINGS,
-    .pause_setting_count = COUNT_OF(PAUSE_SETTINGS),
     .opening_seconds = WORMHOLE_SECONDS,
     .constrain_settings = options_constrain,
     .create = create,
     .begin_round = begin_round,
+    .list_menu = list_menu,
     .input = input,
     .mouse_mode = mouse_mode,
     .tick = tick,

@@ -72,7 +72,7 @@ void card_result(const Moment *moment, Canvas *canvas) {
     const Level *level = moment->level;
     bool won = state->outcome == OUTCOME_WON;
     float middle = canvas->width / 2, top = canvas->height / 2 - 236;
-    draw_band(canvas, top, 236 + RESULT_MENU_TOP + 146, 460);
+    draw_band(canvas, top, 344, 460);
     canvas_text(canvas, v2(middle, top + 50), (TextStyle){50, won ? HUD_TEAL : HUD_RED, ALIGN_CENTRE, 0.1f},
                 won ? "WORMHOLE OPEN" : "OUT OF TIME");
     canvas_text(canvas, v2(middle, top + 92), (TextStyle){15, HUD_OCHRE, ALIGN_CENTRE, 0.2f}, "LEVEL %d %s%s",

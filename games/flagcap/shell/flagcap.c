@@ -70,11 +70,10 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
 
 static void obey_player(Flagcap *game) {
     App *app = game->app;
-    Scheme scheme = options_bind(&app->controls, &app->settings);
     Camera camera = follow_camera(game->follow);
     Vec3 sight = camera_ray(&camera, app_aspect(app), app->controls.cursor);
     table_command(&game->table, game->viewer,
-                  pilot_command(&game->pilot, &app->controls, scheme, &game->level,
+                  pilot_command(&game->pilot, &app->controls, &game->level,
                                 &game->table.match.actors[game->viewer], camera.position, sight));
 }
 
@@ -126,28 +125,31 @@ static void draw_overlay(void *self, const FrameTime *time, Canvas *canvas) {
     view_draw_overlay(game->view, &moment, time, canvas);
 }
 
+static void list_menu(App *app, ScreenId screen) {
+    if (screen == SCREEN_MENU) {
+        pages_add_round(app, "Play", ROUND_FIRST);
+        for (int id = SETTING_MAP; id <= SETTING_CONTROLS; id++) pages_add_setting(app, id);
+    } else if (screen == SCREEN_RESULT) {
+        pages_add_round(app, app->result == RESULT_WON ? "Play again" : "Try again", ROUND_AGAIN);
+    }
+}
+
 Game flagcap_game(void) {
-    static const int TITLE_SETTINGS[] = {SETTING_MAP, SETTING_TEAM_SIZE, SETTING_ALLY_SKILL,
-                                         SETTING_ENEMY_SKILL, SETTING_CONTROLS};
-    static const int PAUSE_SETTINGS[] = {SETTING_CONTROLS, SETTING_HUD_SCALE};
     return (Game){.name = "flagcap",
                   .title = "Flagcap",
                   .about = "Capture the flag between two teams of mages.",
                   .theme = FLAGCAP_THEME,
                   .settings = GAME_SETTINGS,
                   .setting_count = GAME_SETTING_COUNT,
-                  .actions = MOUSE_ACTIONS,
-                  .action_count = MOUSE_ACTION_COUNT,
-                  .title_settings = TITLE_SETTINGS,
-                  .title_setting_count = COUNT_OF(TITLE_SETTINGS),
-                  .pause_settings = PAUSE_SETTINGS,
-                  .pause_setting_count = COUNT_OF(PAUSE_SETTINGS),
-                  .result_menu_at_foot = true,
+                  .actions = GAME_ACTIONS,
+                  .action_count = ACTION_END,
+                  .scheme_setting = SETTING_CONTROLS,
                   .f4_steps_all_modes = true,
                   .prints_frame_time = true,
                   .create = create,
                   .destroy = destroy,
                   .begin_round = begin_round,
+                  .list_menu = list_menu,
                   .mouse_mode = mouse_mode,
                   .tick = tick,
                   .hash = hash,

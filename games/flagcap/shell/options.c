@@ -7,70 +7,44 @@ static const char *const SCHEME_NAMES[] = {"mouse", "wasd", NULL};
 
 const SettingInfo GAME_SETTINGS[GAME_SETTING_COUNT] = {
     {"map", "game", "Map", "A map's name, or the path of a map file.", SETTING_TEXT, DEFAULT_MAP,
-     .choices = SHIPPED_MAPS},
+     .choices = SHIPPED_MAPS, .shows_in_demo = true},
     {"team_size", "game", "Team size", "Mages on each side, you included.", SETTING_WHOLE, "3", .min = 1,
-     .max = MAX_TEAM_SIZE, .step = 1},
+     .max = MAX_TEAM_SIZE, .step = 1, .shows_in_demo = true},
     {"ally_skill", "game", "Allies", "How quickly your teammates react, and how well they aim.",
      SETTING_CHOICE, "normal", .choices = SKILL_NAMES},
     {"enemy_skill", "game", "Enemies", "How quickly the other team reacts, and how well it aims.",
      SETTING_CHOICE, "normal", .choices = SKILL_NAMES},
-    {"controls", "game", "Controls",
+    {"controls", "controls", "Controls",
      "Mouse: right-click to move, Q W E R to cast. WASD: keys to move, buttons to cast.", SETTING_CHOICE,
-     "mouse", .choices = SCHEME_NAMES},
+     "mouse", .choices = SCHEME_NAMES, .choice_labels = SETTING_WORDS("Mouse", "WASD")},
 };
 
-const ActionInfo MOUSE_ACTIONS[MOUSE_ACTION_COUNT] = {
-    PAUSE_ACTION,
-    {"Fireball", {"Q"}},
-    {"Pressure wave", {"W"}},
-    {"Mirror dash", {"E"}},
-    {"Vortex meteor", {"R"}},
-    {"Cancel a wind-up", {"Space"}},
-    {"Scoreboard", {"Tab"}},
-    {"Move there; hold to steer", {"mouse-right"}},
-    {"Stop", {"S"}},
+/* The keys of the mouse preset, and then of WASD. */
+const ActionInfo GAME_ACTIONS[ACTION_END] = {
+    [ACTION_PAUSE] = PAUSE_ACTION,
+    [ACTION_SPELL + SPELL_FIREBALL] = {"fireball", "Fireball", {"Q, pad-rt", "mouse-left, pad-rt"}},
+    [ACTION_SPELL + SPELL_WAVE] = {"wave", "Pressure wave", {"W, pad-rb", "mouse-right, pad-rb"}},
+    [ACTION_SPELL + SPELL_DASH] = {"dash", "Mirror dash", {"E, pad-lt", "Space, E, pad-lt"}},
+    [ACTION_SPELL + SPELL_METEOR] = {"meteor", "Vortex meteor", {"R, pad-lb", "R, Q, pad-lb"}},
+    [ACTION_CANCEL] = {"cancel", "Cancel a wind-up", {"Space, pad-b", "C, pad-b"}},
+    [ACTION_WALK] = {"walk", "Move there; hold to steer", {"mouse-right", "none"}},
+    [ACTION_STOP] = {"stop", "Stop", {"S", "none"}},
+    [ACTION_UP] = {"up", "Move up", {"Up", "W, Up"}},
+    [ACTION_LEFT] = {"left", "Move left", {"Left", "A, Left"}},
+    [ACTION_DOWN] = {"down", "Move down", {"Down", "S, Down"}},
+    [ACTION_RIGHT] = {"right", "Move right", {"Right", "D, Right"}},
+    [ACTION_PING_ATTACK] = {"attack", "Team: attack", {"1, pad-up"}},
+    [ACTION_PING_DEFEND] = {"defend", "Team: defend", {"2, pad-down"}},
+    [ACTION_PING_FOLLOW] = {"follow", "Team: follow me", {"3, pad-left"}},
+    [ACTION_SCOREBOARD] = {"scoreboard", "Scoreboard", {"Tab, pad-back"}},
 };
 
-static const ActionInfo WASD_ACTIONS[WASD_ACTION_COUNT] = {
-    PAUSE_ACTION,
-    {"Fireball", {"mouse-left"}},
-    {"Pressure wave", {"mouse-right"}},
-    {"Mirror dash", {"Space", "E"}},
-    {"Vortex meteor", {"R", "Q"}},
-    {"Cancel a wind-up", {"C"}},
-    {"Scoreboard", {"Tab"}},
-    {"Move up", {"W", "Up"}},
-    {"Move left", {"A", "Left"}},
-    {"Move down", {"S", "Down"}},
-    {"Move right", {"D", "Right"}},
-};
-
-static const struct {
-    const ActionInfo *actions;
-    int action_count;
-    const char *moving;
-} SCHEMES[] = {
-    [SCHEME_MOUSE] = {MOUSE_ACTIONS, MOUSE_ACTION_COUNT,
-                      "Right-click to move, or hold to steer. Spells fly at the cursor. Space cancels one."},
-    [SCHEME_WASD] = {WASD_ACTIONS, WASD_ACTION_COUNT,
-                     "W, A, S and D move. Spells fly at the cursor. C cancels one."},
-};
-
-Scheme options_bind(Controls *controls, const Settings *settings) {
-    Scheme scheme = (Scheme)settings_choice(settings, SETTING_CONTROLS);
-    if (controls->actions != SCHEMES[scheme].actions)
-        controls_bind(controls, SCHEMES[scheme].actions, SCHEMES[scheme].action_count);
-    return scheme;
-}
-
-Prompts options_prompts(const Controls *controls, Scheme scheme) {
-    Prompts prompts = {.moving = SCHEMES[scheme].moving};
-    for (int spell = 0; spell < SPELL_COUNT; spell++) {
-        Key key = controls->bindings[ACTION_SPELL + spell][0];
-        text_copy(prompts.spells[spell], KEY_LABEL_SIZE,
-                  key == KEY_MOUSE_LEFT    ? "L click"
-                  : key == KEY_MOUSE_RIGHT ? "R click"
-                                           : key_label(key));
-    }
+Prompts options_prompts(const Controls *controls) {
+    Prompts prompts = {.moving = controls->on_gamepad ? "The left stick moves, and the right one aims."
+                                 : controls_key(controls, ACTION_WALK) == KEY_MOUSE_RIGHT
+                                     ? "Right-click to move, or hold to steer. Spells fly at the cursor."
+                                     : "The keys move. Spells fly at the cursor."};
+    for (int spell = 0; spell < SPELL_COUNT; spell++)
+        text_copy(prompts.spells[spell], KEY_LABEL_SIZE, controls_prompt(controls, ACTION_SPELL + spell));
     return prompts;
 }

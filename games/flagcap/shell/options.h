@@ -14,20 +14,22 @@ enum {
 enum { GAME_SETTING_COUNT = SETTING_END - SETTING_GAME_FIRST };
 extern const SettingInfo GAME_SETTINGS[GAME_SETTING_COUNT];
 
-typedef enum { SCHEME_MOUSE, SCHEME_WASD } Scheme;
-
-/* The two schemes share their first actions, and differ in how they move. */
 enum {
     ACTION_SPELL = ACTION_GAME_FIRST, /* one for each */
     ACTION_CANCEL = ACTION_SPELL + SPELL_COUNT,
+    ACTION_WALK,
+    ACTION_STOP,
+    ACTION_UP,
+    ACTION_LEFT,
+    ACTION_DOWN,
+    ACTION_RIGHT,
+    ACTION_PING_ATTACK,
+    ACTION_PING_DEFEND,
+    ACTION_PING_FOLLOW,
     ACTION_SCOREBOARD,
-    SHARED_ACTION_COUNT
+    ACTION_END
 };
-enum { ACTION_WALK = SHARED_ACTION_COUNT, ACTION_STOP, MOUSE_ACTION_COUNT };
-enum { ACTION_UP = SHARED_ACTION_COUNT, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT, WASD_ACTION_COUNT };
-extern const ActionInfo MOUSE_ACTIONS[MOUSE_ACTION_COUNT];
+extern const ActionInfo GAME_ACTIONS[ACTION_END];
 
-/* Binds the scheme that the settings name, if it is not bound already, and returns it. */
-Scheme options_bind(Controls *controls, const Settings *settings);
-/* How the HUD names the keys that are bound. */
-Prompts options_prompts(const Controls *controls, Scheme scheme);
+/* How the HUD names the keys that are bound, on the device in use. */
+Prompts options_prompts(const Controls *controls);

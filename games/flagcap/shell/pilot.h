@@ -12,5 +12,5 @@ typedef struct {
 } Pilot;
 
 /* One tick's command. `sight` is the unit vector from the eye through the cursor. */
-Command pilot_command(Pilot *pilot, const Controls *controls, Scheme scheme, const Level *level,
-                      const Actor *actor, Vec3 eye, Vec3 sight);
+Command pilot_command(Pilot *pilot, const Controls *controls, const Level *level, const Actor *actor,
+                      Vec3 eye, Vec3 sight);

@@ -18,7 +18,6 @@ static Follow wanted_follow(const Flagcap *game) {
 
 Moment show_moment(const Flagcap *game) {
     App *app = game->app;
-    Scheme scheme = options_bind(&app->controls, &app->settings);
     Moment moment = {.before = &game->before,
                      .after = &game->table.match,
                      .camera_before = follow_camera(game->follow_before),
@@ -34,7 +33,7 @@ Moment show_moment(const Flagcap *game) {
                      .ordered = game->pilot.ordered,
                      .scoreboard_wanted = controls_held(&app->controls, ACTION_SCOREBOARD),
                      .starts_by_itself = app->flags.play || app->flags.autopilot,
-                     .prompts = options_prompts(&app->controls, scheme),
+                     .prompts = options_prompts(&app->controls),
                      .shake = settings_number(&app->settings, SETTING_SHAKE),
                      .detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL)};
     return moment;

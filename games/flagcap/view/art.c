@@ -1,8 +1,12 @@
 #include "view/art.h"
 
-const Theme FLAGCAP_THEME = {"Berenika", .text = {{1, 0.96f, 0.87f, 1}},
-                             .faint_text = {{0.78f, 0.75f, 0.7f, 1}}, .accent = {{0.93f, 0.72f, 0.3f, 1}},
-                             .panel = {{0.05f, 0.045f, 0.09f, 0.88f}}};
+const Theme FLAGCAP_THEME = {"Berenika",
+                             .text = {{1, 0.96f, 0.87f, 1}},
+                             .faint_text = {{0.78f, 0.75f, 0.7f, 1}},
+                             .accent = {{0.93f, 0.72f, 0.3f, 1}},
+                             .panel = {{0.05f, 0.045f, 0.09f, 0.88f}},
+                             .highlight = {{0.5f, 0.75f, 1, 1}},
+                             .trim = TRIM_GILDED};
 
 const Vec4 TEAM_COLOURS[TEAM_COUNT] = {{{0.3f, 0.64f, 1, 1}}, {{1, 0.5f, 0.13f, 1}}};
 const Vec4 SPELL_COLOURS[SPELL_COUNT] = {
