@@ -4,5 +4,7 @@ ochre_module(flagcap_load load USES flagcap_sim ochre_asset)
 ochre_module(flagcap_view view USES flagcap_load ochre_app)
 ochre_module(flagcap_shell shell USES flagcap_bot flagcap_view)
 ochre_program(flagcap shell/main.c flagcap_shell)
+ochre_module(flagcap_balance balance USES flagcap_bot flagcap_load)
+ochre_program(flagcap-balance balance/main.c flagcap_balance)
 
 ochre_data(flagcap)

@@ -1,1 +1,1 @@
-ochre_tests(flagcap_shell PROGRAMS flagcap)
+ochre_tests(flagcap_shell flagcap_balance PROGRAMS flagcap flagcap-balance)

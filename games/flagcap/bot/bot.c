@@ -4,50 +4,56 @@
 
 // clang-format off
 static const Talents TALENTS[SKILL_COUNT] = {
-    /*                reaction  aim error     lead   hesitation  dodge  reflect  careful  cunning */
-    [SKILL_EASY]   = {0.6f,     DEGREES(8),   0.5f,  1.2f,       0.35f, 0.1f,    false,   false},
-    [SKILL_NORMAL] = {0.4f,     DEGREES(4.5f), 0.85f, 0.5f,      0.6f,  0.3f,    true,    false},
-    [SKILL_HARD]   = {0.28f,    DEGREES(2.5f), 1,    0.25f,      0.75f, 0.5f,    true,    true},
-    [SKILL_EXPERT] = {0.2f,     DEGREES(1),   1,     0,          0.9f,  0.8f,    true,    true},
+    /*                reaction aim error      lead   hesitation dodge  reflect feint  careful cunning */
+    [SKILL_EASY]   = {0.6f,    DEGREES(8),    0.5f,  1.0f,      0.3f,  0.1f,   0,     false,  false},
+    [SKILL_NORMAL] = {0.4f,    DEGREES(4.5f), 0.85f, 0.5f,      0.45f, 0.3f,   0.1f,  true,   false},
+    [SKILL_HARD]   = {0.28f,   DEGREES(2.5f), 1,     0.3f,      0.55f, 0.45f,  0.2f,  true,   true},
+    [SKILL_EXPERT] = {0.2f,    DEGREES(1),    1,     0.05f,     0.7f,  0.65f,  0.25f, true,   true},
 };
 // clang-format on
 
 /* Plans are made this often, by each bot on a different tick; hands and feet work on every tick. */
-enum { PLAN_TICKS = 6 };
+enum { PLAN_TICKS = 8 };
 
 /* A bot that is dead or relieved drops its plans, and makes new ones as soon as it plays again. */
 static void rest(Bot *bot) {
     walker_stop(&bot->walker);
     bot->intent = INTENT_NONE;
-    bot->target = bot->crossing = NOBODY;
+    bot->trip = TRIP_NONE;
+    bot->target = bot->mark = bot->crossing = NOBODY;
 }
 
 void squad_start(Squad *squad, int team, uint64_t seed) {
     memset(squad, 0, sizeof *squad);
+    squad->random = random_stream(seed, MAX_ACTORS + team);
     for (int slot = 0; slot < MAX_TEAM_SIZE; slot++) {
         Bot *bot = &squad->bots[slot];
         bot->slot = slot;
+        bot->random = random_stream(seed, slot * TEAM_COUNT + team);
         rest(bot);
-        /* Stream 0 is the match's own. */
-        bot->random = random_stream(seed, 1 + slot * TEAM_COUNT + team);
     }
+}
+
+static Plan announcement(const Mind *mind) {
+    const Bot *bot = mind->bot;
+    Flank flank = bot->crossing == NOBODY ? FLANK_NONE : crossing_flank(mind->view->level, bot->crossing);
+    return (Plan){bot->role, bot->intent, flank, (int)roundf(bot->objective.x),
+                  (int)roundf(bot->objective.y)};
 }
 
 static Command think(const Mind *mind) {
     Bot *bot = mind->bot;
-    fight_watch(mind);
+    senses_watch(mind);
     if (bot->intent == INTENT_NONE || (mind->view->tick + bot->slot) % PLAN_TICKS == 0) {
-        tasks_choose(mind);
+        intents_choose(mind);
+        route_plan(mind);
         fight_position(mind);
     }
     Vec2 move = route_steer(mind);
     int buttons = evade_threats(mind, &move);
     if (!buttons) buttons = spellwork_attack(mind, move);
     Command command = command_make(move, bot->aim, buttons);
-    command.plan =
-        (Plan){bot->role, bot->intent,
-               bot->crossing == NOBODY ? FLANK_NONE : crossing_flank(mind->view->level, bot->crossing),
-               (int)roundf(bot->objective.x), (int)roundf(bot->objective.y)};
+    command.plan = announcement(mind);
     return command;
 }
 
@@ -55,10 +61,10 @@ void squad_think(Squad *squad, const TeamView *view, Command commands[MAX_TEAM_S
     roles_share(squad, view);
     for (int slot = 0; slot < view->team_size; slot++) {
         Bot *bot = &squad->bots[slot];
-        const Actor *self = &view->friends[slot];
+        const Actor *self = view->friends[slot];
         if (squad->outside[slot] || !actor_alive(self)) {
             rest(bot);
-            commands[slot] = (Command){0};
+            commands[slot] = (Command){.plan.role = bot->role};
         } else {
             commands[slot] = think(&(Mind){bot, squad, view, &TALENTS[self->skill], self,
                                            v3_plan(self->position), view->theirs.carrier == slot});

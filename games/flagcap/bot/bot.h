@@ -5,30 +5,55 @@
 #include "bot/team_view.h"
 #include "sim/walker.h"
 
+/* What a bot counts of its own doing, since no event tells it from an accident. */
+typedef enum { TRICK_DODGE, TRICK_LED_SHOT, TRICK_FEINT, TRICK_FOOLED, TRICK_COUNT } Trick;
+
+/* The kind of journey for which a crossing was chosen. */
+typedef enum { TRIP_NONE, TRIP_ERRAND, TRIP_RAID, TRIP_ESCAPE } Trip;
+
+/* What a bot has made of one foe. */
+typedef struct {
+    int watched_ticks; /* in sight, lately */
+    Vec2 velocity;     /* as the bot perceives it, which lags */
+    int casting_ticks; /* for which it has been seen winding up */
+    int aimed_tick;    /* when it last began a fireball at this bot, or 0 */
+    bool shelled;
+    int dash_tick; /* when its dash should be ready again */
+} Track;
+
 typedef struct {
     int slot;
+    Random random;
+    Track tracks[MAX_TEAM_SIZE];
+    int tricks[TRICK_COUNT];
+
     Role role;
     Intent intent;
     Vec2 objective; /* where the intent leads */
     Vec2 goal;      /* where it is walking now: the objective, or a step of a fight */
-    int target;     /* the slot of the foe that it is fighting, or NOBODY */
-    int crossing;   /* the one that it has chosen for this trip, or NOBODY */
+    Vec2 post;      /* a place to wait */
+    int post_tick;  /* when that is next chosen */
+
+    Trip trip;
+    int crossing;    /* the one that it has chosen for this trip, or NOBODY */
+    int gather_tick; /* when it stops waiting for company on this trip; 0 until it starts to */
+    int route_tick;  /* when the tolls are next set */
+    uint8_t tolls[GRID_MAX_CELLS];
     Walker walker;
 
-    Random random;
-    uint8_t tolls[GRID_MAX_CELLS];
-    int route_tick;               /* when the tolls are next set */
-    Vec2 post, footwork;          /* a place to wait, and a place to step to in a fight */
-    int post_tick, footwork_tick; /* when each is next chosen */
-    struct {
-        int watched_ticks; /* in sight without a break */
-        Vec2 velocity;     /* as the bot perceives it, which lags */
-    } tracks[MAX_TEAM_SIZE];
+    int target; /* the slot of the foe that it is fighting, or NOBODY */
+    Vec2 footwork;
+    int footwork_tick;
+
     int cast_tick, fireball_tick; /* no attack, and no fireball, starts before these */
-    float aim_error;              /* of the spell being cast, as an angle */
+    int meteor_tick;              /* when it stops saving its meteor for a better moment */
+    int mark;                     /* the slot of the foe at which it is casting */
+    bool feinting;
+    float aim_error; /* of the spell being cast, as an angle */
     Vec2 aim;
-    int judged_threats[MAX_TEAM_SIZE]; /* ids of the fireballs that it has decided about, newest first */
-    int awaited_threat;                /* the id of the one that it means to reflect */
+
+    int judged_threats[MAX_TEAM_SIZE]; /* ids of the spells that it has decided about, newest first */
+    int awaited_threat;                /* the id of the fireball that it means to reflect */
     Vec2 dodge;
     int dodge_tick; /* when the dodge ends */
 } Bot;
@@ -37,8 +62,11 @@ typedef struct {
 typedef struct {
     Bot bots[MAX_TEAM_SIZE];
     bool outside[MAX_TEAM_SIZE]; /* slots that somebody else is driving; their roles are guesses */
-    int situation;               /* a digest of the flags and the living, to notice a change by */
-    int share_tick;              /* when the roles are next looked at anyway */
+    Random random;
+    int situation;  /* a digest of the flags, the ping and the living, to notice a change by */
+    int share_tick; /* when the roles are next looked at anyway */
+    float whim;     /* added to the team's boldness, so that no two spells of play are alike */
+    int whim_tick;
 } Squad;
 
 /* Readies a team's bots. */

@@ -1,23 +1,17 @@
-/* Getting out of the way of spells, or sending them back. */
+/* Getting out of the way of spells, or sending them back. A bot that sees a wind-up starts to react
+ * then, before there is any fireball, which is why a feint works on it. */
 #include "bot/mind.h"
 
 /* A fireball that will pass within this much of touching is treated as a hit. */
 static const float MARGIN_M = 0.3f;
 static const float SIDESTEP_M = 1.5f;
-/* A bot that saw the wind-up is ready for the fireball this much sooner. */
-static const float FOREWARNING = 0.5f;
-
-static int dash(const Mind *mind, Vec2 direction) {
-    mind->bot->aim = v2_step(mind->place, direction, mind->view->rules->dash.distance_m);
-    return BUTTON_SPELL(SPELL_DASH);
-}
 
 static void start_dodge(const Mind *mind, Vec2 direction, float seconds) {
     mind->bot->dodge = direction;
     mind->bot->dodge_tick = mind->view->tick + ticks_from_seconds(seconds) + 1;
 }
 
-/* A bot gets one chance at each fireball. */
+/* A bot gets one chance at each spell. */
 static bool is_news(Bot *bot, int id) {
     for (int i = 0; i < COUNT_OF(bot->judged_threats); i++)
         if (bot->judged_threats[i] == id) return false;
@@ -27,32 +21,48 @@ static bool is_news(Bot *bot, int id) {
     return true;
 }
 
-static int evade_fireball(const Mind *mind, const Threat *threat, Vec2 move) {
-    Bot *bot = mind->bot;
+static bool wants_to_reflect(const Mind *mind, float seconds) {
     const Rules *rules = mind->view->rules;
-    Vec2 offset = v2_sub(mind->place, v3_plan(threat->position));
-    Vec2 closing = v2_sub(v2_scale(threat->direction, rules->fireball.speed_m_per_s), mind->self->velocity);
-    float seconds = v2_dot(offset, closing) / max_f(v2_dot(closing, closing), 1);
-    Vec2 miss = v2_step(offset, closing, -seconds);
-    if (seconds <= 0 || seconds > threat->seconds_left) return 0;
-    if (v2_length(miss) > ACTOR_RADIUS_M + rules->fireball.radius_m + MARGIN_M) return 0;
-    bool news = is_news(bot, threat->id), can_dash = actor_spell_ready(mind->self, SPELL_DASH);
-    if (news && can_dash && seconds > spell_wind_up_seconds(rules, SPELL_DASH) &&
-        random_chance(&bot->random, mind->talents->reflect_chance))
-        bot->awaited_threat = threat->id;
-    if (bot->awaited_threat == threat->id) {
-        if (!can_dash || seconds > rules->dash.shell_seconds) return 0;
-        /* To meet the fireball the dash must keep to its line. A carrier would rather get away. */
-        bool flees = mind->carrying && v2_dot(move, threat->direction) > 0;
-        return dash(mind, flees ? move : v2_unit(v2_scale(offset, -1)));
-    }
-    if (!news) return 0;
-    if (mind->view->tick < bot->dodge_tick || !random_chance(&bot->random, mind->talents->dodge_chance))
-        return 0;
-    Vec2 side = v2(-threat->direction.y, threat->direction.x);
-    if (v2_dot(offset, side) < 0) side = v2_scale(side, -1);
+    float chance = mind->talents->reflect_chance;
+    return actor_spell_ready(mind->self, SPELL_DASH) && actor_dash(mind->self, rules)->shell_seconds > 0 &&
+           seconds > spell_wind_up_seconds(rules, SPELL_DASH) &&
+           mind_chance(mind, by_habit(mind->view->habits->trickery, chance / 3, chance, 2 * chance));
+}
+
+/* To meet a fireball the dash must keep to its line. A carrier would rather get away. */
+static int reflect(const Mind *mind, Vec2 source, Vec2 move) {
+    Vec2 towards = v2_unit(v2_sub(source, mind->place));
+    return mind_dash(mind, mind->carrying && v2_dot(move, towards) < 0 ? move : towards);
+}
+
+/* Steps off a line, to the side that `bias` points to if there is room. */
+static bool sidestep(const Mind *mind, Vec2 line, Vec2 bias, float seconds) {
+    if (mind->view->tick < mind->bot->dodge_tick || !mind_chance(mind, mind->talents->dodge_chance))
+        return false;
+    Vec2 side = v2(-line.y, line.x);
+    if (v2_dot(bias, side) < 0) side = v2_scale(side, -1);
     if (!mind_has_room(mind, side, SIDESTEP_M)) side = v2_scale(side, -1);
     start_dodge(mind, side, seconds);
+    return true;
+}
+
+static int evade_fireball(const Mind *mind, const Threat *threat, Vec2 move) {
+    Bot *bot = mind->bot;
+    const FireballRules *fireball = fireball_rules(mind->view->rules, threat->variant);
+    Vec2 offset = v2_sub(mind->place, v3_plan(threat->position));
+    Vec2 closing = v2_sub(v2_scale(threat->direction, fireball->speed_m_per_s), mind->self->velocity);
+    float seconds = v2_dot(offset, closing) / max_f(v2_dot(closing, closing), 1);
+    Vec2 miss = v2_step(offset, closing, -seconds);
+    if (seconds <= 0 || seconds > threat->seconds_left || mind->self->shell_ticks > 0) return 0;
+    if (v2_length(miss) > ACTOR_RADIUS_M + fireball->radius_m + MARGIN_M) return 0;
+    bool news = is_news(bot, threat->id);
+    if (news && wants_to_reflect(mind, seconds)) bot->awaited_threat = threat->id;
+    if (bot->awaited_threat == threat->id) {
+        bool now = actor_spell_ready(mind->self, SPELL_DASH) &&
+                   seconds <= actor_dash(mind->self, mind->view->rules)->shell_seconds;
+        return now ? reflect(mind, v3_plan(threat->position), move) : 0;
+    }
+    if (news) bot->tricks[TRICK_DODGE] += sidestep(mind, threat->direction, offset, seconds);
     return 0;
 }
 
@@ -68,29 +78,69 @@ static Vec2 way_out(const Mind *mind, Vec2 outward, float distance_m) {
 
 static int evade_meteor(const Mind *mind, const Threat *threat, Vec2 move) {
     const Rules *rules = mind->view->rules;
+    const MeteorRules *meteor = meteor_rules(rules, threat->variant);
     Vec2 offset = v2_sub(mind->place, v3_plan(threat->position));
-    float depth_m = rules->meteor.radius_m + ACTOR_RADIUS_M - v2_length(offset);
+    float depth_m = meteor->radius_m + ACTOR_RADIUS_M - v2_length(offset);
     if (depth_m <= 0 || mind->view->tick < mind->bot->dodge_tick) return 0;
     Vec2 out = way_out(mind, v2_unit(v2_step(offset, move, ACTOR_RADIUS_M)), depth_m + ACTOR_RADIUS_M);
-    start_dodge(mind, out, threat->seconds_left);
-    bool too_slow = depth_m > (rules->actor.run_m_per_s - rules->meteor.pull_m_per_s) * threat->seconds_left;
+    float escape_m_per_s = rules->actor.run_m_per_s - meteor->pull_m_per_s;
+    start_dodge(mind, out, min_f(threat->seconds_left, (depth_m + SIDESTEP_M) / max_f(escape_m_per_s, 1)));
+    bool too_slow = depth_m > escape_m_per_s * threat->seconds_left;
     if (too_slow && actor_spell_ready(mind->self, SPELL_DASH) &&
-        random_chance(&mind->bot->random, mind->talents->dodge_chance))
-        return dash(mind, out);
+        mind_chance(mind, mind->talents->dodge_chance))
+        return mind_dash(mind, out);
     return mind->self->casting != SPELL_NONE && mind->self->casting != SPELL_DASH ? BUTTON_CANCEL : 0;
+}
+
+static bool has_thrown(const TeamView *view, int slot) {
+    for (int i = 0; i < view->threat_count; i++)
+        if (view->threats[i].spell == SPELL_FIREBALL && view->threats[i].owner == slot) return true;
+    return false;
+}
+
+/* Answers a wind-up that has come to nothing, which the bot has not yet had time to see. */
+static int fall_for_feint(const Mind *mind, int slot, Vec2 move) {
+    const TeamView *view = mind->view;
+    float wind_up_seconds = spell_wind_up_seconds(view->rules, SPELL_FIREBALL);
+    float delay_seconds = max_f(mind->talents->reaction_seconds, wind_up_seconds + TICK_SECONDS);
+    int aimed_tick = mind->bot->tracks[slot].aimed_tick;
+    if (aimed_tick == 0 || view->tick != aimed_tick + ticks_from_seconds(delay_seconds)) return 0;
+    Vec2 foe = foe_place(view, slot), line = v2_sub(mind->place, foe);
+    if (!foe_known(view, slot, 0) || view->foes[slot].seen->stunned || has_thrown(view, slot) ||
+        !line_of_fire(view->level, foe, mind->place))
+        return 0;
+    const FireballRules *fireball =
+        fireball_rules(view->rules, view->foes[slot].loadout->variants[SPELL_FIREBALL]);
+    float flight_m = v2_length(line) - v2_length(v3_plan(view->rules->cast_point)) - ACTOR_RADIUS_M;
+    float seconds = wind_up_seconds + flight_m / fireball->speed_m_per_s - delay_seconds;
+    if (seconds <= actor_dash(mind->self, view->rules)->shell_seconds && wants_to_reflect(mind, seconds)) {
+        mind->bot->tricks[TRICK_FOOLED]++;
+        return reflect(mind, foe, move);
+    }
+    if (seconds > 0) sidestep(mind, v2_unit(line), move, seconds);
+    return 0;
+}
+
+/* How long the bot has known that a spell is coming. */
+static float warning_seconds(const Mind *mind, const Threat *threat) {
+    int since_aimed = mind->view->tick - mind->bot->tracks[threat->owner].aimed_tick;
+    int wind_up_ticks = ticks_from_seconds(spell_wind_up_seconds(mind->view->rules, SPELL_FIREBALL));
+    bool foreseen = threat->spell == SPELL_FIREBALL && mind->bot->tracks[threat->owner].aimed_tick > 0 &&
+                    since_aimed <= threat->seen_ticks + wind_up_ticks;
+    return ticks_to_seconds(foreseen ? since_aimed : threat->seen_ticks);
 }
 
 int evade_threats(const Mind *mind, Vec2 *move) {
     const TeamView *view = mind->view;
+    if (!actor_in_control(mind->self)) return 0;
     int buttons = 0;
-    for (int i = 0; i < view->threat_count && !buttons && actor_in_control(mind->self); i++) {
+    for (int i = 0; i < view->threat_count && !buttons; i++) {
         const Threat *threat = &view->threats[i];
-        float reaction_seconds = mind->talents->reaction_seconds;
-        if (mind->bot->target != NOBODY)
-            reaction_seconds -= FOREWARNING * spell_wind_up_seconds(view->rules, SPELL_FIREBALL);
-        if (ticks_to_seconds(threat->seen_ticks) < reaction_seconds) continue;
+        if (warning_seconds(mind, threat) < mind->talents->reaction_seconds) continue;
         buttons = (threat->spell == SPELL_METEOR ? evade_meteor : evade_fireball)(mind, threat, *move);
     }
+    for (int slot = 0; slot < view->team_size && !buttons; slot++)
+        buttons = fall_for_feint(mind, slot, *move);
     if (view->tick < mind->bot->dodge_tick) *move = mind->bot->dodge;
     return buttons;
 }

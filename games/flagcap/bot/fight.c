@@ -1,50 +1,58 @@
 /* Whom a bot fights, and where it stands to do so. */
 #include "bot/mind.h"
 
-/* How a intent fights. A bot stops for a foe that is within `leash_m` of its objective, and then tries
- * to keep `range_m` from it. With no leash it only shoots in passing. */
+/* How an intent fights. A bot stops for a foe that is within `leash_m` of its objective, and then tries
+ * to keep this share of its fireball's range from it. With no leash it only shoots in passing. */
 static const struct {
-    float leash_m, range_m;
+    float leash_m, range_share;
 } STANCES[INTENT_COUNT] = {
-    [INTENT_HOLD_FLAG] = {14, 15}, [INTENT_CLEAR_THE_WAY] = {100, 7}, [INTENT_GUARD] = {17, 6.5f},
-    [INTENT_ESCORT] = {11, 5},     [INTENT_CHASE] = {2, 4.5f},        [INTENT_SEARCH] = {8, 7},
+    [INTENT_HOLD_FLAG] = {14, 1.1f}, [INTENT_CLEAR_THE_WAY] = {100, 0.5f}, [INTENT_GATHER] = {12, 0.55f},
+    [INTENT_GUARD] = {17, 0.46f},    [INTENT_AMBUSH] = {14, 0.36f},        [INTENT_ESCORT] = {9, 0.36f},
+    [INTENT_FOLLOW] = {11, 0.5f},    [INTENT_CHASE] = {2, 0.28f},          [INTENT_SEARCH] = {8, 0.5f},
 };
 
 /* How much nearer a foe seems when a target is chosen. */
-static const float THIEF_BIAS_M = 10, CURRENT_BIAS_M = 2, WOUNDED_BIAS_M = 6, COVER_BIAS_M = -8;
+static const float THIEF_BIAS_M = 10, CURRENT_BIAS_M = 2, WOUNDED_BIAS_M = 6, STUNNED_BIAS_M = 5,
+                   COVER_BIAS_M = -8;
 /* Beyond its range by this much, a bot closes in by a path instead of sidestepping. */
 static const float CLOSE_IN_M = 3.5f;
-/* A careful bot with less than this share of its health fights from further off. */
-static const float HURT_SHARE = 0.3f, HURT_RANGE_M = 12;
+/* A careful bot with less than this share of its health fights from further off, and from cover. */
+static const float HURT_SHARE = 0.3f, HIDING_M = 13;
+/* A guard counts each metre from what it guards as this much of a metre from its range. */
 static const float GUARD_PULL = 0.4f;
-enum { FOOTWORK_WAYS = 10 };
-static const float FOOTWORK_M = 4, STEP_DONE_M = 1;
+/* An ambush is sprung this far outside the range at which shade stops hiding. */
+static const float SPRING_M = 1;
+enum { FOOTWORK_WAYS = 8 };
+static const float FOOTWORK_M = 3.5f, STEP_DONE_M = 1, FOOTWORK_SECONDS = 0.6f;
+/* What a place is worth, in metres: for a line of fire, for each unit of shove_worth(), and at most by whim.
+ */
+static const float LINE_WORTH_M = 3, SHOVE_WORTH_M = 1.6f, WHIM_M = 2;
+/* Beyond this from its objective, a place loses a metre for each metre. */
+static const float TETHER_M = 7;
 
-void fight_watch(const Mind *mind) {
-    /* Lagging by half its reaction time, a bot is fooled by a sidestep much as a person is. */
-    float catch_up = 2 * TICK_SECONDS / mind->talents->reaction_seconds;
-    int reaction_ticks = ticks_from_seconds(mind->talents->reaction_seconds);
-    for (int slot = 0; slot < mind->view->team_size; slot++) {
-        const Foe *foe = &mind->view->foes[slot];
-        int *watched_ticks = &mind->bot->tracks[slot].watched_ticks;
-        Vec2 *velocity = &mind->bot->tracks[slot].velocity;
-        /* Attention fades as fast as it grows, so a foe that flits behind a corner is not news again. */
-        *watched_ticks =
-            clamp_i(*watched_ticks + (foe->alive && foe->seen.visible ? 1 : -1), 0, 3 * reaction_ticks);
-        float speed = v2_length(foe->seen.velocity), run = mind->view->rules->actor.run_m_per_s;
-        *velocity = v2_lerp(*velocity, v2_scale(foe->seen.velocity, speed > run ? run / speed : 1), catch_up);
-    }
+/* Whether the bot is hidden at its ambush, and should stay so. */
+static bool is_lurking(const Mind *mind) {
+    const TeamView *view = mind->view;
+    return mind->bot->intent == INTENT_AMBUSH && mind->self->exposed_ticks == 0 &&
+           mind->self->calm_ticks > TICKS_PER_SECOND && level_in_shade(view->level, mind->place) &&
+           senses_nearest_foe(mind, mind->place, view->rules->sight.shade_range_m + SPRING_M, 0) == NOBODY;
 }
 
-bool fight_noticed(const Mind *mind, int slot) {
-    return mind->view->foes[slot].alive &&
-           mind->bot->tracks[slot].watched_ticks >= ticks_from_seconds(mind->talents->reaction_seconds);
-}
-
-static bool has_shot(const Mind *mind, Vec2 from, int slot) {
-    const Level *level = mind->view->level;
-    return level_clear_between(level, level_ground(level, from), mind->view->foes[slot].seen.position,
-                               RAY_SPELL);
+static float apparent_distance_m(const Mind *mind, int slot) {
+    const TeamView *view = mind->view;
+    const Bot *bot = mind->bot;
+    const Sighting *seen = view->foes[slot].seen;
+    Vec2 foe = foe_place(view, slot);
+    float seems_m = v2_distance(mind->place, foe);
+    if (slot == view->ours.carrier && seems_m < actor_fireball(mind->self, view->rules)->range_m)
+        seems_m -= THIEF_BIAS_M;
+    if (bot->intent == INTENT_GUARD) seems_m += GUARD_PULL * v2_distance(foe, view->home);
+    if (bot->intent == INTENT_ESCORT) seems_m += GUARD_PULL * v2_distance(foe, view->theirs.position);
+    if (slot == bot->target) seems_m -= CURRENT_BIAS_M;
+    if (!line_of_fire(view->level, mind->place, foe)) seems_m -= COVER_BIAS_M;
+    if (mind->talents->careful && seen->stunned) seems_m -= STUNNED_BIAS_M;
+    if (mind->talents->cunning) seems_m -= WOUNDED_BIAS_M * (1 - seen->health / view->rules->actor.health);
+    return seems_m;
 }
 
 static int choose_target(const Mind *mind) {
@@ -52,47 +60,59 @@ static int choose_target(const Mind *mind) {
     int best = NOBODY;
     float best_m = INFINITY;
     for (int slot = 0; slot < view->team_size; slot++) {
-        float seems_m = v2_distance(mind->place, foe_place(view, slot));
-        if (!fight_noticed(mind, slot) || seems_m > view->rules->sight.range_m) continue;
-        if (slot == view->ours.carrier && seems_m < view->rules->fireball.range_m) seems_m -= THIEF_BIAS_M;
-        if (mind->bot->intent == INTENT_GUARD)
-            seems_m += GUARD_PULL * v2_distance(foe_place(view, slot), view->home);
-        if (slot == mind->bot->target) seems_m -= CURRENT_BIAS_M;
-        if (!has_shot(mind, mind->place, slot)) seems_m -= COVER_BIAS_M;
-        if (mind->talents->cunning)
-            seems_m -= WOUNDED_BIAS_M * (1 - view->foes[slot].seen.health / view->rules->actor.health);
+        if (!senses_noticed(mind, slot) ||
+            v2_distance(mind->place, foe_place(view, slot)) > view->rules->sight.range_m)
+            continue;
+        float seems_m = apparent_distance_m(mind, slot);
         if (seems_m < best_m) best = slot, best_m = seems_m;
     }
     return best;
 }
 
-static float footwork_worth_m(const Mind *mind, Vec2 point, float range_m) {
+/* What it is worth to have a foe within a wave's reach from a point: most, with a wall or a drop behind it.
+ */
+static float line_up_worth_m(const Mind *mind, Vec2 point, Vec2 foe) {
+    bool able =
+        mind->talents->cunning || (mind->talents->careful && mind->bot->target == mind->view->ours.carrier);
+    if (!able || !actor_spell_ready(mind->self, SPELL_WAVE) ||
+        v2_distance(point, foe) > actor_wave(mind->self, mind->view->rules)->range_m)
+        return 0;
+    return SHOVE_WORTH_M * (shove_worth(mind, point, mind->bot->target, foe) - 1);
+}
+
+static float footwork_worth_m(const Mind *mind, Vec2 point, Vec2 foe, float range_m) {
     const Bot *bot = mind->bot;
-    float worth_m = -fabsf(v2_distance(point, foe_place(mind->view, bot->target)) - range_m);
+    float worth_m = -fabsf(v2_distance(point, foe) - range_m);
     /* Whoever wants to be out of range also wants something in between. */
-    bool hiding = range_m >= HURT_RANGE_M;
-    const float line_worth_m = 3, tether_m = 7;
-    if (has_shot(mind, point, bot->target) != hiding) worth_m += line_worth_m;
-    /* A guard keeps between the foe and the flag. */
+    bool hiding = range_m >= HIDING_M;
+    if (line_of_fire(mind->view->level, point, foe) != hiding)
+        worth_m += LINE_WORTH_M + (hiding ? 0 : line_up_worth_m(mind, point, foe));
     if (bot->intent == INTENT_GUARD) worth_m -= GUARD_PULL * v2_distance(point, mind->view->home);
     if (bot->intent != INTENT_CLEAR_THE_WAY)
-        worth_m -= max_f(v2_distance(point, bot->objective) - tether_m, 0);
+        worth_m -= max_f(v2_distance(point, bot->objective) - TETHER_M, 0);
     return worth_m;
 }
 
 static void choose_footwork(const Mind *mind, float range_m) {
     Bot *bot = mind->bot;
-    const float whim_m = 2;
+    /* A thief runs on, where others dance about. */
+    Vec2 foe =
+        senses_predict(mind, bot->target, bot->target == mind->view->ours.carrier ? FOOTWORK_SECONDS : 0);
+    if (!level_cell_at(mind->view->level, foe)->reachable) foe = foe_place(mind->view, bot->target);
     float first_yaw = random_between(&bot->random, -PI, PI), best_m = -INFINITY;
     bot->footwork = bot->objective;
     for (int way = 0; way < FOOTWORK_WAYS; way++) {
         Vec2 direction = plan_from_yaw(first_yaw + way * TAU / FOOTWORK_WAYS);
         if (!mind_has_room(mind, direction, FOOTWORK_M)) continue;
         Vec2 point = v2_step(mind->place, direction, FOOTWORK_M);
-        float worth_m = footwork_worth_m(mind, point, range_m) + random_between(&bot->random, 0, whim_m);
+        float worth_m = footwork_worth_m(mind, point, foe, range_m) + random_between(&bot->random, 0, WHIM_M);
+        /* A ledge is a one-way step, not to be taken by the way. */
+        if (mind->self->position.y - level_height(mind->view->level, point) >= HIGH_GROUND_M &&
+            range_m < HIDING_M)
+            worth_m -= LINE_WORTH_M;
         if (worth_m > best_m) bot->footwork = point, best_m = worth_m;
     }
-    bot->footwork_tick = mind_later(mind, 0.5f, 0.9f);
+    bot->footwork_tick = mind_later(mind, 0.8f * FOOTWORK_SECONDS, 1.5f * FOOTWORK_SECONDS);
 }
 
 static bool stops_to_fight(const Mind *mind) {
@@ -104,27 +124,37 @@ static bool stops_to_fight(const Mind *mind) {
            travel_distance_m(mind->view->level, mind->place, foe) < mind->view->rules->sight.range_m;
 }
 
+static float fighting_range_m(const Mind *mind) {
+    const TeamView *view = mind->view;
+    Intent intent = mind->bot->intent;
+    bool hurt = mind->self->health < HURT_SHARE * view->rules->actor.health &&
+                mind->self->health < view->foes[mind->bot->target].seen->health;
+    if (intent == INTENT_HOLD_FLAG || (hurt && mind->talents->careful && intent == INTENT_CLEAR_THE_WAY))
+        return HIDING_M;
+    float share = STANCES[intent].range_share;
+    if (intent != INTENT_CHASE) share = by_habit(view->habits->distance, 0.22f, share, 0.8f);
+    return min_f(share * actor_fireball(mind->self, view->rules)->range_m, HIDING_M - 1);
+}
+
 void fight_position(const Mind *mind) {
     Bot *bot = mind->bot;
-    bot->target = choose_target(mind);
+    bot->target = is_lurking(mind) ? NOBODY : choose_target(mind);
     bot->goal = bot->objective;
     if (!stops_to_fight(mind)) {
         bot->footwork_tick = 0;
         return;
     }
-    float range_m = STANCES[bot->intent].range_m;
-    bool hurt = mind->self->health < HURT_SHARE * mind->view->rules->actor.health;
-    if (hurt && mind->talents->careful && bot->intent == INTENT_CLEAR_THE_WAY) range_m = HURT_RANGE_M;
-
+    float range_m = fighting_range_m(mind);
     Vec2 foe = foe_place(mind->view, bot->target);
     if (v2_distance(mind->place, bot->footwork) < STEP_DONE_M) bot->footwork_tick = 0;
-    bool stepping = mind->view->tick < bot->footwork_tick;
-    bool far =
-        v2_distance(mind->place, foe) > range_m + CLOSE_IN_M || !has_shot(mind, mind->place, bot->target);
-    if (!stepping && far && range_m < HURT_RANGE_M) {
-        bot->goal = foe;
-        return;
+    if (mind->view->tick >= bot->footwork_tick) {
+        bool far = v2_distance(mind->place, foe) > range_m + CLOSE_IN_M ||
+                   !line_of_fire(mind->view->level, mind->place, foe);
+        if (far && range_m < HIDING_M) {
+            bot->goal = foe;
+            return;
+        }
+        choose_footwork(mind, range_m);
     }
-    if (!stepping) choose_footwork(mind, range_m);
     bot->goal = bot->footwork;
 }

@@ -9,9 +9,9 @@ typedef struct {
     float aim_error;          /* the deviation of an angle */
     float lead;               /* how much of a target's motion it allows for */
     float hesitation_seconds; /* at most, between one attack being ready and its start */
-    float dodge_chance, reflect_chance;
-    bool careful; /* heals, backs off when hurt, routes round foes and dashes to gain ground */
-    bool cunning; /* picks off the weak, aims its shoves and meteors, and cancels wasted casts */
+    float dodge_chance, reflect_chance, feint_chance;
+    bool careful; /* heals, backs off, lies in wait, heads thieves off, and looks where a shove would lead */
+    bool cunning; /* picks off the weak, lines its shoves up, and saves its meteor for a sure hit */
 } Talents;
 
 /* One bot, during one tick. */
@@ -25,22 +25,46 @@ typedef struct {
     bool carrying;
 } Mind;
 
+/* senses.c */
+/* Follows the foes with the bot's eyes. */
+void senses_watch(const Mind *mind);
+/* Whether a foe has been in sight for long enough to react to. */
+bool senses_noticed(const Mind *mind, int slot);
+/* Whether the bot has had time to see that a foe is winding up a spell. */
+bool senses_winding_up(const Mind *mind, int slot, Spell spell);
+/* Where a foe will be after this long, as far as the bot can tell. */
+Vec2 senses_predict(const Mind *mind, int slot, float seconds);
+/* The foe nearest to a point, of those seen within `seconds` and no further than `range_m`, or NOBODY. */
+int senses_nearest_foe(const Mind *mind, Vec2 point, float range_m, float seconds);
+
 /* roles.c: shares the roles out again if anything has changed. */
 void roles_share(Squad *squad, const TeamView *view);
 
-/* tasks.c: sets the intent and its objective from the role. */
-void tasks_choose(const Mind *mind);
+/* intents.c: sets the intent and its objective from the role. */
+void intents_choose(const Mind *mind);
 
-/* route.c: the direction towards the goal, by a crossing and a path that suit the intent. */
+/* posts.c */
+/* Waits, with an intent, at a good place near `middle`, and now and then moves to another. */
+void posts_take(const Mind *mind, Intent intent, Vec2 middle);
+/* Lies in wait beside a way to our flag, within `reach_m` of it. False if no shade serves. */
+bool posts_lie_in_wait(const Mind *mind, float reach_m);
+
+/* hunt.c: goes after our flag. */
+void hunt_flag(const Mind *mind);
+
+/* route.c */
+/* Chooses a crossing that suits the intent, and what to walk round. */
+void route_plan(const Mind *mind);
+/* The direction towards the goal. */
 Vec2 route_steer(const Mind *mind);
+/* Writes the cells of the way between two points, by one crossing unless that is NOBODY. Returns how many. */
+int route_find(const Level *level, Vec2 from, Vec2 to, int crossing, uint16_t path[WALKER_MAX_CELLS]);
 
-/* fight.c */
-/* Follows the foes with the bot's eyes. */
-void fight_watch(const Mind *mind);
-/* Whether a foe has been in sight for long enough to react to. */
-bool fight_noticed(const Mind *mind, int slot);
-/* Chooses the target, and the goal: the objective, unless the intent allows a fight. */
+/* fight.c: chooses the target, and the goal: the objective, unless the intent allows a fight. */
 void fight_position(const Mind *mind);
+
+/* shoves.c: what the bot's wave would gain, cast from `from` at a foe who is at `at`. A plain hit is 1. */
+float shove_worth(const Mind *mind, Vec2 from, int slot, Vec2 at);
 
 /* spellwork.c: aims, and returns the buttons to press, for a bot that wants to move along `move`. */
 int spellwork_attack(const Mind *mind, Vec2 move);
@@ -48,11 +72,32 @@ int spellwork_attack(const Mind *mind, Vec2 move);
 /* evade.c: may replace the move, and aim a dash, to escape a spell. Returns the buttons to press. */
 int evade_threats(const Mind *mind, Vec2 *move);
 
+static inline void mind_intend(const Mind *mind, Intent intent, Vec2 objective) {
+    mind->bot->intent = intent;
+    mind->bot->objective = objective;
+}
+/* Aims a dash, and returns its button. */
+static inline int mind_dash(const Mind *mind, Vec2 direction) {
+    mind->bot->aim =
+        v2_step(mind->place, direction, actor_dash(mind->self, mind->view->rules)->distance_m + 1);
+    return BUTTON_SPELL(SPELL_DASH);
+}
 /* The tick that comes between these many seconds from now. */
 static inline int mind_later(const Mind *mind, float soonest, float latest) {
     return mind->view->tick + ticks_from_seconds(random_between(&mind->bot->random, soonest, latest));
 }
+static inline bool mind_chance(const Mind *mind, float chance) {
+    return random_chance(&mind->bot->random, chance);
+}
 /* Whether the bot could go this far in a straight line. */
 static inline bool mind_has_room(const Mind *mind, Vec2 direction, float distance_m) {
     return level_can_walk(mind->view->level, mind->place, v2_step(mind->place, direction, distance_m));
+}
+/* Whether a spell would pass between actors at two points. */
+static inline bool line_of_fire(const Level *level, Vec2 from, Vec2 to) {
+    return level_clear_between(level, level_ground(level, from), level_ground(level, to), RAY_SPELL);
+}
+/* A number that a habit of -1, 0 or 1 makes `low`, `usual` or `high`. */
+static inline float by_habit(float habit, float low, float usual, float high) {
+    return lerp(usual, habit < 0 ? low : high, fabsf(habit));
 }

@@ -1,14 +1,34 @@
 /* Who does what. Each situation has a list of jobs, the most pressing first, and each job goes to
- * whoever is best placed for it. */
+ * whoever is best placed for it. A ping overrules the list. */
 #include "bot/mind.h"
 
-/* By whether our flag is out, and whether we carry theirs. A carrier is a capturer, and off the list. */
-static const Role JOBS[2][2][MAX_TEAM_SIZE] = {
-    {{ROLE_CAPTURER, ROLE_DEFENDER, ROLE_ATTACKER, ROLE_CAPTURER, ROLE_DEFENDER},
-     {ROLE_DEFENDER, ROLE_ESCORT, ROLE_DEFENDER, ROLE_ESCORT}},
-    {{ROLE_RETRIEVER, ROLE_RETRIEVER, ROLE_CAPTURER, ROLE_RETRIEVER, ROLE_CAPTURER},
-     {ROLE_RETRIEVER, ROLE_RETRIEVER, ROLE_ESCORT, ROLE_RETRIEVER}},
+typedef enum { MOOD_WARY, MOOD_EVEN, MOOD_BOLD, MOOD_COUNT } Mood;
+typedef enum { OUT_NEITHER, OUT_THEIRS, OUT_OURS, OUT_BOTH, OUT_COUNT } FlagsOut;
+
+#define C ROLE_CAPTURER
+#define A ROLE_ATTACKER
+#define D ROLE_DEFENDER
+#define E ROLE_ESCORT
+#define R ROLE_RETRIEVER
+/* A carrier is a capturer, and off the list. */
+// clang-format off
+static const Role JOBS[OUT_COUNT][MOOD_COUNT][MAX_TEAM_SIZE] = {
+    /*                wary             even             bold */
+    [OUT_NEITHER] = {{C, D, D, A, D}, {C, D, A, C, D}, {C, A, A, C, A}},
+    [OUT_THEIRS]  = {{D, D, E, D},    {E, D, D, E},    {E, E, D, E}},
+    [OUT_OURS]    = {{R, R, C, R, R}, {R, R, C, R, C}, {R, C, R, C, A}},
+    [OUT_BOTH]    = {{R, E, R, E},    {R, R, E, R},    {R, R, R, E}},
 };
+// clang-format on
+#undef C
+#undef A
+#undef D
+#undef E
+#undef R
+
+/* A team's boldness strays by up to this much, afresh about this often, and by this much for each capture
+ * that it is behind. */
+static const float WHIM = 0.6f, WHIM_SECONDS = 25, BEHIND_BOLDNESS = 0.08f;
 
 /* With both flags out, while foes are at our carrier. */
 static const Role JOBS_UNDER_SIEGE[MAX_TEAM_SIZE] = {ROLE_RETRIEVER, ROLE_ESCORT, ROLE_RETRIEVER,
@@ -27,11 +47,12 @@ static Vec2 job_place(const TeamView *view, Role role) {
 
 /* How badly placed a slot is for a job, as a distance. */
 static float handicap_m(const Squad *squad, const TeamView *view, int slot, Role role) {
-    const Actor *actor = &view->friends[slot];
-    Vec2 from = actor_alive(actor) ? friend_place(view, slot) : v3_plan(view->level->spawns[view->team][0]);
+    const Actor *actor = view->friends[slot];
+    /* A bot that has just taken over goes by what the actor last announced. */
+    Role held = squad->bots[slot].role == ROLE_NONE ? actor->plan.role : squad->bots[slot].role;
     float wait_m = ticks_to_seconds(actor->respawn_ticks) * view->rules->actor.run_m_per_s;
-    return travel_distance_m(view->level, from, job_place(view, role)) + wait_m -
-           (squad->bots[slot].role == role ? LOYALTY_M : 0);
+    return travel_distance_m(view->level, friend_origin(view, slot), job_place(view, role)) + wait_m -
+           (held == role ? LOYALTY_M : 0);
 }
 
 typedef struct {
@@ -69,20 +90,41 @@ static void fill_job(Sharing *sharing, Squad *squad, const TeamView *view, int j
     give(sharing, squad, best, job);
 }
 
-static const Role *jobs_now(const TeamView *view) {
+static Mood mood(const Squad *squad, const TeamView *view) {
+    float boldness = view->habits->boldness + squad->whim - BEHIND_BOLDNESS * view->captures_ahead;
+    return boldness < -0.5f ? MOOD_WARY : boldness > 0.5f ? MOOD_BOLD : MOOD_EVEN;
+}
+
+static const Role *jobs_now(const Squad *squad, const TeamView *view) {
     bool ours_out = view->ours.state != FLAG_HOME, carrying = view->theirs.carrier != NOBODY;
     for (int slot = 0; slot < view->team_size && ours_out && carrying; slot++)
         if (slot != view->ours.carrier && foe_known(view, slot, SIEGE_MEMORY_SECONDS) &&
             travel_distance_m(view->level, foe_place(view, slot), view->theirs.position) < SIEGE_M)
             return JOBS_UNDER_SIEGE;
-    return JOBS[ours_out][carrying];
+    return JOBS[2 * ours_out + carrying][mood(squad, view)];
+}
+
+/* What a ping makes of the nth bot that is free to obey it, or ROLE_NONE. */
+static Role ordered_role(const TeamView *view, int nth) {
+    bool ours_out = view->ours.state != FLAG_HOME;
+    switch (view->ping.kind) {
+    case PING_ATTACK:
+        /* With their flag taken, what is left to attack is the thief of ours. */
+        if (view->theirs.carrier != NOBODY) return ours_out ? ROLE_RETRIEVER : ROLE_ESCORT;
+        return nth % 2 ? ROLE_ATTACKER : ROLE_CAPTURER;
+    case PING_DEFEND:
+        if (!ours_out) return ROLE_DEFENDER;
+        return view->theirs.carrier != NOBODY && nth == 0 ? ROLE_ESCORT : ROLE_RETRIEVER;
+    default: return team_leader(view) == NOBODY ? ROLE_NONE : ROLE_ESCORT;
+    }
 }
 
 static int digest(const Squad *squad, const TeamView *view) {
     int sum = ((int)view->ours.state * 4 + (int)view->theirs.state) * (MAX_TEAM_SIZE + 1) +
               view->theirs.carrier + 1;
+    sum = (sum * PING_COUNT + (int)view->ping.kind) * MAX_TEAM_SIZE + view->ping.sender;
     for (int slot = 0; slot < view->team_size; slot++)
-        sum = sum * 4 + actor_alive(&view->friends[slot]) * 2 + squad->outside[slot];
+        sum = sum * 4 + actor_alive(view->friends[slot]) * 2 + squad->outside[slot];
     return sum;
 }
 
@@ -91,8 +133,13 @@ void roles_share(Squad *squad, const TeamView *view) {
     if (situation == squad->situation && view->tick < squad->share_tick) return;
     squad->situation = situation;
     squad->share_tick = view->tick + ticks_from_seconds(REVIEW_SECONDS);
+    if (view->tick >= squad->whim_tick) {
+        /* A match opens, and a takeover goes on, by the book. */
+        if (squad->whim_tick > 0) squad->whim = random_between(&squad->random, -WHIM, WHIM);
+        squad->whim_tick = view->tick + ticks_from_seconds(WHIM_SECONDS);
+    }
 
-    Sharing sharing = {jobs_now(view), view->team_size};
+    Sharing sharing = {jobs_now(squad, view), view->team_size};
     if (carrier != NOBODY) {
         squad->bots[carrier].role = ROLE_CAPTURER;
         sharing.placed[carrier] = true;
@@ -102,4 +149,11 @@ void roles_share(Squad *squad, const TeamView *view) {
         if (squad->outside[slot] && !sharing.placed[slot]) guess_job(&sharing, squad, view, slot);
     for (int job = 0; job < sharing.count; job++)
         if (!sharing.filled[job]) fill_job(&sharing, squad, view, job);
+    for (int slot = 0, nth = 0; slot < view->team_size; slot++) {
+        Role role = ordered_role(view, nth);
+        if (role == ROLE_NONE || slot == carrier || slot == view->ping.sender || squad->outside[slot])
+            continue;
+        squad->bots[slot].role = role;
+        nth++;
+    }
 }

@@ -3,18 +3,32 @@
 
 #include <string.h>
 
-/* A raider varies its way by up to this much extra walking, so that defenders cannot count on one. */
-static const float RAID_WHIM_M = 40, ESCAPE_WHIM_M = 32;
+/* A way may seem longer by up to this share, by whim, so that the other team cannot count on one. */
+static const float RAID_WHIM = 1.2f, ESCAPE_WHIM = 0.7f;
+/* A team that is wholly stealthy, or wholly not, takes the shortest way to be this much longer or shorter. */
+static const float HABIT_M = 70;
 /* A foe near the way to a crossing is worth this much of a detour to a carrier. */
 static const float FOE_DETOUR_M = 14, FOE_NEAR_WAY_M = 4;
 static const float FOE_MEMORY_SECONDS = 3;
-/* A runner keeps this many cells from foes if it can, and thinks again this often. */
-enum { BERTH_CELLS = 2, BERTH_TOLL = 12, CLOSED_TOLL = UINT8_MAX };
+/* A carrier keeps this many cells from foes if it can, and thinks again this often. */
+enum { BERTH_CELLS = 2, BERTH_TOLL = 12, SUN_TOLL = 8 };
 static const float RETHINK_SECONDS = 1.5f;
 static const float CLOSE_ENOUGH_M = 0.4f;
-/* An escort slows over this distance, so that it falls in with the carrier's pace and does not stop and
+/* A companion slows over this distance, so that it falls in with its leader's pace and does not stop and
  * start. */
 static const float EASE_M = 1.2f, SLOWEST_PACE = 0.4f;
+
+static void close_other_crossings(const Level *level, int crossing, uint8_t *tolls) {
+    for (int i = 0; i < level->crossing_count && crossing != NOBODY; i++)
+        if (i != crossing) walker_close_crossing(level, i, tolls);
+}
+
+int route_find(const Level *level, Vec2 from, Vec2 to, int crossing, uint16_t path[WALKER_MAX_CELLS]) {
+    uint8_t tolls[GRID_MAX_CELLS] = {0};
+    close_other_crossings(level, crossing, tolls);
+    return grid_find_path(&level->paths, tolls, walker_cell(level, from), walker_cell(level, to), path,
+                          WALKER_MAX_CELLS);
+}
 
 static float danger_m(const Mind *mind, int crossing) {
     const TeamView *view = mind->view;
@@ -29,42 +43,39 @@ static float danger_m(const Mind *mind, int crossing) {
     return sum_m;
 }
 
-/* The crossing of a teammate near by that is already on a raid, so that they arrive together. */
+/* The crossing of a teammate whose raid is still on our side of the wall, or NOBODY. */
 static int raiders_crossing(const Mind *mind) {
     for (int slot = 0; slot < mind->view->team_size; slot++) {
         const Bot *mate = &mind->squad->bots[slot];
-        bool raiding = mate->intent == INTENT_TAKE_FLAG || mate->intent == INTENT_CLEAR_THE_WAY;
-        if (raiding && mate->crossing != NOBODY &&
-            v2_distance(mind->place, friend_place(mind->view, slot)) < mind->view->rules->sight.range_m)
-            return mate->crossing;
+        if (mate != mind->bot && mate->trip == TRIP_RAID && mate->crossing != NOBODY) return mate->crossing;
     }
     return NOBODY;
 }
 
-static int choose_crossing(const Mind *mind) {
-    Bot *bot = mind->bot;
+/* The crossing that the actor announced before this bot took it over, or NOBODY. */
+static int inherited_crossing(const Mind *mind) {
+    const Level *level = mind->view->level;
+    for (int i = 0; i < level->crossing_count && mind->self->plan.intent == mind->bot->intent; i++)
+        if (crossing_flank(level, i) == mind->self->plan.flank) return i;
+    return NOBODY;
+}
+
+static int choose_crossing(const Mind *mind, Trip trip) {
     const TeamView *view = mind->view;
-    bool raiding = (bot->intent == INTENT_TAKE_FLAG || bot->intent == INTENT_CLEAR_THE_WAY) &&
-                   view->theirs.state == FLAG_HOME && view->ours.state == FLAG_HOME;
-    int best = raiding ? raiders_crossing(mind) : NOBODY;
-    if (best != NOBODY || (!raiding && bot->intent != INTENT_CARRY_HOME)) return best;
+    int best = NOBODY, mates = trip == TRIP_RAID ? raiders_crossing(mind) : NOBODY;
+    if (mates != NOBODY && mind_chance(mind, by_habit(view->habits->unity, 0, 0.7f, 1))) return mates;
+    int shortest = shortest_crossing(view->level, view->home, view->away);
     float best_m = INFINITY;
     for (int i = 0; i < view->level->crossing_count; i++) {
-        float cost_m = distance_by_crossing_m(view->level, mind->place, bot->objective, i);
-        cost_m += random_between(&bot->random, 0, raiding ? RAID_WHIM_M : ESCAPE_WHIM_M);
-        if (!raiding && mind->talents->careful) cost_m += danger_m(mind, i);
+        if (i == mates && view->level->crossing_count > 1) continue;
+        uint16_t path[WALKER_MAX_CELLS];
+        float cost_m = CELL_M * route_find(view->level, mind->place, mind->bot->objective, i, path);
+        cost_m *= 1 + random_between(&mind->bot->random, 0, trip == TRIP_RAID ? RAID_WHIM : ESCAPE_WHIM);
+        if (trip == TRIP_RAID && i == shortest) cost_m += HABIT_M * view->habits->stealth;
+        if (trip == TRIP_ESCAPE && mind->talents->careful) cost_m += danger_m(mind, i);
         if (cost_m < best_m) best = i, best_m = cost_m;
     }
     return best;
-}
-
-static void close_other_crossings(Bot *bot, const Level *level) {
-    for (int i = 0; i < level->crossing_count; i++) {
-        if (i == bot->crossing) continue;
-        for (int column = level->crossings[i].first_column; column <= level->crossings[i].last_column;
-             column++)
-            bot->tolls[level->rows / 2 * level->columns + column] = CLOSED_TOLL;
-    }
 }
 
 static void give_berth(Bot *bot, const Level *level, Vec2 foe) {
@@ -77,28 +88,58 @@ static void give_berth(Bot *bot, const Level *level, Vec2 foe) {
 static void set_tolls(const Mind *mind) {
     Bot *bot = mind->bot;
     const TeamView *view = mind->view;
-    memset(bot->tolls, 0, (size_t)view->level->columns * view->level->rows);
+    const Level *level = view->level;
+    int cell_count = level->columns * level->rows;
+    float sneaking = by_habit(view->habits->stealth, 0, mind->talents->careful ? 0.3f : 0, 1);
+    uint8_t sun_toll = (uint8_t)(bot->trip == TRIP_RAID ? SUN_TOLL * sneaking : 0);
+    memset(bot->tolls, 0, (size_t)cell_count);
+    for (int i = 0; i < cell_count && sun_toll > 0; i++)
+        if (!level_in_shade(level, level_index_centre(level, i))) bot->tolls[i] = sun_toll;
     for (int slot = 0; slot < view->team_size; slot++)
-        if (bot->intent == INTENT_CARRY_HOME && mind->talents->careful && foe_known(view, slot, 0))
-            give_berth(bot, view->level, foe_place(view, slot));
-    if (bot->crossing != NOBODY) close_other_crossings(bot, view->level);
+        if (bot->trip == TRIP_ESCAPE && mind->talents->careful && foe_known(view, slot, 0))
+            give_berth(bot, level, foe_place(view, slot));
+    close_other_crossings(level, bot->crossing, bot->tolls);
     walker_stop(&bot->walker);
+    bot->route_tick = view->tick + ticks_from_seconds(RETHINK_SECONDS);
+}
+
+static Trip trip_now(const Mind *mind) {
+    const TeamView *view = mind->view;
+    switch (mind->bot->intent) {
+    case INTENT_CARRY_HOME: return TRIP_ESCAPE;
+    case INTENT_GATHER:
+    case INTENT_CLEAR_THE_WAY:
+    case INTENT_TAKE_FLAG:
+        return view->theirs.state == FLAG_HOME && view->ours.state == FLAG_HOME ? TRIP_RAID : TRIP_ERRAND;
+    default: return TRIP_ERRAND;
+    }
+}
+
+void route_plan(const Mind *mind) {
+    Bot *bot = mind->bot;
+    Trip trip = trip_now(mind);
+    bool crosses = level_half(mind->place) != level_half(bot->objective) || bot->intent == INTENT_GATHER;
+    if (trip != bot->trip) {
+        bot->crossing = bot->trip == TRIP_NONE ? inherited_crossing(mind) : NOBODY;
+        if (bot->crossing == NOBODY && crosses && trip != TRIP_ERRAND)
+            bot->crossing = choose_crossing(mind, trip);
+        bot->trip = trip;
+        bot->gather_tick = 0;
+        set_tolls(mind);
+    } else if (!crosses && bot->crossing != NOBODY) {
+        bot->crossing = NOBODY;
+        set_tolls(mind);
+    } else if (trip == TRIP_ESCAPE && mind->view->tick >= bot->route_tick) {
+        set_tolls(mind);
+    }
 }
 
 Vec2 route_steer(const Mind *mind) {
     Bot *bot = mind->bot;
-    bool crosses = level_half(mind->place) != level_half(bot->objective);
-    bool new_task = bot->route_tick == 0, crossed = !crosses && bot->crossing != NOBODY;
-    if (new_task || crossed) bot->crossing = NOBODY;
-    if (new_task && crosses) bot->crossing = choose_crossing(mind);
-    if (new_task || crossed || (mind->carrying && mind->view->tick >= bot->route_tick)) {
-        set_tolls(mind);
-        bot->route_tick = mind->view->tick + ticks_from_seconds(RETHINK_SECONDS);
-    }
     float distance_m = v2_distance(mind->place, bot->goal);
     if (!bot->walker.walking && distance_m < CLOSE_ENOUGH_M) return v2(0, 0);
     walker_go(&bot->walker, bot->goal);
     Vec2 move = walker_steer(&bot->walker, mind->view->level, mind->place, bot->tolls);
-    return bot->intent == INTENT_ESCORT ? v2_scale(move, clamp_f(distance_m / EASE_M, SLOWEST_PACE, 1))
-                                        : move;
+    bool companion = bot->intent == INTENT_ESCORT || bot->intent == INTENT_FOLLOW;
+    return companion ? v2_scale(move, clamp_f(distance_m / EASE_M, SLOWEST_PACE, 1)) : move;
 }

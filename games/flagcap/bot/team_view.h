@@ -6,13 +6,15 @@
 
 typedef struct {
     bool alive; /* deaths and respawns are announced */
-    Sighting seen;
+    const Sighting *seen;
+    const Loadout *loadout; /* as are a team's variants */
 } Foe;
 
 /* An enemy spell that the team can see. */
 typedef struct {
     Spell spell; /* a fireball or a meteor */
-    int id;
+    Variant variant;
+    int id, owner;
     Vec3 position;
     Vec2 direction;
     float seconds_left; /* until it fizzles or lands */
@@ -31,26 +33,38 @@ typedef struct {
     const Rules *rules;
     int team, team_size, tick;
     Phase phase;
-    Actor friends[MAX_TEAM_SIZE];
+    int captures_ahead;
+    const Habits *habits;
+    Ping ping; /* its sender is a slot */
+    const Actor *friends[MAX_TEAM_SIZE];
     Foe foes[MAX_TEAM_SIZE];
     KnownFlag ours, theirs;
     Vec2 home, away; /* our stand and theirs */
     Threat threats[MAX_FIREBALLS + MAX_METEORS];
     int threat_count;
+    const Meteor *vortices[MAX_TEAM_SIZE]; /* our own meteors that have yet to land */
+    int vortex_count;
 } TeamView;
 
-/* Copies out of a match what a team sees or remembers. */
+/* Picks out of a match what a team sees or remembers. The view lasts until the match changes. */
 void team_view_take(TeamView *view, const Match *match, const Level *level, const Rules *rules, int team);
 
 static inline Vec2 friend_place(const TeamView *view, int slot) {
-    return v3_plan(view->friends[slot].position);
+    return v3_plan(view->friends[slot]->position);
 }
 /* Where a foe is, or was last seen. */
 static inline Vec2 foe_place(const TeamView *view, int slot) {
-    return v3_plan(view->foes[slot].seen.position);
+    return v3_plan(view->foes[slot].seen->position);
 }
+/* Where a friend is or, if it is dead, about where it will come back. */
+Vec2 friend_origin(const TeamView *view, int slot);
+/* The living teammate that the bots have been told to follow, or NOBODY. */
+int team_leader(const TeamView *view);
+/* Whether one of our meteors is going to land on a point. */
+bool in_our_vortex(const TeamView *view, Vec2 point);
 /* Whether a foe is alive and has been seen within this long. */
 bool foe_known(const TeamView *view, int slot, float seconds);
-/* Roughly how far it is on foot by one crossing, and by the best way. */
-float distance_by_crossing_m(const Level *level, Vec2 from, Vec2 to, int crossing);
+/* The crossing by which it seems least far from one point to another, or NOBODY if the level has none. */
+int shortest_crossing(const Level *level, Vec2 from, Vec2 to);
+/* Roughly how far it is on foot. */
 float travel_distance_m(const Level *level, Vec2 from, Vec2 to);

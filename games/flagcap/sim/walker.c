@@ -1,7 +1,7 @@
 #include "sim/walker.h"
 
 enum {
-    LOOK_TICKS = 5,
+    LOOK_TICKS = 10,
     /* How far ahead a short cut is sought, in cells. A longer one would ignore the tolls. */
     LOOK_CELLS = 6,
 };
@@ -25,7 +25,7 @@ void walker_close_crossing(const Level *level, int crossing, uint8_t *tolls) {
         for (int column = first; column <= last; column++) tolls[row * level->columns + column] = UINT8_MAX;
 }
 
-static int nearest_cell(const Level *level, Vec2 point) {
+int walker_cell(const Level *level, Vec2 point) {
     int cell = level_approach_cell(level, point);
     if (cell >= 0) return cell;
     return clamp_i(level_row(level, point.y), 0, level->rows - 1) * level->columns +
@@ -41,15 +41,15 @@ static Vec2 waypoint(const Walker *walker, const Level *level, int index) {
 }
 
 static void plan(Walker *walker, const Level *level, Vec2 position, const uint8_t *tolls) {
-    walker->planned_cell = nearest_cell(level, walker->goal);
-    walker->path_length = grid_find_path(&level->paths, tolls, nearest_cell(level, position),
+    walker->planned_cell = walker_cell(level, walker->goal);
+    walker->path_length = grid_find_path(&level->paths, tolls, walker_cell(level, position),
                                          walker->planned_cell, walker->path, WALKER_MAX_CELLS);
     walker->reaches_goal = walker->path[walker->path_length - 1] == walker->planned_cell;
     walker->next = 0;
 }
 
 static bool needs_plan(const Walker *walker, const Level *level, Vec2 position) {
-    if (walker->path_length == 0 || walker->planned_cell != nearest_cell(level, walker->goal)) return true;
+    if (walker->path_length == 0 || walker->planned_cell != walker_cell(level, walker->goal)) return true;
     if (walker->next == walker->path_length) {
         if (walker->path_length == WALKER_MAX_CELLS) return true;
         /* The last leg may end against something, and slide along it. */

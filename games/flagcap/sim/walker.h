@@ -25,6 +25,8 @@ typedef struct {
 void walker_go(Walker *walker, Vec2 goal);
 /* Gives up the goal and the path. */
 void walker_stop(Walker *walker);
+/* The cell at which a path to or from any point ends. */
+int walker_cell(const Level *level, Vec2 point);
 /* Puts so high a toll on a crossing that paths take another. */
 void walker_close_crossing(const Level *level, int crossing, uint8_t *tolls);
 /* The direction to move in during this tick, or zero on arrival. A goal that cannot be reached is

@@ -1,0 +1,185 @@
+#include "balance/series.h"
+
+#include "base/error.h"
+
+const char *const FEAT_NAMES[FEAT_COUNT] = {"sidesteps",
+                                            "shots led by over 1 m",
+                                            "feints",
+                                            "dashes drawn by a wind-up alone",
+                                            "fireballs cast",
+                                            "fireball hits",
+                                            "reflections",
+                                            "stuns against a wall",
+                                            "casts interrupted",
+                                            "combinations",
+                                            "foes knocked off ledges",
+                                            "carriers knocked off ledges",
+                                            "ambushes sprung",
+                                            "hits by an escort",
+                                            "gatherings",
+                                            "thieves headed off",
+                                            "announcements",
+                                            "kills",
+                                            "flags taken",
+                                            "flags returned"};
+
+enum { SAMPLE_TICKS = 6 };
+
+/* One match, while it is watched. */
+typedef struct {
+    Series *series;
+    const Table *table;
+    int team; /* the tried one */
+    unsigned crossings_used;
+    int lurked_ticks[MAX_ACTORS]; /* when each was last unseen at an ambush */
+    bool away[MAX_ACTORS];
+} Watch;
+
+static void add_style(const Watch *watch, Style style, float value) {
+    watch->series->styles[style].sum += value;
+    watch->series->styles[style].count++;
+}
+
+static bool under_meteor(const Watch *watch, Vec3 point) {
+    const Match *match = &watch->table->match;
+    for (int i = watch->team; i < match->actor_count; i += TEAM_COUNT) {
+        const Meteor *meteor = &match->meteors[i];
+        if (meteor->id && v3_distance(point, meteor->position) <
+                              meteor_rules(watch->table->rules, meteor->variant)->radius_m)
+            return true;
+    }
+    return false;
+}
+
+static void note_own_event(Watch *watch, const Event *event) {
+    const Match *match = &watch->table->match;
+    const Actor *actor = &match->actors[event->actor];
+    int *feats = watch->series->feats, *lurked_tick = &watch->lurked_ticks[event->actor];
+    if (event->kind == EVENT_CAST && event->spell == SPELL_FIREBALL) {
+        feats[FEAT_FIREBALL]++;
+        add_style(watch, STYLE_RANGE_M, v2_distance(v3_plan(actor->position), actor->aim));
+    }
+    if (event->kind == EVENT_WIND_UP && *lurked_tick > 0) {
+        feats[FEAT_AMBUSH] += match->tick - *lurked_tick < TICKS_PER_SECOND;
+        *lurked_tick = 0;
+    }
+    feats[FEAT_REFLECTION] += event->kind == EVENT_REFLECT;
+    feats[FEAT_PICKUP] += event->kind == EVENT_PICKUP;
+    feats[FEAT_RETURN] += event->kind == EVENT_RETURN;
+    feats[FEAT_ANNOUNCEMENT] += event->kind == EVENT_ANNOUNCE;
+    feats[FEAT_GATHERING] += event->kind == EVENT_ANNOUNCE && event->plan.intent == INTENT_GATHER;
+    feats[FEAT_CUT_OFF] += event->kind == EVENT_ANNOUNCE && event->plan.intent == INTENT_CUT_OFF;
+}
+
+/* `next` is the event after it, or NULL. */
+static void note_foes_event(const Watch *watch, const Event *event, const Event *next) {
+    const Match *match = &watch->table->match;
+    int *feats = watch->series->feats;
+    if (event->kind == EVENT_HIT) {
+        feats[FEAT_FIREBALL_HIT] += event->spell == SPELL_FIREBALL;
+        feats[FEAT_ESCORT_HIT] += match->actors[event->other].plan.intent == INTENT_ESCORT;
+        feats[FEAT_COMBINATION] +=
+            match->actors[event->actor].stun_ticks > 0 || under_meteor(watch, event->position);
+    }
+    feats[FEAT_WALL_STUN] += event->kind == EVENT_STUN;
+    feats[FEAT_INTERRUPT] += event->kind == EVENT_INTERRUPT;
+    feats[FEAT_KILL] += event->kind == EVENT_DEATH;
+    feats[FEAT_KNOCK_OFF] += event->kind == EVENT_KNOCKED_OFF;
+    feats[FEAT_CARRIER_KNOCK_OFF] += event->kind == EVENT_KNOCKED_OFF && next && next->kind == EVENT_DROP;
+}
+
+static float nearest_teammate_m(const Match *match, int index) {
+    float nearest_m = INFINITY;
+    for (int i = actor_team(index); i < match->actor_count; i += TEAM_COUNT)
+        if (i != index && actor_alive(&match->actors[i]))
+            nearest_m =
+                min_f(nearest_m, v3_distance(match->actors[i].position, match->actors[index].position));
+    return nearest_m;
+}
+
+static void sample_actor(Watch *watch, int index) {
+    const Match *match = &watch->table->match;
+    const Level *level = watch->table->level;
+    Vec2 place = v3_plan(match->actors[index].position);
+    bool away = level_half(place) != actor_team(index), crossed = away && !watch->away[index];
+    watch->away[index] = away;
+    if (crossed) watch->crossings_used |= 1U << level_nearest_crossing(level, place);
+    if (actor_team(index) != watch->team || !actor_alive(&match->actors[index])) return;
+    bool hidden = match_hidden_by_shade(match, level, index);
+    if (hidden && match->actors[index].plan.intent == INTENT_AMBUSH && !match->sightings[index].visible)
+        watch->lurked_ticks[index] = match->tick;
+    add_style(watch, STYLE_HIDDEN, hidden);
+    if (match->flags[0].state != FLAG_HOME || match->flags[1].state != FLAG_HOME) return;
+    add_style(watch, STYLE_FORWARD, away);
+    if (away && nearest_teammate_m(match, index) < INFINITY)
+        add_style(watch, STYLE_SPREAD_M, nearest_teammate_m(match, index));
+    if (crossed)
+        add_style(watch, STYLE_LONG_WAY,
+                  level_nearest_crossing(level, place) !=
+                      shortest_crossing(level, v3_plan(level->stands[0]), v3_plan(level->stands[1])));
+}
+
+static void watch_tick(Watch *watch) {
+    const Events *events = &watch->table->events;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->list[i];
+        if (event->actor == NOBODY) continue;
+        if (actor_team(event->actor) == watch->team)
+            note_own_event(watch, event);
+        else
+            note_foes_event(watch, event, i + 1 < events->count ? event + 1 : NULL);
+    }
+    if (watch->table->match.tick % SAMPLE_TICKS != 0) return;
+    for (int i = 0; i < watch->table->match.actor_count; i++) sample_actor(watch, i);
+}
+
+static void sum_up(const Watch *watch, uint64_t seed) {
+    Series *series = watch->series;
+    const Table *table = watch->table;
+    TableReport report = table_report(table);
+    series->minutes[series->matches++] = ticks_to_seconds(report.ticks) / 60;
+    series->wins += table->match.winner == watch->team;
+    series->won_by_captures += report.captures[table->match.winner] >= table->rules->match.captures_to_win;
+    series->all_spells += report.casts[0] && report.casts[1] && report.casts[2] && report.casts[3];
+    series->all_crossings += watch->crossings_used == (1ULL << table->level->crossing_count) - 1;
+    series->hash = random_scramble(series->hash ^ report.hash);
+    if (report.longest_stall_seconds > series->longest_stall_seconds) {
+        series->longest_stall_seconds = report.longest_stall_seconds;
+        series->stalled_seed = seed;
+    }
+    for (int i = 0; i < table->match.actor_count; i++) {
+        const int *tricks = table_bot(table, i)->tricks;
+        if (actor_team(i) != watch->team) {
+            series->feats[FEAT_DASH_DRAWN] += tricks[TRICK_FOOLED];
+            continue;
+        }
+        series->feats[FEAT_DODGE] += tricks[TRICK_DODGE];
+        series->feats[FEAT_LED_SHOT] += tricks[TRICK_LED_SHOT];
+        series->feats[FEAT_FEINT] += tricks[TRICK_FEINT];
+    }
+}
+
+void series_play(Series *series, Table *table, const SeriesDesc *desc) {
+    ASSERT(series->matches + desc->matches <= SERIES_MAX_MATCHES);
+    for (int i = 0; i < desc->matches; i++) {
+        Watch watch = {series, table, desc->keep_ends ? 0 : i % TEAM_COUNT};
+        const Lineup *ends[TEAM_COUNT] = {watch.team ? &desc->other : &desc->tried,
+                                          watch.team ? &desc->tried : &desc->other};
+        TableDesc seats = {&desc->levels[i / TEAM_COUNT % desc->level_count],
+                           desc->rules,
+                           desc->team_size,
+                           desc->seed + (uint64_t)i,
+                           ends[0]->skill,
+                           ends[0]->skill,
+                           ends[1]->skill,
+                           {ends[0]->habits, ends[1]->habits}};
+        for (int actor = 0; actor < MAX_ACTORS; actor++)
+            seats.loadouts[actor] = ends[actor_team(actor)]->loadout;
+        table_start(table, &seats);
+        while (table->match.phase != PHASE_OVER) {
+            table_step(table);
+            watch_tick(&watch);
+        }
+        sum_up(&watch, seats.seed);
+    }
+}

@@ -1,0 +1,70 @@
+/* Getting our flag back: after the thief, ahead of it, or to wherever it may be hiding. */
+#include "bot/mind.h"
+
+static const float FRESH_SIGHTING_SECONDS = 2, RECKON_SECONDS = 0.8f;
+/* Within this of the thief, a bot simply goes for it. */
+static const float PURSUIT_M = 9;
+/* The search starts this near to the thief's stand. */
+static const float SEARCH_M = 5;
+/* A real way is about this much longer than travel_distance_m(). */
+static const float WINDING = 1.15f;
+/* A thief is taken to be making for the crossing nearest to a point this far ahead of it. */
+static const float HEADING_M = 9;
+
+/* The first place on the thief's likely way home to which the bot can get before it, or else its stand. */
+static Vec2 meeting_place(const Mind *mind) {
+    const TeamView *view = mind->view;
+    const Level *level = view->level;
+    const Sighting *seen = view->foes[view->ours.carrier].seen;
+    Vec2 at = view->ours.position, heading = v2_unit(mind->bot->tracks[view->ours.carrier].velocity);
+    bool telling = level_half(at) == view->team && v2_distance(at, view->home) > HEADING_M;
+    uint16_t path[WALKER_MAX_CELLS];
+    int count =
+        route_find(level, at, view->away,
+                   telling ? level_nearest_crossing(level, v2_step(at, heading, HEADING_M)) : NOBODY, path);
+    float pace = view->rules->flag.carrier_speed_factor;
+    /* How far the bot can run before the thief is there. */
+    float lead_m = -ticks_to_seconds(view->tick - seen->tick) * view->rules->actor.run_m_per_s;
+    for (int i = 1; i < count; i++) {
+        Vec2 next = level_index_centre(level, path[i]);
+        lead_m += v2_distance(at, next) / pace;
+        at = next;
+        if (WINDING * travel_distance_m(level, mind->place, at) < lead_m) return at;
+    }
+    return view->away;
+}
+
+static void head_off(const Mind *mind, bool in_sight) {
+    const TeamView *view = mind->view;
+    Bot *bot = mind->bot;
+    if (view->tick >= bot->post_tick || (bot->intent != INTENT_CUT_OFF && bot->intent != INTENT_CHASE)) {
+        bot->post = meeting_place(mind);
+        bot->post_tick = view->tick + ticks_from_seconds(RECKON_SECONDS);
+    }
+    bool too_late = v2_distance(bot->post, view->away) < SEARCH_M;
+    if (too_late)
+        mind_intend(mind, INTENT_CHASE, in_sight ? view->ours.position : view->away);
+    else
+        mind_intend(mind, INTENT_CUT_OFF, bot->post);
+}
+
+void hunt_flag(const Mind *mind) {
+    const TeamView *view = mind->view;
+    if (view->ours.state != FLAG_CARRIED) {
+        mind_intend(mind, INTENT_RETURN_FLAG, view->ours.position);
+        return;
+    }
+    bool in_sight = foe_known(view, view->ours.carrier, FRESH_SIGHTING_SECONDS);
+    /* Once on its heels, a bot is not soon shaken off. */
+    float pursuit_m = PURSUIT_M * (mind->bot->intent == INTENT_CHASE ? 1.5f : 1);
+    bool near = travel_distance_m(view->level, mind->place, view->ours.position) < pursuit_m;
+    if (in_sight && (near || !mind->talents->careful))
+        mind_intend(mind, INTENT_CHASE, view->ours.position);
+    else if (!in_sight &&
+             (mind->bot->intent == INTENT_SEARCH || v2_distance(mind->place, view->away) < SEARCH_M))
+        posts_take(mind, INTENT_SEARCH, view->away);
+    else if (mind->talents->careful)
+        head_off(mind, in_sight);
+    else
+        mind_intend(mind, INTENT_CHASE, view->away);
+}

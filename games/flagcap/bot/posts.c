@@ -1,0 +1,96 @@
+/* Places to wait: the best of some random cells. Worths are in metres. */
+#include "bot/mind.h"
+
+typedef struct {
+    float nearest_m, furthest_m;          /* the ring in which it lies */
+    float shade_worth_m, outlook_worth_m; /* for shade, and for a line of fire to the ring's middle */
+    float walk_cost;                      /* for each metre from the bot; below 0 it roams */
+    float seconds;                        /* before it moves on */
+} PostRule;
+
+static const PostRule POST_RULES[INTENT_COUNT] = {
+    [INTENT_GUARD] = {3, 9, 6, 10, 0.2f, 9},    [INTENT_AMBUSH] = {2, 6, 0, 10, 0.1f, 16},
+    [INTENT_HOLD_FLAG] = {2, 9, 0, 3, 0.3f, 7}, [INTENT_CLEAR_THE_WAY] = {3, 9, 4, 10, 0.3f, 6},
+    [INTENT_SEARCH] = {3, 14, 0, -4, -0.3f, 5}, [INTENT_HEAL] = {0, 8, 12, 0, 1, 10},
+};
+enum { POST_SAMPLES = 24, AMBUSH_SAMPLES = 60 };
+/* A post loses a metre of worth for each metre that it is nearer than this to a teammate. */
+static const float ELBOW_ROOM_M = 6;
+static const float ARRIVED_M = 2;
+/* An ambush needs shade this far round it, is no nearer than this to the flag, and loses this much worth for
+ * each metre from it. */
+static const float DEEP_SHADE_M = 0.45f, AMBUSH_NEAREST_M = 6, AMBUSH_DISTANCE_COST = 0.25f;
+
+static float worth_m(const Mind *mind, const PostRule *rule, Vec2 middle, Vec2 post) {
+    const TeamView *view = mind->view;
+    float shade_m = rule->shade_worth_m * by_habit(view->habits->stealth, 0, 1, 2);
+    float sum_m = level_in_shade(view->level, post) * shade_m +
+                  line_of_fire(view->level, post, middle) * rule->outlook_worth_m -
+                  travel_distance_m(view->level, mind->place, post) * rule->walk_cost;
+    for (int slot = 0; slot < view->team_size; slot++)
+        if (slot != mind->bot->slot)
+            sum_m -= max_f(ELBOW_ROOM_M - v2_distance(post, friend_place(view, slot)), 0);
+    return sum_m;
+}
+
+/* The middle of a random cell in a rule's ring. False if nobody could stand there. */
+static bool sample(const Mind *mind, const PostRule *rule, Vec2 middle, Vec2 *post) {
+    const Level *level = mind->view->level;
+    float yaw = random_between(&mind->bot->random, -PI, PI);
+    float radius_m = random_between(&mind->bot->random, rule->nearest_m, rule->furthest_m);
+    Vec2 point = v2_step(middle, plan_from_yaw(yaw), radius_m);
+    *post = level_centre(level, level_column(level, point.x), level_row(level, point.y));
+    return level_cell_at(level, point)->reachable && level_half(point) == level_half(middle);
+}
+
+static void settle(const Mind *mind, const PostRule *rule, Vec2 post) {
+    mind->bot->post = post;
+    mind->bot->post_tick = mind_later(mind, rule->seconds * 0.7f, rule->seconds * 1.3f);
+}
+
+void posts_take(const Mind *mind, Intent intent, Vec2 middle) {
+    Bot *bot = mind->bot;
+    const PostRule *rule = &POST_RULES[intent];
+    bool searched = intent == INTENT_SEARCH && v2_distance(mind->place, bot->post) < ARRIVED_M;
+    bool on_the_way = v2_distance(mind->place, middle) > rule->furthest_m + ARRIVED_M;
+    if (bot->intent != intent || searched || (mind->view->tick >= bot->post_tick && !on_the_way)) {
+        Vec2 best = middle, post;
+        float best_m = -INFINITY;
+        for (int i = 0; i < POST_SAMPLES; i++) {
+            float post_m = sample(mind, rule, middle, &post) ? worth_m(mind, rule, middle, post) : -INFINITY;
+            if (post_m > best_m) best = post, best_m = post_m;
+        }
+        settle(mind, rule, best);
+    }
+    mind_intend(mind, intent, bot->post);
+}
+
+static bool in_deep_shade(const Level *level, Vec2 point) {
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        if (!level_in_shade(level, v2_step(point, side_direction(side), DEEP_SHADE_M))) return false;
+    return true;
+}
+
+bool posts_lie_in_wait(const Mind *mind, float reach_m) {
+    const TeamView *view = mind->view;
+    const Level *level = view->level;
+    const PostRule *rule = &POST_RULES[INTENT_AMBUSH];
+    if (level->crossing_count == 0) return false;
+    uint16_t path[WALKER_MAX_CELLS];
+    Vec2 gap = level->crossings[random_below(&mind->bot->random, level->crossing_count)].centre,
+         best = view->home, post;
+    int count = route_find(level, gap, view->home, NOBODY, path);
+    float best_m = -INFINITY;
+    for (int i = 0; i < AMBUSH_SAMPLES; i++) {
+        Vec2 way = level_index_centre(level, path[random_below(&mind->bot->random, count)]);
+        if (!sample(mind, rule, way, &post) || !in_deep_shade(level, post)) continue;
+        float out_m = v2_distance(post, view->home);
+        if (out_m < AMBUSH_NEAREST_M || out_m > reach_m || !line_of_fire(level, post, way)) continue;
+        float post_m = worth_m(mind, rule, way, post) - AMBUSH_DISTANCE_COST * out_m;
+        if (post_m > best_m) best = post, best_m = post_m;
+    }
+    if (best_m == -INFINITY) return false;
+    settle(mind, rule, best);
+    mind_intend(mind, INTENT_AMBUSH, best);
+    return true;
+}

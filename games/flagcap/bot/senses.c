@@ -1,0 +1,74 @@
+/* What a bot makes of what its team sees. It is always its reaction time behind. */
+#include "bot/mind.h"
+
+/* A caster that faces within this angle of a bot seems to be aiming at it. */
+static const float AIMED_ARC = DEGREES(35);
+
+static int reaction_ticks(const Mind *mind) { return ticks_from_seconds(mind->talents->reaction_seconds); }
+
+static bool is_aiming_here(const Mind *mind, int slot) {
+    const Foe *foe = &mind->view->foes[slot];
+    Vec2 offset = v2_sub(mind->place, foe_place(mind->view, slot));
+    return v2_length(offset) < spell_range_m(mind->view->rules, foe->loadout, SPELL_FIREBALL, false) &&
+           v2_dot(v2_unit(offset), plan_from_yaw(foe->seen->yaw)) > cosine(AIMED_ARC);
+}
+
+static void watch_spells(const Mind *mind, int slot) {
+    const TeamView *view = mind->view;
+    const Foe *foe = &view->foes[slot];
+    Track *track = &mind->bot->tracks[slot];
+    track->casting_ticks = foe->seen->casting == SPELL_NONE ? 0 : track->casting_ticks + 1;
+    if (track->casting_ticks == 1 && foe->seen->casting == SPELL_FIREBALL && senses_noticed(mind, slot) &&
+        is_aiming_here(mind, slot))
+        track->aimed_tick = view->tick;
+    if (foe->seen->shelled && !track->shelled)
+        track->dash_tick =
+            view->tick + ticks_from_seconds(spell_cooldown_seconds(view->rules, foe->loadout, SPELL_DASH));
+    track->shelled = foe->seen->shelled;
+}
+
+void senses_watch(const Mind *mind) {
+    /* Lagging by half its reaction time, a bot is fooled by a sidestep much as a person is. */
+    float catch_up = 2 * TICK_SECONDS / mind->talents->reaction_seconds,
+          run = mind->view->rules->actor.run_m_per_s;
+    for (int slot = 0; slot < mind->view->team_size; slot++) {
+        const Foe *foe = &mind->view->foes[slot];
+        Track *track = &mind->bot->tracks[slot];
+        /* Attention fades as fast as it grows, so a foe that flits behind a corner is not news again. */
+        if (!foe->alive || !foe->seen->visible) {
+            track->watched_ticks -= track->watched_ticks > 0;
+            track->casting_ticks = 0;
+            continue;
+        }
+        track->watched_ticks = min_i(track->watched_ticks + 1, 3 * reaction_ticks(mind));
+        float speed = v2_length(foe->seen->velocity);
+        track->velocity =
+            v2_lerp(track->velocity, v2_scale(foe->seen->velocity, speed > run ? run / speed : 1), catch_up);
+        watch_spells(mind, slot);
+    }
+}
+
+bool senses_noticed(const Mind *mind, int slot) {
+    return mind->view->foes[slot].alive && mind->bot->tracks[slot].watched_ticks >= reaction_ticks(mind);
+}
+
+bool senses_winding_up(const Mind *mind, int slot, Spell spell) {
+    return mind->view->foes[slot].seen->casting == spell &&
+           mind->bot->tracks[slot].casting_ticks >= reaction_ticks(mind);
+}
+
+Vec2 senses_predict(const Mind *mind, int slot, float seconds) {
+    Vec2 from = foe_place(mind->view, slot);
+    if (mind->view->foes[slot].seen->stunned) return from;
+    return v2_step(from, mind->bot->tracks[slot].velocity, seconds * mind->talents->lead);
+}
+
+int senses_nearest_foe(const Mind *mind, Vec2 point, float range_m, float seconds) {
+    int nearest = NOBODY;
+    for (int slot = 0; slot < mind->view->team_size; slot++) {
+        if (!foe_known(mind->view, slot, seconds)) continue;
+        float distance_m = travel_distance_m(mind->view->level, point, foe_place(mind->view, slot));
+        if (distance_m < range_m) nearest = slot, range_m = distance_m;
+    }
+    return nearest;
+}
