@@ -19,12 +19,12 @@ typedef struct {
     int aimed_tick;    /* when it last began a fireball at this bot, or 0 */
     bool shelled;
     int dash_tick; /* when its dash should be ready again */
-} Track;
+} Impression;
 
 typedef struct {
     int slot;
     Random random;
-    Track tracks[MAX_TEAM_SIZE];
+    Impression impressions[MAX_TEAM_SIZE];
     int tricks[TRICK_COUNT];
 
     Role role;

@@ -103,7 +103,7 @@ static int fall_for_feint(const Mind *mind, int slot, Vec2 move) {
     const TeamView *view = mind->view;
     float wind_up_seconds = spell_wind_up_seconds(view->rules, SPELL_FIREBALL);
     float delay_seconds = max_f(mind->talents->reaction_seconds, wind_up_seconds + TICK_SECONDS);
-    int aimed_tick = mind->bot->tracks[slot].aimed_tick;
+    int aimed_tick = mind->bot->impressions[slot].aimed_tick;
     if (aimed_tick == 0 || view->tick != aimed_tick + ticks_from_seconds(delay_seconds)) return 0;
     Vec2 foe = foe_place(view, slot), line = v2_sub(mind->place, foe);
     if (!foe_known(view, slot, 0) || view->foes[slot].seen->stunned || has_thrown(view, slot) ||
@@ -123,9 +123,9 @@ static int fall_for_feint(const Mind *mind, int slot, Vec2 move) {
 
 /* How long the bot has known that a spell is coming. */
 static float warning_seconds(const Mind *mind, const Threat *threat) {
-    int since_aimed = mind->view->tick - mind->bot->tracks[threat->owner].aimed_tick;
+    int since_aimed = mind->view->tick - mind->bot->impressions[threat->owner].aimed_tick;
     int wind_up_ticks = ticks_from_seconds(spell_wind_up_seconds(mind->view->rules, SPELL_FIREBALL));
-    bool foreseen = threat->spell == SPELL_FIREBALL && mind->bot->tracks[threat->owner].aimed_tick > 0 &&
+    bool foreseen = threat->spell == SPELL_FIREBALL && mind->bot->impressions[threat->owner].aimed_tick > 0 &&
                     since_aimed <= threat->seen_ticks + wind_up_ticks;
     return ticks_to_seconds(foreseen ? since_aimed : threat->seen_ticks);
 }

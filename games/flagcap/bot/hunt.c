@@ -16,7 +16,7 @@ static Vec2 meeting_place(const Mind *mind) {
     const TeamView *view = mind->view;
     const Level *level = view->level;
     const Sighting *seen = view->foes[view->ours.carrier].seen;
-    Vec2 at = view->ours.position, heading = v2_unit(mind->bot->tracks[view->ours.carrier].velocity);
+    Vec2 at = view->ours.position, heading = v2_unit(mind->bot->impressions[view->ours.carrier].velocity);
     bool telling = level_half(at) == view->team && v2_distance(at, view->home) > HEADING_M;
     uint16_t path[WALKER_MAX_CELLS];
     int count =

@@ -16,15 +16,15 @@ static bool is_aiming_here(const Mind *mind, int slot) {
 static void watch_spells(const Mind *mind, int slot) {
     const TeamView *view = mind->view;
     const Foe *foe = &view->foes[slot];
-    Track *track = &mind->bot->tracks[slot];
-    track->casting_ticks = foe->seen->casting == SPELL_NONE ? 0 : track->casting_ticks + 1;
-    if (track->casting_ticks == 1 && foe->seen->casting == SPELL_FIREBALL && senses_noticed(mind, slot) &&
-        is_aiming_here(mind, slot))
-        track->aimed_tick = view->tick;
-    if (foe->seen->shelled && !track->shelled)
-        track->dash_tick =
+    Impression *impression = &mind->bot->impressions[slot];
+    impression->casting_ticks = foe->seen->casting == SPELL_NONE ? 0 : impression->casting_ticks + 1;
+    if (impression->casting_ticks == 1 && foe->seen->casting == SPELL_FIREBALL &&
+        senses_noticed(mind, slot) && is_aiming_here(mind, slot))
+        impression->aimed_tick = view->tick;
+    if (foe->seen->shelled && !impression->shelled)
+        impression->dash_tick =
             view->tick + ticks_from_seconds(spell_cooldown_seconds(view->rules, foe->loadout, SPELL_DASH));
-    track->shelled = foe->seen->shelled;
+    impression->shelled = foe->seen->shelled;
 }
 
 void senses_watch(const Mind *mind) {
@@ -33,34 +33,34 @@ void senses_watch(const Mind *mind) {
           run = mind->view->rules->actor.run_m_per_s;
     for (int slot = 0; slot < mind->view->team_size; slot++) {
         const Foe *foe = &mind->view->foes[slot];
-        Track *track = &mind->bot->tracks[slot];
+        Impression *impression = &mind->bot->impressions[slot];
         /* Attention fades as fast as it grows, so a foe that flits behind a corner is not news again. */
         if (!foe->alive || !foe->seen->visible) {
-            track->watched_ticks -= track->watched_ticks > 0;
-            track->casting_ticks = 0;
+            impression->watched_ticks -= impression->watched_ticks > 0;
+            impression->casting_ticks = 0;
             continue;
         }
-        track->watched_ticks = min_i(track->watched_ticks + 1, 3 * reaction_ticks(mind));
+        impression->watched_ticks = min_i(impression->watched_ticks + 1, 3 * reaction_ticks(mind));
         float speed = v2_length(foe->seen->velocity);
-        track->velocity =
-            v2_lerp(track->velocity, v2_scale(foe->seen->velocity, speed > run ? run / speed : 1), catch_up);
+        impression->velocity = v2_lerp(
+            impression->velocity, v2_scale(foe->seen->velocity, speed > run ? run / speed : 1), catch_up);
         watch_spells(mind, slot);
     }
 }
 
 bool senses_noticed(const Mind *mind, int slot) {
-    return mind->view->foes[slot].alive && mind->bot->tracks[slot].watched_ticks >= reaction_ticks(mind);
+    return mind->view->foes[slot].alive && mind->bot->impressions[slot].watched_ticks >= reaction_ticks(mind);
 }
 
 bool senses_winding_up(const Mind *mind, int slot, Spell spell) {
     return mind->view->foes[slot].seen->casting == spell &&
-           mind->bot->tracks[slot].casting_ticks >= reaction_ticks(mind);
+           mind->bot->impressions[slot].casting_ticks >= reaction_ticks(mind);
 }
 
 Vec2 senses_predict(const Mind *mind, int slot, float seconds) {
     Vec2 from = foe_place(mind->view, slot);
     if (mind->view->foes[slot].seen->stunned) return from;
-    return v2_step(from, mind->bot->tracks[slot].velocity, seconds * mind->talents->lead);
+    return v2_step(from, mind->bot->impressions[slot].velocity, seconds * mind->talents->lead);
 }
 
 int senses_nearest_foe(const Mind *mind, Vec2 point, float range_m, float seconds) {

@@ -34,7 +34,7 @@ static float ground_worth(const Mind *mind, int slot, Vec2 at, Vec2 end) {
     const TeamView *view = mind->view;
     Vec2 way = v2_unit(v2_sub(end, at));
     if (slot == view->ours.carrier)
-        return -GROUND_WORTH * v2_dot(way, v2_unit(mind->bot->tracks[slot].velocity));
+        return -GROUND_WORTH * v2_dot(way, v2_unit(mind->bot->impressions[slot].velocity));
     Intent intent = mind->bot->intent;
     bool shields_carrier = mind->carrying || intent == INTENT_ESCORT;
     bool shields_flag = intent == INTENT_GUARD || intent == INTENT_RETURN_FLAG;

@@ -135,7 +135,7 @@ static bool wants_feint(const Mind *mind, int slot) {
         view->foes[slot].seen->stunned)
         return false;
     float chance = mind->talents->feint_chance;
-    return view->tick >= mind->bot->tracks[slot].dash_tick &&
+    return view->tick >= mind->bot->impressions[slot].dash_tick &&
            v2_distance(mind->place, foe_place(view, slot)) < FEINT_M &&
            mind_chance(mind, by_habit(view->habits->trickery, 0, chance, 3 * chance));
 }
