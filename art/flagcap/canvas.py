@@ -44,9 +44,9 @@ class Canvas:
         """Erase everything outside a figure."""
         self._layers *= np.clip(0.5 - distance / self.pixel, 0, 1)[..., None]
 
-    def save(self, name: str, behind: float = 0.05, folder: str = FOLDER) -> None:
+    def save(self, name: str, behind: float = 0.05, folder: str = FOLDER, rows: slice = slice(None)) -> None:
         """Write it with straight alpha. Clear pixels get the grey `behind`, which filtering blends in."""
-        small = images.shrink(self._layers, SUPERSAMPLE)
+        small = images.shrink(self._layers, SUPERSAMPLE)[rows]
         alpha = small[..., 3:]
         colour = np.where(alpha > 1e-4, small[..., :3] / np.maximum(alpha, 1e-4), behind)
         images.write_png(f"{folder}/{name}.png", np.concatenate([colour, alpha], -1))

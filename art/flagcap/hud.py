@@ -12,7 +12,8 @@ GOLD = ((0.1, (104, 60, 20)), (0.55, (216, 160, 62)), (0.95, (255, 240, 170)))
 STONE = ((0.1, (44, 40, 46)), (0.55, (108, 102, 98)), (1, (178, 168, 150)))
 
 
-def _gild(canvas: Canvas, figure: Array, bevel: float) -> None:
+def gild(canvas: Canvas, figure: Array, bevel: float) -> None:
+    """Paint a figure as raised gold."""
     canvas.fill(figure - 0.014, INK, 0.9)
     canvas.fill(figure, ramp(canvas.relief(figure, bevel), GOLD))
 
@@ -26,9 +27,9 @@ def _frame() -> None:
     stones = np.maximum(ring, 0.008 - np.abs(folded(rotated(points, 15), 12)[..., 0]))
     grain = images.solid_noise(np.dstack([points * 9, ring]), 1, 3)
     canvas.fill(stones, ramp(canvas.relief(stones, 0.05) + 0.09 * grain + 0.08 * points[..., 1], STONE))
-    _gild(canvas, union(hoop(points, 0.757, 0.062), hoop(points, 0.925, 0.032)), 0.03)
-    _gild(canvas, polygon(folded(points, 4), [(0, 0.69), (0.13, 0.84), (0, 0.985), (-0.13, 0.84)]), 0.12)
-    _gild(canvas, disc(folded(rotated(points, 45), 4), 0.032, (0, 0.847)), 0.04)
+    gild(canvas, union(hoop(points, 0.757, 0.062), hoop(points, 0.925, 0.032)), 0.03)
+    gild(canvas, polygon(folded(points, 4), [(0, 0.69), (0.13, 0.84), (0, 0.985), (-0.13, 0.84)]), 0.12)
+    gild(canvas, disc(folded(rotated(points, 45), 4), 0.032, (0, 0.847)), 0.04)
     canvas.save("icon_frame")
 
 
@@ -40,12 +41,12 @@ def _panel() -> None:
     canvas.glow(edge, INK, 0.07, 0.5)
     canvas.fill(edge, ramp(edge, ((-0.4, (26, 26, 42)), (0, (10, 8, 18)))), 0.68)
     canvas.fill(np.abs(edge + 0.105) - 0.008, (190, 140, 60), 0.7)
-    _gild(canvas, np.abs(edge + 0.01) - 0.028, 0.03)
+    gild(canvas, np.abs(edge + 0.01) - 0.028, 0.03)
     diagonal = np.stack([corner.max(axis=-1), corner.min(axis=-1)], -1)
     turns = np.linspace(0, 1, 20)
     curl = [tuple(np.add((0.8, 0.62), polar(0.085 - 0.055 * t, 20 + 400 * t))) for t in turns]
-    _gild(canvas, stroke(diagonal, [(0.82, 0.8), *curl], list(np.linspace(0.05, 0.028, 21))), 0.025)
-    _gild(canvas, polygon(corner, [(0.975, 0.975), (0.73, 0.9), (0.69, 0.69), (0.9, 0.73)]), 0.07)
+    gild(canvas, stroke(diagonal, [(0.82, 0.8), *curl], list(np.linspace(0.05, 0.028, 21))), 0.025)
+    gild(canvas, polygon(corner, [(0.975, 0.975), (0.73, 0.9), (0.69, 0.69), (0.9, 0.73)]), 0.07)
     canvas.fill(disc(corner, 0.042, (0.825, 0.825)), INK)
     canvas.fill(disc(corner, 0.028, (0.825, 0.825)), (255, 236, 180))
     canvas.save("panel")
@@ -65,7 +66,7 @@ def _flag() -> None:
 
 def _skull() -> None:
     canvas = Canvas(64)
-    half = np.stack([np.abs(canvas.points[..., 0]), canvas.points[..., 1]], -1)
+    half = mirrored(canvas.points)
     bone = union(disc(half * (1, 1.1), 0.78, (0, 0.22)), disc(half, 0.22, (0.52, -0.26)),
                  polygon(half, [(-1, 0), (0.4, 0), (0.36, -0.8), (-1, -0.82)]) - 0.06)
     holes = union(polygon(half, [(0.22, -0.02), (0.5, 0.13), (0.5, -0.1), (0.3, -0.14)]) - 0.1,
@@ -73,6 +74,44 @@ def _skull() -> None:
                   stroke(half, [(0.14, -0.65), (0.14, -1)], 0.08))
     canvas.fill(np.maximum(bone, -holes), WHITE)
     canvas.save("icon_skull", behind=1)
+
+
+def mirrored(points: Array) -> Array:
+    """Return the points at which a figure on the right repeats on the left."""
+    return np.stack([np.abs(points[..., 0]), points[..., 1]], -1)
+
+
+def _swords(points: Array) -> Array:
+    along = mirrored(rotated(mirrored(points), 42)), mirrored(rotated(mirrored(points), -42))
+    return union(*(union(polygon(one, [(-1, -0.4), (0.14, -0.4), (0.14, 0.9), (0, 1.18), (-1, 0.9)]),
+                         stroke(one, [(0, -0.48), (0.3, -0.48)], 0.16),
+                         stroke(one, [(0, -0.5), (0, -0.98)], 0.18)) for one in along))
+
+
+def _shield(points: Array) -> Array:
+    outline = polygon(mirrored(points), [(-1, 0.6), (0, 0.92), (0.76, 0.66), (0.72, -0.1), (0.46, -0.58),
+                                         (0, -0.94), (-1, 0)])
+    return np.maximum(outline, -np.maximum(outline + 0.17, -points[..., 0]))
+
+
+def _footprints(points: Array) -> Array:
+    feet = (rotated(points - (-0.4, -0.22), -12), rotated(points - (0.4, 0.24), 12))
+    return union(*(union(stroke(foot, [(0, 0.34), (0, 0)], (0.58, 0.44)), disc(foot, 0.21, (0, -0.5)))
+                   for foot in feet))
+
+
+def _padlock(points: Array) -> Array:
+    body = polygon(points, [(-0.52, 0.02), (0.52, 0.02), (0.52, -0.72), (-0.52, -0.72)]) - 0.12
+    keyhole = stroke(points, [(0, -0.22), (0, -0.54)], (0.28, 0.12))
+    shackle = np.abs(stroke(points, [(0, 0), (0, 0.42)], 0.76)) - 0.1
+    return np.maximum(union(body, shackle), -keyhole)
+
+
+def _symbols() -> None:
+    for name, draw in (("attack", _swords), ("defend", _shield), ("follow", _footprints), ("lock", _padlock)):
+        canvas = Canvas(64)
+        canvas.fill(draw(canvas.points), WHITE)
+        canvas.save(f"icon_{name}", behind=1)
 
 
 def _rune_circle() -> None:
@@ -110,5 +149,5 @@ def _shell() -> None:
 
 
 if __name__ == "__main__":
-    for painter in (_frame, _panel, _flag, _skull, _rune_circle, _shell):
+    for painter in (_frame, _panel, _flag, _skull, _symbols, _rune_circle, _shell):
         painter()

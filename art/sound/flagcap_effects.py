@@ -192,13 +192,47 @@ def alarm(dice: Dice) -> Wave:
     return _court(dice, mix(*((ring(220, (1, 2, 2.4, 3, 4.1), 0.35), 1, 0.42 * i) for i in range(3))))
 
 
+def ping_attack(dice: Dice) -> Wave:
+    """A blade drawn, and a short call to charge."""
+    return _court(dice, mix((whoosh(dice, swell(0.16, 0.6), (1500, 4200), 6), 0.5),
+                            (horns("A4 D5", 0.08, 0.2), 1, 0.05)))
+
+
+def ping_defend(dice: Dice) -> Wave:
+    """Two knocks on a shield."""
+    knock = mix((thump(200, 110, 0.035), 1), (ring(294, PLATE, 0.09), 0.8))
+    return _court(dice, mix((knock, 0.8), (knock, 1, 0.14)))
+
+
+def ping_follow(dice: Dice) -> Wave:
+    """A whistle."""
+    return _court(dice, mix((tone(swell(0.12, 0.4), (880, 1175)), 0.8),
+                            (tone(swell(0.2, 0.35), (880, 1175, 1480)), 1, 0.13)))
+
+
+def call(dice: Dice) -> Wave:
+    """A teammate speaks: three hummed syllables."""
+    return mix(*((tone(swell(0.09, 0.3), (vary(dice, 330, 0.2), vary(dice, 330, 0.2)), 5), 1, 0.085 * i)
+                 for i in range(3)))
+
+
+def kill(dice: Dice) -> Wave:
+    """The player's blow has told: a bright, short pair of bells."""
+    return _court(dice, mix((thump(240, 110, 0.03), 0.6), (chimes("A5 E6", 0.06, 0.12), 1)))
+
+
+def lesson(dice: Dice) -> Wave:
+    """Well done."""
+    return _court(dice, chimes("D5 G5 B5 D6", 0.07, 0.2))
+
+
 if __name__ == "__main__":
     save(GAME, step, 4)
-    for effect in (cast_fireball, fireball_burst, hit):
+    for effect in (cast_fireball, fireball_burst, hit, call):
         save(GAME, effect, 3)
     for effect in (wind_up, cast_wave, cast_dash, shove, meteor_impact, death):
         save(GAME, effect, 2)
     for effect in (land, fizzle, reflect, shatter, cast_meteor, meteor_ready, stun, respawn, we_took,
                    they_took, we_dropped, they_dropped, we_returned, they_returned, we_captured,
-                   they_captured, alarm):
+                   they_captured, alarm, ping_attack, ping_defend, ping_follow, kill, lesson):
         save(GAME, effect)

@@ -10,6 +10,7 @@ static const Field FIELDS[] = {
     FIELD(Command, buttons),
     FIELD_NAMED(Command, ping, PING_NAMES),
     FIELD_NESTED(Command, plan, PLAN_FIELDS),
+    FIELD(Command, staging),
 };
 const FieldTable COMMAND_FIELDS = FIELD_TABLE(Command, FIELDS);
 

@@ -35,7 +35,7 @@ static int toucher(const Step *step, int team) {
     float nearest_m = step->rules->flag.touch_m;
     for (int i = 0; i < step->match->actor_count; i++) {
         const Actor *actor = &step->match->actors[i];
-        if (!actor_alive(actor) || actor->stun_ticks > 0 ||
+        if (!actor_alive(actor) || actor->stun_ticks > 0 || actor->loadout.flagless ||
             (flag->state == FLAG_HOME && actor_team(i) == team))
             continue;
         float distance_m = v3_distance(actor->position, flag->position);

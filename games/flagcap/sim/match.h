@@ -11,6 +11,7 @@ enum {
     MAX_ACTORS = TEAM_COUNT * MAX_TEAM_SIZE,
     MAX_FIREBALLS = 32,
     MAX_METEORS = MAX_ACTORS,
+    MOST_LESSONS = 99,
     NOBODY = -1,
     /* Limits for states that are read from a file. */
     FURTHEST_M = 1000,
@@ -124,12 +125,14 @@ typedef struct {
     Meteor meteors[MAX_METEORS];
     Ping pings[TEAM_COUNT];
     Habits habits[TEAM_COUNT];
+    int lesson; /* from 1 in a practice match, where one capture wins and the dead wait for a tutor; else 0 */
 } Match;
 
 extern const FieldTable MATCH_FIELDS;
 /* For a match from a file that is within the table's ranges: whether its fields agree with each other. */
 bool match_is_sound(const Match *match);
 
+static inline bool match_is_practice(const Match *match) { return match->lesson > 0; }
 static inline int actor_team(int actor) { return actor % TEAM_COUNT; }
 static inline int other_team(int team) { return 1 - team; }
 static inline bool actor_alive(const Actor *actor) { return actor->respawn_ticks == 0; }

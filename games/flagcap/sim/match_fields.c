@@ -120,7 +120,7 @@ static const Field MATCH[] = {
     FIELD_NESTED(Match, actors, ACTOR_FIELDS),    FIELD_NESTED(Match, sightings, SIGHTING_FIELDS),
     FIELD_NESTED(Match, flags, FLAG_FIELDS),      FIELD_NESTED(Match, fireballs, FIREBALL_FIELDS),
     FIELD_NESTED(Match, meteors, METEOR_FIELDS),  FIELD_NESTED(Match, pings, PING_FIELDS),
-    FIELD_NESTED(Match, habits, HABITS_FIELDS),
+    FIELD_NESTED(Match, habits, HABITS_FIELDS),   FIELD_RANGE(Match, lesson, 0, MOST_LESSONS),
 };
 const FieldTable MATCH_FIELDS = FIELD_TABLE(Match, MATCH);
 

@@ -23,7 +23,8 @@ const VariantInfo VARIANTS[VARIANT_COUNT] = {
                            "Slow to land, and weaker."},
 };
 
-static const Field LOADOUT[] = {FIELD_NAMED(Loadout, variants, VARIANT_NAMES), FIELD_ARRAY(Loadout, locked)};
+static const Field LOADOUT[] = {FIELD_NAMED(Loadout, variants, VARIANT_NAMES), FIELD_ARRAY(Loadout, locked),
+                                FIELD(Loadout, flagless)};
 const FieldTable LOADOUT_FIELDS = FIELD_TABLE(Loadout, LOADOUT);
 
 static const Field HABITS[] = {

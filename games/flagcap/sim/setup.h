@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     Variant variants[SPELL_COUNT]; /* one in another spell's place counts as none */
     bool locked[SPELL_COUNT];      /* cannot be cast, as in a tutorial that has not come to it */
+    bool flagless;                 /* cannot touch a flag, likewise */
 } Loadout;
 
 typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_EXPERT, SKILL_COUNT } Skill;

@@ -57,7 +57,9 @@ static void judge(const Step *step) {
     bool time_up = match_seconds_left(match, step->rules) <= 0;
     bool lead_wins = time_up || match->phase == PHASE_SUDDEN_DEATH ||
                      match->captures[leader] >= step->rules->match.captures_to_win;
-    if (lead != 0 && lead_wins) {
+    if (match_is_practice(match)) {
+        if (lead != 0 || time_up) finish(step, 0);
+    } else if (lead != 0 && lead_wins) {
         finish(step, leader);
     } else if (time_up && match->phase == PHASE_SUDDEN_DEATH) {
         finish(step, break_tie(match));
@@ -76,6 +78,7 @@ void sim_step(Match *match, const Level *level, const Rules *rules, const Comman
         return;
     }
     match->tick++;
+    staging_step(&step, commands);
     talk_step(&step, commands);
     /* Everyone acts before anything lands, so that no actor gains from its place in the list. */
     Spell released[MAX_ACTORS];

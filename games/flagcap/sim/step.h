@@ -20,6 +20,10 @@ static inline bool is_target(const Match *match, int owner, int index) {
     return actor_team(index) != actor_team(owner) && actor_alive(&match->actors[index]);
 }
 
+/* staging.c */
+/* Obeys the tutor of a practice match. */
+void staging_step(const Step *step, const Command *commands);
+
 /* talk.c */
 /* Takes the plans and pings of every command. */
 void talk_step(const Step *step, const Command *commands);

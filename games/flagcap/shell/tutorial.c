@@ -1,0 +1,191 @@
+/* The tutor: sets each lesson's stage, counts what the pupil does, and moves on. */
+#include "shell/lessons.h"
+
+enum {
+    PRAISE_TICKS = 70,                      /* between passing a lesson and the next */
+    SKIP_TICKS = 14 * TICKS_PER_SECOND,     /* until it may be skipped */
+    RETRY_TICKS = 3 * TICKS_PER_SECOND / 2, /* the longest wait for the spell that is being taught */
+    UNSEEN_TICKS = TICKS_PER_SECOND,
+};
+static const float ARRIVED_M = 1.9f;
+/* Below this share of its health a mage is healed. The hardest blow takes half. */
+static const float HEALED_BELOW = 0.51f;
+
+static const Lesson *current_lesson(const Match *match) {
+    return &LESSONS[clamp_i(match->lesson, 1, LESSON_COUNT)];
+}
+static bool has_goal(const Lesson *lesson) { return lesson->goal.x != 0 || lesson->goal.y != 0; }
+
+void tutorial_start(Table *table, const Level *level, const Rules *rules, uint64_t seed) {
+    TableDesc desc = {level, rules, LESSON_TEAM_SIZE, seed, SKILL_NORMAL, SKILL_NORMAL, SKILL_EASY};
+    for (int i = 0; i < MAX_ACTORS; i++)
+        desc.loadouts[i] = (Loadout){.locked = {true, true, true, true}, .flagless = true};
+    desc.loadouts[PARTNER].variants[SPELL_DASH] = VARIANT_BULWARK;
+    table_start(table, &desc);
+    table->match.lesson = 1;
+    for (int i = PLAYER + 1; i < table->match.actor_count; i++) table->match.actors[i].respawn_ticks = 1;
+    table->match.actors[PLAYER].position = level->spawns[0][0];
+}
+
+static bool is_weak(const Table *table, int actor) {
+    return table->match.actors[actor].health < HEALED_BELOW * table->rules->actor.health;
+}
+
+static Command entrance(Vec2 place) {
+    Command command = command_make(v2(0, 0), place, 0);
+    command.staging = STAGE_ENTER;
+    return command;
+}
+
+static void direct_partner(Tutor *tutor, Table *table, int actor) {
+    const Lesson *lesson = current_lesson(&table->match), *last = lesson - 1;
+    const Actor *self = &table->match.actors[actor];
+    bool wanted = actor / TEAM_COUNT < lesson->partners, begins = tutor->ticks == 0;
+    /* One whose post has moved is sent there at once, so that the lesson need not wait for it. */
+    bool moved = v2_distance(lesson->post, last->post) > 3;
+    bool returns = lesson->part != PART_PLAY && tutor->passed_ticks == 0 && self->respawn_ticks == 1;
+    Command command = {.staging = STAGE_LEAVE};
+    if (wanted && ((begins && moved) || returns)) {
+        command = entrance(lesson_post(lesson, actor));
+        if (lesson->part == PART_PLAY) command.staging |= STAGE_READY(SPELL_FIREBALL);
+    } else if (wanted && lesson->part == PART_PLAY) {
+        return;
+    } else if (wanted) {
+        command = lesson_act(lesson, tutor, table, actor);
+        if (begins || (is_weak(table, actor) && tutor->passed_ticks == 0)) command.staging |= STAGE_HEAL;
+    }
+    table_command(table, actor, command);
+}
+
+/* She comes for the lesson in pings, and is a bot from the first that she hears. */
+static void direct_friend(const Tutor *tutor, Table *table) {
+    const Match *match = &table->match;
+    Command command = {0};
+    if (match->lesson >= LESSON_PING && match->actors[FRIEND].respawn_ticks == 1) {
+        command = entrance(v2_add(v3_plan(match->actors[PLAYER].position), v2(6, 2)));
+        command.staging |= STAGE_READY(SPELL_FIREBALL);
+    } else if (match->lesson > LESSON_PING || (match->lesson == LESSON_PING && tutor->passed_ticks > 0)) {
+        return;
+    }
+    table_command(table, FRIEND, command);
+}
+
+/* The pupil cannot die, nor wait long for another try. */
+static Command help_pupil(const Tutor *tutor, const Table *table, Command command) {
+    const Lesson *lesson = current_lesson(&table->match);
+    const Actor *pupil = &table->match.actors[PLAYER];
+    if (!actor_alive(pupil)) return entrance(v3_plan(pupil->position));
+    command.staging = is_weak(table, PLAYER) || tutor->ticks == 0 ? STAGE_HEAL : 0;
+    if (lesson->event == EVENT_PICKUP) command.staging |= STAGE_FLAGS;
+    if (tutor->passed_ticks >= PRAISE_TICKS) command.staging |= STAGE_NEXT_LESSON;
+    if (lesson->taught >= TAUGHT_MOVING || tutor->passed_ticks > 0) return command;
+    Spell spell = (Spell)lesson->taught;
+    int waited_ticks = ticks_from_seconds(spell_cooldown_seconds(table->rules, &pupil->loadout, spell)) -
+                       pupil->cooldown_ticks[spell];
+    if (tutor->ticks == 0 || waited_ticks >= RETRY_TICKS)
+        command.staging |= STAGE_READY(spell) | (spell == SPELL_METEOR ? STAGE_CHARGE : 0);
+    return command;
+}
+
+static bool event_counts(const Tutor *tutor, const Lesson *lesson, const Event *event) {
+    if (lesson->test == TEST_UNHURT) {
+        bool missed_into_wall = lesson->event == EVENT_FIZZLE && event->kind == EVENT_BURST;
+        return (event->kind == lesson->event || missed_into_wall) && event->actor == PARTNER &&
+               tutor->hurt_tick != tutor->ticks;
+    }
+    if (lesson->test != TEST_EVENT || event->kind != lesson->event) return false;
+    if (event->kind == EVENT_HIT) return event->other == PLAYER && event->spell == (Spell)lesson->taught;
+    return event->actor == PLAYER || event->other == PLAYER;
+}
+
+static void mark_work(Tutor *tutor, const Table *table, const Lesson *lesson) {
+    const Match *match = &table->match;
+    const Event *first = table->events.list, *end = first + table->events.count;
+    for (const Event *event = first; event < end; event++)
+        if ((event->kind == EVENT_HIT || event->kind == EVENT_SHOVE) && event->actor == PLAYER)
+            tutor->hurt_tick = tutor->ticks;
+    for (const Event *event = first; event < end; event++) tutor->done += event_counts(tutor, lesson, event);
+    float goal_m = v2_distance(v3_plan(match->actors[PLAYER].position), lesson->goal);
+    if (lesson->test == TEST_ARRIVE) tutor->done = goal_m < ARRIVED_M;
+    if (lesson->test == TEST_UNSEEN) {
+        if (match->sightings[PLAYER].visible || goal_m > 2 * ARRIVED_M) tutor->hurt_tick = tutor->ticks;
+        tutor->done = tutor->ticks - tutor->hurt_tick >= UNSEEN_TICKS;
+    }
+}
+
+/* The flags cannot be skipped, since nothing else ends the match. */
+static bool may_skip(const Tutor *tutor, const Lesson *lesson) {
+    return tutor->ticks >= SKIP_TICKS && tutor->passed_ticks == 0 && lesson->part != PART_PLAY;
+}
+
+void tutorial_step(Tutor *tutor, Table *table, Command pupil, bool skip) {
+    const Lesson *lesson = current_lesson(&table->match);
+    if (tutor->lesson != table->match.lesson) *tutor = (Tutor){table->match.lesson};
+    table_command(table, PLAYER, help_pupil(tutor, table, pupil));
+    for (int i = PARTNER; i < table->match.actor_count; i += TEAM_COUNT) direct_partner(tutor, table, i);
+    if (FRIEND < table->match.actor_count) direct_friend(tutor, table);
+    table_step(table);
+    if (tutor->passed_ticks == 0) mark_work(tutor, table, lesson);
+    if (skip && may_skip(tutor, lesson)) tutor->done = lesson->wanted;
+    tutor->passed_ticks += tutor->done >= lesson->wanted;
+    tutor->ticks++;
+    if (tutor->lesson != table->match.lesson) *tutor = (Tutor){table->match.lesson};
+}
+
+static bool fireball_is_coming(const Match *match) {
+    for (const Fireball *fireball = match->fireballs; fireball < match->fireballs + MAX_FIREBALLS; fireball++)
+        if (fireball->id && fireball->owner == PARTNER &&
+            v2_dot(fireball->direction, v3_plan(v3_sub(match->actors[PLAYER].position, fireball->position))) >
+                0)
+            return true;
+    return false;
+}
+
+Command tutorial_answer(Tutor *tutor, const Table *table) {
+    const Match *match = &table->match;
+    const Lesson *lesson = current_lesson(match);
+    Vec2 place = v3_plan(match->actors[PLAYER].position), aim = v3_plan(match->actors[PARTNER].position);
+    Vec2 away = v2_unit(v2_sub(place, aim)), goal = has_goal(lesson) ? lesson->goal : place;
+    if (tutor->ticks < TICKS_PER_SECOND || tutor->passed_ticks > 0) return command_make(v2(0, 0), aim, 0);
+    int buttons = 0;
+    if (lesson->taught < TAUGHT_MOVING) {
+        Spell spell = (Spell)lesson->taught;
+        float reach_m = spell == SPELL_WAVE ? 0.7f * table->rules->wave.range_m : 10;
+        bool near = v2_distance(place, aim) < reach_m &&
+                    level_clear_between(table->level, match->actors[PLAYER].position,
+                                        match->actors[PARTNER].position, RAY_SPELL);
+        if (spell == SPELL_DASH ? fireball_is_coming(match) : near) buttons = BUTTON_SPELL(spell);
+        if (!near && spell != SPELL_DASH) goal = aim;
+    } else if (lesson->test == TEST_UNHURT) {
+        /* It circles the middle of the yard. */
+        goal = lesson->part == PART_WAVE
+                   ? v2_step(v2(0, 10), away, 7)
+                   : v2_step(v2(-2, 10), plan_from_yaw(ticks_to_seconds(tutor->ticks) * 1.4f), 4);
+    }
+    walker_go(&tutor->walkers[PLAYER], goal);
+    Command command =
+        command_make(walker_steer(&tutor->walkers[PLAYER], table->level, place, NULL), aim, buttons);
+    command.ping = lesson->taught == TAUGHT_PING ? PING_FOLLOW : PING_NONE;
+    return command;
+}
+
+LessonCard tutorial_card(const Tutor *tutor, const Table *table) {
+    const Match *match = &table->match;
+    if (!match_is_practice(match)) return (LessonCard){0};
+    const Lesson *lesson = current_lesson(match);
+    int looked_at = lesson->taught == TAUGHT_PING ? FRIEND : PARTNER;
+    return (LessonCard){lesson->title,
+                        lesson->text,
+                        lesson->verb,
+                        lesson->taught,
+                        (int)(lesson - LESSONS),
+                        LESSON_COUNT,
+                        min_i(tutor->done, lesson->wanted),
+                        lesson->wanted,
+                        ticks_to_seconds(tutor->ticks),
+                        saturate((float)tutor->passed_ticks / PRAISE_TICKS),
+                        .now = lesson->event == EVENT_REFLECT && fireball_is_coming(match),
+                        .may_skip = may_skip(tutor, lesson),
+                        .ringed = has_goal(lesson),
+                        .goal = has_goal(lesson) ? lesson->goal : v3_plan(match->actors[looked_at].position)};
+}

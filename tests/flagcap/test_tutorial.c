@@ -1,0 +1,102 @@
+/* The tutorial can be finished whatever the pupil has done, and cannot be passed by doing nothing. */
+#include "fixture.h"
+
+#include "shell/lessons.h"
+
+typedef struct {
+    Table table;
+    Tutor tutor;
+    Match copy; /* simulated from the commands alone */
+} School;
+
+static School *school_open(uint64_t seed) {
+    School *school = ARENA_NEW(test_arena(), School, 1);
+    tutorial_start(&school->table, level_from(TUTORIAL_MAP), rules_from(NULL), seed);
+    school->copy = school->table.match;
+    return school;
+}
+
+static void school_step(School *school, Command command, bool skip) {
+    Table *table = &school->table;
+    tutorial_step(&school->tutor, table, command, skip);
+    Events events;
+    sim_step(&school->copy, table->level, table->rules, table->commands, &events);
+    assert_true(actor_alive(&table->match.actors[PLAYER]));
+}
+
+/* Does as the cards say until a lesson begins or the match ends. */
+static void study_until(School *school, int lesson) {
+    const Match *match = &school->table.match;
+    while (match->lesson < lesson && match->phase != PHASE_OVER) {
+        school_step(school, tutorial_answer(&school->tutor, &school->table), false);
+        if (school->tutor.ticks > 30 * TICKS_PER_SECOND) fail_msg("stuck in lesson %d", match->lesson);
+    }
+}
+
+TEST(a_good_pupil_learns_everything_in_about_a_minute_and_a_half) {
+    School *school = school_open(1);
+    study_until(school, LESSON_COUNT + 1);
+    const Match *match = &school->table.match;
+    assert_int_equal(match->lesson, LESSON_COUNT);
+    assert_int_equal(match->actors[PLAYER].credits.captures, 1);
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
+        assert_true(match->actors[PLAYER].credits.casts[spell] > 0);
+    assert_in_range(match->tick / TICKS_PER_SECOND, 55, 100);
+    assert_int_equal(fields_hash(&MATCH_FIELDS, &school->copy), fields_hash(&MATCH_FIELDS, match));
+}
+
+TEST(no_lesson_is_passed_by_standing_still_and_each_drill_can_be_skipped) {
+    for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
+        School *school = school_open(2);
+        study_until(school, lesson);
+        for (int tick = 0; tick < 15 * TICKS_PER_SECOND; tick++) school_step(school, (Command){0}, tick < 60);
+        if (school->table.match.lesson != lesson) fail_msg("lesson %d passed by itself", lesson);
+        for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) school_step(school, (Command){0}, true);
+        assert_int_equal(school->table.match.lesson, lesson + (LESSONS[lesson].part != PART_PLAY));
+    }
+}
+
+TEST(a_pupil_who_runs_wild_can_still_finish) {
+    for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
+        School *school = school_open((uint64_t)lesson);
+        Random random = random_stream((uint64_t)lesson, 7);
+        study_until(school, lesson);
+        Command command = {0};
+        for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
+            if (tick % 50 == 0) {
+                Vec2 way = plan_from_yaw(TAU * random_below(&random, 16) / 16);
+                command = command_make(way, v2_scale(way, 30), random_below(&random, 1 << SPELL_COUNT));
+            }
+            school_step(school, command, false);
+        }
+        school->tutor = (Tutor){0}; /* as after taking over a replay */
+        study_until(school, LESSON_COUNT + 1);
+        assert_int_equal(school->table.match.actors[PLAYER].credits.captures, 1);
+    }
+}
+
+TEST(their_flag_cannot_be_taken_before_its_lesson) {
+    School *school = school_open(1);
+    school->table.match.actors[PLAYER].position = school->table.level->stands[1];
+    school_step(school, (Command){0}, false);
+    assert_int_equal(school->table.match.flags[1].state, FLAG_HOME);
+}
+
+TEST(a_real_match_ignores_staging) {
+    Stage *stage = stage_duel(0, 12, 6, 12);
+    stage->actors[0].health = 10;
+    stage->commands[0].staging = ~0;
+    stage_run(stage, 1);
+    assert_true(stage->actors[0].health == 10 && stage->actors[0].charge == 0 && stage->match.lesson == 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_good_pupil_learns_everything_in_about_a_minute_and_a_half),
+        cmocka_unit_test(no_lesson_is_passed_by_standing_still_and_each_drill_can_be_skipped),
+        cmocka_unit_test(a_pupil_who_runs_wild_can_still_finish),
+        cmocka_unit_test(their_flag_cannot_be_taken_before_its_lesson),
+        cmocka_unit_test(a_real_match_ignores_staging),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
