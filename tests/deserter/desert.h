@@ -33,6 +33,14 @@ static inline const Region *shipped_region(void) {
     return region;
 }
 
+static inline const Campaign *shipped_campaign(void) {
+    static const Campaign *campaign;
+    DataPath data = desert_data(NULL);
+    Error error;
+    if (!campaign) assert_ok(campaign = campaign_load(test_arena(), &data, &error), error);
+    return campaign;
+}
+
 /* Level sand with nothing on it, and one round route. */
 static inline Region *empty_region(void) {
     Region *region = ARENA_NEW(test_arena(), Region, 1);
@@ -54,7 +62,8 @@ typedef struct {
 static inline Play *play_begin(Rules rules, const Region *region, LevelDesc desc) {
     Play *play = ARENA_NEW(test_arena(), Play, 1);
     play->rules = rules;
-    assert_true(level_create(&play->level, &desc, &play->rules, region));
+    desc.difficulty = DIFFICULTY_NORMAL;
+    assert_true(level_create(&play->level, &desc, &play->rules, shipped_campaign(), region));
     state_begin(&play->state, &play->level);
     return play;
 }
@@ -78,18 +87,20 @@ static inline Play *firing_range(Rules rules, const Region *region) {
     rules.levels.first_seconds = 3600;
     rules.levels.first_quota = 1000;
     rules.crawler.speed_mps = 0;
+    rules.tank.damage = 1;
     Play *play = play_begin(rules, region, (LevelDesc){1});
-    play->state.next_wave_m = FLT_MAX;
+    play->level.stage.encounter_count = 0;
     return play;
 }
 
 /* Stands a crawler without a drone at an offset from the eye. */
-static inline Crawler *put_crawler(Play *play, int index, Vec2 offset) {
+static inline Machine *put_crawler(Play *play, int index, Vec2 offset) {
     Vec2 plan = v2_add(v3_plan(play_eye(play)), offset);
-    play->state.crawlers[index] =
-        (Crawler){CRAWLER_WALKING, ++play->state.last_id, region_ground(play->level.region, plan), .risen = 1,
-                  .hits_left = play->rules.crawler.hits};
-    return &play->state.crawlers[index];
+    play->state.machines[index] =
+        (Machine){MACHINE_CRAWLER, ++play->state.last_id,
+                  PHASE_ACTIVE,    .position = region_ground(play->level.region, plan),
+                  .risen = 1,      .armour = play->rules.crawler.armour};
+    return &play->state.machines[index];
 }
 
 static inline float depth_in_sand(const Region *region, Vec3 point) {

@@ -7,10 +7,9 @@ TEST(the_field_tables_leave_nothing_out) {
     assert_null(fields_find_gap(&STATE_FIELDS));
     assert_null(fields_find_gap(&COMMAND_FIELDS));
     assert_null(fields_find_gap(&LAND_FIELDS));
-    /* What follows the radar comes from the crawler's model, and not from rules.dat. */
-    FieldTable from_file = RULES_FIELDS;
-    from_file.size = offsetof(Rules, walk_clip);
-    assert_null(fields_find_gap(&from_file));
+    assert_null(fields_find_gap(&RULES_FIELDS));
+    assert_null(fields_find_gap(&LEVEL_FIELDS));
+    assert_null(fields_find_gap(&EVENTS_FIELDS));
 }
 
 TEST(every_level_is_harder_than_the_last_in_all_three_figures_within_limits) {
@@ -19,7 +18,8 @@ TEST(every_level_is_harder_than_the_last_in_all_three_figures_within_limits) {
     Region *region = empty_region();
     region->routes[0].count = 4; /* the route is beside the point, and a short one is quick to lift */
     static Level level;
-    assert_true(level_create(&level, &(LevelDesc){1}, &rules, region));
+    assert_true(level_create(&level, &(LevelDesc){1, .difficulty = DIFFICULTY_NORMAL}, &rules,
+                             shipped_campaign(), region));
     assert_int_equal(level.quota, curve->first_quota);
     assert_near(level.time_limit_seconds, curve->first_seconds, 0);
     assert_near(level.speed_mps, curve->first_speed_mps * rules.tank.speed_factor, 0);
@@ -28,7 +28,8 @@ TEST(every_level_is_harder_than_the_last_in_all_three_figures_within_limits) {
     for (int number = 2; number <= LAST_LEVEL; number++) {
         int quota = level.quota;
         float seconds = level.time_limit_seconds, speed_mps = level.speed_mps;
-        assert_true(level_create(&level, &(LevelDesc){number}, &rules, region));
+        assert_true(level_create(&level, &(LevelDesc){number, .difficulty = DIFFICULTY_NORMAL}, &rules,
+                                 shipped_campaign(), region));
         CHECK(level.quota > quota && level.time_limit_seconds < seconds - reported_step &&
                   level.speed_mps > speed_mps + reported_step,
               "level %d", number);
@@ -42,6 +43,7 @@ TEST(every_level_is_harder_than_the_last_in_all_three_figures_within_limits) {
 TEST(doing_nothing_loses_in_the_tick_in_which_the_clock_runs_out) {
     for (Vehicle vehicle = 0; vehicle < VEHICLE_COUNT; vehicle++) {
         Play *play = play_begin(shipped_rules(), shipped_region(), (LevelDesc){1, vehicle, .seed = 1});
+        play->rules.damage.cost_seconds = 0;
         play_ticks(play, (Command){0}, (int)ceilf(play->level.time_limit_seconds * 60) - 1);
         assert_int_equal(play->state.outcome, OUTCOME_RUNNING);
         play_ticks(play, (Command){0}, 1);

@@ -47,7 +47,7 @@ TEST(a_mod_changes_only_the_keys_that_it_has) {
     Rules rules, expected = shipped_rules();
     Error error;
     assert_ok(rules_load(&data, &rules, &error), error);
-    expected.gun.range_m = 77.5f;
+    expected.tank.range_m = 77.5f;
     assert_int_equal(fields_hash(&RULES_FIELDS, &rules), fields_hash(&RULES_FIELDS, &expected));
 }
 
@@ -141,7 +141,7 @@ TEST(a_region_too_crowded_for_a_generated_route_gives_up) {
     assert_true(region_place(region, 0, v2(0, 0), 0, 1));
     Rules rules = shipped_rules();
     static Level level;
-    assert_false(level_create(&level, &(LevelDesc){1, VEHICLE_AIR}, &rules, region));
+    assert_false(level_create(&level, &(LevelDesc){1, VEHICLE_AIR}, &rules, shipped_campaign(), region));
 }
 
 int main(void) {

@@ -40,7 +40,8 @@ TEST(every_seed_has_a_route) {
     Rules rules = shipped_rules();
     static Level level;
     for (uint64_t seed = 1000; seed < 1200; seed++)
-        CHECK(level_create(&level, &(LevelDesc){1, seed % 2, true, .seed = seed}, &rules, shipped_region()),
+        CHECK(level_create(&level, &(LevelDesc){1, seed % 2, true, .seed = seed}, &rules, shipped_campaign(),
+                           shipped_region()),
               "seed %d", (int)seed);
 }
 
@@ -81,9 +82,9 @@ static float distance_to_route(const Spline *route, Vec3 place) {
     return least;
 }
 
-static void check_crawler(const Play *play, const Crawler *crawler) {
+static void check_crawler(const Play *play, const Machine *crawler) {
     const Region *region = play->level.region;
-    Sphere legs = crawler_legs(crawler, &play->rules), body = crawler_body(crawler, &play->rules);
+    Sphere legs = crawler_legs(crawler, &play->rules), body = machine_body(crawler, &play->rules);
     float rock_m = -max_f(depth_in_rock(region, legs.centre, 5), depth_in_rock(region, body.centre, 5));
     float route_m = distance_to_route(&play->level.route, crawler->position);
     CHECK(rock_m > legs.radius && route_m > legs.radius + play->rules.tank.clearance_m,
@@ -99,9 +100,9 @@ TEST(crawlers_keep_on_the_sand_and_out_of_rocks_and_the_route_and_enough_of_them
         Play *play = play_begin(shipped_rules(), shipped_region(), desc);
         while (play->state.outcome == OUTCOME_RUNNING) {
             play_ticks(play, (Command){0}, 20);
-            for (int i = 0; i < MAX_CRAWLERS; i++)
-                if (play->state.crawlers[i].phase == CRAWLER_WALKING)
-                    check_crawler(play, &play->state.crawlers[i]);
+            for (int i = 0; i < MAX_MACHINES; i++)
+                if (play->state.machines[i].phase == CRAWLER_WALKING)
+                    check_crawler(play, &play->state.machines[i]);
         }
         /* No shot was fired, so every id went to a crawler. */
         CHECK(play->state.last_id >= play->level.quota, "level %d: %d crawlers", desc.number,

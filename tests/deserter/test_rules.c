@@ -9,16 +9,16 @@ static float seconds_left(const Play *play) { return state_seconds_left(&play->s
 static void shoot(Play *play, Vec3 target, bool zoom) {
     Command command = firing_at(play, target);
     command.zoom = zoom;
-    play->rules.gun.shot_speed_mps = 50000;
+    play->rules.tank.shot_speed_mps = 50000;
     play->state.reload_clock = 0;
     play_ticks(play, command, 1);
 }
 
 static void destroy_one(Play *play, bool zoom) {
-    Crawler *crawler = put_crawler(play, 0, v2(30, 0));
-    crawler->hits_left = 1;
-    shoot(play, crawler_body(crawler, &play->rules).centre, zoom);
-    assert_int_equal(crawler->phase, CRAWLER_ABSENT);
+    Machine *crawler = put_crawler(play, 0, v2(30, 0));
+    crawler->armour = 1;
+    shoot(play, machine_body(crawler, &play->rules).centre, zoom);
+    assert_int_equal(crawler->kind, MACHINE_NONE);
 }
 
 typedef struct {
@@ -27,8 +27,8 @@ typedef struct {
 
 static Progress progress_in_half_a_second(Command command) {
     Play *play = play_begin(shipped_rules(), empty_region(), (LevelDesc){1});
-    play->state.next_wave_m = FLT_MAX;
-    Crawler *crawler = put_crawler(play, 0, v2(0, 40));
+    play->level.stage.encounter_count = 0;
+    Machine *crawler = put_crawler(play, 0, v2(0, 40));
     Vec3 start = crawler->position;
     crawler->goal = v2(start.x, start.z - 20);
     command.pitch = ANGLE_STEPS / 4;
@@ -44,7 +44,7 @@ TEST(bullet_time_slows_the_clock_and_the_whole_world_alike) {
     Progress usual = progress_in_half_a_second(IDLE), slow = progress_in_half_a_second(ZOOM);
     assert_near(usual.clock_seconds, 0.5, 1e-4);
     assert_near(usual.vehicle_m, rules.levels.first_speed_mps * rules.tank.speed_factor / 2, 1e-3);
-    assert_near(usual.shot_m, rules.gun.shot_speed_mps / 2, 1e-2);
+    assert_near(usual.shot_m, rules.tank.shot_speed_mps / 2, 1e-2);
     assert_near(usual.crawler_m, rules.crawler.speed_mps / 2, 1e-2);
     float scale = rules.bullet_time.time_scale;
     assert_near(slow.clock_seconds / usual.clock_seconds, scale, 1e-3);
@@ -91,7 +91,7 @@ TEST(only_kills_at_normal_speed_refill_the_meter_and_only_to_the_brim) {
 TEST(held_fire_repeats_and_tapping_is_no_faster) {
     Play *held = firing_range(shipped_rules(), empty_region()),
          *tapped = firing_range(held->rules, held->level.region);
-    int reload_ticks = (int)ceilf(held->rules.gun.reload_seconds * 60 - 1e-3f);
+    int reload_ticks = (int)ceilf(held->rules.tank.reload_seconds * 60 - 1e-3f);
     play_ticks(held, (Command){.fire = true}, 1);
     assert_int_equal(held->state.shots_fired, 1);
     play_ticks(held, (Command){.fire = true}, 20 * reload_ticks - 1);
@@ -104,58 +104,57 @@ TEST(held_fire_repeats_and_tapping_is_no_faster) {
 
 TEST(a_crawler_takes_its_number_of_hits) {
     Play *play = firing_range(shipped_rules(), empty_region());
-    Vec3 body = crawler_body(put_crawler(play, 3, v2(0, 30)), &play->rules).centre;
-    for (int i = 0; i < play->rules.crawler.hits; i++) {
+    Vec3 body = machine_body(put_crawler(play, 3, v2(0, 30)), &play->rules).centre;
+    for (int i = 0; i < play->rules.crawler.armour; i++) {
         assert_int_equal(play->state.kills, 0);
         shoot(play, body, false);
     }
     assert_int_equal(play->state.kills, 1);
-    assert_int_equal(play->state.score, play->rules.score.crawler);
+    assert_int_equal(play->state.score, play->rules.crawler.points);
 }
 
 TEST(a_drone_shields_for_its_share_of_the_time_and_not_once_it_is_shot) {
     Play *play = firing_range(shipped_rules(), empty_region());
     const Rules *rules = &play->rules;
-    Crawler *crawler = put_crawler(play, 0, v2(0, 30));
+    Machine *crawler = put_crawler(play, 0, v2(0, 30));
     crawler->has_drone = true;
     int shielded_ticks = 0;
-    for (int i = 0; i < roundf(3 * rules->crawler.shield_every_seconds * 60); i++) {
+    for (int i = 0; i < roundf(3 * rules->drone.shield_every_seconds * 60); i++) {
         play_ticks(play, IDLE, 1);
         shielded_ticks += crawler_is_shielded(crawler, rules);
     }
-    assert_near(shielded_ticks, 3 * rules->crawler.shield_seconds * 60, 3);
+    assert_near(shielded_ticks, 3 * rules->drone.shield_seconds * 60, 3);
 
-    crawler->shield_clock_seconds = rules->crawler.shield_every_seconds - rules->crawler.shield_seconds / 2;
-    shoot(play, crawler_body(crawler, rules).centre, false);
+    crawler->shield_clock_seconds = rules->drone.shield_every_seconds - rules->drone.shield_seconds / 2;
+    shoot(play, machine_body(crawler, rules).centre, false);
     assert_int_equal(play->events.items[1].kind, EVENT_HIT_SHIELD);
-    assert_int_equal(crawler->hits_left, rules->crawler.hits);
+    assert_int_equal(crawler->armour, rules->crawler.armour);
 
     shoot(play, crawler_drone(crawler, rules).centre, false);
     assert_false(crawler->has_drone);
     assert_int_equal(play->state.score, rules->score.drone);
-    shoot(play, crawler_body(crawler, rules).centre, false);
-    assert_int_equal(crawler->hits_left, rules->crawler.hits - 1);
+    shoot(play, machine_body(crawler, rules).centre, false);
+    assert_int_equal(crawler->armour, rules->crawler.armour - 1);
 }
 
 TEST(the_drone_circles_above_its_crawler_and_follows_it_while_the_legs_loop) {
     Play *play = firing_range(shipped_rules(), empty_region());
-    const CrawlerRules *rules = &play->rules.crawler;
+    const DroneRules *rules = &play->rules.drone;
     play->rules.crawler.speed_mps = 3;
-    Crawler *crawler = put_crawler(play, 0, v2(0, 80));
+    Machine *crawler = put_crawler(play, 0, v2(0, 80));
     Vec3 start = crawler->position;
     crawler->goal = v2(start.x, start.z - 200);
     int loops = 0;
     for (int tick = 1; tick <= 600; tick++) {
-        float legs_seconds = crawler->legs.seconds, angle = TAU * tick / 60 / rules->drone_orbit_seconds;
+        float legs_seconds = crawler->legs_seconds, angle = TAU * tick / 60 / rules->orbit_seconds;
         play_ticks(play, IDLE, 1);
-        loops += crawler->legs.seconds < legs_seconds;
-        Vec3 expected = v3(sinf(angle) * rules->drone_orbit_m, rules->drone_height_m,
-                           -cosf(angle) * rules->drone_orbit_m);
+        loops += crawler->legs_seconds < legs_seconds;
+        Vec3 expected = v3(sinf(angle) * rules->orbit_m, rules->height_m, -cosf(angle) * rules->orbit_m);
         assert_v3_near(v3_sub(crawler_drone(crawler, &play->rules).centre, crawler->position), expected,
                        0.01);
     }
     assert_near(v3_distance(crawler->position, start), 30, 0.05);
-    assert_near(loops, 10 / play->rules.walk_clip.seconds, 1);
+    assert_near(loops, 10 / play->rules.walk_seconds, 1);
 }
 
 TEST(quick_kills_raise_the_multiplier_to_its_limit_and_a_gap_ends_it) {
@@ -164,13 +163,13 @@ TEST(quick_kills_raise_the_multiplier_to_its_limit_and_a_gap_ends_it) {
     int chain_ticks = (int)roundf(rules->chain_seconds * 60), score = 0;
     for (int kill = 1; kill <= rules->most_multiplier + 2; kill++) {
         destroy_one(play, false);
-        score += rules->crawler * min_i(kill, rules->most_multiplier);
+        score += play->rules.crawler.points * min_i(kill, rules->most_multiplier);
         assert_int_equal(play->state.score, score);
         play_ticks(play, IDLE, chain_ticks - 2);
     }
     play_ticks(play, IDLE, 2);
     destroy_one(play, false);
-    assert_int_equal(play->state.score, score + rules->crawler);
+    assert_int_equal(play->state.score, score + play->rules.crawler.points);
     assert_int_equal(play->state.best_multiplier, rules->most_multiplier);
 }
 
@@ -180,7 +179,8 @@ TEST(the_quotas_last_kill_wins_and_whole_seconds_left_are_a_bonus) {
     play->level.time_limit_seconds = 10.5f;
     destroy_one(play, false);
     assert_int_equal(play->state.outcome, OUTCOME_WON);
-    assert_int_equal(play->state.score, play->rules.score.crawler + 10 * play->rules.score.second_left);
+    assert_int_equal(play->state.score, play->rules.crawler.points + 10 * play->rules.score.second_left +
+                                            play->rules.score.untouched);
 }
 
 int main(void) {

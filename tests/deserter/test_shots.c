@@ -17,11 +17,11 @@ static Event fire(Play *play, Command command, Vec3 *from) {
 }
 
 static float depth_in_crawler(const Play *play, Vec3 point) {
-    const Crawler *crawler = &play->state.crawlers[0];
-    Sphere body = crawler_body(crawler, &play->rules), legs = crawler_legs(crawler, &play->rules);
+    const Machine *crawler = &play->state.machines[0];
+    Sphere body = machine_body(crawler, &play->rules), legs = crawler_legs(crawler, &play->rules);
     return max_f(body.radius - v3_distance(point, body.centre),
                  legs.radius - v3_distance(point, legs.centre)) +
-           play->rules.gun.shot_radius_m;
+           play->rules.tank.shot_radius_m;
 }
 
 static float depth_in(const Play *play, EventKind kind, Vec3 point) {
@@ -32,13 +32,13 @@ static float depth_in(const Play *play, EventKind kind, Vec3 point) {
 
 static void check_flight(const Play *play, Vec3 from, Event end) {
     bool hit = end.kind != EVENT_FIRED;
-    float length_m = hit ? v3_distance(from, end.position) : play->rules.gun.range_m;
-    CHECK(length_m <= play->rules.gun.range_m + GRAZE_M, "a hit at %g m", length_m);
+    float length_m = hit ? v3_distance(from, end.position) : play->rules.tank.range_m;
+    CHECK(length_m <= play->rules.tank.range_m + GRAZE_M, "a hit at %g m", length_m);
     if (hit) assert_near(depth_in(play, end.kind, end.position), 0, GRAZE_M);
     for (int step = 0; step * STEP_M < length_m; step++)
         for (EventKind kind = EVENT_HIT_SAND; kind <= EVENT_HIT_ARMOUR; kind++)
             CHECK(depth_in(play, kind, v3_step(from, end.direction, step * STEP_M)) < GRAZE_M,
-                  "at %g m/s a shot passed through something of kind %d", play->rules.gun.shot_speed_mps,
+                  "at %g m/s a shot passed through something of kind %d", play->rules.tank.shot_speed_mps,
                   kind);
 }
 
@@ -47,20 +47,22 @@ TEST(a_shot_ends_on_the_first_thing_in_its_line_at_any_speed) {
     int counts[EVENT_HIT_ARMOUR + 1] = {0};
     for (int place = 0; place < 16; place++) {
         Play *play = firing_range(shipped_rules(), shipped_region());
-        LevelDesc desc = {1 + place, place % 4 == 3 ? VEHICLE_AIR : VEHICLE_GROUND, true,
+        LevelDesc desc = {1 + place, VEHICLE_GROUND, true, .difficulty = DIFFICULTY_NORMAL,
                           .seed = (uint64_t)place};
-        assert_true(level_create(&play->level, &desc, &play->rules, shipped_region()));
+        if (place % 4 == 3) play->rules.tank.height_m = play->rules.aircraft.height_m;
+        assert_true(level_create(&play->level, &desc, &play->rules, shipped_campaign(), shipped_region()));
         play->level.speed_mps = 0;
-        play->rules.gun.range_m = 200;
+        play->level.stage.encounter_count = 0;
+        play->rules.tank.range_m = 200;
         for (int shot = 0; shot < 60; shot++) {
-            play->rules.gun.shot_speed_mps = SPEEDS_MPS[shot % COUNT_OF(SPEEDS_MPS)];
+            play->rules.tank.shot_speed_mps = SPEEDS_MPS[shot % COUNT_OF(SPEEDS_MPS)];
             Vec3 way = direction_from_angles(random_between(&random, -PI, PI), 0), from;
-            Crawler *crawler = put_crawler(play, 0, v2_scale(v3_plan(way), random_between(&random, 20, 230)));
-            crawler->hits_left = 2;
-            Vec3 target = v3_step(crawler_body(crawler, &play->rules).centre, random_direction(&random), 3);
+            Machine *crawler = put_crawler(play, 0, v2_scale(v3_plan(way), random_between(&random, 20, 230)));
+            crawler->armour = 2;
+            Vec3 target = v3_step(machine_body(crawler, &play->rules).centre, random_direction(&random), 3);
             Event end = fire(play, firing_at(play, target), &from);
             check_flight(play, from, end);
-            assert_int_equal(crawler->hits_left, end.kind == EVENT_HIT_ARMOUR ? 1 : 2);
+            assert_int_equal(crawler->armour, end.kind == EVENT_HIT_ARMOUR ? 1 : 2);
             counts[end.kind]++;
         }
     }
@@ -72,8 +74,8 @@ TEST(a_thin_ridge_hides_a_crawler_and_counts_as_ground) {
     for (int i = 0; i < COUNT_OF(SPEEDS_MPS); i++) {
         Region *region = empty_region();
         Play *play = firing_range(shipped_rules(), region);
-        play->rules.gun.shot_speed_mps = SPEEDS_MPS[i];
-        Vec3 body = crawler_body(put_crawler(play, 0, v2(40, 0)), &play->rules).centre, from;
+        play->rules.tank.shot_speed_mps = SPEEDS_MPS[i];
+        Vec3 body = machine_body(put_crawler(play, 0, v2(40, 0)), &play->rules).centre, from;
         assert_int_equal(fire(play, firing_at(play, body), &from).kind, EVENT_HIT_ARMOUR);
         for (int row = 0; row < 193; row++) region->sand.heights[row * 193 + 96 + 5] = 12; /* at x = 20 */
         Event end = fire(play, firing_at(play, body), &from);
@@ -86,12 +88,12 @@ TEST(a_thin_ridge_hides_a_crawler_and_counts_as_ground) {
 TEST(the_nearer_of_two_crawlers_in_line_takes_the_hit_whichever_is_listed_first) {
     for (int near = 0; near < 2; near++) {
         Play *play = firing_range(shipped_rules(), empty_region());
-        play->rules.gun.shot_speed_mps = 5000;
+        play->rules.tank.shot_speed_mps = 5000;
         put_crawler(play, near, v2(0, 50));
-        Vec3 body = crawler_body(put_crawler(play, 1 - near, v2(0, 60)), &play->rules).centre, from;
+        Vec3 body = machine_body(put_crawler(play, 1 - near, v2(0, 60)), &play->rules).centre, from;
         Event end = fire(play, firing_at(play, body), &from);
         assert_int_equal(end.kind, EVENT_HIT_ARMOUR);
-        assert_int_equal(end.crawler, near);
+        assert_int_equal(end.index, near);
     }
 }
 
@@ -103,9 +105,9 @@ TEST(in_real_play_nothing_is_hit_through_sand_or_rock) {
             play_begin(shipped_rules(), region, (LevelDesc){1 + seed, seed % 2, .seed = (uint64_t)seed});
         while (play->state.outcome == OUTCOME_RUNNING && play->state.ticks < 1800) {
             /* It fires at a crawler whether or not anything is in the way. */
-            const Crawler *target = &play->state.crawlers[play->state.ticks / 60 % 4];
+            const Machine *target = &play->state.machines[play->state.ticks / 60 % 4];
             State before = play->state;
-            play_ticks(play, firing_at(play, crawler_body(target, &play->rules).centre), 1);
+            play_ticks(play, firing_at(play, machine_body(target, &play->rules).centre), 1);
             for (const Event *event = play->events.items; event < play->events.items + play->events.count;
                  event++)
                 for (const Shot *shot = before.shots; shot < before.shots + MAX_SHOTS; shot++) {

@@ -1,20 +1,28 @@
 #include "bot/autopilot.h"
 
-static const struct {
+typedef struct {
     float reaction_seconds, turn_degrees_a_second, error_degrees;
-    float lead; /* how much of a target's motion it allows for */
+    float tracking;  /* how much of a target's drift across the picture it follows without lagging */
+    bool is_cunning; /* it shoots drones, saves haulers and follows trails */
     bool uses_zoom;
-} SKILLS[] = {
-    [SKILL_EASY] = {0.6f, 70, 1.5f, 0, false},
-    [SKILL_NORMAL] = {0.4f, 110, 1.0f, 0.6f, false},
-    [SKILL_HARD] = {0.28f, 180, 0.6f, 0.9f, true},
-    [SKILL_EXPERT] = {0.18f, 280, 0.3f, 1, true},
+} Talent;
+
+static const Talent TALENTS[] = {
+    [SKILL_EASY] = {0.6f, 70, 1.7f, 0.6f, false, false},
+    [SKILL_NORMAL] = {0.4f, 120, 1.2f, 0.8f, true, false},
+    [SKILL_HARD] = {0.28f, 180, 0.7f, 0.92f, true, true},
+    [SKILL_EXPERT] = {0.18f, 280, 0.35f, 1, true, true},
 };
 
 enum { TICKS_BETWEEN_LOOKS = 6, TICKS_BETWEEN_DRIFTS = 24, STREAM = 1 << 20 };
 static const float CONE = DEGREES(45), SIGHT_M = 220, RESTING_PITCH = DEGREES(-4);
-static const float FIRING_ANGLE = DEGREES(3);
+static const float FIRING_ANGLE = DEGREES(3), FARTHEST_SKIMMER_M = 120;
 static const float EASING = 0.22f; /* of the way left, each tick: it slows down as it comes on target */
+/* A target that is already near the crosshair, such as the next of a formation, takes less thought. */
+static const float NEARBY = DEGREES(14), NEARBY_REACTION = 0.45f;
+/* What a choice costs is about the seconds that it would take. These make one seem nearer or further. */
+static const float LOYALTY = 0.7f, METRES_A_SECOND = 90, URGENT = -2.2f, WORTHWHILE = -0.9f, CAN_WAIT = 0.9f,
+                   IDLE = 3;
 
 Autopilot autopilot_create(Skill skill, uint64_t seed) {
     return (Autopilot){skill, random_stream(seed, STREAM)};
@@ -26,96 +34,158 @@ static Vec2 turn_to(const State *state, Vec3 direction) {
               direction_pitch(direction) - state->aim_pitch);
 }
 
-static const Crawler *find_crawler(const State *state, int id) {
-    for (const Crawler *crawler = state->crawlers; crawler < state->crawlers + MAX_CRAWLERS; crawler++)
-        if (crawler->phase != CRAWLER_ABSENT && crawler->id == id) return crawler;
-    return NULL;
+bool autopilot_knows_of(const Target *target, const State *state, const Level *level) {
+    Vec3 eye = state_eye(state, level), offset = v3_sub(target->shape.centre, eye);
+    return target_on_radar(target, eye, level->rules) ||
+           (v3_length(offset) < SIGHT_M && v2_length(turn_to(state, offset)) < CONE);
 }
 
-/* Lower is better; FLT_MAX if it is unknown, or cannot be hit from here. */
-static float target_cost(const Autopilot *pilot, const State *state, const Level *level,
-                         const Crawler *crawler) {
-    if (crawler->phase == CRAWLER_ABSENT || crawler->risen < 0.5f) return FLT_MAX;
-    Vec3 eye = state_eye(state, level), body = crawler_body(crawler, level->rules).centre;
-    float distance_m = v3_distance(eye, body), turn = v2_length(turn_to(state, v3_sub(body, eye)));
-    bool known = distance_m < level->rules->radar_m || (turn < CONE && distance_m < SIGHT_M);
-    if (!known || !region_in_sight(level->region, eye, body)) return FLT_MAX;
-    float cost = turn + distance_m / 80 + (crawler_is_shielded(crawler, level->rules) ? 0.9f : 0);
-    return crawler->id == pilot->target_id ? cost - 0.7f : cost;
+/* A hauler on its way to others is better left until it gets there. */
+static bool is_worth_saving(const Target *hauler, const State *state, const Level *level) {
+    return v3_length(hauler->velocity) > 1 && hauler_catch(state, level->rules, hauler->index) < 2 &&
+           state->machines[hauler->index].anchor_m > state->distance_m;
 }
 
-static void choose_target(Autopilot *pilot, const State *state, const Level *level) {
-    const Crawler *best = NULL;
-    float least = FLT_MAX;
-    for (const Crawler *crawler = state->crawlers; crawler < state->crawlers + MAX_CRAWLERS; crawler++) {
-        float cost = target_cost(pilot, state, level, crawler);
-        if (cost < least) {
-            least = cost;
-            best = crawler;
-        }
+static float machine_appeal(const Talent *talent, const Target *target, const State *state,
+                            const Level *level) {
+    const Machine *machine = &state->machines[target->index];
+    if (machine->fuse_seconds > 0) return FLT_MAX;
+    if (!target->vulnerable && !level_has(level, UPGRADE_PIERCER)) return 2 * CAN_WAIT;
+    switch (target->machine) {
+    case MACHINE_SNIPER: return target->threat > 0 ? 2 * URGENT : WORTHWHILE;
+    case MACHINE_BURROWER: return machine->phase == PHASE_SINKING ? CAN_WAIT : WORTHWHILE;
+    case MACHINE_SKIMMER: return WORTHWHILE / 2;
+    case MACHINE_MORTAR: return WORTHWHILE / 3;
+    case MACHINE_HAULER:
+        if (!talent->is_cunning) return 0;
+        return is_worth_saving(target, state, level) || machine->risen < 1 ? IDLE
+               : hauler_catch(state, level->rules, target->index) > 0      ? URGENT
+                                                                           : 0;
+    default: return 0;
     }
-    if (best && best->id != pilot->target_id)
-        pilot->reaction_ticks_left = ticks_from_seconds(SKILLS[pilot->skill].reaction_seconds);
-    pilot->target_id = best ? best->id : 0;
-    pilot->at_drone = best && crawler_is_shielded(best, level->rules);
 }
 
-static Vec3 aim_point(const Autopilot *pilot, const Level *level, const Crawler *target, Vec3 eye) {
-    const Rules *rules = level->rules;
-    float ahead_seconds =
-        SKILLS[pilot->skill].lead * v3_distance(eye, target->position) / rules->gun.shot_speed_mps;
-    Crawler foreseen = *target;
-    foreseen.drone_angle += TAU * ahead_seconds / rules->crawler.drone_orbit_seconds;
-    if (target->phase == CRAWLER_WALKING)
-        foreseen.position = v3_step(target->position, direction_from_angles(target->yaw, 0),
-                                    rules->crawler.speed_mps * ahead_seconds);
-    return (pilot->at_drone && target->has_drone ? crawler_drone(&foreseen, rules)
-                                                 : crawler_body(&foreseen, rules))
-        .centre;
+/* How each kind of enemy is answered. FLT_MAX for what is never aimed at. */
+static float appeal(const Talent *talent, const Target *target, const State *state, const Level *level) {
+    switch (target->kind) {
+    case TARGET_MACHINE: return machine_appeal(talent, target, state, level);
+    case TARGET_SHELL: return URGENT * (0.4f + target->threat);
+    case TARGET_TRAIL: return talent->is_cunning ? IDLE : FLT_MAX;
+    case TARGET_DRONE:
+        return talent->is_cunning && crawler_is_shielded(&state->machines[target->index], level->rules) &&
+                       !level_has(level, UPGRADE_PIERCER)
+                   ? CAN_WAIT / 2
+                   : FLT_MAX;
+    case TARGET_PART:
+        if (target->vulnerable) return target->threat > 0 ? 2 * URGENT : WORTHWHILE;
+        return target->threat > 0 ? CAN_WAIT : IDLE + 1;
+    default: return FLT_MAX;
+    }
+}
+
+static bool is_chosen(const Autopilot *pilot, const Target *target) {
+    /* A trail is followed until it becomes a burrower. */
+    return target->id == pilot->target_id &&
+           (target->kind == pilot->target_kind ||
+            (pilot->target_kind == TARGET_TRAIL && target_is_marked(target)));
+}
+
+static void choose_target(Autopilot *pilot, const Targets *targets, const State *state, const Level *level) {
+    const Talent *talent = &TALENTS[pilot->skill];
+    const Target *best = NULL;
+    Vec3 eye = state_eye(state, level);
+    float least = FLT_MAX, best_turn = 0;
+    for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
+        float cost = appeal(talent, target, state, level);
+        if (cost == FLT_MAX) continue;
+        Vec3 point = v3_add(target->shape.centre, v3(0, target->kind == TARGET_TRAIL ? 2 : 0, 0));
+        float distance_m = v3_distance(eye, point), turn = v2_length(turn_to(state, v3_sub(point, eye)));
+        if (target->machine == MACHINE_SKIMMER && distance_m > FARTHEST_SKIMMER_M) cost += IDLE;
+        cost += turn + distance_m / METRES_A_SECOND - (is_chosen(pilot, target) ? LOYALTY : 0);
+        if (cost >= least || !autopilot_knows_of(target, state, level) ||
+            !region_in_sight(level->region, eye, point))
+            continue;
+        least = cost;
+        best = target;
+        best_turn = turn;
+    }
+    /* A change of mind while it is still making its mind up does not start the wait again. */
+    if (best && best->id != pilot->target_id && pilot->reaction_ticks_left == 0)
+        pilot->reaction_ticks_left = ticks_from_seconds(
+            talent->reaction_seconds * (best_turn < NEARBY && pilot->target_id ? NEARBY_REACTION : 1));
+    pilot->target_id = best ? best->id : 0;
+    pilot->target_kind = best ? best->kind : TARGET_MACHINE;
 }
 
 static void drift(Autopilot *pilot, const State *state) {
     if (state->ticks % TICKS_BETWEEN_DRIFTS == 0)
         for (int axis = 0; axis < 2; axis++)
             pilot->wanted_error.raw[axis] =
-                random_normal(&pilot->random) * DEGREES(SKILLS[pilot->skill].error_degrees);
+                random_normal(&pilot->random) * DEGREES(TALENTS[pilot->skill].error_degrees);
     pilot->error = v2_lerp(pilot->error, pilot->wanted_error, 0.12f);
 }
 
 static Command turn_by(const Autopilot *pilot, const State *state, Vec2 turn) {
-    float most = DEGREES(SKILLS[pilot->skill].turn_degrees_a_second) * TICK_SECONDS;
+    float most = DEGREES(TALENTS[pilot->skill].turn_degrees_a_second) * TICK_SECONDS;
     if (v2_length(turn) > most) turn = v2_scale(v2_unit(turn), most);
     return command_aiming(state->aim_yaw + turn.x, state->aim_pitch + turn.y);
 }
 
-Command autopilot_command(Autopilot *pilot, const State *state, const Level *level) {
-    drift(pilot, state);
-    if (state->ticks % TICKS_BETWEEN_LOOKS == 0) choose_target(pilot, state, level);
-    const Crawler *target = find_crawler(state, pilot->target_id);
-    if (!target) {
-        bool flying = level->desc.vehicle == VEHICLE_AIR;
-        Vec3 ahead = direction_from_angles(route_heading(&level->route, state->distance_m + 20),
-                                           RESTING_PITCH * (flying ? 2.5f : 1));
-        return turn_by(pilot, state, v2_scale(turn_to(state, ahead), EASING / 6));
-    }
-    if (pilot->reaction_ticks_left > 0) {
-        pilot->reaction_ticks_left--;
-        return turn_by(pilot, state, v2(0, 0));
-    }
+/* It slows time for what is about to cost it some, and for what is far away while the meter is full. */
+static bool wants_zoom(const Target *target, const State *state, const Level *level, float distance_m,
+                       float miss) {
+    if (!target->vulnerable || state->meter_seconds < (state->slowed ? 0.1f : 0.6f)) return false;
+    if (target->threat > (target->kind == TARGET_SHELL ? 0.65f : 0.3f) && target->machine != MACHINE_MORTAR)
+        return true;
+    return distance_m > 85 && miss < DEGREES(8) &&
+           state->meter_seconds > level_meter_seconds(level) * (state->slowed ? 0.6f : 0.95f);
+}
 
-    /* It follows the drift that the vehicle's motion gives a target, and eases out the rest. */
-    Vec3 eye = state_eye(state, level), point = aim_point(pilot, level, target, eye);
-    float step_m =
-        level->speed_mps * TICK_SECONDS * (state->slowed ? level->rules->bullet_time.time_scale : 1);
+static Command engage(const Autopilot *pilot, const Target *target, const State *state, const Level *level) {
+    const Talent *talent = &TALENTS[pilot->skill];
+    Vec3 eye = state_eye(state, level), point = target->shape.centre;
+    if (target->kind == TARGET_TRAIL) point.y += level->rules->burrower.height_m;
+
+    /* It follows the drift that their two motions give a target, and eases out the rest. */
+    float seconds = TICK_SECONDS * (state->slowed ? level->rules->bullet_time.time_scale : 1);
     Vec2 now = turn_to(state, v3_sub(point, eye));
-    Vec2 next = turn_to(state, v3_sub(point, spline_at(&level->route, state->distance_m + step_m)));
+    Vec2 next =
+        turn_to(state, v3_sub(v3_step(point, target->velocity, seconds),
+                              spline_at(&level->route, state->distance_m + level->speed_mps * seconds)));
     Vec2 miss = v2_step(now, pilot->error, 1 - 0.5f * state->zoom);
-    Command command =
-        turn_by(pilot, state, v2_step(v2(angle_wrap(next.x - now.x), next.y - now.y), miss, EASING));
+    Vec2 follow = v2_scale(v2(angle_wrap(next.x - now.x), next.y - now.y), talent->tracking);
+    Command command = turn_by(pilot, state, v2_step(follow, miss, EASING));
 
     float distance_m = v3_distance(eye, point);
-    command.fire = v2_length(miss) < max_f(FIRING_ANGLE, level->rules->crawler.body_radius_m / distance_m);
-    command.zoom = SKILLS[pilot->skill].uses_zoom && distance_m > 70 && v2_length(miss) < DEGREES(8) &&
-                   state->meter_seconds > (state->slowed ? 0.5f : 3);
+    bool holds_fire = target->kind == TARGET_TRAIL || (target->kind == TARGET_PART && !target->vulnerable) ||
+                      (target->machine == MACHINE_HAULER && appeal(talent, target, state, level) == IDLE);
+    command.fire = !(holds_fire && talent->is_cunning) &&
+                   v2_length(miss) < max_f(FIRING_ANGLE, target->shape.radius / distance_m);
+    command.zoom = talent->uses_zoom && wants_zoom(target, state, level, distance_m, v2_length(miss));
     return command;
+}
+
+static const Target *chosen_target(const Autopilot *pilot, const Targets *targets) {
+    for (const Target *target = targets->items; target < targets->items + targets->count; target++)
+        if (pilot->target_id != 0 && is_chosen(pilot, target)) return target;
+    return NULL;
+}
+
+Command autopilot_command(Autopilot *pilot, const State *state, const Level *level) {
+    Targets targets;
+    targets_list(&targets, state, level->rules);
+    drift(pilot, state);
+    if (state->ticks % TICKS_BETWEEN_LOOKS == 0) choose_target(pilot, &targets, state, level);
+    if (pilot->reaction_ticks_left > 0) {
+        pilot->reaction_ticks_left--;
+        Command command = turn_by(pilot, state, v2(0, 0));
+        command.zoom = state->slowed && pilot->target_kind == TARGET_SHELL;
+        return command;
+    }
+    const Target *target = chosen_target(pilot, &targets);
+    if (target) return engage(pilot, target, state, level);
+    bool flying = level->desc.vehicle == VEHICLE_AIR;
+    Vec3 ahead = direction_from_angles(route_heading(&level->route, state->distance_m + 20),
+                                       RESTING_PITCH * (flying ? 2.5f : 1));
+    return turn_by(pilot, state, v2_scale(turn_to(state, ahead), EASING / 6));
 }

@@ -2,18 +2,21 @@
  * its aim or on the radar, and its skill sets how soon it reacts, how fast it turns and how well it aims. */
 #pragma once
 
-#include "sim/state.h"
+#include "sim/targets.h"
 
 typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_EXPERT } Skill;
 
+/* Nothing here is needed to go on from a state: a new one picks up from any. */
 typedef struct {
     Skill skill;
     Random random;
-    int target_id; /* of a crawler; 0 for none */
-    bool at_drone;
+    int target_id; /* 0 for none */
+    TargetKind target_kind;
     int reaction_ticks_left;
     Vec2 error, wanted_error; /* yaw and pitch; its hand drifts from one error to the next */
 } Autopilot;
 
 Autopilot autopilot_create(Skill skill, uint64_t seed);
 Command autopilot_command(Autopilot *pilot, const State *state, const Level *level);
+/* Whether a player who aims as the state says could know of it. */
+bool autopilot_knows_of(const Target *target, const State *state, const Level *level);

@@ -6,13 +6,11 @@
 #include "shell/steering.h"
 #include "view/view.h"
 
-static const char REGION_NAME[] = "dunes";
 enum { DEMO_LEVELS = 4 };
 
 typedef struct {
     App *app;
-    Rules rules;
-    const Region *region;
+    Atlas atlas;
     Level level;
     State before, state; /* the last two ticks' */
     Events events;
@@ -25,8 +23,7 @@ typedef struct {
 static void *create(App *app, Error *error) {
     Deserter *game = ARENA_NEW(&app->arena, Deserter, 1);
     game->app = app;
-    if (!rules_load(&app->data, &game->rules, error)) return NULL;
-    if (!(game->region = region_load(&app->arena, &app->data, REGION_NAME, &game->rules, error))) return NULL;
+    if (!atlas_open(&game->atlas, &app->arena, &app->data, error)) return NULL;
     if (app->library && !(game->view = view_create(app->library, &app->data, app->seed, error))) return NULL;
     if (app->audio && !(game->sounds = sounds_create(&app->arena, app->audio, error))) return NULL;
     return game;
@@ -46,15 +43,20 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
     Deserter *game = self;
     const App *app = game->app;
     const Settings *settings = &app->settings;
+    int number = level_number(game, kind);
+    /* The campaign has its own seed, so that scores compare. */
+    bool asked_for = settings->values[SETTING_RANDOM_PATH][LAYER_FORCED][0] == '\0';
+    bool random_path = settings_on(settings, SETTING_RANDOM_PATH);
     const LevelDesc desc = {
-        .number = level_number(game, kind),
+        .number = number,
         .vehicle = (Vehicle)settings_choice(settings, SETTING_VEHICLE),
-        .random_path = settings_on(settings, SETTING_RANDOM_PATH),
+        .random_path = random_path,
         .endless_bullet_time = settings_choice(settings, SETTING_BULLET_TIME) == 1,
-        .seed = app->seed,
+        .seed = app->flags.seed.given || (random_path && asked_for) ? app->seed : game->atlas.campaign->seed,
+        .difficulty = (Difficulty)settings_choice(settings, SETTING_DIFFICULTY),
+        .upgrades = upgrades_standard(number),
     };
-    if (!level_create(&game->level, &desc, &game->rules, game->region))
-        return FAIL(error, "regions/%s.region: its rocks leave no room for a generated route", REGION_NAME);
+    if (!atlas_level(&game->atlas, &desc, &game->level, error)) return false;
     state_begin(&game->state, &game->level);
     game->before = game->state;
     game->look = steering_begin(&game->level, kind == ROUND_DEMO || app->flags.autopilot);
@@ -110,7 +112,7 @@ static void report(const void *self, Report *out) {
     report_int(out, "shots", state->shots_fired);
     report_int(out, "shots_stopped_by_ground", state->shots_stopped_by_ground);
     report_vec3(out, "position", eye);
-    report_float(out, "ground_height", region_ground(game->region, v3_plan(eye)).y);
+    report_float(out, "ground_height", region_ground(level->region, v3_plan(eye)).y);
     report_vec3(out, "aim", direction_from_angles(state->aim_yaw, state->aim_pitch));
     report_bool(out, "debug", game->look.debug);
     if (game->look.debug) report_vec3(out, "debug_position", game->look.free.position);

@@ -14,6 +14,9 @@ const SettingInfo DESERTER_SETTINGS[SETTING_END - SETTING_GAME_FIRST] = {
                                 .shows_in_demo = true},
     ROW(SETTING_LEVEL) = {"level", "game", "Level", "The level to start at.", SETTING_WHOLE, "1", .min = 1,
                           .max = LAST_LEVEL, .step = 1, .not_in_menus = true},
+    ROW(SETTING_DIFFICULTY) = {"difficulty", "game", "Difficulty",
+                               "How long the clock runs, and how fiercely the enemy fires.", SETTING_CHOICE,
+                               "normal", .choices = DIFFICULTY_NAMES},
     ROW(SETTING_AIM) =
         {"aim", "controls", "Aim",
          "In fps the mouse turns the camera. In rail it moves the crosshair, and WASD turns the turret.",

@@ -1,59 +1,223 @@
-/* Commands and states, field by field. */
+/* Commands, states and events, field by field. */
 #include "sim/state.h"
 
-static const char *const PHASE_NAMES[] = {"absent", "rising", "walking", "sinking", NULL};
-static const char *const OUTCOME_NAMES[] = {"running", "won", "lost", NULL};
+/* Limits that no play reaches, and within which no sum overflows. */
+enum {
+    WORLD_M = 10000,
+    FASTEST_MPS = 1000000,
+    LONGEST_SECONDS = 1000000,
+    FARTHEST_M = 100000000,
+    MOST = 1000000000
+};
 
-static const Field COMMAND[] = {FIELD(Command, yaw), FIELD(Command, pitch), FIELD(Command, fire),
-                                FIELD(Command, zoom)};
+static const char *const PHASE_NAMES[] = {"tunnelling", "rising", "active", "sinking", NULL};
+static const char *const BOSS_PHASE_NAMES[] = {"awaited", "arriving", "fighting", "destroyed", NULL};
+static const char *const SHOT_NAMES[] = {"plain", "charged", "riposte", NULL};
+static const char *const END_NAMES[] = {"air", "sand", "rock", NULL};
+static const char *const OUTCOME_NAMES[] = {"running", "won", "lost", NULL};
+static const char *const EVENT_NAMES[] = {"fired",
+                                          "hit_sand",
+                                          "hit_rock",
+                                          "hit_armour",
+                                          "hit_shield",
+                                          "drone_destroyed",
+                                          "machine_destroyed",
+                                          "sand_broken",
+                                          "shell_destroyed",
+                                          "blast",
+                                          "warning",
+                                          "shell_fired",
+                                          "beam_fired",
+                                          "player_hit",
+                                          "deflected",
+                                          "boss_arrived",
+                                          "boss_round",
+                                          "hit_plating",
+                                          "part_opened",
+                                          "hit_weak_point",
+                                          "part_destroyed",
+                                          "boss_destroyed",
+                                          "bonus",
+                                          "time_gained",
+                                          "act",
+                                          NULL};
+_Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_KIND_COUNT + 1, "every event has a name");
+
+static const Field COMMAND[] = {
+    FIELD_RANGE(Command, yaw, -ANGLE_STEPS, ANGLE_STEPS),
+    FIELD_RANGE(Command, pitch, -ANGLE_STEPS, ANGLE_STEPS),
+    FIELD(Command, fire),
+    FIELD(Command, zoom),
+};
 const FieldTable COMMAND_FIELDS = FIELD_TABLE(Command, COMMAND);
 
-static const Field CRAWLER[] = {
-    FIELD_NAMED(Crawler, phase, PHASE_NAMES),
-    FIELD(Crawler, id),
-    FIELD(Crawler, position),
-    FIELD(Crawler, risen),
-    FIELD(Crawler, yaw),
-    FIELD(Crawler, goal),
-    FIELD(Crawler, next_goal),
-    FIELD_NESTED(Crawler, legs, CLIP_CLOCK_FIELDS),
-    FIELD(Crawler, hits_left),
-    FIELD(Crawler, has_drone),
-    FIELD(Crawler, drone_angle),
-    FIELD(Crawler, shield_clock_seconds),
-    FIELD(Crawler, appeared_at_m),
+static const Field WEAPON[] = {
+    FIELD_RANGE(Weapon, rest_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Weapon, warning, 0, 1),
 };
-static const FieldTable CRAWLER_FIELDS = FIELD_TABLE(Crawler, CRAWLER);
+static const FieldTable WEAPON_FIELDS = FIELD_TABLE(Weapon, WEAPON);
 
-static const Field SHOT[] = {FIELD(Shot, id), FIELD(Shot, position), FIELD(Shot, direction),
-                             FIELD(Shot, travelled_m)};
+static const Field MACHINE[] = {
+    FIELD_NAMED(Machine, kind, MACHINE_NAMES),
+    FIELD_RANGE(Machine, id, 0, MOST),
+    FIELD_NAMED(Machine, phase, PHASE_NAMES),
+    FIELD_RANGE(Machine, phase_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Machine, position, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Machine, velocity, -FASTEST_MPS, FASTEST_MPS),
+    FIELD_RANGE(Machine, yaw, -TAU, TAU),
+    FIELD_RANGE(Machine, bank, -TAU, TAU),
+    FIELD_RANGE(Machine, risen, 0, 1),
+    FIELD_RANGE(Machine, armour, 0, MOST),
+    FIELD_NESTED(Machine, weapon, WEAPON_FIELDS),
+    FIELD_RANGE(Machine, fuse_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Machine, blast_rank, 0, MOST),
+    FIELD_RANGE(Machine, anchor_m, 0, FARTHEST_M),
+    FIELD_RANGE(Machine, goal, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Machine, home, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Machine, legs_seconds, 0, LONGEST_SECONDS),
+    FIELD(Machine, has_drone),
+    FIELD_RANGE(Machine, drone_angle, -TAU, TAU),
+    FIELD_RANGE(Machine, shield_clock_seconds, 0, LONGEST_SECONDS),
+    FIELD_NAMED(Machine, flight, FROM_NAMES),
+    FIELD_RANGE(Machine, side, -1, 1),
+    FIELD_RANGE(Machine, layer_m, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Machine, formation, 0, MOST),
+    FIELD_RANGE(Machine, mates_downed, 0, MOST),
+    FIELD_RANGE(Machine, surfacings, 0, MOST),
+};
+static const FieldTable MACHINE_FIELDS = FIELD_TABLE(Machine, MACHINE);
+
+static const Field SHELL[] = {
+    FIELD_RANGE(Shell, id, 0, MOST),
+    FIELD_RANGE(Shell, sender, 0, MOST),
+    FIELD_RANGE(Shell, position, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Shell, velocity, -FASTEST_MPS, FASTEST_MPS),
+    FIELD_RANGE(Shell, from, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Shell, to, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Shell, bow, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Shell, age_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Shell, flight_seconds, 0, LONGEST_SECONDS),
+};
+static const FieldTable SHELL_FIELDS = FIELD_TABLE(Shell, SHELL);
+
+static const Field PIECE[] = {
+    FIELD_RANGE(BossPiece, position, -WORLD_M, WORLD_M),
+    FIELD_RANGE(BossPiece, forward, -2, 2),
+};
+static const FieldTable PIECE_FIELDS = FIELD_TABLE(BossPiece, PIECE);
+
+static const Field PART[] = {
+    FIELD_RANGE(BossPart, id, 0, MOST),
+    FIELD_RANGE(BossPart, armour, 0, MOST),
+    FIELD_RANGE(BossPart, position, -WORLD_M, WORLD_M),
+    FIELD_RANGE(BossPart, velocity, -FASTEST_MPS, FASTEST_MPS),
+    FIELD_RANGE(BossPart, facing, -2, 2),
+    FIELD_NESTED(BossPart, weapon, WEAPON_FIELDS),
+    FIELD_RANGE(BossPart, open_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(BossPart, open, 0, 1),
+};
+static const FieldTable PART_FIELDS = FIELD_TABLE(BossPart, PART);
+
+static const Field BOSS[] = {
+    FIELD_NAMED(Boss, kind, BOSS_NAMES),
+    FIELD_NAMED(Boss, phase, BOSS_PHASE_NAMES),
+    FIELD_RANGE(Boss, round, 0, BOSS_ROUNDS - 1),
+    FIELD_RANGE(Boss, age_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Boss, move_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Boss, move, 0, BOSS_MOVES - 1),
+    FIELD_RANGE(Boss, ahead_m, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Boss, aside_m, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Boss, side, -1, 1),
+    FIELD_RANGE(Boss, walked_m, 0, FARTHEST_M),
+    FIELD_RANGE(Boss, spin, -TAU, TAU),
+    FIELD_NESTED(Boss, pieces, PIECE_FIELDS),
+    FIELD_NESTED(Boss, parts, PART_FIELDS),
+};
+static const FieldTable BOSS_FIELDS = FIELD_TABLE(Boss, BOSS);
+
+static const Field SHOT[] = {
+    FIELD_RANGE(Shot, id, 0, MOST),         FIELD_RANGE(Shot, position, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Shot, direction, -2, 2),    FIELD_RANGE(Shot, travelled_m, 0, WORLD_M),
+    FIELD_NAMED(Shot, kind, SHOT_NAMES),    FIELD_RANGE(Shot, damage, 0, MOST),
+    FIELD_RANGE(Shot, reach_m, 0, WORLD_M), FIELD_NAMED(Shot, end, END_NAMES),
+    FIELD_RANGE(Shot, pierced, 0, MOST),
+};
 static const FieldTable SHOT_FIELDS = FIELD_TABLE(Shot, SHOT);
 
 static const Field STATE[] = {
     FIELD_NAMED(State, outcome, OUTCOME_NAMES),
-    FIELD(State, ticks),
-    FIELD(State, clock),
+    FIELD_RANGE(State, ticks, 0, MOST),
+    FIELD_RANGE(State, clock, 0, MOST),
+    FIELD_RANGE(State, lost_clock, -MOST, MOST),
     FIELD(State, random),
-    FIELD(State, last_id),
-    FIELD(State, distance_m),
-    FIELD(State, aim_yaw),
-    FIELD(State, aim_pitch),
-    FIELD(State, zoom),
+    FIELD_RANGE(State, last_id, 0, MOST),
+    FIELD_RANGE(State, distance_m, 0, FARTHEST_M),
+    FIELD_RANGE(State, aim_yaw, -TAU, TAU),
+    FIELD_RANGE(State, aim_pitch, -TAU, TAU),
+    FIELD_RANGE(State, zoom, 0, 1),
     FIELD(State, slowed),
-    FIELD(State, meter_seconds),
-    FIELD(State, reload_clock),
-    FIELD(State, waves),
-    FIELD(State, next_wave_m),
-    FIELD_NESTED(State, crawlers, CRAWLER_FIELDS),
+    FIELD_RANGE(State, meter_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(State, reload_clock, -CLOCK_A_TICK, MOST),
+    FIELD_RANGE(State, charge, 0, 1),
+    FIELD_RANGE(State, protected_clock, 0, MOST),
+    FIELD_RANGE(State, deflector_wait, 0, MOST),
+    FIELD_NAMED(State, act, ACT_NAMES),
+    FIELD_RANGE(State, next_encounter, 0, MAX_ENCOUNTERS),
+    FIELD_RANGE(State, last_encounter_m, 0, FARTHEST_M),
+    FIELD_RANGE(State, quiet_clock, 0, MOST),
+    FIELD_RANGE(State, ceasefire_clock, 0, MOST),
+    FIELD_RANGE(State, hint, 0, MAX_HINTS),
+    FIELD_RANGE(State, hint_clock, 0, MOST),
+    FIELD_NESTED(State, machines, MACHINE_FIELDS),
+    FIELD_NESTED(State, boss, BOSS_FIELDS),
+    FIELD_NESTED(State, shells, SHELL_FIELDS),
     FIELD_NESTED(State, shots, SHOT_FIELDS),
-    FIELD(State, kills),
-    FIELD(State, score),
-    FIELD(State, time_bonus),
-    FIELD(State, multiplier),
-    FIELD(State, best_multiplier),
-    FIELD(State, chain_clock),
-    FIELD(State, shots_fired),
-    FIELD(State, shots_on_target),
-    FIELD(State, shots_stopped_by_ground),
+    FIELD_RANGE(State, kills, 0, MOST),
+    FIELD_RANGE(State, score, 0, MOST_SCORE),
+    FIELD_RANGE(State, time_bonus, 0, MOST),
+    FIELD_RANGE(State, multiplier, 1, 16),
+    FIELD_RANGE(State, best_multiplier, 1, 16),
+    FIELD_RANGE(State, chain_clock, 0, MOST),
+    FIELD_RANGE(State, shots_fired, 0, MOST),
+    FIELD_RANGE(State, shots_on_target, 0, MOST),
+    FIELD_RANGE(State, shots_stopped_by_ground, 0, MOST),
+    FIELD_RANGE(State, hits_taken, 0, MOST),
+    FIELD_RANGE(State, shells_downed, 0, MOST),
+    FIELD_RANGE(State, formations, 0, MOST),
+    FIELD_RANGE(State, best_blast, 0, MOST),
+    FIELD_RANGE(State, longest_quiet_clock, 0, MOST),
 };
 const FieldTable STATE_FIELDS = FIELD_TABLE(State, STATE);
+
+static const Field EVENT[] = {
+    FIELD_NAMED(Event, kind, EVENT_NAMES),          FIELD_RANGE(Event, position, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Event, direction, -2, 2),           FIELD_NAMED(Event, machine, MACHINE_NAMES),
+    FIELD_RANGE(Event, index, 0, MAX_MACHINES - 1), FIELD_RANGE(Event, points, 0, MOST),
+    FIELD_NAMED(Event, bonus, BONUS_NAMES),         FIELD_RANGE(Event, count, 0, MOST),
+};
+static const FieldTable EVENT_FIELDS = FIELD_TABLE(Event, EVENT);
+
+static const Field EVENTS[] = {
+    FIELD_NESTED(Events, items, EVENT_FIELDS),
+    FIELD_RANGE(Events, count, 0, MAX_EVENTS),
+};
+const FieldTable EVENTS_FIELDS = FIELD_TABLE(Events, EVENTS);
+
+bool events_are_sound(const Events *events) {
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        EventKind kind = event->kind;
+        bool attack = kind == EVENT_WARNING || kind == EVENT_SHELL_FIRED || kind == EVENT_BEAM_FIRED;
+        bool of_part = (attack && event->machine == MACHINE_NONE) || kind == EVENT_PART_OPENED ||
+                       kind == EVENT_HIT_WEAK_POINT || kind == EVENT_PART_DESTROYED;
+        bool of_piece =
+            kind == EVENT_HIT_PLATING || (kind == EVENT_SAND_BROKEN && event->machine == MACHINE_NONE);
+        int places = of_part                         ? MAX_BOSS_PARTS
+                     : of_piece                      ? MAX_BOSS_PIECES
+                     : kind == EVENT_SHELL_DESTROYED ? MAX_SHELLS
+                                                     : MAX_MACHINES;
+        if (event->index >= places || (kind == EVENT_ACT && event->count >= ACT_COUNT) ||
+            (kind == EVENT_BOSS_ROUND && event->count >= BOSS_ROUNDS))
+            return false;
+    }
+    return true;
+}

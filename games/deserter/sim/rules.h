@@ -1,17 +1,34 @@
 /* The tuning numbers. data/rules.dat holds their values and explains each. */
 #pragma once
 
-#include "world/clip_clock.h"
+#include "record/field.h"
 
 typedef enum { VEHICLE_GROUND, VEHICLE_AIR, VEHICLE_COUNT } Vehicle;
-extern const char *const VEHICLE_NAMES[];
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+typedef enum {
+    MACHINE_NONE,
+    MACHINE_CRAWLER,
+    MACHINE_SKIMMER,
+    MACHINE_MORTAR,
+    MACHINE_BURROWER,
+    MACHINE_SNIPER,
+    MACHINE_HAULER,
+    MACHINE_KIND_COUNT
+} MachineKind;
+
+typedef enum { BOSS_NONE, BOSS_SCORPION, BOSS_WYRM, BOSS_WARDEN, BOSS_KIND_COUNT } BossKind;
+
+/* Each ends with NULL. */
+extern const char *const VEHICLE_NAMES[], *const DIFFICULTY_NAMES[], *const MACHINE_NAMES[],
+                                                                         *const BOSS_NAMES[];
 
 typedef struct {
     int first_quota, quota_step;
     float first_seconds, least_seconds;
     float first_speed_mps, most_speed_mps;
     float halfway_levels;
-    float supply;
+    float lull_seconds;
 } LevelRules;
 
 typedef struct {
@@ -19,26 +36,61 @@ typedef struct {
     float height_m, least_height_m;
     float clearance_m;
     float ambush_ahead_m;
+    float reload_seconds, shot_speed_mps, range_m, shot_radius_m;
+    int damage;
 } VehicleRules;
 
 typedef struct {
-    float reload_seconds, shot_speed_mps, range_m, shot_radius_m;
-} GunRules;
+    float time_factor, rest_factor, shell_time_factor, aim_help_m;
+} DifficultyRules;
 
 typedef struct {
     float time_scale, meter_seconds, refill_seconds, zoom, zoom_seconds;
 } BulletTimeRules;
 
 typedef struct {
-    int hits;
-    float speed_mps, turn_degrees, rise_seconds, leave_m;
-    float body_radius_m, legs_radius_m;
-    float drone_radius_m, drone_orbit_m, drone_height_m, drone_orbit_seconds;
+    float cost_seconds, protection_seconds, shell_radius_m, apart_seconds;
+} DamageRules;
+
+/* What every kind of machine has. Those that do not move or do not shoot leave the numbers for that at 0. */
+typedef struct {
+    int armour, points;
+    float radius_m, height_m;
+    float rise_seconds, speed_mps;
+    float warning_seconds, rest_seconds, shell_seconds, reach_m;
+} MachineRules;
+
+/* The rest of a crawler, and what is peculiar to other kinds. */
+typedef struct {
+    float radius_m, orbit_m, height_m, orbit_seconds;
     float shield_radius_m, shield_seconds, shield_every_seconds;
-} CrawlerRules;
+} DroneRules;
 
 typedef struct {
-    int crawler, drone, second_left;
+    float turn_degrees, legs_radius_m, leave_m;
+    float trail_seconds, up_seconds;
+    int surfacings;
+    float blast_m;
+} HabitRules;
+
+typedef struct {
+    int part_armour, core_armour;
+    float warning_seconds, open_seconds, rest_seconds, shell_seconds;
+} BossRules;
+
+typedef struct {
+    float twin_degrees, twin_reload_factor, seeker_degrees;
+    float burst_m;
+    int burst_damage;
+    float overdrive_gain, stasis_meter_factor;
+    int riposte_damage, deflector_kills;
+    float capacitor_seconds;
+    int capacitor_factor;
+    float salvage_seconds;
+} UpgradeRules;
+
+typedef struct {
+    int drone, shell, interrupt, formation, blast, weak_point, boss, second_left, untouched;
     float chain_seconds;
     int most_multiplier;
 } ScoreRules;
@@ -46,20 +98,38 @@ typedef struct {
 typedef struct {
     LevelRules levels;
     VehicleRules tank, aircraft;
-    GunRules gun;
+    DifficultyRules easy, normal, hard;
     BulletTimeRules bullet_time;
-    CrawlerRules crawler;
+    DamageRules damage;
+    MachineRules crawler, skimmer, mortar, burrower, sniper, hauler;
+    DroneRules drone;
+    HabitRules habits;
+    BossRules scorpion, wyrm, warden;
+    UpgradeRules upgrades;
     ScoreRules score;
     float radar_m;
 
     /* From the text beside the crawler's model. */
-    ClipInfo walk_clip;
+    float walk_seconds;
     Vec3 crawler_mount;
 } Rules;
 
-/* What rules.dat may set. */
-extern const FieldTable RULES_FIELDS;
+/* All of it, and the part that rules.dat may set. */
+extern const FieldTable RULES_FIELDS, RULES_FILE_FIELDS;
 
 static inline const VehicleRules *rules_for_vehicle(const Rules *rules, Vehicle vehicle) {
     return vehicle == VEHICLE_AIR ? &rules->aircraft : &rules->tank;
+}
+
+static inline const DifficultyRules *rules_for_difficulty(const Rules *rules, Difficulty difficulty) {
+    return (const DifficultyRules *[]){&rules->easy, &rules->normal, &rules->hard}[difficulty];
+}
+
+static inline const MachineRules *rules_for_machine(const Rules *rules, MachineKind kind) {
+    return (const MachineRules *[]){&rules->crawler,  &rules->crawler, &rules->skimmer, &rules->mortar,
+                                    &rules->burrower, &rules->sniper,  &rules->hauler}[kind];
+}
+
+static inline const BossRules *rules_for_boss(const Rules *rules, BossKind kind) {
+    return (const BossRules *[]){&rules->scorpion, &rules->scorpion, &rules->wyrm, &rules->warden}[kind];
 }

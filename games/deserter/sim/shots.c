@@ -2,104 +2,188 @@
  * the hit, so a shot can neither skip through something thin nor reach what a dune hides. */
 #include "sim/tick.h"
 
-typedef struct {
-    float fraction;
-    EventKind kind;
-    int crawler;
-} Hit;
+static float shot_radius_m(const Level *level) {
+    return level_vehicle(level)->shot_radius_m + level_difficulty(level)->aim_help_m;
+}
 
-void shots_fire(const Tick *tick, bool trigger) {
+static void launch(const Tick *tick, ShotKind kind, Vec3 from, Vec3 direction, int damage) {
     State *state = tick->state;
-    state->reload_clock = max_i(state->reload_clock - tick->clock, 0);
-    if (!trigger || state->reload_clock > 0) return;
     Shot *shot = state->shots; /* a free one, or else the one that has flown furthest */
     for (Shot *other = state->shots; other < state->shots + MAX_SHOTS && shot->id != 0; other++)
         if (other->id == 0 || other->travelled_m > shot->travelled_m) shot = other;
+    float range_m = level_vehicle(tick->level)->range_m;
+    Vec3 to = v3_step(from, direction, range_m);
+    float sand = heightfield_sweep(&tick->level->region->sand, from, to);
+    float rock = region_sweep_rocks(tick->level->region, from, to, 0);
+    *shot = (Shot){++state->last_id, from, direction, .kind = kind, .damage = damage};
+    shot->reach_m = range_m * min_f(min_f(sand, rock), 1);
+    shot->end = rock < sand ? ENDS_IN_ROCK : sand != SWEEP_CLEAR ? ENDS_IN_SAND : ENDS_IN_AIR;
+}
+
+/* The way to fire, to meet a point that moves with a target. */
+static Vec3 leading(const Tick *tick, Vec3 from, Vec3 point, const Target *target) {
+    /* Targets move before shots do, so a shot has a tick's start on them. */
+    float seconds = v3_distance(from, point) / level_vehicle(tick->level)->shot_speed_mps - tick->seconds / 2;
+    return v3_unit(v3_sub(v3_step(point, target->velocity, max_f(seconds, 0)), from));
+}
+
+static const Target *nearest_to_aim(const Tick *tick, const Targets *targets, Vec3 aim) {
+    const Target *best = NULL;
+    float most = cosine(DEGREES(tick->rules->upgrades.seeker_degrees));
+    for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
+        float alignment = v3_dot(v3_unit(v3_sub(target->shape.centre, tick->eye)), aim);
+        /* It leaves haulers to the player, who may be saving them. */
+        if (!target->vulnerable || target->machine == MACHINE_HAULER || alignment <= most) continue;
+        most = alignment;
+        best = target;
+    }
+    return best;
+}
+
+/* The gun allows for the motion of what is under the crosshair, so that pointing at a thing is enough. */
+static Vec3 lay_gun(const Tick *tick, const Targets *targets, Vec3 aim) {
+    const Level *level = tick->level;
+    const Target *target =
+        targets_in_line(targets, tick->eye, aim, level_vehicle(level)->range_m, shot_radius_m(level));
+    const Target *sought = level_has(level, UPGRADE_SEEKER) && !(target && target->vulnerable)
+                               ? nearest_to_aim(tick, targets, aim)
+                               : NULL;
+    if (sought) return leading(tick, tick->eye, sought->shape.centre, sought);
+    if (!target) return aim;
+    return leading(tick, tick->eye, v3_step(tick->eye, aim, v3_distance(tick->eye, target->shape.centre)),
+                   target);
+}
+
+static int reload_clock(const Tick *tick) {
+    const UpgradeRules *upgrades = &tick->rules->upgrades;
+    float seconds = level_vehicle(tick->level)->reload_seconds;
+    if (level_has(tick->level, UPGRADE_TWIN)) seconds *= upgrades->twin_reload_factor;
+    if (level_has(tick->level, UPGRADE_OVERDRIVE))
+        seconds /= 1 + upgrades->overdrive_gain * (tick->state->multiplier - 1);
+    return clock_from_seconds(seconds);
+}
+
+void shots_fire(const Tick *tick, bool trigger) {
+    State *state = tick->state;
+    const Level *level = tick->level;
+    const UpgradeRules *upgrades = &tick->rules->upgrades;
+    bool was_loaded = state->reload_clock <= 0;
+    state->reload_clock -= level_has(level, UPGRADE_STASIS) ? CLOCK_A_TICK : tick->clock;
+    if (was_loaded || !trigger) state->reload_clock = max_i(state->reload_clock, 0);
+    if (level_has(level, UPGRADE_CAPACITOR))
+        state->charge = min_f(state->charge + TICK_SECONDS / upgrades->capacitor_seconds, 1);
+    if (!trigger || state->reload_clock > 0) return;
+
+    Targets targets;
+    targets_list(&targets, state, tick->rules);
+    bool charged = state->charge >= 1, twin = level_has(level, UPGRADE_TWIN) && !charged;
+    int damage = level_vehicle(level)->damage * (charged ? upgrades->capacitor_factor : 1);
     /* It leaves from the eye, so that it goes exactly where the crosshair is. */
-    *shot = (Shot){++state->last_id, tick->eye, direction_from_angles(state->aim_yaw, state->aim_pitch)};
-    state->reload_clock = clock_from_seconds(tick->rules->gun.reload_seconds);
-    state->shots_fired++;
-    tick_emit(tick, (Event){EVENT_FIRED, shot->position, shot->direction});
-}
-
-static void keep_nearer(Hit *hit, float fraction, EventKind kind, int crawler) {
-    if (fraction < hit->fraction) *hit = (Hit){fraction, kind, crawler};
-}
-
-static Hit first_hit(const Tick *tick, Vec3 from, Vec3 to) {
-    const Rules *rules = tick->rules;
-    Hit hit = {SWEEP_CLEAR};
-    keep_nearer(&hit, heightfield_sweep(&tick->level->region->sand, from, to), EVENT_HIT_SAND, 0);
-    keep_nearer(&hit, region_sweep_rocks(tick->level->region, from, to, 0), EVENT_HIT_ROCK, 0);
-    for (int i = 0; i < MAX_CRAWLERS; i++) {
-        const Crawler *crawler = &tick->state->crawlers[i];
-        if (crawler->phase == CRAWLER_ABSENT) continue;
-        bool shielded = crawler_is_shielded(crawler, rules);
-        const struct {
-            Sphere shape;
-            EventKind kind;
-            bool there;
-        } parts[] = {{crawler_shield(crawler, rules), EVENT_HIT_SHIELD, shielded},
-                     {crawler_body(crawler, rules), EVENT_HIT_ARMOUR, !shielded},
-                     {crawler_legs(crawler, rules), EVENT_HIT_ARMOUR, !shielded},
-                     {crawler_drone(crawler, rules), EVENT_DRONE_DESTROYED, crawler->has_drone}};
-        for (int part = 0; part < COUNT_OF(parts); part++) {
-            Sphere grown = {parts[part].shape.centre, parts[part].shape.radius + rules->gun.shot_radius_m};
-            if (parts[part].there) keep_nearer(&hit, sphere_sweep(grown, from, to), parts[part].kind, i);
-        }
+    for (int barrel = 0; barrel <= twin; barrel++) {
+        float yaw = state->aim_yaw + (twin ? DEGREES(upgrades->twin_degrees) * (barrel - 0.5f) : 0);
+        launch(tick, charged ? SHOT_CHARGED : SHOT_PLAIN, tick->eye,
+               lay_gun(tick, &targets, direction_from_angles(yaw, state->aim_pitch)), damage);
+        state->shots_fired++;
     }
-    return hit;
+    state->reload_clock += reload_clock(tick);
+    state->charge = 0;
+    tick_emit(tick, (Event){EVENT_FIRED, tick->eye, direction_from_angles(state->aim_yaw, state->aim_pitch),
+                            .count = damage});
 }
 
-static int award(State *state, int points) {
-    state->score += points * state->multiplier;
-    return points * state->multiplier;
-}
-
-static void destroy_crawler(const Tick *tick, int index, Vec3 direction) {
-    State *state = tick->state;
-    const Rules *rules = tick->rules;
-    if (state->chain_clock > 0)
-        state->multiplier = min_i(state->multiplier + 1, rules->score.most_multiplier);
-    state->best_multiplier = max_i(state->best_multiplier, state->multiplier);
-    state->chain_clock = clock_from_seconds(rules->score.chain_seconds);
-    state->kills++;
-    if (!state->slowed)
-        state->meter_seconds =
-            min_f(state->meter_seconds + rules->bullet_time.refill_seconds, rules->bullet_time.meter_seconds);
-    Vec3 centre = crawler_body(&state->crawlers[index], rules).centre;
-    tick_emit(tick,
-              (Event){EVENT_CRAWLER_DESTROYED, centre, direction, index, award(state, rules->score.crawler)});
-    state->crawlers[index] = (Crawler){0};
-}
-
-static void land(const Tick *tick, Hit hit, Vec3 position, Vec3 direction) {
-    State *state = tick->state;
-    Crawler *crawler = &state->crawlers[hit.crawler];
-    Event event = {hit.kind, position, direction, hit.crawler};
-    if (hit.kind == EVENT_DRONE_DESTROYED) {
-        crawler->has_drone = false;
-        event.points = award(state, tick->rules->score.drone);
-    }
-    state->shots_stopped_by_ground += hit.kind == EVENT_HIT_SAND;
-    state->shots_on_target += hit.kind == EVENT_HIT_ARMOUR || hit.kind == EVENT_DRONE_DESTROYED;
+static void shoot_down(const Tick *tick, const Targets *targets, Event event) {
+    Shell *shell = &tick->state->shells[event.index];
+    int sender = shell->sender;
+    event.kind = EVENT_SHELL_DESTROYED;
+    event.position = shell->position;
+    event.points = score_award(tick, tick->rules->score.shell);
+    *shell = (Shell){0};
+    tick->state->shells_downed++;
+    score_keep_chain(tick);
     tick_emit(tick, event);
-    if (hit.kind == EVENT_HIT_ARMOUR && --crawler->hits_left == 0)
-        destroy_crawler(tick, hit.crawler, direction);
+    if (!level_has(tick->level, UPGRADE_RIPOSTE)) return;
+    for (const Target *target = targets->items; target < targets->items + targets->count; target++)
+        if (target->id == sender && target_is_marked(target))
+            launch(tick, SHOT_RIPOSTE, event.position,
+                   leading(tick, event.position, target->shape.centre, target),
+                   tick->rules->upgrades.riposte_damage);
+}
+
+static void land(const Tick *tick, const Targets *targets, const Target *target, const Shot *shot) {
+    State *state = tick->state;
+    Event event = {EVENT_HIT_ARMOUR, shot->position, shot->direction, target->machine, target->index};
+    bool blocked = target->kind == TARGET_SHIELD || target->kind == TARGET_PLATING ||
+                   (target->kind == TARGET_PART && !target->vulnerable);
+    state->shots_on_target += !blocked && shot->kind != SHOT_RIPOSTE && shot->pierced == 0;
+    if (blocked) {
+        event.kind = target->kind == TARGET_SHIELD ? EVENT_HIT_SHIELD : EVENT_HIT_PLATING;
+        tick_emit(tick, event);
+    } else if (target->kind == TARGET_SHELL) {
+        shoot_down(tick, targets, event);
+    } else if (target->kind == TARGET_PART) {
+        boss_harm(tick, target->index, shot->damage, event);
+    } else if (target->kind == TARGET_DRONE) {
+        state->machines[target->index].has_drone = false;
+        event.kind = EVENT_DRONE_DESTROYED;
+        event.points = score_award(tick, tick->rules->score.drone);
+        tick_emit(tick, event);
+    } else {
+        harm_machine(tick, &state->machines[target->index], shot->damage, event);
+    }
+}
+
+static bool passes(const Shot *shot, const Target *target, bool pierces) {
+    if (target->kind == TARGET_TRAIL || (shot->pierced != 0 && target->id == shot->pierced)) return true;
+    if (target->kind == TARGET_SHIELD) return pierces;
+    /* A shield may be smaller than what it covers, and still covers it. */
+    return target->machine == MACHINE_CRAWLER && !target->vulnerable && !pierces;
+}
+
+/* True if it hit something, so that the targets are no longer as listed. */
+static bool step_shot(const Tick *tick, const Targets *targets, Shot *shot) {
+    bool pierces = level_has(tick->level, UPGRADE_PIERCER);
+    float left_m = shot->reach_m - shot->travelled_m, radius_m = shot_radius_m(tick->level);
+    float step_m = min_f(level_vehicle(tick->level)->shot_speed_mps * tick->seconds, left_m),
+          least = SWEEP_CLEAR;
+    Vec3 to = v3_step(shot->position, shot->direction, step_m);
+    const Target *first = NULL;
+    for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
+        /* Plating has no margin, or it would hide the parts that stand out of it. */
+        Sphere grown = {target->shape.centre,
+                        target->shape.radius + (target->kind == TARGET_PLATING ? 0 : radius_m)};
+        float reach_m = grown.radius + step_m;
+        if (glms_vec3_distance2(grown.centre, to) > reach_m * reach_m || passes(shot, target, pierces))
+            continue;
+        float fraction = sphere_sweep(grown, shot->position, to);
+        if (fraction >= least) continue;
+        least = fraction;
+        first = target;
+    }
+    shot->position = first ? v3_lerp(shot->position, to, least) : to;
+    shot->travelled_m += step_m * min_f(least, 1);
+    if (!first && step_m < left_m) return false;
+
+    Shot spent = *shot;
+    if (first && pierces && first->machine != MACHINE_NONE)
+        shot->pierced = first->id;
+    else
+        *shot = (Shot){0};
+    if (first) {
+        land(tick, targets, first, &spent);
+    } else if (spent.end != ENDS_IN_AIR) {
+        tick->state->shots_stopped_by_ground += spent.end == ENDS_IN_SAND;
+        tick_emit(tick,
+                  (Event){spent.end == ENDS_IN_SAND ? EVENT_HIT_SAND : EVENT_HIT_ROCK, to, spent.direction});
+    }
+    return first != NULL;
 }
 
 void shots_step(const Tick *tick) {
-    const GunRules *gun = &tick->rules->gun;
+    Targets targets;
+    bool stale = true;
     for (Shot *shot = tick->state->shots; shot < tick->state->shots + MAX_SHOTS; shot++) {
         if (shot->id == 0) continue;
-        float left_m = gun->range_m - shot->travelled_m;
-        float step_m = min_f(gun->shot_speed_mps * tick->seconds, left_m);
-        Vec3 to = v3_step(shot->position, shot->direction, step_m);
-        Hit hit = first_hit(tick, shot->position, to);
-        if (hit.fraction != SWEEP_CLEAR)
-            land(tick, hit, v3_lerp(shot->position, to, hit.fraction), shot->direction);
-        shot->position = to;
-        shot->travelled_m += step_m;
-        if (hit.fraction != SWEEP_CLEAR || step_m == left_m) *shot = (Shot){0};
+        if (stale) targets_list(&targets, tick->state, tick->rules);
+        stale = step_shot(tick, &targets, shot);
     }
 }

@@ -11,7 +11,7 @@ void state_begin(State *state, const Level *level) {
         /* Apart from the route's stream, which is the level's number. */
         .random = random_stream(level->desc.seed, (uint64_t)LAST_LEVEL + (uint64_t)level->desc.number),
         .aim_yaw = route_heading(&level->route, 0),
-        .meter_seconds = level->rules->bullet_time.meter_seconds,
+        .meter_seconds = level_meter_seconds(level),
         .multiplier = 1,
         .best_multiplier = 1,
     };
@@ -20,7 +20,7 @@ void state_begin(State *state, const Level *level) {
 Vec3 state_eye(const State *state, const Level *level) { return spline_at(&level->route, state->distance_m); }
 
 float state_seconds_left(const State *state, const Level *level) {
-    return max_f(level->time_limit_seconds - (float)state->clock / CLOCK_A_SECOND, 0);
+    return max_f(level->time_limit_seconds - (float)(state->clock + state->lost_clock) / CLOCK_A_SECOND, 0);
 }
 
 /* The aim, the zoom and the meter keep to real time. Returns how much world time the tick is. */
@@ -35,11 +35,12 @@ static int follow_command(State *state, const Level *level, const Command *comma
     return state->slowed ? (int)roundf(CLOCK_A_TICK * rules->time_scale) : CLOCK_A_TICK;
 }
 
-static void judge(State *state, const Level *level) {
-    if (state->kills >= level->quota) {
+static void judge(const Tick *tick) {
+    State *state = tick->state;
+    const Level *level = tick->level;
+    if (state->kills >= level->quota && boss_parts_left(state, level) == 0) {
         state->outcome = OUTCOME_WON;
-        state->time_bonus = (int)state_seconds_left(state, level) * level->rules->score.second_left;
-        state->score += state->time_bonus;
+        score_win(tick);
     } else if (state_seconds_left(state, level) <= 0) {
         state->outcome = OUTCOME_LOST;
     }
@@ -55,12 +56,16 @@ void state_step(State *state, const Level *level, const Command *command, Events
     state->distance_m = level->speed_mps * ((float)state->clock / CLOCK_A_SECOND);
     tick.eye = state_eye(state, level);
 
-    state->chain_clock = max_i(state->chain_clock - tick.clock, 0);
+    count_down(&tick, &state->protected_clock);
+    count_down(&tick, &state->ceasefire_clock);
+    count_down(&tick, &state->chain_clock);
     if (state->chain_clock == 0) state->multiplier = 1;
 
-    waves_step(&tick);
-    crawlers_step(&tick);
+    machines_step(&tick);
+    boss_step(&tick);
+    shells_step(&tick);
+    script_step(&tick);
     shots_fire(&tick, command->fire);
     shots_step(&tick);
-    judge(state, level);
+    judge(&tick);
 }

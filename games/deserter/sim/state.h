@@ -2,9 +2,11 @@
 #pragma once
 
 #include "base/ticks.h"
+#include "sim/boss.h"
+#include "sim/events.h"
 #include "sim/level.h"
 
-enum { MAX_CRAWLERS = 32, MAX_SHOTS = 48, MAX_EVENTS = 128 };
+enum { MAX_MACHINES = 40, MAX_SHELLS = 24, MAX_SHOTS = 48, MOST_SCORE = 999999999 };
 /* Commands hold angles as whole numbers of these. */
 enum { ANGLE_STEPS = 65536 };
 /* The world's clock is an integer. A tick adds this much to it, and less in bullet time. */
@@ -16,35 +18,28 @@ typedef struct {
     bool fire, zoom;
 } Command;
 
-typedef enum { CRAWLER_ABSENT, CRAWLER_RISING, CRAWLER_WALKING, CRAWLER_SINKING } CrawlerPhase;
-
-typedef struct {
-    CrawlerPhase phase;
-    int id;        /* never used twice in a level */
-    Vec3 position; /* on the sand */
-    float risen;   /* from 0, buried, to 1 */
-    float yaw;
-    Vec2 goal, next_goal; /* it walks to and fro between two places */
-    ClipClock legs;
-    int hits_left;
-    bool has_drone;
-    float drone_angle;
-    float shield_clock_seconds;
-    float appeared_at_m; /* the place on the route that it lies in wait for */
-} Crawler;
+typedef enum { SHOT_PLAIN, SHOT_CHARGED, SHOT_RIPOSTE /* it starts where a shell was */ } ShotKind;
+typedef enum { ENDS_IN_AIR, ENDS_IN_SAND, ENDS_IN_ROCK } ShotEnd;
 
 typedef struct {
     int id; /* 0 is none */
     Vec3 position, direction;
     float travelled_m;
+    ShotKind kind;
+    int damage;
+    float reach_m; /* the land does not move, so where it will stop the shot is known from the start */
+    ShotEnd end;
+    int pierced; /* the id of the machine that it last went through */
 } Shot;
 
-typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } LevelOutcome;
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
 
 typedef struct {
-    Outcome outcome;
+    LevelOutcome outcome;
     int ticks;
     int clock;
+    int lost_clock; /* to hits, less what has been salvaged */
     Random random;
     int last_id;
 
@@ -54,58 +49,47 @@ typedef struct {
     bool slowed;
     float meter_seconds;
     int reload_clock;
+    float charge;        /* the capacitor's, from 0 to 1 */
+    int protected_clock; /* left, after a hit */
+    int deflector_wait;  /* kills until the deflector is up again */
 
-    int waves;
-    float next_wave_m;
-    Crawler crawlers[MAX_CRAWLERS];
+    Act act;
+    int next_encounter;
+    float last_encounter_m;
+    int quiet_clock;      /* for how long there has been nothing to shoot at */
+    int ceasefire_clock;  /* left before another attack may be announced */
+    int hint, hint_clock; /* as in Encounter, and for how much longer */
+
+    Machine machines[MAX_MACHINES];
+    Boss boss;
+    Shell shells[MAX_SHELLS];
     Shot shots[MAX_SHOTS];
 
-    int kills, score, time_bonus, multiplier, best_multiplier;
+    int kills; /* towards the quota, whose last places are kept for a boss's parts */
+    int score, time_bonus, multiplier, best_multiplier;
     int chain_clock; /* left before the multiplier lapses */
     int shots_fired, shots_on_target, shots_stopped_by_ground;
+    int hits_taken, shells_downed, formations, best_blast;
+    int longest_quiet_clock;
 } State;
 
-typedef enum {
-    EVENT_FIRED,
-    EVENT_HIT_SAND,
-    EVENT_HIT_ROCK,
-    EVENT_HIT_ARMOUR,
-    EVENT_HIT_SHIELD,
-    EVENT_DRONE_DESTROYED,
-    EVENT_CRAWLER_DESTROYED,
-    EVENT_SAND_BROKEN, /* a crawler starts to rise or to sink */
-} EventKind;
-
-typedef struct {
-    EventKind kind;
-    Vec3 position;
-    Vec3 direction; /* of the shot */
-    int crawler;    /* its place in State.crawlers */
-    int points;
-} Event;
-
-typedef struct {
-    Event items[MAX_EVENTS];
-    int count;
-} Events;
-
 extern const FieldTable COMMAND_FIELDS, STATE_FIELDS;
+extern const char *const MEDAL_NAMES[]; /* ends with NULL */
 
 Command command_aiming(float yaw, float pitch);
 
 void state_begin(State *state, const Level *level);
 /* Takes one tick, and replaces `events` with what happened in it. A finished level stays as it is. */
 void state_step(State *state, const Level *level, const Command *command, Events *events);
+/* The state that is drawn a share `t` of the way through a tick. */
+State state_between(const State *before, const State *after, const Rules *rules, float t);
 
 Vec3 state_eye(const State *state, const Level *level);
 float state_seconds_left(const State *state, const Level *level);
-
-/* Where a crawler's parts are, for hitting them and for drawing them. */
-Vec3 crawler_foot(const Crawler *crawler);
-Sphere crawler_body(const Crawler *crawler, const Rules *rules);
-Sphere crawler_legs(const Crawler *crawler, const Rules *rules);
-Sphere crawler_drone(const Crawler *crawler, const Rules *rules);
-Sphere crawler_shield(const Crawler *crawler, const Rules *rules);
-bool crawler_is_shielded(const Crawler *crawler, const Rules *rules);
-/* How long until its shield next comes up: 0 while it is up, and FLT_MAX with no drone. */
-float crawler_seconds_to_shield(const Crawler *crawler, const Rules *rules);
+/* MEDAL_NONE unless the level is won. */
+Medal state_medal(const State *state, const Level *level);
+/* The campaign's advice for this moment, or NULL. */
+const char *state_hint(const State *state, const Level *level);
+static inline bool state_deflector_is_up(const State *state, const Level *level) {
+    return state->deflector_wait == 0 && level_has(level, UPGRADE_DEFLECTOR);
+}

@@ -1,7 +1,7 @@
 /* What the parts of one tick share. Only sim/ includes this. */
 #pragma once
 
-#include "sim/state.h"
+#include "sim/targets.h"
 
 typedef struct {
     State *state;
@@ -14,15 +14,67 @@ typedef struct {
 } Tick;
 
 static inline int clock_from_seconds(float seconds) { return (int)roundf(seconds * CLOCK_A_SECOND); }
+static inline void count_down(const Tick *tick, int *clock) { *clock = max_i(*clock - tick->clock, 0); }
 
 static inline void tick_emit(const Tick *tick, Event event) {
     if (tick->events->count < MAX_EVENTS) tick->events->items[tick->events->count++] = event;
 }
 
-/* waves.c: brings on the crawlers that are due. */
-void waves_step(const Tick *tick);
+static inline Event machine_event(const Tick *tick, EventKind kind, const Machine *machine) {
+    return (Event){kind, machine_body(machine, tick->rules).centre, .machine = machine->kind,
+                   .index = (int)(machine - tick->state->machines)};
+}
+
+/* script.c: brings on the encounters that are due. */
+void script_step(const Tick *tick);
+/* placing.c: finds places on the sand for an encounter's machines. */
+void placing_bring_on(const Tick *tick, const Encounter *encounter);
+/* Another place for a burrower to come up. False if there is none. */
+bool placing_move_burrower(const Tick *tick, Machine *burrower);
+
+/* machines.c. A new machine is NULL if there is no room for it. */
+Machine *machines_add(const Tick *tick, MachineKind kind);
+void machines_step(const Tick *tick);
 /* crawlers.c */
-void crawlers_step(const Tick *tick);
+void crawler_begin(const Tick *tick, Machine *crawler);
+void crawler_animate(const Tick *tick, Machine *crawler);
+/* skimmers.c */
+void skimmers_bring_on(const Tick *tick, const Encounter *encounter);
+void skimmer_step(const Tick *tick, Machine *skimmer);
+
+/* boss.c */
+void boss_arrive(const Tick *tick, BossKind kind);
+void boss_step(const Tick *tick);
+void boss_harm(const Tick *tick, int part, int damage, Event hit);
+/* How many of the quota's places are still kept for it. */
+int boss_parts_left(const State *state, const Level *level);
+/* boss_moves.c: where its pieces go. */
+void boss_begin_move(const Tick *tick, int move);
+void boss_move(const Tick *tick);
+
+/* attacks.c. `source` says who attacks, and from where. */
+typedef struct {
+    Event source;
+    float warning_seconds, rest_seconds, reach_m;
+} Attack;
+/* True in the tick in which it fires. */
+bool weapon_step(const Tick *tick, Weapon *weapon, const Attack *attack);
+void attack_with_shells(const Tick *tick, Event source, int sender, int count, float seconds, float lob);
+void attack_with_beam(const Tick *tick, Event source);
+void shells_step(const Tick *tick);
+
 /* shots.c */
 void shots_fire(const Tick *tick, bool trigger);
 void shots_step(const Tick *tick);
+
+/* harm.c: what hits do to machines. */
+void harm_machine(const Tick *tick, Machine *machine, int damage, Event hit);
+void harm_destroy(const Tick *tick, Machine *machine, Vec3 direction);
+
+/* score.c. These take points before the multiplier, and give them after it. */
+int score_award(const Tick *tick, int points);
+int score_kill(const Tick *tick, int points);
+void score_bonus(const Tick *tick, Bonus bonus, Vec3 position, int points, int count);
+/* A hit on a shell or a weak point keeps the multiplier from lapsing. */
+void score_keep_chain(const Tick *tick);
+void score_win(const Tick *tick);

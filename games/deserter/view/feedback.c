@@ -30,7 +30,7 @@ static void blow_up_drone(Feedback *feedback, Vec3 centre, Vec3 push, Random *ra
 
 static void blow_up_crawler(Feedback *feedback, const Level *level, const State *before, const Event *event,
                             Random *random) {
-    const Crawler *crawler = &before->crawlers[event->crawler];
+    const Machine *crawler = &before->machines[event->index];
     Vec3 eye = state_eye(before, level), towards_eye = v3_sub(eye, event->position);
     particles_spawn(feedback->particles,
                     &(EffectDesc){feedback->sand_burst, crawler->position, .scale = 1.2f});
@@ -51,8 +51,8 @@ void feedback_observe(Feedback *feedback, const Level *level, const State *befor
                       Random *random) {
     EffectDesc desc = {.position = event->position, .direction = v3_scale(event->direction, -1)};
     switch (event->kind) {
-    case EVENT_FIRED: return;
-    case EVENT_CRAWLER_DESTROYED: blow_up_crawler(feedback, level, before, event, random); return;
+    default: return;
+    case EVENT_MACHINE_DESTROYED: blow_up_crawler(feedback, level, before, event, random); return;
     case EVENT_DRONE_DESTROYED:
         blow_up_drone(feedback, event->position, event->direction, random);
         impacts_shake(&feedback->impacts, 0.35f);

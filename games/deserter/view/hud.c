@@ -13,7 +13,7 @@ void hud_begin_level(Hud *hud) {
 void hud_observe(Hud *hud, const Event *event) {
     if (event->kind == EVENT_HIT_ARMOUR || event->kind == EVENT_DRONE_DESTROYED) hud->since_hit_seconds = 0;
     if (event->kind == EVENT_HIT_SHIELD) hud->since_blocked_seconds = 0;
-    if (event->kind == EVENT_CRAWLER_DESTROYED) hud->since_kill_seconds = 0;
+    if (event->kind == EVENT_MACHINE_DESTROYED) hud->since_kill_seconds = 0;
     if (event->points == 0) return;
     hud->popups[hud->next_popup].position = event->position;
     hud->popups[hud->next_popup].points = event->points;
@@ -118,14 +118,14 @@ static void draw_radar(const Moment *moment, Canvas *canvas) {
         if (v2_distance(dot, centre) < RADAR_RADIUS - 3)
             canvas_disc(canvas, dot, 1.4f, colour_faded(HUD_CREAM, 0.6f));
     }
-    for (const Crawler *crawler = moment->state.crawlers; crawler < moment->state.crawlers + MAX_CRAWLERS;
+    for (const Machine *crawler = moment->state.machines; crawler < moment->state.machines + MAX_MACHINES;
          crawler++) {
         Vec2 at = on_radar(moment, centre, crawler->position);
-        if (crawler->phase == CRAWLER_ABSENT || v2_distance(at, centre) > RADAR_RADIUS - 4) continue;
+        if (crawler->kind == MACHINE_NONE || v2_distance(at, centre) > RADAR_RADIUS - 4) continue;
         canvas_polygon(
             canvas, (Vec2[]){v2(at.x, at.y - 5), v2(at.x + 5, at.y), v2(at.x, at.y + 5), v2(at.x - 5, at.y)},
             4, colour_faded(HUD_RED, crawler->risen));
-        if (crawler->phase == CRAWLER_RISING)
+        if (crawler->phase == PHASE_RISING)
             canvas_arc(canvas, at, 4 + 10 * crawler->risen, 1.5f, 0, TAU,
                        colour_faded(HUD_RED, 1 - crawler->risen));
     }

@@ -43,13 +43,13 @@ bool machines_load(Machines *machines, Library *library, const DataPath *data, E
 
 void machines_begin_level(Machines *machines) {
     machines->since_shot_seconds = LONG_AGO_SECONDS;
-    for (int i = 0; i < MAX_CRAWLERS; i++)
+    for (int i = 0; i < MAX_MACHINES; i++)
         machines->since_hit_seconds[i] = machines->since_shield_hit_seconds[i] = LONG_AGO_SECONDS;
 }
 
 void machines_observe(Machines *machines, const Event *event, Random *random) {
-    if (event->kind == EVENT_HIT_ARMOUR) machines->since_hit_seconds[event->crawler] = 0;
-    if (event->kind == EVENT_HIT_SHIELD) machines->since_shield_hit_seconds[event->crawler] = 0;
+    if (event->kind == EVENT_HIT_ARMOUR) machines->since_hit_seconds[event->index] = 0;
+    if (event->kind == EVENT_HIT_SHIELD) machines->since_shield_hit_seconds[event->index] = 0;
     if (event->kind != EVENT_FIRED) return;
     machines->since_shot_seconds = 0;
     machines->flash_angle = random_between(random, 0, TAU);
@@ -63,7 +63,7 @@ static void add_glow(const Machines *machines, Scene *scene, Vec3 source, float 
 }
 
 static void add_shield(const Machines *machines, const Moment *moment, int index, Scene *scene) {
-    const Crawler *crawler = &moment->state.crawlers[index];
+    const Machine *crawler = &moment->state.machines[index];
     float charge = 1 - crawler_seconds_to_shield(crawler, moment->rules) / SHIELD_WARNING_SECONDS;
     if (charge <= 0) return;
     Sphere shield = crawler_shield(crawler, moment->rules);
@@ -85,7 +85,7 @@ static void add_shield(const Machines *machines, const Moment *moment, int index
 }
 
 static void add_crawler(const Machines *machines, const Moment *moment, int index, Scene *scene) {
-    const Crawler *crawler = &moment->state.crawlers[index];
+    const Machine *crawler = &moment->state.machines[index];
     uint32_t id = ID_CRAWLERS + 3 * (uint32_t)crawler->id;
     float struck = saturate(1 - machines->since_hit_seconds[index] / HIT_FLASH_SECONDS);
     Vec3 flash = v3_scale(v3(1, 0.2f, 0.06f), struck * struck * 0.8f);
@@ -93,8 +93,8 @@ static void add_crawler(const Machines *machines, const Moment *moment, int inde
     Vec3 up = heightfield_normal(&moment->level->region->sand, v3_plan(crawler->position), 2.5f);
     Vec3 level_forward = direction_from_angles(crawler->yaw, 0);
     Mat4 base =
-        mat4_facing(crawler_foot(crawler), v3_step(level_forward, up, -v3_dot(level_forward, up)), up, 1);
-    Pose walk = {model_find_clip(&machines->base->data, "walk"), crawler->legs.seconds};
+        mat4_facing(machine_foot(crawler), v3_step(level_forward, up, -v3_dot(level_forward, up)), up, 1);
+    Pose walk = {model_find_clip(&machines->base->data, "walk"), crawler->legs_seconds};
     scene_add(scene, &(Visual){machines->base, base, walk, id, .tint = ARMOUR_TINT, .flash = flash});
 
     /* The body rides on the base's mount, but turns by itself to glare at the player, and reels when it is
@@ -197,8 +197,8 @@ static void add_tracer(const Machines *machines, const Shot *shot, Scene *scene)
 }
 
 void machines_draw(Machines *machines, const Moment *moment, Scene *scene) {
-    for (int i = 0; i < MAX_CRAWLERS; i++) {
-        if (moment->state.crawlers[i].phase != CRAWLER_ABSENT) add_crawler(machines, moment, i, scene);
+    for (int i = 0; i < MAX_MACHINES; i++) {
+        if (moment->state.machines[i].kind != MACHINE_NONE) add_crawler(machines, moment, i, scene);
         machines->since_hit_seconds[i] += moment->seconds;
         machines->since_shield_hit_seconds[i] += moment->seconds;
     }

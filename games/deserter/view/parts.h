@@ -32,7 +32,7 @@ typedef struct {
     const Texture *glow, *flash, *streak, *shell;
     Vec3 muzzle, eye; /* in the gun's and the body's space */
     float since_shot_seconds, flash_angle;
-    float since_hit_seconds[MAX_CRAWLERS], since_shield_hit_seconds[MAX_CRAWLERS];
+    float since_hit_seconds[MAX_MACHINES], since_shield_hit_seconds[MAX_MACHINES];
 } Machines;
 
 bool machines_load(Machines *machines, Library *library, const DataPath *data, Error *error);

@@ -55,11 +55,11 @@ static void draw_crosshair(const Hud *hud, const Moment *moment, Canvas *canvas,
                    colour_faded(HUD_TEAL, opacity));
 }
 
-static void draw_health(const Moment *moment, const Crawler *crawler, Canvas *canvas, Vec2 at) {
+static void draw_health(const Moment *moment, const Machine *crawler, Canvas *canvas, Vec2 at) {
     const float width = 36;
-    int hits = moment->rules->crawler.hits;
+    int hits = rules_for_machine(moment->rules, crawler->kind)->armour;
     canvas_rect(canvas, (Rect){at.x - width / 2 - 1, at.y - 1, width + 1, 6}, HUD_INK);
-    for (int i = 0; i < crawler->hits_left; i++)
+    for (int i = 0; i < crawler->armour; i++)
         canvas_rect(canvas,
                     (Rect){at.x - width / 2 + width * i / hits, at.y, max_f(width / hits - 1, 0.5f), 4},
                     HUD_RED);
@@ -84,12 +84,13 @@ static void draw_arrow(const Camera *camera, Canvas *canvas, Vec3 target) {
 
 /* Returns whether the crosshair is on one. */
 static bool mark_crawlers(const Moment *moment, const Camera *camera, Canvas *canvas) {
-    Vec3 eye = moment->turret.position, far = v3_step(eye, moment->aim, moment->rules->gun.range_m);
+    Vec3 eye = moment->turret.position,
+         far = v3_step(eye, moment->aim, level_vehicle(moment->level)->range_m);
     bool on_target = false;
-    for (const Crawler *crawler = moment->state.crawlers; crawler < moment->state.crawlers + MAX_CRAWLERS;
+    for (const Machine *crawler = moment->state.machines; crawler < moment->state.machines + MAX_MACHINES;
          crawler++) {
-        if (crawler->phase == CRAWLER_ABSENT || crawler->phase == CRAWLER_SINKING) continue;
-        Sphere body = crawler_body(crawler, moment->rules);
+        if (crawler->kind == MACHINE_NONE || crawler->phase == PHASE_SINKING) continue;
+        Sphere body = machine_body(crawler, moment->rules);
         Vec2 at;
         if (!project(moment, camera, canvas, body.centre, &at) ||
             !rect_holds((Rect){0, 0, canvas->width, canvas->height}, at)) {
@@ -100,7 +101,7 @@ static bool mark_crawlers(const Moment *moment, const Camera *camera, Canvas *ca
             min_f(sphere_sweep(body, eye, far), sphere_sweep(crawler_legs(crawler, moment->rules), eye, far));
         on_target |= fraction != SWEEP_CLEAR &&
                      region_in_sight(moment->level->region, eye, v3_lerp(eye, far, fraction));
-        if (crawler->hits_left < moment->rules->crawler.hits &&
+        if (crawler->armour < rules_for_machine(moment->rules, crawler->kind)->armour &&
             project(moment, camera, canvas, crawler->position, &at))
             draw_health(moment, crawler, canvas, v2(at.x, at.y + 12));
     }

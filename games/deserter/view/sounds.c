@@ -22,7 +22,7 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [EVENT_HIT_ARMOUR] = {"hit_armour", 0.36f, PRIORITY_ACTION, 3, 0.08f, 60},
     [EVENT_HIT_SHIELD] = {"hit_shield", 0.24f, PRIORITY_ACTION, 2, 0.08f, 60},
     [EVENT_DRONE_DESTROYED] = {"drone_explosion", 0.5f, PRIORITY_ACTION, 2, 0.1f, 55},
-    [EVENT_CRAWLER_DESTROYED] = {"crawler_explosion", 0.62f, PRIORITY_NEWS, 3, 0.1f, 60},
+    [EVENT_MACHINE_DESTROYED] = {"crawler_explosion", 0.62f, PRIORITY_NEWS, 3, 0.1f, 60},
     [EVENT_SAND_BROKEN] = {"crawler_rise", 0.36f, PRIORITY_ACTION, 2, 0.12f, 45},
     [SOUND_SHIELD_UP] = {"shield_up", 0.16f, PRIORITY_DETAIL, 1, 0.04f, 35},
     [SOUND_SLOW_IN] = {"slow_in", 0.42f, PRIORITY_NEWS, .interface = true},
@@ -65,13 +65,14 @@ static void play(Sounds *sounds, int sound, float semitones) {
 }
 
 void sounds_event(Sounds *sounds, const Event *event) {
-    if (sounds) audio_play(sounds->audio, sounds->all[event->kind], (Playing){&event->position});
+    if (sounds && event->kind <= EVENT_SAND_BROKEN)
+        audio_play(sounds->audio, sounds->all[event->kind], (Playing){&event->position});
 }
 
 static void hear_shields(Sounds *sounds, const Rules *rules, const State *before, const State *after) {
-    for (int i = 0; i < MAX_CRAWLERS; i++) {
-        const Crawler *was = &before->crawlers[i], *is = &after->crawlers[i];
-        if (is->phase != CRAWLER_ABSENT && was->id == is->id && crawler_is_shielded(is, rules) &&
+    for (int i = 0; i < MAX_MACHINES; i++) {
+        const Machine *was = &before->machines[i], *is = &after->machines[i];
+        if (is->kind != MACHINE_NONE && was->id == is->id && crawler_is_shielded(is, rules) &&
             !crawler_is_shielded(was, rules))
             audio_play(sounds->audio, sounds->all[SOUND_SHIELD_UP], (Playing){&is->position});
     }

@@ -51,33 +51,6 @@ void view_observe(View *view, const Level *level, const State *before, const Eve
     }
 }
 
-static State state_between(const State *before, const State *after, const Rules *rules, float t) {
-    State state = *after;
-    state.distance_m = lerp(before->distance_m, after->distance_m, t);
-    state.aim_yaw = angle_lerp(before->aim_yaw, after->aim_yaw, t);
-    state.aim_pitch = lerp(before->aim_pitch, after->aim_pitch, t);
-    state.zoom = lerp(before->zoom, after->zoom, t);
-    for (int i = 0; i < MAX_CRAWLERS; i++) {
-        const Crawler *old = &before->crawlers[i];
-        Crawler *crawler = &state.crawlers[i];
-        if (old->id != crawler->id) continue;
-        crawler->position = v3_lerp(old->position, crawler->position, t);
-        crawler->risen = lerp(old->risen, crawler->risen, t);
-        crawler->yaw = angle_lerp(old->yaw, crawler->yaw, t);
-        crawler->drone_angle = angle_lerp(old->drone_angle, crawler->drone_angle, t);
-        crawler->legs = clip_clock_between(&old->legs, &crawler->legs, &rules->walk_clip, t);
-    }
-    for (int i = 0; i < MAX_SHOTS; i++) {
-        Shot *shot = &state.shots[i];
-        float behind_m =
-            (shot->travelled_m - (before->shots[i].id == shot->id ? before->shots[i].travelled_m : 0)) *
-            (1 - t);
-        shot->position = v3_step(shot->position, shot->direction, -behind_m);
-        shot->travelled_m -= behind_m;
-    }
-    return state;
-}
-
 /* The rules stop dead when a level ends. This lets the picture come to rest. */
 static void play_aftermath(View *view, const ViewInput *input, State *state) {
     const Level *level = input->level;
@@ -90,23 +63,23 @@ static void play_aftermath(View *view, const ViewInput *input, State *state) {
     for (int i = 0; i < MAX_SHOTS; i++) state->shots[i].id = 0;
 
     bool won = state->outcome == OUTCOME_WON;
-    for (int i = 0, order = 0; i < MAX_CRAWLERS; i++) {
-        Crawler *crawler = &state->crawlers[i];
-        if (crawler->phase == CRAWLER_ABSENT) continue;
+    for (int i = 0, order = 0; i < MAX_MACHINES; i++) {
+        Machine *crawler = &state->machines[i];
+        if (crawler->kind == MACHINE_NONE) continue;
         float overdue = seconds - AFTERMATH_START_SECONDS - AFTERMATH_APART_SECONDS * order;
-        crawler->drone_angle += TAU * seconds / level->rules->crawler.drone_orbit_seconds;
-        crawler->legs.seconds = fmodf(crawler->legs.seconds + seconds, level->rules->walk_clip.seconds);
+        crawler->drone_angle += TAU * seconds / level->rules->drone.orbit_seconds;
+        crawler->legs_seconds = fmodf(crawler->legs_seconds + seconds, level->rules->walk_seconds);
         if (order++ >= view->cleared_away && overdue >= 0) {
-            Event event = {EVENT_SAND_BROKEN, crawler->position, .crawler = i};
+            Event event = {EVENT_SAND_BROKEN, crawler->position, .index = i};
             if (won)
-                event = (Event){EVENT_CRAWLER_DESTROYED, crawler_body(crawler, level->rules).centre,
-                                .crawler = i};
+                event =
+                    (Event){EVENT_MACHINE_DESTROYED, machine_body(crawler, level->rules).centre, .index = i};
             feedback_observe(&view->feedback, level, state, &event, &view->random);
             sounds_event(input->sounds, &event);
             view->cleared_away++;
         }
         crawler->risen -= max_f(overdue, 0) / level->rules->crawler.rise_seconds;
-        if (crawler->risen <= 0 || (won && overdue >= 0)) crawler->phase = CRAWLER_ABSENT;
+        if (crawler->risen <= 0 || (won && overdue >= 0)) crawler->kind = MACHINE_NONE;
     }
 }
 

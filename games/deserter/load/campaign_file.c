@@ -1,0 +1,242 @@
+/* Reads campaign.txt, whose comments explain its format. */
+#include "base/text.h"
+#include "load/load.h"
+
+#include <string.h>
+
+enum { LONGEST_LINE = 512, MOST_WORDS = 3 };
+static const float LONGEST_WAIT = 600, LEAST_PACE = 0.1f, MOST_PACE = 10;
+static const float LEAST_ROUND_OF_RESERVES = 1; /* in seconds of travel */
+
+typedef struct {
+    Campaign *campaign;
+    Stage *stages; /* of the level being read, one for each vehicle; NULL before the first */
+    const KeyValue *heading, *endless;
+    float pace;
+    int hint_count, waiting_hint;
+    Error *error;
+} Reader;
+
+/* Cuts the text before the next `mark` off `*cursor`, which becomes NULL after the last. */
+static char *cut_at(char **cursor, char mark) {
+    char *start = *cursor, *end = strchr(start, mark);
+    if (end) *end = '\0';
+    *cursor = end ? end + 1 : NULL;
+    return text_trim(start);
+}
+
+static bool read_count(const Reader *reader, const KeyValue *line, const char *word, Encounter *encounter) {
+    uint64_t count;
+    if (!text_to_u64(word, &count) || count < 1 || count > MOST_IN_AN_ENCOUNTER)
+        return FAIL_AT(reader->error, line, "a count is from 1 to %d, not '%.40s'", MOST_IN_AN_ENCOUNTER,
+                       word);
+    encounter->count = (int)count;
+    return encounter->machine != MACHINE_SKIMMER || count % FORMATION_SIZE == 0 ||
+           FAIL_AT(reader->error, line, "skimmers come in formations of %d, so there cannot be %d",
+                   FORMATION_SIZE, (int)count);
+}
+
+static bool read_word(const Reader *reader, const KeyValue *line, const char *what, const char *const *names,
+                      const char *word, int *out) {
+    *out = text_find(names, word);
+    return *out >= 0 || FAIL_AT(reader->error, line, "unknown %s '%.40s'; did you mean '%s'?", what, word,
+                                text_nearest(names, word));
+}
+
+static bool has_boss(const Stage *stage) {
+    for (int i = 0; i < stage->encounter_count; i++)
+        if (stage->encounters[i].boss != BOSS_NONE) return true;
+    return false;
+}
+
+static bool read_group(const Reader *reader, const KeyValue *line, char *text, const Stage *stage,
+                       Encounter *encounter) {
+    char *words[MOST_WORDS + 1];
+    int count = 0, found;
+    while (count <= MOST_WORDS && (words[count] = text_next_word(&text))) count++;
+    if (count == 1) {
+        if (!read_word(reader, line, "boss", BOSS_NAMES + 1, words[0], &found)) return false;
+        encounter->boss = (BossKind)(found + 1);
+        return (encounter->act == ACT_SET_PIECE && !has_boss(stage)) ||
+               FAIL_AT(reader->error, line, "a level has at most one boss, in its set_piece");
+    }
+    if (count != MOST_WORDS)
+        return FAIL_AT(reader->error, line, "a group is COUNT KIND WHERE, such as '3 crawlers left'");
+    if (text_ends_with(words[1], "s")) words[1][strlen(words[1]) - 1] = '\0';
+    if (!read_word(reader, line, "machine", MACHINE_NAMES + 1, words[1], &found)) return false;
+    encounter->machine = (MachineKind)(found + 1);
+    if (!read_word(reader, line, "place", FROM_NAMES, words[2], &found)) return false;
+    encounter->from = (From)found;
+    return read_count(reader, line, words[0], encounter);
+}
+
+static bool read_groups(const Reader *reader, const KeyValue *line, const char *groups, Stage *stage,
+                        Encounter first) {
+    char text[LONGEST_LINE], *cursor = text;
+    text_copy(text, sizeof text, groups);
+    for (Encounter encounter = first; cursor; encounter = (Encounter){first.act}) {
+        if (stage->encounter_count == MAX_ENCOUNTERS)
+            return FAIL_AT(reader->error, line, "a level has at most %d groups", MAX_ENCOUNTERS);
+        if (!read_group(reader, line, cut_at(&cursor, ','), stage, &encounter)) return false;
+        stage->encounters[stage->encounter_count++] = encounter;
+    }
+    return true;
+}
+
+static bool read_encounter(Reader *reader, const KeyValue *line, Act act) {
+    const Stage *stage = &reader->stages[VEHICLE_GROUND];
+    Act last = stage->encounter_count > 0 ? stage->encounters[stage->encounter_count - 1].act : ACT_WARM_UP;
+    if (act < last)
+        return FAIL_AT(reader->error, line, "%s must come before %s", ACT_NAMES[act], ACT_NAMES[last]);
+    char text[LONGEST_LINE], *cursor = text;
+    if (!text_copy(text, sizeof text, line->value))
+        return FAIL_AT(reader->error, line, "the line is longer than %d bytes", LONGEST_LINE - 1);
+    double wait;
+    if (!text_to_number(cut_at(&cursor, ':'), &wait) || !cursor || wait < 0 || wait > LONGEST_WAIT)
+        return FAIL_AT(reader->error, line,
+                       "an encounter starts with a wait of 0 to %g and a colon, as in '6: 3 crawlers left'",
+                       LONGEST_WAIT);
+    Encounter first = {act, (float)wait, .hint = reader->waiting_hint};
+    reader->waiting_hint = 0;
+    const char *ground = cut_at(&cursor, '|');
+    return read_groups(reader, line, ground, &reader->stages[VEHICLE_GROUND], first) &&
+           read_groups(reader, line, cursor ? cursor : ground, &reader->stages[VEHICLE_AIR], first);
+}
+
+static bool read_text(const Reader *reader, const KeyValue *line, size_t offset, size_t size) {
+    for (Vehicle vehicle = 0; vehicle < VEHICLE_COUNT; vehicle++)
+        if (!text_copy((char *)&reader->stages[vehicle] + offset, size, line->value))
+            return FAIL_AT(reader->error, line, "%s is longer than %zu bytes", line->key, size - 1);
+    return true;
+}
+
+static bool read_hint(Reader *reader, const KeyValue *line) {
+    if (reader->hint_count == MAX_HINTS)
+        return FAIL_AT(reader->error, line, "a level has at most %d hints", MAX_HINTS);
+    size_t offset = offsetof(Stage, hints) + sizeof(Hint) * (size_t)reader->hint_count;
+    reader->waiting_hint = ++reader->hint_count;
+    return read_text(reader, line, offset, SENTENCE_SIZE);
+}
+
+static bool read_medals(const Reader *reader, const KeyValue *line) {
+    float scores[2];
+    if (!keyvalue_numbers(line, scores, 2, reader->error)) return false;
+    if (scores[0] < 0 || scores[0] > scores[1] || scores[1] > MOST_MEDAL_SCORE)
+        return FAIL_AT(reader->error, line, "medals takes silver's score and then gold's, from 0 to %d",
+                       MOST_MEDAL_SCORE);
+    for (Vehicle vehicle = 0; vehicle < VEHICLE_COUNT; vehicle++) {
+        reader->stages[vehicle].silver = (int)scores[0];
+        reader->stages[vehicle].gold = (int)scores[1];
+    }
+    return true;
+}
+
+static bool read_pace(Reader *reader, const KeyValue *line) {
+    return keyvalue_numbers(line, &reader->pace, 1, reader->error) &&
+           ((reader->pace >= LEAST_PACE && reader->pace <= MOST_PACE) ||
+            FAIL_AT(reader->error, line, "pace is from %g to %g", LEAST_PACE, MOST_PACE));
+}
+
+static bool read_level_line(Reader *reader, const KeyValue *line) {
+    enum { NAME, REGION, BRIEFING, TITLE, MEDALS, PACE, HINT, FIRST_ACT };
+    static const char *const KEYS[] = {"name",      "region",   "briefing", "title",  "medals",
+                                       "pace",      "hint",     "warm_up",  "ambush", "breather",
+                                       "set_piece", "reserves", NULL};
+    int key;
+    if (!read_word(reader, line, "key", KEYS, line->key, &key)) return false;
+    switch (key) {
+    case NAME: return read_text(reader, line, offsetof(Stage, name), TITLE_SIZE);
+    case REGION: return read_text(reader, line, offsetof(Stage, region), TITLE_SIZE);
+    case BRIEFING: return read_text(reader, line, offsetof(Stage, briefing), SENTENCE_SIZE);
+    case TITLE: return read_text(reader, line, offsetof(Stage, set_piece), TITLE_SIZE);
+    case MEDALS: return read_medals(reader, line);
+    case PACE: return read_pace(reader, line);
+    case HINT: return read_hint(reader, line);
+    default: return read_encounter(reader, line, (Act)(key - FIRST_ACT));
+    }
+}
+
+static bool read_top_line(Reader *reader, const KeyValue *line) {
+    Campaign *campaign = reader->campaign;
+    int key;
+    if (!read_word(reader, line, "key", (const char *[]){"seed", "endless", NULL}, line->key, &key))
+        return false;
+    if (key == 0)
+        return text_to_u64(line->value, &campaign->seed) ||
+               FAIL_AT(reader->error, line, "seed takes a whole number, not '%.40s'", line->value);
+    float numbers[MAX_STAGES];
+    reader->endless = line;
+    campaign->endless_count = text_to_numbers(line->value, numbers, MAX_STAGES);
+    for (int i = 0; i < campaign->endless_count; i++)
+        campaign->endless[i] =
+            numbers[i] == floorf(numbers[i]) ? (int)clamp_f(numbers[i], 0, MAX_STAGES + 1) : 0;
+    return campaign->endless_count > 0 ||
+           FAIL_AT(reader->error, line, "endless takes 1 to %d level numbers", MAX_STAGES);
+}
+
+static bool finish_level(const Reader *reader) {
+    if (!reader->stages) return true;
+    if (!reader->stages->name[0] || !reader->stages->region[0])
+        return FAIL_AT(reader->error, reader->heading, "this level needs a name and a region");
+    for (Stage *stage = reader->stages; stage < reader->stages + VEHICLE_COUNT; stage++) {
+        float reserves = 0;
+        for (Encounter *encounter = stage->encounters; encounter < stage->encounters + stage->encounter_count;
+             encounter++) {
+            encounter->after_m /= reader->pace;
+            if (encounter->act == ACT_RESERVES) reserves += encounter->after_m;
+        }
+        if (reserves < LEAST_ROUND_OF_RESERVES)
+            return FAIL_AT(reader->error, reader->heading,
+                           "this level needs reserves, whose waits add up to at least %g",
+                           LEAST_ROUND_OF_RESERVES);
+    }
+    return true;
+}
+
+static bool begin_level(Reader *reader, const KeyValue *line) {
+    Campaign *campaign = reader->campaign;
+    if (!finish_level(reader)) return false;
+    if (!text_same(line->section, "level"))
+        return FAIL_AT(reader->error, line, "unknown heading [%.40s]; the only one is [level]",
+                       line->section);
+    if (campaign->stage_count == MAX_STAGES)
+        return FAIL_AT(reader->error, line, "a campaign has at most %d levels", MAX_STAGES);
+    *reader = (Reader){campaign, campaign->stages[campaign->stage_count++],
+                       line,     reader->endless,
+                       1,        .error = reader->error};
+    return true;
+}
+
+static bool finish_campaign(const Reader *reader, const char *path) {
+    Campaign *campaign = reader->campaign;
+    if (campaign->stage_count == 0) return FAIL(reader->error, "%s: it has no [level]", path);
+    if (!reader->endless)
+        for (; campaign->endless_count < campaign->stage_count; campaign->endless_count++)
+            campaign->endless[campaign->endless_count] = campaign->endless_count + 1;
+    for (int i = 0; i < campaign->endless_count; i++)
+        if (campaign->endless[i] < 1 || campaign->endless[i] > campaign->stage_count)
+            return FAIL_AT(reader->error, reader->endless, "endless takes level numbers from 1 to %d",
+                           campaign->stage_count);
+    return true;
+}
+
+static bool load(Arena *arena, const DataPath *data, Campaign *campaign, Error *error) {
+    KeyValueFile file;
+    if (!keyvalue_load(arena, data_find(data, arena, "campaign.txt"), &file, error)) return false;
+    Reader reader = {campaign, .error = error};
+    for (const KeyValue *line = file.lines; line < file.lines + file.count; line++) {
+        bool ok = line->kind == LINE_HEADING ? begin_level(&reader, line)
+                  : reader.stages            ? read_level_line(&reader, line)
+                                             : read_top_line(&reader, line);
+        if (!ok) return false;
+    }
+    return finish_level(&reader) && finish_campaign(&reader, file.path);
+}
+
+const Campaign *campaign_load(Arena *arena, const DataPath *data, Error *error) {
+    Campaign *campaign = ARENA_NEW(arena, Campaign, 1);
+    Arena scratch = {0};
+    bool ok = load(&scratch, data, campaign, error);
+    arena_release(&scratch);
+    return ok ? campaign : NULL;
+}

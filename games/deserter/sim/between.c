@@ -1,0 +1,68 @@
+/* The state between two ticks, for drawing. */
+#include "sim/state.h"
+
+/* A weapon that has just fired stays fired. */
+static void weapon_between(const Weapon *old, Weapon *weapon, float t) {
+    if (weapon->warning > 0) weapon->warning = lerp(old->warning, weapon->warning, t);
+}
+
+static void machine_between(const Machine *old, Machine *machine, const Rules *rules, float t) {
+    if (machine->kind == MACHINE_NONE || old->id != machine->id) return;
+    machine->position = v3_lerp(old->position, machine->position, t);
+    machine->risen = lerp(old->risen, machine->risen, t);
+    machine->yaw = angle_lerp(old->yaw, machine->yaw, t);
+    machine->bank = lerp(old->bank, machine->bank, t);
+    machine->drone_angle = angle_lerp(old->drone_angle, machine->drone_angle, t);
+    if (old->phase == machine->phase)
+        machine->phase_seconds = lerp(old->phase_seconds, machine->phase_seconds, t);
+    float walked = machine->legs_seconds - old->legs_seconds +
+                   (machine->legs_seconds < old->legs_seconds ? rules->walk_seconds : 0);
+    machine->legs_seconds = fmodf(old->legs_seconds + walked * t, rules->walk_seconds);
+    weapon_between(&old->weapon, &machine->weapon, t);
+}
+
+static void boss_between(const Boss *old, Boss *boss, float t) {
+    /* Under the sand, the wyrm goes from one leap to the next in no time. */
+    if (!boss_is_present(old) || (boss->kind == BOSS_WYRM && old->move != boss->move)) return;
+    boss->age_seconds = lerp(old->age_seconds, boss->age_seconds, t);
+    boss->walked_m = lerp(old->walked_m, boss->walked_m, t);
+    boss->spin = angle_lerp(old->spin, boss->spin, t);
+    for (int i = 0; i < MAX_BOSS_PIECES; i++) {
+        BossPiece *piece = &boss->pieces[i];
+        piece->position = v3_lerp(old->pieces[i].position, piece->position, t);
+        piece->forward = v3_unit(v3_lerp(old->pieces[i].forward, piece->forward, t));
+    }
+    for (int i = 0; i < MAX_BOSS_PARTS; i++) {
+        BossPart *part = &boss->parts[i];
+        part->position = v3_lerp(old->parts[i].position, part->position, t);
+        part->facing = v3_unit(v3_lerp(old->parts[i].facing, part->facing, t));
+        part->open = lerp(old->parts[i].open, part->open, t);
+        weapon_between(&old->parts[i].weapon, &part->weapon, t);
+    }
+}
+
+static void shot_between(const Shot *old, Shot *shot, float t) {
+    float behind_m = (shot->travelled_m - (old->id == shot->id ? old->travelled_m : 0)) * (1 - t);
+    shot->position = v3_step(shot->position, shot->direction, -behind_m);
+    shot->travelled_m -= behind_m;
+}
+
+State state_between(const State *before, const State *after, const Rules *rules, float t) {
+    State state = *after;
+    state.distance_m = lerp(before->distance_m, after->distance_m, t);
+    state.aim_yaw = angle_lerp(before->aim_yaw, after->aim_yaw, t);
+    state.aim_pitch = lerp(before->aim_pitch, after->aim_pitch, t);
+    state.zoom = lerp(before->zoom, after->zoom, t);
+    for (int i = 0; i < MAX_MACHINES; i++)
+        machine_between(&before->machines[i], &state.machines[i], rules, t);
+    boss_between(&before->boss, &state.boss, t);
+    for (int i = 0; i < MAX_SHELLS; i++) {
+        const Shell *old = &before->shells[i];
+        Shell *shell = &state.shells[i];
+        if (old->id != shell->id) continue;
+        shell->position = v3_lerp(old->position, shell->position, t);
+        shell->age_seconds = lerp(old->age_seconds, shell->age_seconds, t);
+    }
+    for (int i = 0; i < MAX_SHOTS; i++) shot_between(&before->shots[i], &state.shots[i], t);
+    return state;
+}

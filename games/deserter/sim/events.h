@@ -1,0 +1,74 @@
+/* What happened in a tick. */
+#pragma once
+
+#include "sim/rules.h"
+
+enum { MAX_EVENTS = 128 };
+
+/* Where `machine` is set, `index` is its place in State.machines, as they were before the tick if it is gone.
+ * Where a boss's part is meant, `machine` is MACHINE_NONE and `index` is its place in Boss.parts. */
+typedef enum {
+    /* The player's shots. `direction` is the shot's. */
+    EVENT_FIRED, /* `count` is its damage */
+    EVENT_HIT_SAND,
+    EVENT_HIT_ROCK,
+    EVENT_HIT_ARMOUR, /* a machine is harmed */
+    EVENT_HIT_SHIELD,
+    EVENT_DRONE_DESTROYED,
+    EVENT_MACHINE_DESTROYED,
+    EVENT_SAND_BROKEN, /* a machine starts to rise or to sink, or a boss's piece `index` crosses the sand */
+    EVENT_SHELL_DESTROYED, /* shot down, or it met the land and has no points */
+    EVENT_BLAST,           /* a hauler's or a burst's; `count` is its radius in metres */
+
+    /* Attacks, by a machine or a part, from `position`. */
+    EVENT_WARNING,
+    EVENT_SHELL_FIRED,
+    EVENT_BEAM_FIRED,
+    EVENT_PLAYER_HIT, /* `direction` is the way it was travelling; `count` is the seconds lost */
+    EVENT_DEFLECTED,  /* the same, at no cost: by the deflector if `count` is 1, or else too soon after a hit
+                       */
+
+    EVENT_BOSS_ARRIVED,
+    EVENT_BOSS_ROUND,  /* `count` is the round that begins, from 1 for the second */
+    EVENT_HIT_PLATING, /* a boss's piece, or a part that is shut */
+    EVENT_PART_OPENED,
+    EVENT_HIT_WEAK_POINT,
+    EVENT_PART_DESTROYED,
+    EVENT_BOSS_DESTROYED,
+
+    EVENT_BONUS,       /* `bonus` says which */
+    EVENT_TIME_GAINED, /* `count` is the seconds */
+    EVENT_ACT,         /* `count` is the Act that begins */
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef enum {
+    BONUS_NONE,
+    BONUS_FORMATION,
+    BONUS_CHAIN, /* `count` is how many the blast has taken so far */
+    BONUS_INTERRUPT,
+    BONUS_WEAK_POINT,
+    BONUS_TIME,
+    BONUS_UNTOUCHED,
+    BONUS_COUNT
+} Bonus;
+
+typedef struct {
+    EventKind kind;
+    Vec3 position, direction;
+    MachineKind machine;
+    int index;
+    int points; /* added to the score, multiplier and all */
+    Bonus bonus;
+    int count;
+} Event;
+
+typedef struct {
+    Event items[MAX_EVENTS];
+    int count;
+} Events;
+
+extern const FieldTable EVENTS_FIELDS;
+/* What the table cannot check: that each index and count suits its kind of event. */
+bool events_are_sound(const Events *events);
+extern const char *const BONUS_NAMES[]; /* fit to be shown; ends with NULL */

@@ -1,0 +1,86 @@
+/* Plays a level's encounters. Each comes at its distance along the route, or sooner if the player has had
+ * nothing to shoot at for a moment: so the quick are never kept waiting, and win time by being quick. */
+#include "sim/tick.h"
+
+enum { TICKS_BETWEEN_LOOKS = 6 };
+static const float HINT_SECONDS = 6;
+
+static bool has_something_to_shoot(const Tick *tick) {
+    Targets targets;
+    targets_list(&targets, tick->state, tick->rules);
+    for (const Target *target = targets.items; target < targets.items + targets.count; target++)
+        if (target->vulnerable && target_on_radar(target, tick->eye, tick->rules) &&
+            region_in_sight(tick->level->region, tick->eye, target->shape.centre))
+            return true;
+    return false;
+}
+
+static void watch_for_quiet(const Tick *tick) {
+    State *state = tick->state;
+    bool looks = state->ticks % TICKS_BETWEEN_LOOKS == 0;
+    if (looks && has_something_to_shoot(tick))
+        state->quiet_clock = 0;
+    else
+        state->quiet_clock += tick->clock;
+    state->longest_quiet_clock = max_i(state->longest_quiet_clock, state->quiet_clock);
+}
+
+static int first_of_act(const Stage *stage, Act act) {
+    int first = 0;
+    while (first < stage->encounter_count && stage->encounters[first].act < act) first++;
+    return first;
+}
+
+static void begin(const Tick *tick, const Encounter *encounter) {
+    State *state = tick->state;
+    if (encounter->act > state->act) {
+        state->act = encounter->act;
+        tick_emit(tick, (Event){EVENT_ACT, tick->eye, .count = (int)state->act});
+    }
+    if (encounter->hint > 0) {
+        state->hint = encounter->hint;
+        state->hint_clock = clock_from_seconds(HINT_SECONDS);
+    }
+    if (encounter->boss != BOSS_NONE)
+        boss_arrive(tick, encounter->boss);
+    else if (encounter->machine == MACHINE_SKIMMER)
+        skimmers_bring_on(tick, encounter);
+    else if (encounter->machine != MACHINE_NONE)
+        placing_bring_on(tick, encounter);
+}
+
+static bool is_due(const Tick *tick, const Encounter *encounter) {
+    const State *state = tick->state;
+    float lull_seconds = tick->rules->levels.lull_seconds,
+          since_m = state->distance_m - state->last_encounter_m;
+    /* A boss's pauses are part of its fight, and only the longest are filled. */
+    if (boss_is_present(&state->boss)) lull_seconds *= 2;
+    return since_m >= encounter->after_m || (state->quiet_clock >= clock_from_seconds(lull_seconds) &&
+                                             since_m >= tick->level->speed_mps * lull_seconds);
+}
+
+void script_step(const Tick *tick) {
+    State *state = tick->state;
+    const Level *level = tick->level;
+    const Stage *stage = &level->stage;
+    watch_for_quiet(tick);
+    count_down(tick, &state->hint_clock);
+    /* Once only the boss's parts are wanting, nothing else is worth waiting for. */
+    if (level->boss != BOSS_NONE && state->kills >= level->quota - boss_parts_left(state, level))
+        state->next_encounter = max_i(state->next_encounter, first_of_act(stage, ACT_SET_PIECE));
+
+    for (int begun = 0; begun < stage->encounter_count; begun++) {
+        if (state->next_encounter >= stage->encounter_count)
+            state->next_encounter = first_of_act(stage, ACT_RESERVES);
+        if (state->next_encounter >= stage->encounter_count) return;
+        const Encounter *encounter = &stage->encounters[state->next_encounter];
+        if (!is_due(tick, encounter)) return;
+        state->next_encounter++;
+        state->last_encounter_m = state->distance_m;
+        begin(tick, encounter);
+    }
+}
+
+const char *state_hint(const State *state, const Level *level) {
+    return state->hint > 0 && state->hint_clock > 0 ? level->stage.hints[state->hint - 1].text : NULL;
+}

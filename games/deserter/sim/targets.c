@@ -1,0 +1,106 @@
+#include "sim/targets.h"
+
+static void add(Targets *targets, Target target) { targets->items[targets->count++] = target; }
+
+static void add_part_of(Targets *targets, Target whole, TargetKind kind, Sphere shape, bool vulnerable) {
+    whole.kind = kind;
+    whole.shape = shape;
+    whole.vulnerable = vulnerable;
+    add(targets, whole);
+}
+
+static void add_crawler_parts(Targets *targets, Target whole, const Machine *crawler, const Rules *rules) {
+    add_part_of(targets, whole, TARGET_LEGS, crawler_legs(crawler, rules), whole.vulnerable);
+    if (!whole.vulnerable) add_part_of(targets, whole, TARGET_SHIELD, crawler_shield(crawler, rules), false);
+    if (!crawler->has_drone) return;
+    Sphere drone = crawler_drone(crawler, rules);
+    Vec3 arm = v3_sub(drone.centre, crawler->position);
+    whole.velocity = v3_step(whole.velocity, v3(-arm.z, 0, arm.x), TAU / rules->drone.orbit_seconds);
+    add_part_of(targets, whole, TARGET_DRONE, drone, true);
+}
+
+static void add_machine(Targets *targets, const Machine *machine, int index, const Rules *rules) {
+    Target whole = {
+        .kind = TARGET_MACHINE,
+        .machine = machine->kind,
+        .index = index,
+        .id = machine->id,
+        .shape = machine_body(machine, rules),
+        .velocity = machine->velocity,
+        .vulnerable = !crawler_is_shielded(machine, rules),
+        .threat = machine->weapon.warning,
+        .health = (float)machine->armour / rules_for_machine(rules, machine->kind)->armour,
+    };
+    if (machine->phase == PHASE_TUNNELLING) {
+        add_part_of(targets, whole, TARGET_TRAIL, (Sphere){machine->position, whole.shape.radius}, false);
+        return;
+    }
+    add(targets, whole);
+    if (machine->kind == MACHINE_CRAWLER) add_crawler_parts(targets, whole, machine, rules);
+    /* A burrower's column can be hit as well as its head. */
+    if (machine->kind == MACHINE_BURROWER)
+        add_part_of(
+            targets, whole, TARGET_LEGS,
+            (Sphere){v3_lerp(machine_foot(machine), whole.shape.centre, 0.3f), whole.shape.radius * 0.7f},
+            true);
+}
+
+static void add_boss(Targets *targets, const Boss *boss, const Rules *rules) {
+    const BossPlan *plan = &BOSS_PLANS[boss->kind];
+    for (int i = 0; i < plan->piece_count; i++)
+        add(targets, (Target){TARGET_PLATING, .index = i,
+                              .shape = {boss->pieces[i].position,
+                                        i == 0 ? plan->first_radius_m : plan->other_radius_m}});
+    for (int i = 0; i < plan->part_count; i++) {
+        const BossPart *part = &boss->parts[i];
+        if (part->armour <= 0) continue;
+        add(targets, (Target){TARGET_PART,
+                              MACHINE_NONE,
+                              i,
+                              part->id,
+                              {part->position, plan->parts[i].radius_m},
+                              part->velocity,
+                              part->open_seconds > 0,
+                              part->weapon.warning,
+                              (float)part->armour / boss_part_armour(boss->kind, i, rules)});
+    }
+}
+
+void targets_list(Targets *targets, const State *state, const Rules *rules) {
+    targets->count = 0;
+    for (int i = 0; i < MAX_MACHINES; i++)
+        if (state->machines[i].kind != MACHINE_NONE) add_machine(targets, &state->machines[i], i, rules);
+    for (int i = 0; i < MAX_SHELLS; i++) {
+        const Shell *shell = &state->shells[i];
+        if (shell->id == 0) continue;
+        add(targets, (Target){TARGET_SHELL,
+                              MACHINE_NONE,
+                              i,
+                              shell->id,
+                              {shell->position, rules->damage.shell_radius_m},
+                              shell->velocity,
+                              true,
+                              clamp_f(shell->age_seconds / shell->flight_seconds, 1e-3f, 1),
+                              1});
+    }
+    if (boss_is_present(&state->boss)) add_boss(targets, &state->boss, rules);
+}
+
+bool target_on_radar(const Target *target, Vec3 eye, const Rules *rules) {
+    return target->threat > 0 || v2_distance(v3_plan(target->shape.centre), v3_plan(eye)) < rules->radar_m;
+}
+
+const Target *targets_in_line(const Targets *targets, Vec3 from, Vec3 direction, float range_m,
+                              float margin_m) {
+    const Target *first = NULL;
+    float least = SWEEP_CLEAR;
+    Vec3 to = v3_step(from, direction, range_m);
+    for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
+        float fraction =
+            sphere_sweep((Sphere){target->shape.centre, target->shape.radius + margin_m}, from, to);
+        if (target->kind == TARGET_TRAIL || fraction >= least) continue;
+        least = fraction;
+        first = target;
+    }
+    return first;
+}
