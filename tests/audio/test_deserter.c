@@ -23,7 +23,9 @@ static Rig *rig_open(int level, const char *setting) {
     static const Region *region;
     assert_ok(rules_load(data, &rig->rules, &error), error);
     if (!region) assert_ok(region = region_load(test_arena(), data, "dunes", &rig->rules, &error), error);
-    assert_true(level_create(&rig->level, &(LevelDesc){level, .seed = 1}, &rig->rules, region));
+    const Campaign *campaign = campaign_load(test_arena(), &data, &error);
+    assert_ok(campaign, error);
+    assert_true(level_create(&rig->level, &(LevelDesc){level, .seed = 1}, &rig->rules, campaign, region));
     state_begin(&rig->now, &rig->level);
     settings_init(&rig->settings, NULL, 0);
     assert_ok(settings_override(&rig->settings, setting, &error), error);
@@ -83,7 +85,7 @@ TEST(an_explosion_on_the_left_is_louder_on_the_left) {
     wait_frames(rig, WORMHOLE_FRAMES);
     Vec3 leftwards = v3_cross(v3(0, 1, 0), direction_from_angles(rig->now.aim_yaw, 0));
     Vec3 place = v3_step(state_eye(&rig->now, &rig->level), leftwards, 30);
-    sounds_event(rig->sounds, &(Event){EVENT_CRAWLER_DESTROYED, place});
+    sounds_event(rig->sounds, &(Event){EVENT_MACHINE_DESTROYED, place, .machine = MACHINE_CRAWLER});
     Heard heard = wait_frames(rig, 30);
     assert_true(heard.left > 4 * heard.right);
     audio_close(rig->audio);

@@ -101,7 +101,8 @@ TEST(crawlers_keep_on_the_sand_and_out_of_rocks_and_the_route_and_enough_of_them
         while (play->state.outcome == OUTCOME_RUNNING) {
             play_ticks(play, (Command){0}, 20);
             for (int i = 0; i < MAX_MACHINES; i++)
-                if (play->state.machines[i].phase == CRAWLER_WALKING)
+                if (play->state.machines[i].phase == PHASE_ACTIVE &&
+                    play->state.machines[i].kind != MACHINE_SKIMMER)
                     check_crawler(play, &play->state.machines[i]);
         }
         /* No shot was fired, so every id went to a crawler. */
