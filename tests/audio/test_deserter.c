@@ -23,7 +23,7 @@ static Rig *rig_open(int level, const char *setting) {
     static const Region *region;
     assert_ok(rules_load(data, &rig->rules, &error), error);
     if (!region) assert_ok(region = region_load(test_arena(), data, "dunes", &rig->rules, &error), error);
-    const Campaign *campaign = campaign_load(test_arena(), &data, &error);
+    const Campaign *campaign = campaign_load(test_arena(), data, &error);
     assert_ok(campaign, error);
     assert_true(level_create(&rig->level, &(LevelDesc){level, .seed = 1}, &rig->rules, campaign, region));
     state_begin(&rig->now, &rig->level);

@@ -42,7 +42,7 @@ static const char *repeated(const char *first, const char *text, int count) {
 }
 
 TEST(a_mod_changes_only_the_keys_that_it_has) {
-    scratch_text("rules/rules.dat", "\xEF\xBB\xBF[Gun]\r\n  RANGE_M = \"77,5\" ; mine\r\n");
+    scratch_text("rules/rules.dat", "\xEF\xBB\xBF[Tank]\r\n  RANGE_M = \"77,5\" ; mine\r\n");
     DataPath data = desert_data(scratch_path("rules"));
     Rules rules, expected = shipped_rules();
     Error error;
@@ -53,13 +53,13 @@ TEST(a_mod_changes_only_the_keys_that_it_has) {
 
 TEST(a_mistake_in_the_rules_names_its_line) {
     static const Mistake MISTAKES[] = {
-        {"[gun]\n\nrange 5\n", 3, "expected 'key = value'"},
-        {"[gun\n", 1, "expected 'key = value'"},
-        {"[gun]\nrnage_m = 50\n", 2, "did you mean 'range_m'"},
-        {"[gun]\nrange_m = far\n", 2, "takes a number"},
-        {"[gun]\nrange_m = nan\n", 2, "takes a number"},
-        {"[crawler]\nhits = 2.5\n", 2, "whole number"},
-        {"gun = 1\n", 1, "[gun]"},
+        {"[tank]\n\nrange 5\n", 3, "expected 'key = value'"},
+        {"[tank\n", 1, "expected 'key = value'"},
+        {"[tank]\nrnage_m = 50\n", 2, "did you mean 'range_m'"},
+        {"[tank]\nrange_m = far\n", 2, "takes a number"},
+        {"[tank]\nrange_m = nan\n", 2, "takes a number"},
+        {"[crawler]\narmour = 2.5\n", 2, "whole number"},
+        {"tank = 1\n", 1, "[tank]"},
         {"# mine\nfirst_quota = 3\n", 2, "belongs under [levels]"},
         {"[levls]\nfirst_quota = 3\n", 2, "belongs under [levels]"},
         {"[levels]\nfirst_seconds = 1\nfirst_quota = 3\n", 2, "least_seconds"},

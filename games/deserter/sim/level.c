@@ -88,7 +88,7 @@ bool level_create(Level *level, const LevelDesc *desc, const Rules *rules, const
     }
     int before = desc->number - 1;
     level->route = region->routes[before % region->route_count];
-    if (before / campaign->stage_count % 2 == 1) route_reverse(&level->route);
+    if (before / region->route_count % 2 == 1) route_reverse(&level->route);
     route_lift(&level->route, region, level_vehicle(level));
     return true;
 }
