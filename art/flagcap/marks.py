@@ -38,6 +38,18 @@ def _crescent() -> None:
     canvas.save("mark_crescent", behind=1)
 
 
+def _spiral() -> None:
+    """Arms that wind into a dark eye."""
+    canvas = Canvas(192)
+    radius = disc(canvas.points, 0)
+    bearing = np.arctan2(canvas.points[..., 0], canvas.points[..., 1])
+    arms = (bearing / np.pi * 2.5 + 3.2 * np.sqrt(radius)) % 1
+    rim = smoothstep(0.98, 0.8, radius)
+    canvas.wash(rim * (0.9 - 0.45 * radius), INK)
+    canvas.wash(rim * smoothstep(0.08, 0.5, radius) * smoothstep(1, 0.95, arms) * arms ** 3, WHITE)
+    canvas.save("mark_spiral")
+
+
 def _disc() -> None:
     canvas = Canvas(128)
     canvas.fill(disc(canvas.points, 0.97), WHITE, 0.45 + 0.55 * smoothstep(0.7, 0.97, disc(canvas.points, 0)))
@@ -52,4 +64,5 @@ if __name__ == "__main__":
     _outlined("mark_star", 64, lambda points: star(points, 0.8, 0.36, 5), 0.1)
     _outlined("icon_hidden", 64, _closed_eye, 0.1)
     _crescent()
+    _spiral()
     _disc()

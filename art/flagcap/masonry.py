@@ -6,7 +6,7 @@ import numpy as np
 from mathutils import Vector
 
 from flagcap.palette import MOSS, STONE, region
-from studio import images, paint
+from studio import images, paint, shapes
 from studio.images import Array, smoothstep
 from studio.paint import Paint, Surface, Texels
 from studio.part import Part
@@ -14,6 +14,7 @@ from studio.part import Part
 COURSED = region(STONE, "coursed")
 RUBBLE = region(STONE, "rubble")
 FEATHERED = region(STONE, "feathered")
+STONES = (STONE, COURSED, RUBBLE, FEATHERED)
 IVY = Paint("284428", "4c7438", "8cac58")
 COURSE = 0.5
 STAIN = np.array((0.74, 0.76, 0.72))
@@ -43,6 +44,17 @@ def block(corner: Sequence[float], opposite: Sequence[float], seed: int, chip: f
     tone = random.uniform(0.4, 0.58)
     solid = Part([Vector(point) for point in points], faces, [STONE] * len(faces), crease=15)
     return solid.shaded(lambda point: tone + 0.08 * (point.z - z0) / (z1 - z0))
+
+
+def bottomless(part: Part) -> Part:
+    """Return a faceted part without the faces that it stands on."""
+    return part.without(lambda _, normal: normal.z < -0.99).creased(15)
+
+
+def core(height: float) -> Part:
+    """Return coursed masonry that fills a cell, with rubble on top."""
+    solid = bottomless(shapes.box((2, 2, height), COURSED).moved(z=height / 2)).shaded(lambda _: 0.3)
+    return solid.repainted(RUBBLE, lambda _, normal: normal.z > 0.9)
 
 
 def noise(texels: Texels, metres: float, seed: int, octaves: int = 2) -> Array:
@@ -92,7 +104,8 @@ def lay_courses(texels: Texels, seed: int) -> None:
     texels.edge *= np.where(where, 0.3 + 1.2 * smoothstep(0.3, 0.9, rise), 1)
 
 
-def grow_ivy(surface: Surface, roots: Sequence[tuple[float, float, float, float]], seed: int) -> None:
+def grow_ivy(surface: Surface, roots: Sequence[tuple[float, float, float, float]], seed: int,
+             leaves: Paint = IVY) -> None:
     """Paint leaves that trail down from each root, which is a position and a length."""
     random = np.random.RandomState(seed)
     texels = surface.texels
@@ -106,14 +119,14 @@ def grow_ivy(surface: Surface, roots: Sequence[tuple[float, float, float, float]
             radius = np.linalg.norm(offset, axis=1) + 0.35 * np.abs(offset[:, :2]).max(axis=1)
             size = random.uniform(0.075, 0.115)
             colour *= 1 - 0.22 * smoothstep(size * 1.7, size, radius)[:, None]
-            leaf = IVY.ramp(random.uniform(0.3, 0.85) - offset[:, 2] * 1.5)
+            leaf = leaves.ramp(random.uniform(0.3, 0.85) - offset[:, 2] * 1.5)
             colour = images.mix(colour, leaf, smoothstep(size + 0.01, size - 0.01, radius))
         surface.colour[near] = colour
 
 
 def weathered(texels: Texels, seed: int, moss: float = 0.0, ground: float = 0.0) -> Surface:
     """Paint a model, ageing its stone. `moss` is about -0.3 for little and 0.3 for much."""
-    stone = texels.painted(STONE, COURSED, RUBBLE, FEATHERED)
+    stone = texels.painted(*STONES)
     damp = smoothstep(0.9, -0.1, texels.position[:, 2] - ground)
     broad, fine = noise(texels, 0.75, seed + 3), noise(texels, 0.11, seed + 4)
     flakes = noise(texels, 0.3, seed + 5, 3)

@@ -1,22 +1,24 @@
 """Carved stone: the pillar, the statue, the flag's dais and the spawn pad."""
 
 import math
+from typing import Callable
 
 import numpy as np
 from mathutils import Vector
 
-from flagcap import craft, figures, masonry
+from flagcap import craft, figures, masonry, seasons
 from flagcap.craft import oval
 from flagcap.palette import GOLD, STONE
 from studio import paint, scene, shapes
 from studio.meta import Meta
-from studio.paint import Paint
+from studio.paint import Paint, Surface, Texels
 from studio.part import Part, both_sides
 
 SHADOWED = Paint("15131a", "201d24", "2c2830", edges=0)
 BRONZE = Paint("3c4a3c", "7c7c4c", "c4b070")
 SPIRIT = Paint("50b8a0", "a0f0d8", "e8fff4", glow=0.75)
 FLUTES = 16
+Ageing = Callable[[Texels, int], Surface]
 
 
 def _pillar() -> None:
@@ -27,7 +29,7 @@ def _pillar() -> None:
                           caps=False).creased(39).shaded(lambda point: 0.48 + 0.02 * point.z),
              masonry.block((-0.68, -0.68, 3.95), (0.2, 0.68, 4.46), 2, 0.36),
              masonry.block((0.2, -0.1, 3.95), (0.68, 0.68, 4.25), 5, 0.2)]
-    things, texels = craft.baked({"pillar": parts}, 512, reach=0.3, edge_width=0.05)
+    things, texels = craft.baked({"pillar": parts}, 384, reach=0.3, edge_width=0.05)
     x, y, z = texels.position.T
     shaft = (z > 0.7) & (z < 3.45)
     flute = np.cos(np.arctan2(x, y) * FLUTES)
@@ -38,9 +40,13 @@ def _pillar() -> None:
     along = np.where(np.abs(x) > np.abs(y), y, x)
     beads = figures.hoop(np.stack([along % 0.34 - 0.17, z - 4.14], -1), 0.1, 0)
     masonry.carve(texels, (z > 4) & (np.abs(texels.normal[:, 2]) < 0.3), beads, 0.016, 0.7)
-    surface = masonry.weathered(texels, 21, 0.03)
-    masonry.grow_ivy(surface, [(0.2, -0.5, 2.2, 1.9), (-0.3, 0.4, 3.2, 1.6)], 1)
-    craft.finish("pillar", things, surface, Meta(__file__))
+
+    def summer(bare: Texels) -> Surface:
+        surface = masonry.weathered(bare, 21, 0.03)
+        masonry.grow_ivy(surface, [(0.2, -0.5, 2.2, 1.9), (-0.3, 0.4, 3.2, 1.6)], 1)
+        return surface
+
+    seasons.finish_both("pillar", things, texels, Meta(__file__), 21, summer)
 
 
 def _guardian() -> list[Part]:
@@ -82,7 +88,7 @@ def _statue() -> None:
                            (0, 0.87)],
                           8, STONE, caps=False).creased(20).shaded(lambda _: 0.45)
     figure = [part.shaded(lambda point: 0.42 + 0.06 * point.z) for part in _guardian()]
-    things, texels = craft.baked({"statue": [plinth, *figure]}, 512, reach=0.4, edge_width=0.04)
+    things, texels = craft.baked({"statue": [plinth, *figure]}, 448, reach=0.4, edge_width=0.04)
     x, y, z = texels.position.T
     bearing = np.arctan2(x, y) / math.tau * 8
     for side in range(8):
@@ -90,48 +96,52 @@ def _statue() -> None:
         masonry.carve(texels, np.abs(z - 0.49) < 0.17, figures.rune(flat, side) * 0.12, 0.016)
     feathers = np.abs((np.arctan2(np.abs(x) - 0.3, 3.9 - z) * 7) % 1 - 0.5) * 0.18
     masonry.carve(texels, texels.painted(masonry.FEATHERED) & (z < 3.45), feathers, 0.013, 0.6)
-    craft.finish("statue", things, masonry.weathered(texels, 31, -0.16), Meta(__file__))
+    seasons.finish_both("statue", things, texels, Meta(__file__), 31,
+                        lambda bare: masonry.weathered(bare, 31, -0.16))
 
 
-def _flag_stand() -> None:
+def _flag_stand(name: str, age: Ageing) -> None:
     scene.reset()
     dais = shapes.lathe([(1.7, 0), (1.66, 0.08), (1.36, 0.08), (1.32, 0.15), (0, 0.15)], 24, STONE,
                         caps=False)
     clasp = masonry.block((-0.17, 1.25, 0), (0.17, 1.7, 0.165), 1, rough=0.015)
     parts = [dais.creased(30).shaded(lambda point: 0.34 + 1.2 * point.z),
              *(clasp.turned(z=45 + 90 * quarter) for quarter in range(4))]
-    things, texels = craft.baked({"flag_stand": parts}, 512, reach=0.15, edge_width=0.03)
+    things, texels = craft.baked({name: parts}, 384, reach=0.15, edge_width=0.03)
     flat = texels.position[:, :2]
     radius = figures.disc(flat, 0)
     top = radius < 1.25
     texels.shade -= 0.17 * ((radius > 0.88) & (radius < 1.2)) + 0.2 * (radius < 0.8)
     masonry.carve(texels, radius > 1.36, np.abs(figures.folded(flat, 12)[:, 0]), 0.014)
     masonry.carve(texels, top, figures.union(*(figures.hoop(flat, ring, 0) for ring in (0.86, 1.21))), 0.014)
-    surface = masonry.weathered(texels, 41, -0.22, ground=-1)
+    surface = age(texels, 41)
     texels.shade = 0.5 + 0.2 * np.sign(figures.folded(flat, 8)[:, 0]) * (radius < 0.86)
     rays = figures.union(figures.star(flat, 0.8, 0.3, 4),
                          figures.star(figures.rotated(flat, 45), 0.6, 0.3, 4))
     craft.stamp(surface, top, figures.union(rays, figures.rune_ring(flat, 1.035, 0.19, 20) - 0.017), GOLD,
                 0.014)
     craft.stamp(surface, top, radius - 0.12, SHADOWED)
-    craft.finish("flag_stand", things, surface, Meta(__file__))
+    seasons.finish(name, things, surface, Meta(__file__))
 
 
-def _spawn_pad() -> None:
+def _spawn_pad(name: str, age: Ageing) -> None:
     scene.reset()
     slab = shapes.lathe([(1, 0), (0.95, 0.04), (0, 0.04)], 20, STONE, caps=False).creased(25)
-    things, texels = craft.baked({"spawn_pad": [slab.shaded(lambda _: 0.36)]}, 256, reach=0.1)
+    things, texels = craft.baked({name: [slab.shaded(lambda _: 0.36)]}, 256, reach=0.1)
     flat = texels.position[:, :2]
     texels.shade -= 0.22 * (figures.disc(flat, 0.84) < 0)
     masonry.carve(texels, figures.disc(flat, 0.84) > 0, np.abs(figures.folded(flat, 10)[:, 0]), 0.012)
-    surface = masonry.weathered(texels, 51, -0.25, ground=-1)
+    surface = age(texels, 51)
     lines = figures.union(figures.hoop(flat, 0.83, 0), figures.hoop(flat, 0.5, 0),
                           np.abs(figures.star(flat, 0.48, 0.17, 4)), figures.rune_ring(flat, 0.665, 0.19, 12))
     texels.shade[:] = 0.3
     paint.overpaint(surface, SPIRIT, craft.inside(surface, lines - 0.016) * 0.75)
-    craft.finish("spawn_pad", things, surface, Meta(__file__))
+    seasons.finish(name, things, surface, Meta(__file__))
 
 
 if __name__ == "__main__":
-    for build in (_flag_stand, _spawn_pad, _pillar, _statue):
-        build()
+    for piece, build in (("flag_stand", _flag_stand), ("spawn_pad", _spawn_pad)):
+        build(piece, lambda texels, seed: masonry.weathered(texels, seed, -0.24, ground=-1))
+        build(f"snowy_{piece}", seasons.frozen)
+    _pillar()
+    _statue()

@@ -1,12 +1,13 @@
-"""Two trees, a bush and a tuft of grass. Crowns are scalloped domes, painted leaf by leaf."""
+"""Trees, bushes and grass for each season. Crowns are scalloped domes, painted leaf by leaf."""
 
+import copy
 import math
-from typing import Sequence
+from typing import Mapping, Sequence
 
 import numpy as np
 from mathutils import Vector
 
-from flagcap import craft
+from flagcap import craft, seasons
 from studio import images, paint, scene, shapes
 from studio.meta import Meta
 from studio.paint import Paint, Texels
@@ -15,6 +16,11 @@ from studio.part import Part
 BARK = Paint("3c2e24", "705840", "a08460", edges=0.4)
 OAK = Paint("1c3430", "4a6c3a", "a4b060", edges=0)
 ELM = Paint("1a3238", "3c6648", "8cac70", edges=0)
+MAPLE = Paint("34102c", "942438", "e86c50", edges=0)
+BIRCH = Paint("443424", "a08830", "ecd468", edges=0)
+CHERRY = Paint("5c3858", "c88498", "ffdcdc", edges=0)
+HEATHER = Paint("2c1c38", "6c3c68", "c07c98", edges=0)
+FIR = Paint("0c2028", "1e4844", "4c8068", edges=0)
 BLADE = Paint("3c5230", "62803e", "a8b464", edges=0)
 PETALS = (Paint("d8d0b0", "f0ead0", "fffcf0", edges=0), Paint("c8a840", "e8d060", "fff0a0", edges=0))
 LEAF_SHADOW = (0.36, 0.46, 0.52)
@@ -79,16 +85,27 @@ def _paint_leaves(texels: Texels, leaves: Paint, length: float, seed: int) -> No
     texels.shade[where] = np.clip(shades, 0, 1)
 
 
-def _export(name: str, parts: Sequence[Part], size: int, leaves: Paint, leaf: float) -> None:
+def _export(coats: Mapping[str, Paint], parts: Sequence[Part], size: int, leaf: float) -> None:
+    """Export a plant once in each colour of leaves. It is built in the first."""
+    name, leaves = next(iter(coats.items()))
     scene.reset()
     things, texels = craft.baked({name: parts}, size, reach=leaf * 1.9)
     _paint_leaves(texels, leaves, leaf, len(parts))
     furrows = images.solid_noise(texels.position * (9, 9, 0.9), 2, 2)
     texels.shade = np.clip(texels.shade + texels.painted(BARK) * 0.25 * furrows, 0, 1)
-    craft.finish(name, things, paint.compose(texels, LEAF_SHADOW, 0.6), Meta(__file__))
+    for name, coat in coats.items():
+        own = copy.deepcopy(texels)
+        own.palette = [coat if old == leaves else old for old in texels.palette]
+        surface = paint.compose(own, LEAF_SHADOW, 0.6)
+        if coat is FIR:
+            # Snow lies on the paler leaves, so that its edge follows theirs.
+            own.normal[:, 2] = own.painted(FIR) * (2.6 * own.shade - 0.75)
+            seasons.snow_on(surface, 3, ground=-0.4)
+        seasons.finish(name, things, surface, Meta(__file__))
 
 
-def _tree(name: str, crown: Sequence[Clump], leaves: Paint, lean: float, seed: int) -> None:
+def _tree(coats: Mapping[str, Paint], crown: Sequence[Clump], lean: float, seed: int) -> None:
+    leaves = next(iter(coats.values()))
     random = np.random.RandomState(seed)
     rings = [shapes.circle(radius, 8, z)
              for radius, z in ((0.5, 0), (0.46, 0.5), (0.36, 1.7), (0.42, 2.7), (0.2, 4.6))]
@@ -98,7 +115,20 @@ def _tree(name: str, crown: Sequence[Clump], leaves: Paint, lean: float, seed: i
     boughs = [shapes.tube([(lean * 0.7, 0, 1.9), _centre(clump)], [0.27, 0.12], 4, BARK,
                           caps=False).creased(100)
               for clump in crown[4:7]]
-    _export(name, [trunk, *boughs, *(_dome(clump, leaves, 6, random) for clump in crown)], 512, leaves, 0.5)
+    _export(coats, [trunk, *boughs, *(_dome(clump, leaves, 6, random) for clump in crown)], 448, 0.5)
+
+
+def _fir() -> None:
+    random = np.random.RandomState(7)
+    parts = [shapes.lathe([(0.7, 0), (0.45, 0.4), (0.35, 2.6)], 6, BARK, caps=False)]
+    for radius, foot, rise in ((2.15, 1.9, 1.9), (1.75, 3.1, 1.7), (1.3, 4.3, 1.5), (0.8, 5.4, 1.6)):
+        rim = [point * (random.uniform(0.92, 1.08) if index % 2 else 0.72)
+               + Vector((0, 0, 0.3 - index % 2 * 0.4))
+               for index, point in enumerate(shapes.circle(radius, 16))]
+        tier = shapes.loft([rim, [(0, 0, rise)]], FIR, caps=False).creased(100)
+        tier = tier.shaded(lambda point: 0.75 if point.z > 1 else 0.34)
+        parts.append(tier.turned(random.uniform(-4, 4), 0, random.uniform(0, 45)).moved(z=foot))
+    _export({"fir": FIR}, parts, 384, 0.42)
 
 
 def _bush() -> None:
@@ -108,8 +138,8 @@ def _bush() -> None:
     random = np.random.RandomState(3)
     clumps = ((0, 0.05, 0.8, 0.55), (20, 0.36, 0.3, 0.6), (140, 0.4, 0.42, 0.56), (260, 0.38, 0.34, 0.58))
     domes = [_dome(clump, OAK, 5, random, closed=not index) for index, clump in enumerate(clumps)]
-    _export("bush", [dome.warped(grounded).shaded(lambda point: 0.36 + 0.3 * point.z) for dome in domes], 256,
-            OAK, 0.26)
+    _export({"bush": OAK, "heather": HEATHER, "snowy_bush": FIR},
+            [dome.warped(grounded).shaded(lambda point: 0.36 + 0.3 * point.z) for dome in domes], 256, 0.26)
 
 
 def _grass() -> None:
@@ -125,11 +155,12 @@ def _grass() -> None:
         head = Part(shapes.circle(0.055, 5), [(0, 1, 2, 3, 4)], [PETALS[index % 2]])
         parts.append(head.turned(x=15, z=index * 50).moved(x, y, z))
     things, texels = craft.baked({"grass": parts}, 256, reach=0.02)
-    craft.finish("grass", things, paint.compose(texels, occlusion=0), Meta(__file__))
+    seasons.finish("grass", things, paint.compose(texels, occlusion=0), Meta(__file__))
 
 
 if __name__ == "__main__":
-    _tree("tree_a", OAK_CROWN, OAK, 0.12, 1)
-    _tree("tree_b", ELM_CROWN, ELM, -0.16, 2)
+    _tree({"tree_a": OAK, "maple": MAPLE, "cherry": CHERRY}, OAK_CROWN, 0.12, 1)
+    _tree({"tree_b": ELM, "birch": BIRCH}, ELM_CROWN, -0.16, 2)
+    _fir()
     _bush()
     _grass()

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from flagcap import craft, masonry
+from flagcap import craft, masonry, seasons
 from flagcap.palette import IRON, STONE, WOOD, region
 from studio import images, paint, scene, shapes
 from studio.meta import Meta
@@ -25,7 +25,8 @@ def _stones() -> None:
              for seed, (x, y, wide, tall) in enumerate(((-0.15, 0.1, 0.33, 0.26), (0.38, -0.1, 0.2, 0.16),
                                                         (-0.05, -0.4, 0.14, 0.1)))]
     things, texels = craft.baked({"stones": parts}, 256, reach=0.2, edge_width=0.035)
-    craft.finish("stones", things, masonry.weathered(texels, 61, -0.02, ground=-0.4), Meta(__file__))
+    seasons.finish_both("stones", things, texels, Meta(__file__), 61,
+                        lambda bare: masonry.weathered(bare, 61, -0.02, ground=-0.4), -0.2, -0.5)
 
 
 def _brazier() -> None:
@@ -42,8 +43,8 @@ def _brazier() -> None:
     cracks = 1 - 2.6 * np.abs(images.solid_noise(texels.position * 9, 1))
     heat = 0.3 + 0.45 * cracks + 0.45 - 1.5 * np.hypot(*texels.position[:, :2].T)
     texels.shade = np.where(texels.painted(COALS), heat, texels.shade)
-    craft.finish("brazier", things, masonry.weathered(texels, 71, -0.15),
-                 Meta(__file__).point("fire", (0, 0, FIRE_HEIGHT + 0.05)))
+    seasons.finish("brazier", things, masonry.weathered(texels, 71, -0.15),
+                   Meta(__file__).point("fire", (0, 0, FIRE_HEIGHT + 0.05)))
 
 
 def _crates() -> None:
@@ -52,7 +53,7 @@ def _crates() -> None:
              .turned(z=angle).moved(*centre) for size, centre, angle in CRATES]
     profile = [(0.29, 0), (0.37, 0.3), (0.37, 0.62), (0.3, 0.92), (0.26, 0.92), (0.255, 0.86), (0, 0.86)]
     parts.append(shapes.lathe(profile, 10, STAVES, caps=False).moved(*BARREL))
-    things, texels = craft.baked({"crates": parts}, 512, reach=0.25, edge_width=0.025)
+    things, texels = craft.baked({"crates": parts}, 384, reach=0.25, edge_width=0.025)
     iron = np.ones(len(texels.row))
     for size, centre, angle in CRATES:
         where = texels.painted(region(WOOD, str(size)))
@@ -77,7 +78,8 @@ def _crates() -> None:
     texels.shade = np.clip(texels.shade, 0, 1)
     surface = paint.compose(texels)
     craft.stamp(surface, iron < 0.05, iron, IRON, 0.008)
-    craft.finish("crates", things, surface, Meta(__file__))
+    seasons.finish("crates", things, surface, Meta(__file__))
+    seasons.finish("snowy_crates", things, seasons.snow_on(surface, 5, -0.15, -0.3), Meta(__file__))
 
 
 if __name__ == "__main__":

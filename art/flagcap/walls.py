@@ -4,12 +4,12 @@ from typing import Callable, Sequence
 
 import numpy as np
 
-from flagcap import craft, masonry
-from flagcap.masonry import COURSED, RUBBLE, block
+from flagcap import craft, masonry, seasons
+from flagcap.masonry import COURSED, block, bottomless, core
 from flagcap.palette import STONE
 from studio import scene, shapes
 from studio.meta import Meta
-from studio.paint import Texels
+from studio.paint import Surface, Texels
 from studio.part import Part
 
 CORE = 3.0
@@ -24,16 +24,8 @@ CRESTS = {
     "wall_c": ((-1, -1, 0.3, -0.25, 3.46, 0.3), (0.3, -1, 1, -0.1, 3.56, 0.22), (0.1, 0.3, 1, 1, 3.4, 0.26),
                (-1, 0.4, -0.35, 1, 3.5, 0.22), (-0.6, -0.14, -0.05, 0.26, 3.22, 0.14)),
 }
+SNOW_DEPTHS = {"stairs": -0.75, "low_wall": -0.12}
 IVY = {"wall_b": ((0.25, -1, 3.0, 1.9), (-1, 0.2, 2.8, 1.4)), "wall_c": ((-0.1, 1, 3.0, 2.3),)}
-
-
-def _bottomless(part: Part) -> Part:
-    return part.without(lambda _, normal: normal.z < -0.99).creased(15)
-
-
-def _core(height: float) -> Part:
-    core = _bottomless(shapes.box((2, 2, height), COURSED).moved(z=height / 2)).shaded(lambda _: 0.3)
-    return core.repainted(RUBBLE, lambda _, normal: normal.z > 0.9)
 
 
 def _extruded(outline: Sequence[tuple[float, float]], coursed: bool = False) -> Part:
@@ -49,20 +41,28 @@ def _export(name: str, parts: Sequence[Part], size: int, seed: int, moss: float 
     masonry.lay_courses(texels, seed)
     if detail:
         detail(texels)
-    surface = masonry.weathered(texels, seed, moss, ground)
-    masonry.grow_ivy(surface, ivy, seed)
-    craft.finish(name, things, surface, Meta(__file__))
+
+    def summer(bare: Texels) -> Surface:
+        surface = masonry.weathered(bare, seed, moss, ground)
+        masonry.grow_ivy(surface, ivy, seed)
+        return surface
+
+    if name in CRESTS:
+        seasons.finish(name, things, summer(texels), Meta(__file__))
+    else:
+        seasons.finish_both(name, things, texels, Meta(__file__), seed, summer,
+                            SNOW_DEPTHS.get(name, 0), ground)
 
 
 def _walls() -> None:
     for number, (name, crest) in enumerate(CRESTS.items(), 1):
         blocks = [block((x0, y0, CORE), (x1, y1, top), number * 10 + index, chip).dense(1.2)
                   for index, (x0, y0, x1, y1, top, chip) in enumerate(crest)]
-        _export(name, [_core(CORE), *blocks], 512, number * 20, ivy=IVY.get(name, ()))
+        _export(name, [core(CORE), *blocks], 512, number * 20, ivy=IVY.get(name, ()))
 
 
 def _low_wall() -> None:
-    parts = [_core(0.5), block((-1, -1, 0.5), (0.1, -0.25, 0.98), 1, 0.25),
+    parts = [core(0.5), block((-1, -1, 0.5), (0.1, -0.25, 0.98), 1, 0.25),
              block((-0.95, 0.2, 0.5), (-0.1, 1, 0.92), 2, 0.2),
              block((-0.52, -0.33, -0.15), (0.52, 0.33, 0.3), 3, 0.2).turned(0, -17, 70)
              .moved(0.5, 0.35, 0.66),
@@ -70,7 +70,7 @@ def _low_wall() -> None:
              block((-0.22, -0.15, -0.1), (0.22, 0.15, 0.2), 5, 0.1).turned(-10, 5, -15)
              .moved(-0.5, -0.03, 0.52),
              block((-0.14, -0.12, -0.1), (0.14, 0.12, 0.14), 6).turned(10, 12, 40).moved(0.02, -0.02, 0.52)]
-    _export("low_wall", parts, 512, 7, moss=-0.08, ground=-0.3)
+    _export("low_wall", parts, 384, 7, moss=-0.08, ground=-0.3)
 
 
 def _cliff() -> None:
@@ -110,9 +110,9 @@ def _stairs() -> None:
         masonry.carve(texels, steps, np.abs(x - joint), 0.018)
 
     outline = [(-1 + 2 * step / STEPS, (step + up) / STEPS) for step in range(STEPS) for up in (0, 1)]
-    flight = _bottomless(_extruded([(-1, -1), *outline, (1, 1), (1, -1)], coursed=True))
+    flight = bottomless(_extruded([(-1, -1), *outline, (1, 1), (1, -1)], coursed=True))
     flight = flight.repainted(STONE, lambda centre, normal: centre.z > 0 and abs(normal.x) + normal.y < 0.5)
-    _export("stairs", [flight], 512, 17, moss=-0.12, ground=-1, detail=treads)
+    _export("stairs", [flight], 384, 17, moss=-0.12, ground=-1, detail=treads)
 
 
 if __name__ == "__main__":

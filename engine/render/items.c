@@ -61,8 +61,9 @@ void items_gather(Frame *frame, ItemMemory *memory) {
 
         item.distance = v3_distance(item.bounds.centre, scene->camera.position);
         choose_lod(frame, &item, half_view);
-        /* Near things first, so that the depth test spares shading what they hide. */
-        order[count] = (SortEntry){item.distance, count};
+        /* Near things first, so that the depth test spares shading what they hide. Ground is sorted by
+         * its far side, and so comes after what stands on it. */
+        order[count] = (SortEntry){item.distance + (visual->ground ? item.bounds.radius : 0), count};
         kept[count++] = item;
     }
     sort_entries(order, count);

@@ -3,6 +3,7 @@
 
 #include "shell/follow.h"
 #include "view/art.h"
+#include "view/scenery.h"
 #include "view/view.h"
 
 static struct {
@@ -12,6 +13,7 @@ static struct {
     Display *display;
     Library *library;
     View *view;
+    Quality detail;
 } studio;
 
 static int open_studio(__attribute__((unused)) void **state) {
@@ -46,7 +48,7 @@ static const Scene *watch(Stage *stage, int ticks) {
         Match before = stage->match;
         stage_run(stage, 1);
         Camera camera = follow_camera((Follow){stage->actors[0].position, 37});
-        Moment moment = {&before, &stage->match, camera, camera, .shake = 1};
+        Moment moment = {&before, &stage->match, camera, camera, .shake = 1, .detail = studio.detail};
         FrameTime time = {SCREEN_PLAYING, TICK_SECONDS, .between_ticks = 1, .aspect = 16.0f / 9};
         view_observe(studio.view, &moment, &stage->events);
         display_begin_frame(studio.display, &studio.settings, time.seconds);
@@ -144,6 +146,7 @@ TEST(a_hit_shows_in_the_frame_of_its_tick) {
     stage_cast(stage, 0, SPELL_WAVE, 3, 12);
     stage_run(stage, 17); /* the wave leaves after 0.3 s, on tick 18 */
     assert_int_equal(stage->counts[EVENT_HIT], 0);
+    studio.detail = QUALITY_MEDIUM; /* on low, a glow stands in for the light */
     const Scene *scene = watch(stage, 1);
     assert_int_equal(stage->counts[EVENT_HIT], 1);
     const Visual *victim = find(scene, "mage_orange");
@@ -160,14 +163,179 @@ TEST(the_sharp_shadows_follow_the_player) {
     }
 }
 
+/* ---- Places, mages and spells ---- */
+
+static void set_level(const Level *level) {
+    Error error;
+    assert_ok(view_set_level(studio.view, level, QUALITY_LOW, &error), error);
+}
+
+static int back_to_the_yard(__attribute__((unused)) void **state) {
+    studio.detail = QUALITY_LOW;
+    set_level(yard());
+    return 0;
+}
+
+TEST(any_stored_level_can_be_drawn) {
+    Random random = random_stream(6, 0);
+    static const int ROUNDS[] = {0, 4, 5};
+    for (int i = 0; i < COUNT_OF(ROUNDS); i++) {
+        Stage *stage = stage_create(1);
+        memset(stage->level, 0, sizeof *stage->level);
+        scramble_level(stage->level, &random, ROUNDS[i]);
+        stage->level->light_direction = v3(1, -1e-30f, 0);
+        level_restore(stage->level);
+        sim_start(&stage->match, stage->level, stage->rules, 1, 1);
+        set_level(stage->level);
+        photograph(stage, 1);
+        assert_non_null(find(&studio.display->scene, "mage_blue"));
+    }
+}
+
+TEST(the_largest_and_most_crowded_level_leaves_room_in_the_scene) {
+    Random random = random_stream(7, 0);
+    Level *level = ARENA_NEW(test_arena(), Level, 1);
+    scramble_level(level, &random, 3);
+    level_restore(level);
+    Scenery scenery;
+    Error error;
+    assert_ok(scenery_build(test_arena(), studio.library, level, &scenery, &error), error);
+    assert_int_equal(scenery.count, MAX_PROPS);
+}
+
+static int ground_texture_side(const Scene *scene) {
+    int side = 0;
+    for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++)
+        if (visual->ground)
+            side = max_i(side, visual->model->materials[0].maps[MAP_COLOUR].texture->gpu.width);
+    return side;
+}
+
+static int count_upside_down(const Scene *scene, const char *name) {
+    const Model *model = library_model(studio.library, name);
+    int count = 0;
+    for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++)
+        count += visual->model == model && visual->transform.col[1].y < 0;
+    return count;
+}
+
+TEST(more_detail_sharpens_the_ground_at_once_and_makes_pools_mirror) {
+    Stage *stage = stage_duel(1, 2, 0, -18);
+    stage->level = level_from(scratch_text("pool.map", replaced(YARD, ".L", ".U")));
+    set_level(stage->level);
+    assert_int_equal(ground_texture_side(watch(stage, 1)), 256);
+    assert_int_equal(count_upside_down(&studio.display->scene, "mage_blue"), 0);
+    studio.detail = QUALITY_MEDIUM;
+    assert_int_equal(ground_texture_side(watch(stage, 1)), 512);
+    assert_int_equal(count_upside_down(&studio.display->scene, "mage_blue"), 1);
+    stage_put(stage, 0, 1, 12);
+    assert_int_equal(count_upside_down(watch(stage, 1), "mage_blue"), 0);
+}
+
+/* A mage alone on black, from the game's angle, in its livery and the level's light. */
+static Image portrait(Stage *stage, const char *name, float yaw) {
+    Scene *scene = &studio.display->scene;
+    const Visual *found = find(watch(stage, 1), name);
+    assert_non_null(found);
+    Visual mage = *found;
+    const Light sun = scene->lights[0];
+    const Atmosphere air = scene->atmosphere;
+    display_begin_frame(studio.display, &studio.settings, TICK_SECONDS);
+    mage.transform = mat4_place(v3(0, 0, 0), yaw, 1);
+    scene_add(scene, &mage);
+    scene_add_light(scene, sun);
+    scene->atmosphere = air;
+    scene->shadow_focus = (ShadowFocus){{.radius = 22}};
+    scene->camera = follow_camera((Follow){v3(0, 1, 0), 14});
+    scene->camera_cut = true;
+    scene->atmosphere.haze_colour = v3(0, 0, 0);
+    display_draw(studio.display, &studio.settings);
+    return display_read(studio.display, test_arena());
+}
+
+static float grey(const uint8_t *pixel) { return 0.299f * pixel[0] + 0.587f * pixel[1] + 0.114f * pixel[2]; }
+
+TEST(the_teams_differ_in_grey_by_brightness_and_by_shape_in_every_maps_light) {
+    static const char *const MAPS[] = {"courtyard", "cloister", "ramparts"};
+    Stage *stage = stage_duel(0, 12, 3, 12);
+    set_level(stage->level);
+    for (int i = 0; i < 2 * COUNT_OF(MAPS); i++) {
+        const Level *map = level_from(MAPS[i / 2]);
+        stage->level->sun_tint = map->sun_tint;
+        stage->level->ambient_tint = map->ambient_tint;
+        stage->level->look = map->look;
+        Image blue = portrait(stage, "mage_blue", i % 2 * PI),
+              orange = portrait(stage, "mage_orange", i % 2 * PI);
+        float sums[TEAM_COUNT] = {0};
+        int areas[TEAM_COUNT] = {0}, unshared = 0;
+        for (int at = 0; at < 4 * blue.width * blue.height; at += 4) {
+            const float greys[] = {grey(blue.pixels + at), grey(orange.pixels + at)};
+            for (int team = 0; team < TEAM_COUNT; team++)
+                sums[team] += greys[team], areas[team] += greys[team] > 0;
+            unshared += (greys[0] > 0) != (greys[1] > 0);
+        }
+        float ratio = (sums[1] / areas[1]) / (sums[0] / areas[0]), unlike = (float)unshared / areas[0];
+        print_message("%s: orange is %.2f times as bright; %.2f of the outline differs\n", MAPS[i / 2], ratio,
+                      unlike);
+        assert_true(ratio > 1.3f && unlike > 0.2f);
+    }
+}
+
+TEST(a_running_mage_plants_each_foot) {
+    Stage *stage = stage_duel(-7, 12, 0, -18);
+    stage_move(stage, 0, 1, 0);
+    stage_run(stage, 20);
+    static const char *const FEET[] = {"foot_l", "foot_r"};
+    Vec3 last[COUNT_OF(FEET)] = {0};
+    int planted[COUNT_OF(FEET)] = {0};
+    for (int tick = 0; tick < 40; tick++) {
+        const Visual *mage = find(watch(stage, 1), "mage_blue");
+        for (int i = 0; i < COUNT_OF(FEET); i++) {
+            Vec3 foot = bone_position(mage, FEET[i]);
+            /* The body goes 0.1 m a tick. */
+            planted[i] += v3_distance(foot, last[i]) < 0.02f && foot.y < 0.25f;
+            last[i] = foot;
+        }
+    }
+    CHECK(planted[0] >= 4 && planted[1] >= 4, "planted for %d and %d ticks", planted[0], planted[1]);
+}
+
+static Image photograph_spell(Spell spell, Variant variant) {
+    static const int TICKS[SPELL_COUNT] = {32, 26, 8, 45};
+    Stage *stage = stage_duel(-4, 11, 0, -18);
+    stage->actors[0].charge = 1;
+    loadout_equip(&stage->actors[0].loadout, variant);
+    stage_cast(stage, 0, spell, 3, 11);
+    return photograph(stage, TICKS[spell]);
+}
+
+TEST(every_variant_looks_unlike_its_spell) {
+    for (Variant variant = VARIANT_NONE + 1; variant < VARIANT_COUNT; variant++) {
+        Spell spell = VARIANTS[variant].spell;
+        Image plain = photograph_spell(spell, VARIANT_NONE), varied = photograph_spell(spell, variant);
+        int unlike = 0;
+        for (int at = 0; at < 4 * plain.width * (plain.height * 3 / 4); at += 4)
+            unlike += fabsf(grey(plain.pixels + at) - grey(varied.pixels + at)) > 24;
+        CHECK(unlike > 150, "%s: only %d pixels differ", VARIANT_NAMES[variant], unlike);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_about_an_unseen_enemy_reaches_the_picture),
         cmocka_unit_test(a_mage_is_posed_by_its_clip_clock_and_fades_from_the_last_clip),
         cmocka_unit_test(the_staff_and_a_carried_flag_ride_on_their_bones),
         cmocka_unit_test(a_wall_fades_only_while_it_hides_someone_who_is_seen),
-        cmocka_unit_test(a_hit_shows_in_the_frame_of_its_tick),
+        cmocka_unit_test_teardown(a_hit_shows_in_the_frame_of_its_tick, back_to_the_yard),
         cmocka_unit_test(the_sharp_shadows_follow_the_player),
+        cmocka_unit_test_teardown(any_stored_level_can_be_drawn, back_to_the_yard),
+        cmocka_unit_test(the_largest_and_most_crowded_level_leaves_room_in_the_scene),
+        cmocka_unit_test_teardown(more_detail_sharpens_the_ground_at_once_and_makes_pools_mirror,
+                                  back_to_the_yard),
+        cmocka_unit_test_teardown(the_teams_differ_in_grey_by_brightness_and_by_shape_in_every_maps_light,
+                                  back_to_the_yard),
+        cmocka_unit_test(a_running_mage_plants_each_foot),
+        cmocka_unit_test(every_variant_looks_unlike_its_spell),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

@@ -15,6 +15,12 @@ const Vec4 SPELL_COLOURS[SPELL_COUNT] = {
     [SPELL_DASH] = {{0.45f, 0.88f, 1, 1}},
     [SPELL_METEOR] = {{0.78f, 0.42f, 1, 1}},
 };
+static const Vec4 VARIANT_COLOURS[VARIANT_COUNT] = {
+    [VARIANT_LANCE] = {{1, 0.88f, 0.35f, 1}}, [VARIANT_SCATTER] = {{1, 0.36f, 0.16f, 1}},
+    [VARIANT_NOVA] = {{0.78f, 1, 0.45f, 1}},  [VARIANT_UNDERTOW] = {{0.1f, 0.9f, 0.74f, 1}},
+    [VARIANT_RAM] = {{0.4f, 0.6f, 1, 1}},     [VARIANT_BULWARK] = {{0.7f, 0.95f, 1, 1}},
+    [VARIANT_COMET] = {{1, 0.4f, 0.8f, 1}},   [VARIANT_MAELSTROM] = {{0.58f, 0.4f, 1, 1}},
+};
 const Vec4 WHITE = {{1, 1, 1, 1}}, INK = {{0.04f, 0.03f, 0.07f, 1}}, GOLD = {{1, 0.82f, 0.36f, 1}};
 const Vec4 PLAYER_COLOUR = {{0.5f, 0.95f, 0.36f, 1}}, DANGER = {{1, 0.22f, 0.16f, 1}};
 
@@ -23,23 +29,24 @@ const char *const ACTOR_NAMES[MAX_ACTORS] = {"Luna", "Cinder", "Selene", "Brand"
                                              "Pyra", "Vesper", "Ashur",  "Nyx",   "Sol"};
 
 /* In the order of their ids. */
-static const char *const MODEL_FILES[] = {
-    "mage_blue",     "mage_orange", "staff_blue", "staff_orange", "flag_blue", "flag_orange", "banner_blue",
-    "banner_orange", "wall_a",      "wall_b",     "wall_c",       "tree_a",    "tree_b",      "low_wall",
-    "pillar",        "statue",      "brazier",    "crates",       "bush",      "flag_stand",  "spawn_pad",
-    "cliff",         "parapet",     "stairs",     "grass",        "stones"};
+static const char *const MODEL_FILES[] = {"mage_blue",    "mage_orange", "staff_blue",
+                                          "staff_orange", "flag_blue",   "flag_orange"};
 static const char *const PICTURE_FILES[] = {
     "icon_fireball.png", "icon_wave.png", "icon_dash.png",  "icon_meteor.png", "icon_frame.png",
     "panel.png",         "icon_flag.png", "icon_skull.png", "icon_hidden.png", "rune_circle.png",
     "mark_ring.png",     "mark_disc.png", "mark_arrow.png", "mark_dash.png",   "mark_star.png",
-    "mark_crescent.png", "glow.png",      "chip.png"};
+    "mark_crescent.png", "glow.png",      "chip.png",       "mark_spiral.png"};
 static const char *const EFFECT_FILES[] = {
-    NULL,     "gather",  "muzzle",        "fireball", "fireball_burst", "wave",  "shell", "shatter",
-    "vortex", "meteor",  "meteor_impact", "hit",      "dust",           "death", "rise",  "capture",
-    "carry",  "brazier", "breeze"};
+    NULL,     "gather", "muzzle",        "fireball", "fireball_burst", "wave",  "shell",   "shatter",
+    "vortex", "meteor", "meteor_impact", "hit",      "dust",           "death", "rise",    "capture",
+    "carry",  "lance",  "scatter",       "nova",     "undertow",       "ram",   "bulwark", "comet"};
 _Static_assert(COUNT_OF(MODEL_FILES) == MODEL_COUNT && COUNT_OF(PICTURE_FILES) == PICTURE_COUNT &&
                    COUNT_OF(EFFECT_FILES) == FX_COUNT,
                "every id has a file");
+
+Vec4 spell_colour(Spell spell, Variant variant) {
+    return VARIANTS[variant].spell == spell ? VARIANT_COLOURS[variant] : SPELL_COLOURS[spell];
+}
 
 bool art_load(Library *library, Art *out, Error *error) {
     for (int i = 0; i < MODEL_COUNT; i++) out->models[i] = library_model(library, MODEL_FILES[i]);

@@ -1,4 +1,4 @@
-/* Every model, picture and effect that the view uses, and its colours. */
+/* The models, pictures and effects that the view uses on every map, and its colours. See also looks.h. */
 #pragma once
 
 #include "render/library.h"
@@ -10,23 +10,7 @@ typedef enum {
     MODEL_MAGE,
     MODEL_STAFF = MODEL_MAGE + TEAM_COUNT,
     MODEL_FLAG = MODEL_STAFF + TEAM_COUNT,
-    MODEL_BANNER = MODEL_FLAG + TEAM_COUNT,
-    MODEL_WALL = MODEL_BANNER + TEAM_COUNT,
-    MODEL_TREE = MODEL_WALL + 3,
-    MODEL_LOW_WALL = MODEL_TREE + 2,
-    MODEL_PILLAR,
-    MODEL_STATUE,
-    MODEL_BRAZIER,
-    MODEL_CRATES,
-    MODEL_BUSH,
-    MODEL_FLAG_STAND,
-    MODEL_SPAWN_PAD,
-    MODEL_CLIFF,
-    MODEL_PARAPET,
-    MODEL_STAIRS,
-    MODEL_GRASS,
-    MODEL_STONES,
-    MODEL_COUNT
+    MODEL_COUNT = MODEL_FLAG + TEAM_COUNT
 } ModelId;
 
 typedef enum {
@@ -45,6 +29,7 @@ typedef enum {
     PICTURE_CRESCENT,
     PICTURE_GLOW,
     PICTURE_ROCK,
+    PICTURE_SPIRAL,
     PICTURE_COUNT
 } PictureId;
 
@@ -66,8 +51,13 @@ typedef enum {
     FX_RISE,
     FX_CAPTURE,
     FX_CARRY,
-    FX_BRAZIER,
-    FX_BREEZE,
+    FX_LANCE,
+    FX_SCATTER,
+    FX_NOVA,
+    FX_UNDERTOW,
+    FX_RAM,
+    FX_BULWARK,
+    FX_COMET,
     FX_COUNT
 } EffectName;
 
@@ -81,5 +71,7 @@ bool art_load(Library *library, Art *out, Error *error);
 
 extern const Theme FLAGCAP_THEME;
 extern const Vec4 TEAM_COLOURS[TEAM_COUNT], SPELL_COLOURS[SPELL_COUNT];
+/* A variant keeps near its spell's colour, so that it is still known for that spell. */
+Vec4 spell_colour(Spell spell, Variant variant);
 extern const Vec4 WHITE, INK, GOLD, PLAYER_COLOUR, DANGER;
 extern const char *const TEAM_NAMES[TEAM_COUNT], *const ACTOR_NAMES[MAX_ACTORS];

@@ -1,9 +1,9 @@
 /* What an event shows the moment that it happens: an effect, a flash of light, a ripple and a shake. */
 #include "view/internal.h"
 
-static const float FLASH_ATTENUATION = 1.4f, SHAKE_REACH_M = 16;
+static const float FLASH_ATTENUATION = 1.4f, GREAT_FLASH = 4, SHAKE_REACH_M = 16, SECTOR_DEGREES = 72;
 /* The reaches for which the effect files were made. */
-static const float MADE_WAVE_M = 5, MADE_IMPACT_M = 3.5f;
+static const float MADE_WAVE_M = 5, MADE_NOVA_M = 4, MADE_UNDERTOW_M = 9, MADE_IMPACT_M = 3.5f;
 
 typedef enum { HUE_SPELL, HUE_TEAM, HUE_MIRROR, HUE_GOLD, HUE_PLAIN } Hue;
 
@@ -31,6 +31,8 @@ static const Cue CUES[EVENT_KIND_COUNT] = {
     [EVENT_IMPACT] = {FX_METEOR_IMPACT, HUE_SPELL, .flash = 6, .flash_seconds = 0.45f, .shake = 0.85f},
     [EVENT_CHARGED] = {FX_NONE, HUE_SPELL, .ripple_m = 3.5f},
     [EVENT_LAND] = {FX_DUST, HUE_PLAIN},
+    [EVENT_KNOCKED_OFF] = {FX_SHATTER, HUE_GOLD, .tinted = true, .height_m = CHEST_M, .ripple_m = 5,
+                           .shake = 0.5f},
     [EVENT_DEATH] = {FX_DEATH, HUE_TEAM, .tinted = true, .height_m = CHEST_M, .ripple_m = 5, .shake = 0.35f},
     [EVENT_RESPAWN] = {FX_RISE, HUE_TEAM, .tinted = true, .ripple_m = 4},
     [EVENT_PICKUP] = {FX_RISE, HUE_TEAM, .tinted = true, .flash = 2, .flash_seconds = 0.4f, .ripple_m = 6},
@@ -46,9 +48,22 @@ static const Cue CASTS[SPELL_COUNT] = {
     [SPELL_METEOR] = {FX_MUZZLE, .tinted = true, .height_m = 1.4f, .flash = 1.6f, .flash_seconds = 0.3f},
 };
 
+/* The casts that differ from their spell's. */
+static const Cue VARIANT_CASTS[VARIANT_COUNT] = {
+    [VARIANT_NOVA] = {FX_NOVA, .flash = 1.4f, .flash_seconds = 0.3f, .shake = 0.3f},
+    [VARIANT_UNDERTOW] = {FX_UNDERTOW, .aimed = true, .shake = 0.2f},
+};
+
+static const Cue *choose_cue(const Event *event) {
+    if (event->kind != EVENT_CAST) return &CUES[event->kind];
+    return VARIANT_CASTS[event->variant].effect != FX_NONE ? &VARIANT_CASTS[event->variant]
+                                                           : &CASTS[event->spell];
+}
+
 static Vec4 hue_colour(Hue hue, const Event *event) {
     switch (hue) {
-    case HUE_SPELL: return SPELL_COLOURS[event->spell == SPELL_NONE ? SPELL_METEOR : event->spell];
+    case HUE_SPELL:
+        return spell_colour(event->spell == SPELL_NONE ? SPELL_METEOR : event->spell, event->variant);
     case HUE_TEAM: return TEAM_COLOURS[event->team];
     case HUE_MIRROR: return SPELL_COLOURS[SPELL_DASH];
     case HUE_GOLD: return GOLD;
@@ -70,17 +85,25 @@ bool cues_team_sees(const Level *level, const Rules *rules, const Moment *moment
                             raised(point, event->kind == EVENT_IMPACT ? CHEST_M : 0), rules->sight.range_m);
 }
 
-/* Three crescents sweep the ground that the wave covers. Seen from above, its rings may be edge on. */
+/* Crescents sweep the ground that the wave covers, the way that it throws. Seen from above, its rings may be
+ * edge on. */
 static void sweep_cone(View *view, const Match *match, const Event *cast) {
-    const WaveRules *wave = &view->rules->wave;
-    Vec3 from = raised(match->actors[cast->actor].position, 0.5f), ahead = v3_from_plan(cast->direction, 0);
-    float width_m = 2.2f * wave->range_m * sinf(DEGREES(min_f(wave->cone_degrees, 180)) / 2);
-    for (int i = 0; i < 3; i++) {
-        float share = 1 - 0.24f * i;
-        mark_ripple(view, (Ripple){PICTURE_CRESCENT, v3_step(from, ahead, 0.6f),
-                                   v3_step(from, ahead, (wave->range_m - 0.15f * width_m) * share), 1.6f,
-                                   width_m * share, plan_yaw(cast->direction), SPELL_COLOURS[SPELL_WAVE],
-                                   0.42f, -0.05f * i});
+    const WaveRules *wave = wave_rules(view->rules, cast->variant);
+    int sectors = max_i((int)roundf(wave->cone_degrees / SECTOR_DEGREES), 1), ranks = sectors > 1 ? 2 : 3;
+    float sector = DEGREES(wave->cone_degrees) / sectors, width_m = 2.2f * wave->range_m * sinf(sector / 2);
+    Vec3 from = raised(match->actors[cast->actor].position, 0.5f);
+    Vec4 colour = spell_colour(SPELL_WAVE, cast->variant);
+    for (int i = 0; i < sectors * ranks; i++) {
+        int rank = i % ranks, place = i / ranks;
+        float share = 1 - 0.24f * rank,
+              yaw = plan_yaw(cast->direction) + sector * (place - 0.5f * (sectors - 1));
+        Vec3 ahead = v3_from_plan(plan_from_yaw(yaw), 0), near = v3_step(from, ahead, 0.6f);
+        Vec3 far = v3_step(from, ahead, (wave->range_m - 0.15f * width_m) * share);
+        mark_ripple(view, wave->shove_m >= 0
+                              ? (Ripple){PICTURE_CRESCENT, near, far, 1.6f, width_m * share, yaw, colour,
+                                         0.42f, -0.05f * rank}
+                              : (Ripple){PICTURE_CRESCENT, far, v3_lerp(near, far, 0.25f), width_m * share,
+                                         1.6f, yaw + PI, colour, 0.7f, -0.03f * rank});
     }
 }
 
@@ -97,26 +120,43 @@ static void feel_hit(View *view, int viewer, const Event *hit) {
     *number = (DamageNumber){hit->position, earlier + (int)roundf(hit->amount), NUMBER_SECONDS};
 }
 
-static float effect_scale(const Rules *rules, EffectName effect) {
-    if (effect == FX_WAVE) return rules->wave.range_m / MADE_WAVE_M;
-    return effect == FX_METEOR_IMPACT ? rules->meteor.radius_m / MADE_IMPACT_M : 1;
+static float effect_scale(const Rules *rules, EffectName effect, Variant variant) {
+    switch (effect) {
+    case FX_WAVE: return wave_rules(rules, variant)->range_m / MADE_WAVE_M;
+    case FX_NOVA: return rules->nova.range_m / MADE_NOVA_M;
+    case FX_UNDERTOW: return rules->undertow.range_m / MADE_UNDERTOW_M;
+    case FX_METEOR_IMPACT: return meteor_rules(rules, variant)->radius_m / MADE_IMPACT_M;
+    case FX_FIREBALL_BURST: return variant == VARIANT_SCATTER ? 0.6f : 1;
+    default: return 1;
+    }
+}
+
+/* A light costs every pixel near it, so without a GPU a glow on the ground stands in for all but the
+ * greatest. */
+static void flash(View *view, const Moment *moment, const Cue *cue, Vec3 position, Vec4 colour) {
+    if (moment->detail > QUALITY_LOW || cue->flash >= GREAT_FLASH) {
+        impacts_flash(&view->now.impacts, raised(position, 0.9f), v3_scale(v4_xyz(colour), cue->flash),
+                      FLASH_ATTENUATION, cue->flash_seconds);
+        return;
+    }
+    Vec3 ground = level_ground(view->level, v3_plan(position));
+    mark_ripple(view, (Ripple){PICTURE_GLOW, ground, ground, 4, 3, .colour = colour_faded(colour, 0.6f),
+                               .seconds = cue->flash_seconds});
 }
 
 void cues_play(View *view, const Moment *moment, const Event *event) {
     const Match *match = moment->after;
     if (!cues_team_sees(view->level, view->rules, moment, event)) return;
-    const Cue *cue = event->kind == EVENT_CAST ? &CASTS[event->spell] : &CUES[event->kind];
+    const Cue *cue = choose_cue(event);
     Vec4 colour = hue_colour(cue->hue, event);
     Vec3 position = raised(event->position, cue->height_m);
     if (cue->effect != FX_NONE)
         particles_spawn(view->particles,
                         &(EffectDesc){view->art.effects[cue->effect], position,
                                       v3_from_plan(cue->aimed ? event->direction : v2(0, 0), 0),
-                                      .scale = effect_scale(view->rules, cue->effect),
+                                      .scale = effect_scale(view->rules, cue->effect, event->variant),
                                       .tint = cue->tinted ? colour : WHITE});
-    if (cue->flash > 0)
-        impacts_flash(&view->now.impacts, raised(position, 0.9f), v3_scale(v4_xyz(colour), cue->flash),
-                      FLASH_ATTENUATION, cue->flash_seconds);
+    if (cue->flash > 0) flash(view, moment, cue, position, colour);
     if (cue->ripple_m > 0)
         mark_ripple(view, (Ripple){PICTURE_RING, event->position, event->position, 1, cue->ripple_m,
                                    .colour = colour, .seconds = 0.5f});

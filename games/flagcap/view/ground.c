@@ -1,15 +1,21 @@
-/* The ground's meshes: a quad for each cell, in chunks that each have a texture. */
+/* The ground's meshes: a quad for each cell, in chunks that each have a texture; pools; and the mist. */
 #include "view/ground.h"
+
+#include "view/art.h"
 
 /* A chunk's pixels a side. The lowest is about one to each pixel of a 720p picture. */
 static const int TEXTURE_SIDES[] = {[QUALITY_LOW] = 256, [QUALITY_MEDIUM] = 512, [QUALITY_HIGH] = 512};
+static const float MIST_TILE_M = 48, MIST_M_A_SECOND = 0.7f;
+/* A pool mirrors what stands up to this many cells north of it. */
+enum { MIRRORED_CELLS = 3 };
 
 typedef struct {
-    Library *library;
+    GroundChunks out;
     const Level *level;
-    GroundPlan plan;
+    const GroundPlan *plan;
     GroundPaints paints;
-    Image canvas;
+    Image canvas, relief;
+    Material water;
 } Builder;
 
 /* A level square, placed in shares of a chunk. */
@@ -24,62 +30,165 @@ static void add_square(ModelMesh *mesh, Vec2 corner, float side, float height_m)
     }
 }
 
-static const Model *build_chunk(Builder *builder, int chunk_column, int chunk_row) {
+static ModelMesh mesh_for_squares(const Builder *builder, int count) {
+    Arena *arena = library_arena(builder->out.library);
+    return (ModelMesh){ARENA_NEW(arena, Vertex, 4 * count), ARENA_NEW(arena, uint32_t, 6 * count)};
+}
+
+static MaterialMap upload(const Builder *builder, const Image *image, WrapMode wrap) {
+    return (MaterialMap){library_add_texture(builder->out.library, image), wrap, wrap};
+}
+
+static Vec2 chunk_corner(const Builder *builder, int chunk_column, int chunk_row) {
+    return v2_step(builder->plan->corner, v2(chunk_column, chunk_row), CHUNK_M);
+}
+
+static Material paint_chunk(Builder *builder, int chunk_column, int chunk_row) {
+    const Level *level = builder->level;
+    Vec2 corner = chunk_corner(builder, chunk_column, chunk_row);
+    ground_paint(&builder->paints, builder->plan, chunk_column, chunk_row, &builder->canvas);
+    for (int team = 0; team < TEAM_COUNT; team++)
+        ground_paint_mosaic(&builder->paints, v2_sub(v3_plan(level->stands[team]), corner),
+                            v4_xyz(TEAM_COLOURS[team]), &builder->canvas);
+    for (int i = 0; i < CHUNK_CELLS * CHUNK_CELLS; i++) {
+        int column = i % CHUNK_CELLS, row = i / CHUNK_CELLS;
+        const Cell *cell = level_cell_at(level, v2_step(corner, v2(column + 0.5f, row + 0.5f), CELL_M));
+        if (cell->thing == THING_LEDGE) ground_paint_ledge(column, row, cell->facing, &builder->canvas);
+    }
+    Material material = {surface_default()};
+    material.maps[MAP_COLOUR] = upload(builder, &builder->canvas, WRAP_CLAMP);
+    if (builder->out.detail == QUALITY_HIGH) {
+        ground_paint_relief(&builder->canvas, &builder->relief);
+        material.maps[MAP_NORMAL] = upload(builder, &builder->relief, WRAP_CLAMP);
+    }
+    return material;
+}
+
+static void add_chunk(Builder *builder, const Model *model, Vec2 corner) {
+    builder->out.chunks[builder->out.count++] =
+        (Visual){model, mat4_translation(v3_from_plan(corner, 0)), .ground = true, .scenery = true,
+                 .no_shadow = model->data.high.y <= 0 && !builder->out.mist};
+}
+
+static void build_chunk(Builder *builder, int chunk_column, int chunk_row) {
     enum { CELLS = CHUNK_CELLS * CHUNK_CELLS };
-    Arena *arena = library_arena(builder->library);
-    ModelMesh mesh = {ARENA_NEW(arena, Vertex, 4 * CELLS), ARENA_NEW(arena, uint32_t, 6 * CELLS)};
-    ground_paint(&builder->paints, &builder->plan, chunk_column, chunk_row, &builder->canvas);
+    ModelMesh land = mesh_for_squares(builder, CELLS), water = mesh_for_squares(builder, CELLS);
     bool flat = true;
     for (int i = 0; i < CELLS; i++) {
-        int column = i % CHUNK_CELLS, row = i / CHUNK_CELLS;
-        const Cell *cell =
-            level_cell(builder->level, builder->plan.first_column + chunk_column * CHUNK_CELLS + column,
-                       builder->plan.first_row + chunk_row * CHUNK_CELLS + row);
-        bool high = cell->ground == GROUND_HIGH;
-        add_square(&mesh, v2_scale(v2(column, row), 1.0f / CHUNK_CELLS), 1.0f / CHUNK_CELLS,
-                   high ? HIGH_GROUND_M : 0);
-        if (cell->thing == THING_LEDGE) ground_paint_ledge(column, row, cell->facing, &builder->canvas);
-        flat &= !high;
+        int across = i % CHUNK_CELLS, down = i / CHUNK_CELLS;
+        int column = builder->plan->first_column + chunk_column * CHUNK_CELLS + across,
+            row = builder->plan->first_row + chunk_row * CHUNK_CELLS + down;
+        const Cell *cell = level_cell(builder->level, column, row);
+        bool pool = cell->thing == THING_POOL, hole = look_is_void(builder->level, column, row);
+        float height_m = pool ? WATER_LEVEL_M : cell->ground == GROUND_HIGH ? HIGH_GROUND_M : 0;
+        if (!hole)
+            add_square(pool ? &water : &land, v2_scale(v2(across, down), 1.0f / CHUNK_CELLS),
+                       1.0f / CHUNK_CELLS, height_m);
+        flat &= !hole && height_m == 0;
     }
     /* Without a GPU, the pixels along a triangle's edge are shaded twice. */
     if (flat) {
-        mesh.vertex_count = mesh.index_count = 0;
-        add_square(&mesh, v2(0, 0), 1, 0);
+        land.vertex_count = land.index_count = 0;
+        add_square(&land, v2(0, 0), 1, 0);
     }
-    Material material = {surface_default()};
-    material.maps[MAP_COLOUR] =
-        (MaterialMap){library_add_texture(builder->library, &builder->canvas), WRAP_CLAMP, WRAP_CLAMP};
-    return library_add_meshes(builder->library, &mesh, 1, &material);
+    Vec2 corner = chunk_corner(builder, chunk_column, chunk_row);
+    if (water.index_count > 0)
+        add_chunk(builder, library_add_meshes(builder->out.library, &water, 1, &builder->water), corner);
+    if (land.index_count == 0) return;
+    Material material = paint_chunk(builder, chunk_column, chunk_row);
+    add_chunk(builder, library_add_meshes(builder->out.library, &land, 1, &material), corner);
 }
 
-static void build_chunks(Builder *builder, GroundChunks *out) {
-    const GroundPlan *plan = &builder->plan;
-    int columns = plan->columns / (CHUNK_CELLS * PLOTS_A_CELL),
-        rows = plan->rows / (CHUNK_CELLS * PLOTS_A_CELL);
-    int beyond = (int)(OUTSKIRTS_M / CHUNK_M);
-    const Model *outskirts = build_chunk(builder, -2, -2);
-    *out = (GroundChunks){
-        ARENA_NEW(library_arena(builder->library), Visual, (columns + 2 * beyond) * (rows + 2 * beyond))};
+/* Beyond the plan, one chunk is used again and again. */
+static void build_chunks(Builder *builder) {
+    GroundChunks *out = &builder->out;
+    int columns = builder->plan->columns / (CHUNK_CELLS * PLOTS_A_CELL),
+        rows = builder->plan->rows / (CHUNK_CELLS * PLOTS_A_CELL);
+    int beyond = look_is_void(builder->level, -1, -1) ? 0 : (int)(OUTSKIRTS_M / CHUNK_M);
+    out->chunks =
+        ARENA_NEW(library_arena(out->library), Visual, 2 * (columns + 2 * beyond) * (rows + 2 * beyond));
     for (int row = -beyond; row < rows + beyond; row++) {
         for (int column = -beyond; column < columns + beyond; column++) {
-            bool planned = column >= 0 && column < columns && row >= 0 && row < rows;
-            const Model *model = planned ? build_chunk(builder, column, row) : outskirts;
-            Vec2 corner = v2_step(plan->corner, v2(column, row), CHUNK_M);
-            out->chunks[out->count++] =
-                (Visual){model, mat4_translation(v3_from_plan(corner, 0)), .ground = true, .scenery = true,
-                         .no_shadow = model->data.high.y == 0};
+            if (out->count == 0 || (column >= 0 && column < columns && row >= 0 && row < rows))
+                build_chunk(builder, column, row);
+            else
+                add_chunk(builder, out->chunks[0].model, chunk_corner(builder, column, row));
         }
     }
 }
 
-bool ground_build(Library *library, const DataPath *data, const Level *level, Quality detail,
-                  GroundChunks *out, Error *error) {
+static const Model *build_mist(const Builder *builder) {
+    ModelMesh mesh = mesh_for_squares(builder, 1);
+    add_square(&mesh, v2(0, 0), 1, 0);
+    Material material = {surface_default()};
+    material.surface.unlit = true;
+    material.maps[MAP_COLOUR] = upload(builder, &builder->paints.mist, WRAP_REPEAT);
+    return library_add_meshes(builder->out.library, &mesh, 1, &material);
+}
+
+static bool level_has(const Level *level, Thing thing) {
+    for (int i = 0; i < level->columns * level->rows; i++)
+        if (level->cells[i].thing == thing) return true;
+    return false;
+}
+
+GroundChunks ground_create(const Level *level, const GroundPlan *plan, const GroundPaints *paints,
+                           Quality detail) {
     Arena scratch = {0};
     int side = TEXTURE_SIDES[detail];
-    Builder builder = {library, level, ground_plan(&scratch, level),
-                       .canvas = image_create(&scratch, side, side)};
-    bool ok = ground_paints_load(&scratch, data, side, &builder.paints, error);
-    if (ok) build_chunks(&builder, out);
+    Builder builder = {{library_create(NULL), detail},
+                       level,
+                       plan,
+                       ground_paints_resized(&scratch, paints, side),
+                       image_create(&scratch, side, side),
+                       image_create(&scratch, side, side),
+                       {surface_default()}};
+    if (look_is_void(level, -1, -1) || level_has(level, THING_GAP)) builder.out.mist = build_mist(&builder);
+    /* What hangs below a pool would show through a gap as well. */
+    builder.out.mirrors = detail > QUALITY_LOW && !builder.out.mist && level_has(level, THING_POOL);
+    builder.water.surface.alpha = builder.out.mirrors ? ALPHA_BLEND : ALPHA_OPAQUE;
+    if (!builder.out.mirrors) builder.water.surface.diffuse = v3(1.25f, 1.2f, 1.2f); /* for the sky in it */
+    builder.water.maps[MAP_COLOUR] = upload(&builder, &paints->water, WRAP_REPEAT);
+    build_chunks(&builder);
     arena_release(&scratch);
-    return ok;
+    return builder.out;
+}
+
+void ground_destroy(GroundChunks *ground) {
+    library_destroy(ground->library);
+    *ground = (GroundChunks){0};
+}
+
+void ground_draw(const GroundChunks *ground, const Level *level, float seconds, Scene *scene) {
+    for (int i = 0; i < ground->count; i++) scene_add(scene, &ground->chunks[i]);
+    if (!ground->mist) return;
+    int reach = (int)((max_i(level->columns, level->rows) * CELL_M / 2 + OUTSKIRTS_M) / MIST_TILE_M) + 2;
+    float drift_m = fmodf(seconds * MIST_M_A_SECOND, MIST_TILE_M);
+    for (int row = -reach; row < reach; row++) {
+        for (int column = -reach; column < reach; column++) {
+            Vec3 corner = v3(column * MIST_TILE_M + drift_m, -DROP_M, row * MIST_TILE_M);
+            scene_add(scene, &(Visual){ground->mist, mat4_place(corner, 0, MIST_TILE_M / CHUNK_M),
+                                       .ground = true, .no_shadow = true});
+        }
+    }
+}
+
+static bool is_by_pool(const Level *level, Vec3 position) {
+    int column = level_column(level, position.x), row = level_row(level, position.z);
+    for (int down = 0; down <= MIRRORED_CELLS; down++)
+        for (int across = -1; across <= 1; across++)
+            if (level_cell(level, column + across, row + down)->thing == THING_POOL) return true;
+    return false;
+}
+
+void ground_mirror(const GroundChunks *ground, const Level *level, Scene *scene) {
+    const Mat4 mirror = mat4_compose(v3(0, 2 * WATER_LEVEL_M, 0), quat_identity(), v3(1, -1, 1));
+    for (int i = 0, count = ground->mirrors ? scene->visual_count : 0; i < count; i++) {
+        Visual copy = scene->visuals[i];
+        if (copy.ground || copy.no_shadow || !is_by_pool(level, mat4_position(copy.transform))) continue;
+        copy.transform = mat4_mul(mirror, copy.transform);
+        copy.id = 0;
+        copy.no_shadow = true;
+        scene_add(scene, &copy);
+    }
 }

@@ -1,28 +1,16 @@
-/* The ground. Grass, dirt, paving and the darkening around walls are painted into textures when a level
- * loads, so that drawing it takes one look-up a pixel. */
+/* The ground. Grass, dirt, paving, litter, firelight and the darkening around walls are painted into textures
+ * when a level loads, so that drawing it takes one look-up a pixel. */
 #pragma once
 
 #include "asset/data_path.h"
-#include "render/library.h"
-#include "render/renderer.h"
-#include "sim/level.h"
+#include "view/scenery.h"
 
 /* The ground comes in square chunks, each the size of one repeat of its source pictures. */
 enum { CHUNK_CELLS = 4 };
 #define CHUNK_M (CHUNK_CELLS * CELL_M)
 /* How far beyond the map there is still ground. */
 #define OUTSKIRTS_M 48.0f
-
-/* ---- ground.c ---- */
-
-typedef struct {
-    Visual *chunks;
-    int count;
-} GroundChunks;
-
-/* Everything goes into the library. */
-bool ground_build(Library *library, const DataPath *data, const Level *level, Quality detail,
-                  GroundChunks *out, Error *error);
+#define WATER_LEVEL_M (-0.15f)
 
 /* ---- ground_plan.c ---- */
 
@@ -32,6 +20,7 @@ enum { PLOTS_A_CELL = 8 };
 /* What a small square of ground is like. */
 typedef struct {
     float paving, dirt; /* each covers the grass where it is over a half */
+    float litter;       /* from 0, none, to 1, all that its picture has */
     Vec3 tint;
 } Plot;
 
@@ -43,7 +32,7 @@ typedef struct {
     Vec2 corner;
 } GroundPlan;
 
-GroundPlan ground_plan(Arena *arena, const Level *level);
+GroundPlan ground_plan(Arena *arena, const Level *level, const Scenery *scenery);
 /* Beyond the plan, its edge goes on. */
 static inline const Plot *ground_plot(const GroundPlan *plan, int column, int row) {
     return &plan->plots[clamp_i(row, 0, plan->rows - 1) * plan->columns +
@@ -55,12 +44,40 @@ static inline const Plot *ground_plot(const GroundPlan *plan, int column, int ro
 typedef struct {
     Image grass, dirt, paving;
     Image flagstones; /* the middle of the stone under each pixel of `paving` */
+    Image litter;     /* its alpha is how readily each pixel shows */
+    Image mosaic;     /* red is its tone, and green the share of a team's colour */
+    Image water, mist;
 } GroundPaints;
 
-/* Reads the pictures, and brings them to this many pixels a side. */
-bool ground_paints_load(Arena *arena, const DataPath *data, int side, GroundPaints *out, Error *error);
+bool ground_paints_load(Arena *arena, const DataPath *data, const Look *look, GroundPaints *out,
+                        Error *error);
+/* Brings the pictures that repeat with each chunk to this many pixels a side. */
+GroundPaints ground_paints_resized(Arena *arena, const GroundPaints *paints, int side);
 /* Paints a chunk of the plan, or of the outskirts beyond it, into an image of the paints' size. */
 void ground_paint(const GroundPaints *paints, const GroundPlan *plan, int chunk_column, int chunk_row,
                   Image *out);
 /* Adds worn arrows on a ledge that is this many cells into the chunk. */
 void ground_paint_ledge(int column, int row, Side way_down, Image *out);
+/* Adds the floor round a flag, whose middle is this many metres into the chunk. */
+void ground_paint_mosaic(const GroundPaints *paints, Vec2 middle, Vec3 colour, Image *out);
+/* Makes a normal map of the same size, taking what is paler to be higher. */
+void ground_paint_relief(const Image *painted, Image *out);
+
+/* ---- ground.c ---- */
+
+typedef struct {
+    Library *library; /* its own, since it is made again when the level of detail changes */
+    Quality detail;
+    Visual *chunks;
+    int count;
+    const Model *mist; /* NULL if there is no drop */
+    bool mirrors;      /* it has pools, and they are clear */
+} GroundChunks;
+
+GroundChunks ground_create(const Level *level, const GroundPlan *plan, const GroundPaints *paints,
+                           Quality detail);
+void ground_destroy(GroundChunks *ground);
+/* `seconds` drifts the mist. */
+void ground_draw(const GroundChunks *ground, const Level *level, float seconds, Scene *scene);
+/* Hangs an upside-down copy of everything in the scene that stands by a pool below its water. */
+void ground_mirror(const GroundChunks *ground, const Level *level, Scene *scene);

@@ -4,7 +4,8 @@
 #include "base/random.h"
 
 enum { CHUNK_PLOTS = CHUNK_CELLS * PLOTS_A_CELL };
-static const Vec3 LEDGE_PAINT = {{236, 206, 128}};
+static const Vec3 LEDGE_PAINT = {{226, 186, 100}}, MOSAIC_STONE = {{156, 148, 134}};
+static const float MOSAIC_M = 7.4f, RELIEF = 1.1f;
 
 /* Averages the pixels that each new one covers or, for a picture of numbers, takes the first. */
 static Image resized(Arena *arena, const Image *image, int side, bool averaged) {
@@ -23,24 +24,34 @@ static Image resized(Arena *arena, const Image *image, int side, bool averaged) 
     return out;
 }
 
-bool ground_paints_load(Arena *arena, const DataPath *data, int side, GroundPaints *out, Error *error) {
+bool ground_paints_load(Arena *arena, const DataPath *data, const Look *look, GroundPaints *out,
+                        Error *error) {
     const struct {
         const char *name;
         Image *image;
-    } files[] = {{"textures/ground_grass.png", &out->grass},
-                 {"textures/ground_dirt.png", &out->dirt},
-                 {"textures/ground_paving.png", &out->paving},
-                 {"textures/ground_flagstones.png", &out->flagstones}};
+    } files[] = {
+        {look->grass, &out->grass},   {look->dirt, &out->dirt},
+        {look->paving, &out->paving}, {arena_format(arena, "%s_stones", look->paving), &out->flagstones},
+        {look->litter, &out->litter}, {"mosaic", &out->mosaic},
+        {"water", &out->water},       {"mist", &out->mist}};
     for (int i = 0; i < COUNT_OF(files); i++) {
-        Image image;
-        if (!image_load(arena, data_find(data, arena, files[i].name), &image, error)) return false;
-        *files[i].image = resized(arena, &image, side, files[i].image != &out->flagstones);
+        const char *name = arena_format(arena, "textures/ground_%s.png", files[i].name);
+        if (!image_load(arena, data_find(data, arena, name), files[i].image, error)) return false;
     }
     return true;
 }
 
+GroundPaints ground_paints_resized(Arena *arena, const GroundPaints *paints, int side) {
+    GroundPaints out = *paints;
+    Image *pictures[] = {&out.grass, &out.dirt, &out.paving, &out.flagstones, &out.litter};
+    for (int i = 0; i < COUNT_OF(pictures); i++)
+        *pictures[i] = resized(arena, pictures[i], side, pictures[i] != &out.flagstones);
+    return out;
+}
+
 static Plot plot_lerp(const Plot *a, const Plot *b, float t) {
     return (Plot){.dirt = lerp(a->dirt, b->dirt, t),
+                  .litter = lerp(a->litter, b->litter, t),
                   .tint = {{lerp(a->tint.x, b->tint.x, t), lerp(a->tint.y, b->tint.y, t),
                             lerp(a->tint.z, b->tint.z, t)}}};
 }
@@ -70,6 +81,7 @@ static void paint_row(const GroundPaints *paints, const GroundPlan *plan, int fi
     const uint8_t *grass = image_pixel(&paints->grass, 0, y), *dirt = image_pixel(&paints->dirt, 0, y);
     const uint8_t *paving = image_pixel(&paints->paving, 0, y),
                   *stones = image_pixel(&paints->flagstones, 0, y);
+    const uint8_t *litter = image_pixel(&paints->litter, 0, y);
     uint8_t *pixels = image_pixel(out, 0, y);
     bool paved = false;
     for (int x = 0, at = 0; x < out->width; x++, at += 4) {
@@ -79,8 +91,10 @@ static void paint_row(const GroundPaints *paints, const GroundPlan *plan, int fi
             paved = stone_is_laid(plan, &stones[at], first_column + (int)across, first_row + (int)down);
         /* Light blades of grass stand out of thin dirt, and light pebbles out of thin grass. */
         float bare = saturate((plot.dirt - 0.42f) * 4 + (dirt[at + 1] - grass[at + 1] + 6) * 0.03f);
+        float littered = saturate((litter[at + 3] / 255.0f + min_f(plot.litter, 0.9f) - 1) * 12);
         for (int channel = 0; channel < 3; channel++) {
             float paint = paved ? paving[at + channel] : lerp(grass[at + channel], dirt[at + channel], bare);
+            paint = lerp(paint, litter[at + channel], littered);
             pixels[at + channel] = (uint8_t)min_f(paint * plot.tint.raw[channel], 255);
         }
         pixels[at + 3] = 255;
@@ -101,10 +115,47 @@ void ground_paint_ledge(int column, int row, Side way_down, Image *out) {
         Vec2 offset = v2_scale(v2((x + 0.5f) / side - 0.5f, (y + 0.5f) / side - 0.5f), CELL_M);
         float across_m = fabsf(v2_cross(offset, down)), along_m = v2_dot(offset, down) + 0.8f * across_m;
         float from_stroke_m = min_f(fabsf(along_m - 0.35f), fabsf(along_m + 0.25f));
-        float cover = smoothstep(0.17f, 0.12f, from_stroke_m) * smoothstep(0.64f, 0.58f, across_m);
+        float cover = smoothstep(0.14f, 0.1f, from_stroke_m) * smoothstep(0.64f, 0.58f, across_m);
         uint8_t *pixel = image_pixel(out, column * side + x, row * side + y);
-        cover *= 0.85f * smoothstep(60, 140, pixel[1]);
+        /* A dark edge keeps them readable on snow. */
+        float edge = smoothstep(0.25f, 0.19f, from_stroke_m) * smoothstep(0.72f, 0.66f, across_m);
         for (int channel = 0; channel < 3; channel++)
-            pixel[channel] = (uint8_t)lerp(pixel[channel], LEDGE_PAINT.raw[channel], cover);
+            pixel[channel] =
+                (uint8_t)lerp(pixel[channel] * (1 - 0.5f * edge), LEDGE_PAINT.raw[channel], 0.85f * cover);
+    }
+}
+
+void ground_paint_mosaic(const GroundPaints *paints, Vec2 middle, Vec3 colour, Image *out) {
+    if (max_f(fabsf(middle.x - CHUNK_M / 2), fabsf(middle.y - CHUNK_M / 2)) > (CHUNK_M + MOSAIC_M) / 2)
+        return;
+    const Image *mosaic = &paints->mosaic;
+    for (int i = 0; i < out->width * out->height; i++) {
+        int x = i % out->width, y = i / out->width;
+        Vec2 point = v2_scale(v2(x + 0.5f, y + 0.5f), CHUNK_M / out->width);
+        Vec2 share = v2_step(v2(0.5f, 0.5f), v2_sub(point, middle), 1 / MOSAIC_M);
+        if (min_f(share.x, share.y) < 0 || max_f(share.x, share.y) > 0.999f) continue;
+        const uint8_t *tile =
+            image_pixel(mosaic, (int)(share.x * mosaic->width), (int)(share.y * mosaic->height));
+        Vec3 paint = v3_lerp(MOSAIC_STONE, v3_scale(colour, 180), 0.6f * tile[1] / 255);
+        uint8_t *pixel = image_pixel(out, x, y);
+        for (int channel = 0; channel < 3; channel++)
+            pixel[channel] =
+                (uint8_t)lerp(pixel[channel], paint.raw[channel] * tile[0] / 255, 0.85f * tile[3] / 255);
+    }
+}
+
+void ground_paint_relief(const Image *painted, Image *out) {
+    int last = painted->width - 1;
+    for (int y = 0; y <= last; y++) {
+        for (int x = 0; x <= last; x++) {
+            int east =
+                image_pixel(painted, min_i(x + 1, last), y)[1] - image_pixel(painted, max_i(x - 1, 0), y)[1];
+            int south =
+                image_pixel(painted, x, min_i(y + 1, last))[1] - image_pixel(painted, x, max_i(y - 1, 0))[1];
+            uint8_t *pixel = image_pixel(out, x, y);
+            pixel[0] = (uint8_t)clamp_f(128 - RELIEF * east, 64, 192);
+            pixel[1] = (uint8_t)clamp_f(128 + RELIEF * south, 64, 192);
+            pixel[2] = pixel[3] = 255;
+        }
     }
 }

@@ -4,17 +4,23 @@
 #include "world/noise.h"
 
 enum { MARGIN_CELLS = 3 };
-enum { NOISE_WARP_X = 1, NOISE_WARP_Z, NOISE_FRAYING, NOISE_PATCHES, NOISE_MOTTLING, NOISE_WEAR };
+enum {
+    NOISE_WARP_X = 1,
+    NOISE_WARP_Z,
+    NOISE_FRAYING,
+    NOISE_PATCHES,
+    NOISE_MOTTLING,
+    NOISE_WEAR,
+    NOISE_LITTER
+};
 
 /* Edges between floors wander by this much, so that the grid does not show. */
 static const float WANDER_M = 0.75f;
-static const float OCCLUSION_REACH_M = 1.5f, FIRELIGHT_REACH_M = 2.8f;
-static const float OUTSIDE_FADE_M = 4;
+static const float OCCLUSION_REACH_M = 1.5f, LEAF_FALL_M = 3.8f;
+static const float OUTSIDE_FADE_M = 4, OUTSIDE_LITTER = 0.45f;
 /* The grass turns golden towards the Sun's base. */
 static const float DRYING_A_METRE = 0.02f;
-static const Vec3 OUTSIDE_TINT = {{0.66f, 0.76f, 0.74f}}, OCCLUDED_TINT = {{0.42f, 0.46f, 0.54f}};
-static const Vec3 DRY_TINT = {{1.2f, 1.14f, 0.86f}}, LUSH_TINT = {{0.82f, 1.04f, 0.92f}};
-static const Vec3 HIGH_TINT = {{1.14f, 1.1f, 1.02f}}, FIRELIGHT = {{0.55f, 0.24f, 0}};
+static const Vec3 HIGH_TINT = {{1.14f, 1.1f, 1.02f}}, FIRELIGHT = {{1, 0.45f, -0.12f}};
 
 /* Mixes the floors of the four nearest cells, of those that are level with this one and can be seen. */
 static void spread_floors(const Level *level, Vec2 point, const Cell *here, Plot *plot) {
@@ -51,26 +57,26 @@ static float occlusion_by(const Cell *cell, Vec2 offset, float height_m) {
     return 0.8f * near * near;
 }
 
-static Vec3 light_among_things(const Level *level, Vec2 point, float *occlusion) {
+static float occlusion_at(const Level *level, Vec2 point) {
     int column = level_column(level, point.x), row = level_row(level, point.y);
-    float height_m = level_height(level, point), firelight = 0;
-    *occlusion = 0;
+    float height_m = level_height(level, point), occlusion = 0;
     for (int i = 0; i < 9; i++) {
         int x = column + i % 3 - 1, z = row + i / 3 - 1;
-        const Cell *cell = level_cell(level, x, z);
         Vec2 offset = v2_sub(point, level_centre(level, x, z));
-        *occlusion = max_f(*occlusion, occlusion_by(cell, offset, height_m));
-        if (cell->thing == THING_BRAZIER) firelight += smoothstep(FIRELIGHT_REACH_M, 0, v2_length(offset));
+        occlusion = max_f(occlusion, occlusion_by(level_cell(level, x, z), offset, height_m));
     }
-    return v3_step(v3_lerp(v3(1, 1, 1), OCCLUDED_TINT, *occlusion), FIRELIGHT, firelight);
+    return occlusion;
 }
 
 static Plot plan_plot(const Level *level, Vec2 point) {
+    const Look *look = &LOOKS[level->look];
     const Cell *cell = level_cell_at(level, point);
     Plot plot;
-    float occlusion;
     spread_floors(level, point, cell, &plot);
-    Vec3 light = light_among_things(level, point, &occlusion);
+    float occlusion = occlusion_at(level, point), trodden = saturate(plot.paving + plot.dirt);
+    plot.litter = lerp(look->open_litter, look->paved_litter, trodden) +
+                  look->wall_litter * sqrtf(occlusion) +
+                  0.35f * noise_at(NOISE_LITTER, v2_scale(point, 0.22f));
 
     /* Earth shows where paving ends, in worn patches, and along the feet of walls. */
     float wear = noise_at(NOISE_WEAR, v2_scale(point, 0.3f));
@@ -80,23 +86,48 @@ static Plot plan_plot(const Level *level, Vec2 point) {
 
     float dryness = saturate(0.5f - clamp_f(point.y * DRYING_A_METRE, -0.3f, 0.3f) +
                              0.75f * noise_at(NOISE_PATCHES, v2_scale(point, 0.13f)));
-    Vec3 tint =
-        v3_lerp(v3_lerp(LUSH_TINT, DRY_TINT, dryness), v3(1.08f, 1.04f, 1), 0.7f * saturate(plot.paving));
-    tint = v3_scale(tint, 1 + 0.07f * noise_at(NOISE_MOTTLING, v2_scale(point, 0.6f)));
+    Vec3 tint = v3_lerp(v3_lerp(look->lush_tint, look->dry_tint, dryness), v3(1.04f, 1.02f, 1),
+                        0.7f * saturate(plot.paving));
+    tint = v3_scale(tint, 1 + 0.06f * noise_at(NOISE_MOTTLING, v2_scale(point, 0.6f)));
     if (cell->ground == GROUND_HIGH) tint = v3_mul(tint, HIGH_TINT);
 
     float outside = smoothstep(-1, OUTSIDE_FADE_M, level_outside_m(level, point));
-    plot.tint = v3_lerp(v3_mul(tint, light), OUTSIDE_TINT, outside);
+    plot.tint =
+        v3_lerp(v3_lerp(tint, v3_mul(tint, look->occluded_tint), occlusion), look->outside_tint, outside);
+    plot.litter = lerp(plot.litter, OUTSIDE_LITTER, outside);
     plot.dirt *= 1 - outside;
     plot.paving *= 1 - outside;
     return plot;
+}
+
+static Vec2 plot_centre(const GroundPlan *plan, int column, int row) {
+    return v2_step(plan->corner, v2(column + 0.5f, row + 0.5f), PLOT_M);
+}
+
+/* Adds light and litter round a point, on ground that lies a little below it. The plan's rim is left
+ * alone, since the outskirts repeat it. */
+static void spread(GroundPlan *plan, const Level *level, Vec3 from, float reach_m, float light,
+                   float litter) {
+    Vec2 middle = v2_scale(v2_sub(v3_plan(from), plan->corner), 1 / PLOT_M);
+    int reach = (int)(reach_m / PLOT_M) + 1, x = (int)middle.x, z = (int)middle.y;
+    if (min_i(x, z) <= reach || x + reach >= plan->columns - 1 || z + reach >= plan->rows - 1) return;
+    for (int row = z - reach; row <= z + reach; row++) {
+        for (int column = x - reach; column <= x + reach; column++) {
+            Vec2 point = plot_centre(plan, column, row);
+            float near = smoothstep(reach_m, 0, v2_distance(point, v3_plan(from)));
+            near *= saturate(1.75f - 0.5f * fabsf(from.y - level_height(level, point)));
+            Plot *plot = &plan->plots[row * plan->columns + column];
+            plot->tint = v3_mul(plot->tint, v3_step(v3(1, 1, 1), FIRELIGHT, light * near * sqrtf(near)));
+            plot->litter += litter * near;
+        }
+    }
 }
 
 static int plots_across(int cells) {
     return (cells + 2 * MARGIN_CELLS + CHUNK_CELLS - 1) / CHUNK_CELLS * CHUNK_CELLS * PLOTS_A_CELL;
 }
 
-GroundPlan ground_plan(Arena *arena, const Level *level) {
+GroundPlan ground_plan(Arena *arena, const Level *level, const Scenery *scenery) {
     GroundPlan plan = {.columns = plots_across(level->columns),
                        .rows = plots_across(level->rows),
                        .first_column = -MARGIN_CELLS,
@@ -105,7 +136,15 @@ GroundPlan ground_plan(Arena *arena, const Level *level) {
     plan.plots = ARENA_NEW(arena, Plot, plan.columns * plan.rows);
     for (int row = 0; row < plan.rows; row++)
         for (int column = 0; column < plan.columns; column++)
-            plan.plots[row * plan.columns + column] =
-                plan_plot(level, v2_step(plan.corner, v2(column + 0.5f, row + 0.5f), PLOT_M));
+            plan.plots[row * plan.columns + column] = plan_plot(level, plot_centre(&plan, column, row));
+
+    const Look *look = &LOOKS[level->look];
+    for (const Glow *glow = scenery->glows; glow < scenery->glows + scenery->glow_count; glow++)
+        spread(&plan, level, glow->position, glow->reach_m,
+               look->firelight * (glow->fire_scale > 0 ? 1 : 0.6f), 0);
+    for (int i = 0; i < level->columns * level->rows; i++)
+        if (level->cells[i].thing == THING_TREE)
+            spread(&plan, level, level_ground(level, level_index_centre(level, i)), LEAF_FALL_M, 0,
+                   look->tree_litter);
     return plan;
 }

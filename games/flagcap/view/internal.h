@@ -2,12 +2,12 @@
 #pragma once
 
 #include "render/impacts.h"
-#include "view/ground.h"
+#include "view/art.h"
 #include "view/news.h"
-#include "view/scenery.h"
+#include "view/place.h"
 #include "view/view.h"
 
-enum { MAX_RIPPLES = 32, MAX_BRAZIERS = 32 };
+enum { MAX_RIPPLES = 48 };
 
 /* Damage that the player dealt or took, floating up from where it was done. */
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     float flash;          /* 1 when it has just been hit */
     float lagging_health; /* the bar shows what was just lost */
     DamageNumber number;
-    EffectId gather, shell, carry;
+    EffectId gather, shell, ram, carry;
 } Figure;
 
 /* A mark that spreads over the ground and fades. */
@@ -43,17 +43,15 @@ struct View {
     const DataPath *data;
     const Rules *rules;
     const Lighting *lighting;
+    Library *library;
     Art art;
     ParticleSystem *particles;
 
     /* These last as long as the level. */
     const Level *level;
     Library *level_library;
-    GroundChunks ground;
-    Scenery scenery;
+    Place place;
     const Texture *minimap;
-    Vec3 braziers[MAX_BRAZIERS];
-    int brazier_count;
 
     /* These start again with each match. */
     struct {
@@ -62,7 +60,8 @@ struct View {
             int id;
             EffectId effect;
         } fireballs[MAX_FIREBALLS];
-        EffectId vortices[MAX_METEORS], meteors[MAX_METEORS], fires[MAX_BRAZIERS], breeze;
+        EffectId vortices[MAX_METEORS], meteors[MAX_METEORS];
+        PlaceEffects place_effects;
         Ripple ripples[MAX_RIPPLES];
         int next_ripple;
         Impacts impacts;

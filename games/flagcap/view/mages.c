@@ -11,9 +11,13 @@ static const float BODY_SECONDS = 1.8f, BODY_FADE_SECONDS = 0.5f;
 /* Flags lean away from the camera, which would otherwise see little but their top edges. */
 static const float FLAG_LEAN = DEGREES(24);
 
-/* In full sun the orange robes would bleach, and the blue ones stay dark. */
-static const Vec3 LIVERY_TINTS[TEAM_COUNT] = {{{1.2f, 1.2f, 1.15f}}, {{0.96f, 0.8f, 0.72f}}};
+/* The blue robes are kept deep and the orange ones pale, so that they differ without their colours. */
+static const Vec3 LIVERY_TINTS[TEAM_COUNT] = {{{0.92f, 0.98f, 1.15f}}, {{1, 0.92f, 0.84f}}};
 static const Vec3 BODY_TINT = {{0.55f, 0.52f, 0.5f}};
+
+static Vec3 livery_tint(const View *view, int team) {
+    return v3_scale(LIVERY_TINTS[team], LOOKS[view->level->look].mage_light);
+}
 
 static Pose pose_from_clock(const Shot *shot, const Model *model, int index) {
     const ClipInfo *clips = shot->view->rules->clips;
@@ -57,7 +61,7 @@ static void draw_flag(const Shot *shot, int team, Vec3 foot, float way, float sc
     scene_add(shot->scene, &(Visual){model, mat4_compose(foot, lean, v3(scale * way, scale, scale)),
                                      model_loop(model, "wave", view->now.seconds + 0.4f * team),
                                      carried ? blur_id(BLUR_FLAG, (way > 0) * TEAM_COUNT + team) : 0,
-                                     .tint = LIVERY_TINTS[team]});
+                                     .tint = livery_tint(view, team)});
 }
 
 static void draw_mage(const Shot *shot, int index) {
@@ -70,7 +74,7 @@ static void draw_mage(const Shot *shot, int index) {
                    mat4_place(figure->feet, figure->yaw, MAGE_SCALE),
                    pose_from_clock(shot, model, index),
                    blur_id(BLUR_MAGE, life * MAX_ACTORS + index),
-                   .tint = actor_alive(actor) ? LIVERY_TINTS[team] : BODY_TINT,
+                   .tint = actor_alive(actor) ? livery_tint(view, team) : BODY_TINT,
                    .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.6f * figure->flash * figure->flash),
                    .fade = body_fade(view->rules, actor),
                    .lod_bias = view->now.on_podium ? -2 : 0};

@@ -1,29 +1,40 @@
-/* What stands on the ground and never moves: walls, cliffs, stairs, props, and the wood outside. */
+/* What stands on the ground and stays there: walls, cliffs, stairs, props, and the world outside. */
 #pragma once
 
 #include "render/renderer.h"
-#include "view/art.h"
+#include "view/looks.h"
 
 /* It leaves room in a Scene for the ground and the actors. */
-enum { MAX_PROPS = SCENE_MAX_VISUALS - 1024 };
+enum { MAX_PROPS = SCENE_MAX_VISUALS - 1024, MAX_GLOWS = 512 };
+/* From low ground down to the mist. Crags and peaks are modelled to match. */
+#define DROP_M 13.0f
 
 typedef struct {
     Visual visual;
     /* The part that can hide an actor, as an upright cylinder. It has no radius if it is too low to. */
     float radius_m, bottom_m, top_m;
+    float sway;           /* how far the wind bends it, for each metre of height */
     Quality least_detail; /* at which it is drawn */
 } Prop;
 
+/* A flame or a lit window, whose light is painted on the ground. */
+typedef struct {
+    Vec3 position;
+    float reach_m;
+    float fire_scale; /* of the fire that burns there; 0 for none */
+} Glow;
+
 typedef struct {
     Prop *props;
-    int count;
+    Glow *glows;
+    int count, glow_count;
 } Scenery;
 
-/* The same level always gets the same scenery. */
-Scenery scenery_build(Arena *arena, const Level *level, const Art *art);
+/* The same level always gets the same scenery. The look's models are loaded into the library. */
+bool scenery_build(Arena *arena, Library *library, const Level *level, Scenery *out, Error *error);
 
 /* Fades whatever stands between the eye and one of these points as far as `fade`, and brings the rest back.
  */
 void scenery_fade(Scenery *scenery, Vec3 eye, const Vec3 *points, int point_count, float fade, float seconds);
-/* Adds it all to the scene, but for what is too fine for this level of detail. */
-void scenery_draw(const Scenery *scenery, Quality detail, Scene *scene);
+/* Adds it all to the scene, but for what is too fine for this level of detail. `seconds` is the wind's. */
+void scenery_draw(const Scenery *scenery, Quality detail, float seconds, Scene *scene);

@@ -2,9 +2,9 @@
 #include "view/internal.h"
 
 /* The sizes for which the effect files were made. */
-static const float MADE_SHELL_M = 1.1f, MADE_VORTEX_M = 3.5f;
+static const float MADE_SHELL_M = 1.1f, MADE_BULWARK_M = 1.8f, MADE_VORTEX_M = 3.5f;
 /* The meteor comes in from the upper left, during the end of the pull. */
-static const float FALL_SECONDS = 0.5f, ROCK_SIZE_M = 1.7f;
+static const float FALL_SECONDS = 0.5f, ROCK_SIZE_M = 1.7f, TEETH_A_METRE = 0.92f;
 static const Vec3 FALL_FROM = {{-9, 11, 0}};
 
 void effect_keep(View *view, EffectId *id, bool wanted, EffectName name, EffectDesc desc) {
@@ -24,34 +24,61 @@ static void add_glow(const Shot *shot, Vec3 position, float size_m, Vec4 colour)
                                             .texture = shot->view->art.pictures[PICTURE_GLOW]});
 }
 
-static void add_light(const Shot *shot, Vec3 position, Vec4 colour, float strength, float attenuation) {
+/* A light costs every pixel near it, so without a GPU a glow on the ground stands in. */
+static void add_light(const Shot *shot, Vec3 position, Vec4 colour) {
+    if (shot->moment->detail == QUALITY_LOW) {
+        mark_ground(shot, PICTURE_GLOW, level_ground(shot->view->level, v3_plan(position)), 3.2f, 0,
+                    colour_faded(colour, 0.5f));
+        return;
+    }
     Light light = light_point(position);
-    light.colour = v3_scale(v4_xyz(colour), strength);
-    light.attenuation = attenuation;
+    light.colour = v3_scale(v4_xyz(colour), 1.3f);
+    light.attenuation = 2.2f;
     scene_add_light(shot->scene, light);
 }
 
-static void draw_caster(const Shot *shot, int index) {
+static void draw_wind_up(const Shot *shot, const Actor *actor, Figure *figure) {
     View *view = shot->view;
-    const Actor *actor = &shot->match->actors[index];
-    Figure *figure = &view->now.figures[index];
     bool gathering = figure->shown && actor->casting != SPELL_NONE;
-    Vec4 colour = gathering ? SPELL_COLOURS[actor->casting] : WHITE;
+    Vec4 colour = gathering ? spell_colour(actor->casting, actor->loadout.variants[actor->casting]) : WHITE;
     effect_keep(view, &figure->gather, gathering, FX_GATHER,
                 (EffectDesc){.position = figure->staff_tip, .tint = colour});
-    if (gathering) {
-        float done =
-            saturate(actor->clip.seconds / max_f(spell_wind_up_seconds(view->rules, actor->casting), 0.01f));
-        add_glow(shot, figure->staff_tip, 1 + 1.4f * done, colour);
-        if (actor->casting == SPELL_METEOR)
-            mark_ground(shot, PICTURE_RUNES, figure->feet, 2 + 2 * done, view->now.seconds * 3, colour);
-    }
+    if (!gathering) return;
+    float done =
+        saturate(actor->clip.seconds / max_f(spell_wind_up_seconds(view->rules, actor->casting), 0.01f));
+    add_glow(shot, figure->staff_tip, 1 + 1.4f * done, colour);
+    if (actor->casting == SPELL_METEOR)
+        mark_ground(shot, PICTURE_RUNES, figure->feet, 2 + 2 * done, view->now.seconds * 3, colour);
+}
 
+static void draw_dash(const Shot *shot, const Actor *actor, Figure *figure) {
+    View *view = shot->view;
+    const DashRules *dash = actor_dash(actor, view->rules);
+    bool bulwark = actor->loadout.variants[SPELL_DASH] == VARIANT_BULWARK;
+    bool shelled = figure->shown && actor->shell_ticks > 0;
     EffectDesc shell = {.position = raised(figure->feet, CHEST_M),
-                        .scale = view->rules->dash.shell_radius_m / MADE_SHELL_M};
+                        .scale = dash->shell_radius_m / (bulwark ? MADE_BULWARK_M : MADE_SHELL_M)};
     particles_move(view->particles, figure->shell, shell.position, shell.direction);
-    effect_keep(view, &figure->shell, figure->shown && actor->shell_ticks > 0, FX_SHELL, shell);
-    effect_keep(view, &figure->carry, figure->shown && match_carrying(shot->match, index), FX_CARRY,
+    effect_keep(view, &figure->shell, shelled, bulwark ? FX_BULWARK : FX_SHELL, shell);
+    if (shelled && bulwark)
+        mark_ground(shot, PICTURE_RUNES, figure->feet, 2.3f * dash->shell_radius_m, -view->now.seconds,
+                    spell_colour(SPELL_DASH, VARIANT_BULWARK));
+
+    bool ramming = figure->shown && actor->dash_ticks > 0 && dash->ram_damage > 0;
+    Vec3 ahead = v3_from_plan(v2_unit(actor->dash_step), 0);
+    effect_keep(view, &figure->ram, ramming, FX_RAM,
+                (EffectDesc){.position = shell.position, .direction = ahead});
+    for (int bow = 0; bow < 2 && ramming; bow++)
+        mark_ground(shot, PICTURE_CRESCENT, v3_step(shell.position, ahead, 0.9f - 0.7f * bow), 2.6f + bow,
+                    plan_yaw(actor->dash_step), bow ? spell_colour(SPELL_DASH, VARIANT_RAM) : WHITE);
+}
+
+static void draw_caster(const Shot *shot, int index) {
+    const Actor *actor = &shot->match->actors[index];
+    Figure *figure = &shot->view->now.figures[index];
+    draw_wind_up(shot, actor, figure);
+    draw_dash(shot, actor, figure);
+    effect_keep(shot->view, &figure->carry, figure->shown && match_carrying(shot->match, index), FX_CARRY,
                 (EffectDesc){.position = figure->feet, .tint = TEAM_COLOURS[other_team(actor_team(index))]});
 }
 
@@ -66,32 +93,42 @@ static void draw_fireball(const Shot *shot, int slot) {
     Vec3 position = v3_lerp(was->position, fireball->position, was->id == fireball->id ? shot->between : 1);
     EffectDesc desc = {.position = position, .direction = v3_from_plan(fireball->direction, 0)};
     EffectId *effect = &view->now.fireballs[slot].effect;
-    if (view->now.fireballs[slot].id != fireball->id) effect_keep(view, effect, false, FX_FIREBALL, desc);
+    EffectName name = fireball->variant == VARIANT_LANCE     ? FX_LANCE
+                      : fireball->variant == VARIANT_SCATTER ? FX_SCATTER
+                                                             : FX_FIREBALL;
+    if (view->now.fireballs[slot].id != fireball->id) effect_keep(view, effect, false, name, desc);
     view->now.fireballs[slot].id = fireball->id;
-    effect_keep(view, effect, shown, FX_FIREBALL, desc);
+    effect_keep(view, effect, shown, name, desc);
     if (!shown) return;
 
-    add_light(shot, position, SPELL_COLOURS[SPELL_FIREBALL], 1.3f, 2.2f);
+    add_light(shot, position, spell_colour(SPELL_FIREBALL, fireball->variant));
     /* The mark beneath it tells how high it flies, and whose it is. */
-    int team = actor_team(fireball->owner);
+    bool ours = is_ours(shot->moment, fireball->owner);
     if (shot->marked)
-        mark_ground(
-            shot, team == our_team(shot->moment) ? PICTURE_RING : PICTURE_ARROW,
-            level_ground(view->level, v3_plan(position)), 0.8f, plan_yaw(fireball->direction),
-            colour_faded(team == our_team(shot->moment) ? TEAM_COLOURS[our_team(shot->moment)] : DANGER,
-                         0.8f));
+        mark_ground(shot, ours ? PICTURE_RING : PICTURE_ARROW, level_ground(view->level, v3_plan(position)),
+                    0.8f, plan_yaw(fireball->direction),
+                    colour_faded(ours ? TEAM_COLOURS[our_team(shot->moment)] : DANGER, 0.8f));
 }
 
 /* The circle fills as the meteor nears. An enemy's is red, and has teeth. */
 static void draw_danger(const Shot *shot, const Meteor *meteor, float done) {
-    float radius_m = shot->view->rules->meteor.radius_m, turn = shot->view->now.seconds;
+    float radius_m = meteor_rules(shot->view->rules, meteor->variant)->radius_m,
+          turn = shot->view->now.seconds;
     bool hostile = actor_team(meteor->owner) != our_team(shot->moment);
     Vec4 colour = hostile ? DANGER : TEAM_COLOURS[our_team(shot->moment)];
-    mark_ground(shot, PICTURE_DISC, meteor->position, 2 * radius_m * done, 0, v4(0.3f, 0.05f, 0.5f, 0.7f));
-    mark_ground(shot, PICTURE_RUNES, meteor->position, 2.1f * radius_m, turn, v4(0.9f, 0.68f, 1, 1));
-    enum { TEETH = 20 };
-    for (int i = 0; i < TEETH; i++) {
-        float yaw = TAU * i / TEETH - turn / 2;
+    Vec4 hue = spell_colour(SPELL_METEOR, meteor->variant);
+    if (meteor->variant == VARIANT_MAELSTROM) {
+        mark_ground(shot, PICTURE_SPIRAL, meteor->position, 2.05f * radius_m, 4 * turn, hue);
+        mark_ground(shot, PICTURE_RING, meteor->position, 2.2f * radius_m * done, 0, colour_faded(hue, 0.6f));
+    } else {
+        mark_ground(shot, PICTURE_DISC, meteor->position, 2 * radius_m * done, 0,
+                    v4_from(v3_mul(v4_xyz(hue), v3(0.4f, 0.12f, 0.5f)), 0.7f));
+        mark_ground(shot, meteor->variant == VARIANT_COMET ? PICTURE_STAR : PICTURE_RUNES, meteor->position,
+                    (meteor->variant == VARIANT_COMET ? 0.9f : 2.1f) * radius_m, turn, hue);
+    }
+    int teeth = clamp_i((int)(TEETH_A_METRE * TAU * radius_m), 6, 48);
+    for (int i = 0; i < teeth; i++) {
+        float yaw = TAU * i / teeth - turn / 2;
         Vec3 place = v3_step(meteor->position, v3_from_plan(plan_from_yaw(yaw), 0), radius_m + 0.25f);
         mark_ground(shot, hostile ? PICTURE_ARROW : PICTURE_DASH, place, 0.75f, yaw + (hostile ? PI : PI / 2),
                     colour);
@@ -100,21 +137,22 @@ static void draw_danger(const Shot *shot, const Meteor *meteor, float done) {
 
 static void draw_meteor(const Shot *shot, int slot) {
     View *view = shot->view;
-    const MeteorRules *rules = &view->rules->meteor;
     const Meteor *meteor = &shot->match->meteors[slot];
+    const MeteorRules *rules = meteor_rules(view->rules, meteor->variant);
+    bool comet = meteor->variant == VARIANT_COMET;
     bool shown = meteor->id && spell_shown(shot, meteor->owner, meteor->seen_ticks);
     float seconds_left = (meteor->impact_ticks + 1 - shot->between) * TICK_SECONDS;
     bool falling = shown && seconds_left < FALL_SECONDS;
     Vec3 rock = v3_step(raised(meteor->position, 0.5f), FALL_FROM, seconds_left / FALL_SECONDS);
-    effect_keep(view, &view->now.vortices[slot], shown, FX_VORTEX,
+    effect_keep(view, &view->now.vortices[slot], shown && rules->pull_m_per_s > 0, FX_VORTEX,
                 (EffectDesc){.position = meteor->position, .scale = rules->radius_m / MADE_VORTEX_M});
-    effect_keep(view, &view->now.meteors[slot], falling, FX_METEOR,
+    effect_keep(view, &view->now.meteors[slot], falling, comet ? FX_COMET : FX_METEOR,
                 (EffectDesc){.position = rock, .direction = FALL_FROM});
     if (shown)
         draw_danger(shot, meteor, saturate(1 - seconds_left / max_f(rules->pull_seconds, TICK_SECONDS)));
-    if (!falling) return;
+    if (!falling || comet) return;
 
-    add_glow(shot, rock, 6, SPELL_COLOURS[SPELL_METEOR]);
+    add_glow(shot, rock, 5, spell_colour(SPELL_METEOR, meteor->variant));
     /* A little nearer to the eye than its flames, so that they stream from behind it. */
     scene_add_sprite(shot->scene, &(Sprite){v3_step(rock, shot->scene->camera.forward, -1.5f), ROCK_SIZE_M,
                                             .colour = v4(0.3f, 0.16f, 0.42f, 1), .angle = seconds_left * 12,

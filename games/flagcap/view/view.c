@@ -12,14 +12,13 @@ static const float SHADOW_RADIUS_M = 22;
 static const float STEADINESS = 0.8f;
 /* What hides an actor in play must still be seen, since it is in the way. */
 static const float FADED = 0.7f;
-static const float BRAZIER_FIRE_M = 1.25f, BRAZIER_REACH_M = 26;
 static const float HURT_SECONDS = 0.5f, PULSE_SECONDS = 0.4f;
 
 View *view_create(Library *library, const DataPath *data, const Rules *rules, const Lighting *lighting,
                   Error *error) {
     Arena arena = {0};
     View *view = ARENA_NEW(&arena, View, 1);
-    *view = (View){arena, data, rules, lighting};
+    *view = (View){arena, data, rules, lighting, library};
     view->particles = particles_create(&view->arena, MOST_EFFECTS, MOST_PARTICLES, 0);
     if (art_load(library, &view->art, error)) return view;
     view_destroy(view);
@@ -28,6 +27,7 @@ View *view_create(Library *library, const DataPath *data, const Rules *rules, co
 
 void view_destroy(View *view) {
     if (!view) return;
+    place_destroy(&view->place);
     library_destroy(view->level_library);
     Arena arena = view->arena;
     arena_release(&arena);
@@ -37,14 +37,8 @@ bool view_set_level(View *view, const Level *level, Quality detail, Error *error
     library_destroy(view->level_library);
     view->level_library = library_create(view->data);
     view->level = level;
-    view->scenery = scenery_build(library_arena(view->level_library), level, &view->art);
     view->minimap = minimap_paint(view->level_library, level);
-    view->brazier_count = 0;
-    for (int i = 0; i < level->columns * level->rows && view->brazier_count < MAX_BRAZIERS; i++)
-        if (level->cells[i].thing == THING_BRAZIER)
-            view->braziers[view->brazier_count++] =
-                raised(level_ground(level, level_index_centre(level, i)), BRAZIER_FIRE_M);
-    return ground_build(view->level_library, view->data, level, detail, &view->ground, error);
+    return place_set_level(&view->place, view->library, view->data, level, detail, error);
 }
 
 void view_begin_match(View *view, uint64_t seed) {
@@ -92,22 +86,6 @@ static void light_scene(const View *view, Quality detail, Scene *scene) {
     scene->shadow_focus.far = (Sphere){v3(0, 0, 0), map_radius_m + SHADOW_RADIUS_M};
 }
 
-/* A brazier's glow is painted into the ground. With a GPU it also flickers on what is near. */
-static void burn_braziers(const Shot *shot) {
-    View *view = shot->view;
-    for (int i = 0; i < view->brazier_count; i++) {
-        Vec3 fire = view->braziers[i];
-        bool near = v3_distance(fire, shot->scene->shadow_focus.near.centre) < BRAZIER_REACH_M;
-        effect_keep(view, &view->now.fires[i], near, FX_BRAZIER, (EffectDesc){.position = fire});
-        if (!near || shot->moment->detail == QUALITY_LOW) continue;
-        float phase = view->now.seconds * 9 + i * 2.1f;
-        Light light = light_point(raised(fire, 0.9f));
-        light.colour = v3_scale(v3(1, 0.5f, 0.16f), 1.1f + 0.12f * sinf(phase) + 0.08f * sinf(phase * 2.3f));
-        light.attenuation = 0.5f;
-        scene_add_light(shot->scene, light);
-    }
-}
-
 static void draw_level(const Shot *shot) {
     View *view = shot->view;
     Vec3 chests[MAX_ACTORS + TEAM_COUNT];
@@ -118,13 +96,11 @@ static void draw_level(const Shot *shot) {
     for (int team = 0; team < TEAM_COUNT; team++)
         if (shot->match->flags[team].state == FLAG_DROPPED)
             chests[count++] = raised(shot->match->flags[team].position, CHEST_M);
-    scenery_fade(&view->scenery, shot->scene->camera.position, chests, count, view->now.on_podium ? 1 : FADED,
-                 shot->scene->camera_cut ? 1 : shot->seconds);
-    scenery_draw(&view->scenery, shot->moment->detail, shot->scene);
-    for (int i = 0; i < view->ground.count; i++) scene_add(shot->scene, &view->ground.chunks[i]);
-    burn_braziers(shot);
-    effect_keep(view, &view->now.breeze, true, FX_BREEZE,
-                (EffectDesc){.position = shot->scene->shadow_focus.near.centre});
+    scenery_fade(&view->place.scenery, shot->scene->camera.position, chests, count,
+                 view->now.on_podium ? 1 : FADED, shot->scene->camera_cut ? 1 : shot->seconds);
+    place_draw(&view->place, shot->moment->detail, view->now.seconds, shot->scene);
+    place_play_effects(&view->place, &view->now.place_effects, view->particles,
+                       shot->scene->shadow_focus.near.centre);
 }
 
 static void let_time_pass(View *view, float seconds) {

@@ -1,0 +1,195 @@
+"""The abbey's and the fort's floors, what lies on every map's ground, and water and mist.
+
+A litter picture's alpha says how readily each pixel shows: the game lays more of it where litter gathers.
+"""
+
+from typing import Callable, Sequence
+
+import numpy as np
+
+from flagcap import figures, ground, wilds
+from flagcap.canvas import Canvas
+from flagcap.ground import FOLDER, SIZE, dabs, patch, write
+from studio import images
+from studio.images import Array, mix, ramp, rgb, smoothstep, tileable_noise
+
+FADED_GRASS = ((0, (48, 72, 60)), (0.5, (76, 102, 72)), (1, (126, 138, 88)))
+SNOW = ((0, (128, 142, 176)), (0.5, (172, 182, 202)), (1, (200, 205, 216)))
+SLUSH = ((0, (98, 100, 120)), (0.5, (140, 145, 164)), (1, (176, 183, 200)))
+SETTS = ((0, (78, 78, 88)), (0.5, (120, 118, 122)), (1, (154, 150, 148)))
+LEAVES = ((136, 48, 56), (112, 40, 58), (150, 76, 56), (168, 146, 72), (128, 108, 62), (124, 44, 52))
+PETALS = ((226, 222, 200), (226, 222, 200), (220, 194, 92), (214, 156, 176), (164, 156, 210))
+SPOT = np.stack(np.mgrid[:SIZE, :SIZE][::-1], -1) + 0.5
+
+
+def _write_floor(name: str, picture: Array, middles: Array) -> None:
+    write(name, picture)
+    images.write_png(f"{FOLDER}/ground_{name}_stones.png",
+                     np.dstack([np.floor(middles % SIZE * 256 / SIZE), np.zeros((SIZE, SIZE))]) / 255)
+
+
+def _luck(middles: Array, seed: int) -> Array:
+    column, row = np.moveaxis((middles % SIZE).astype(int) // 4, -1, 0)
+    return np.random.RandomState(seed).uniform(-1, 1, (SIZE // 4, SIZE // 4))[row, column]
+
+
+def _tiles() -> None:
+    """The abbey's worn chequer, laid corner to corner."""
+    pitch = SIZE / 6
+    spot = SPOT + 0.8 * tileable_noise(SIZE, 6, 40, 21)[..., None] * (1, -1)
+    turned = np.stack([spot[..., 0] + spot[..., 1], spot[..., 0] - spot[..., 1]], -1) / pitch
+    cell = np.floor(turned) + 0.5
+    middles = np.stack([cell[..., 0] + cell[..., 1], cell[..., 0] - cell[..., 1]], -1) * pitch / 2 + 1
+    local = turned - cell
+    depth = (0.5 - (np.abs(local) ** 12).sum(-1) ** (1 / 12)) * pitch * 0.7
+    depth -= 3 * smoothstep(1, 2.2, tileable_noise(SIZE, 20, 60, 22))
+    tone = 1 + 0.07 * _luck(middles, 1) + smoothstep(6, 2, depth) * 0.2 * (local[..., 1] - local[..., 0])
+    dabs(tone, 2000, 9, 0.05, 23)
+    crack = np.abs(local[..., 0] * _luck(middles, 2) + local[..., 1]
+                   + 0.03 * tileable_noise(SIZE, 12, 70, 24))
+    tone -= 0.25 * smoothstep(0.025, 0.005, crack) * (_luck(middles, 3) > 0.55)
+    colour = mix(rgb(122, 126, 122), rgb(98, 106, 114), cell.sum(-1) % 2) * tone[..., None]
+    colour = mix(colour, rgb(66, 62, 66), smoothstep(2.2, 0.5, depth) * 0.8)
+    moss = 2.4 * tileable_noise(SIZE, 6, 18, 25, 0.6) + 0.8 * tileable_noise(SIZE, 50, 140, 26) + 0.6 - depth
+    _write_floor("tiles", mix(colour, rgb(82, 96, 64), 0.75 * smoothstep(-1, 1, moss)), middles)
+
+
+def _setts() -> None:
+    """The fort's rounded blocks, in courses, with snow in their joints."""
+    size = np.array((SIZE / 10, SIZE / 14))
+    spot = SPOT + 1.6 * np.stack([tileable_noise(SIZE, 6, 30, seed) for seed in (31, 32)], -1)
+    course = np.floor(spot[..., 1] / size[1])
+    shift = np.stack([(course % 2 * 0.5 + 0.17 * np.sin(course % 14 * 2.3)) * size[0], 0 * course], -1)
+    middles = (np.floor((spot - shift) / size) + 0.5) * size + shift
+    local = spot - middles
+    beyond = np.abs(local) - size / 2 + 9
+    depth = 9 - np.linalg.norm(np.maximum(beyond, 0), axis=-1) - np.minimum(beyond.max(axis=-1), 0)
+    bevel = smoothstep(8, 2, depth) * 0.16 * local[..., 1] / size[1] * 2
+    tone = 0.52 + 0.13 * _luck(middles + 0.01, 4) - bevel
+    dabs(tone, 2000, 8, 0.04, 33)
+    colour = mix(ramp(tone, SETTS), rgb(60, 62, 78), smoothstep(3, 1, depth) * 0.7)
+    frost = 1.5 * tileable_noise(SIZE, 4, 16, 34, 0.6) + 0.9 - depth
+    _write_floor("setts", mix(colour, rgb(156, 166, 190), 0.85 * smoothstep(-1, 1, frost)), middles)
+
+
+def _drifts(seed: int) -> Array:
+    """Return the tone of snow that the west wind has combed into soft ridges."""
+    across, down = images.frequencies(SIZE, SIZE)
+    reach = np.hypot(across * 2.2 + down * 0.5, down)
+    height = images.filtered_noise(np.exp(-((reach - 9) / 6) ** 2), seed).real
+    crest = smoothstep(0.3, 0.5, height)
+    return 0.56 + 0.035 * height + 0.1 * (crest - np.roll(crest, 4, 0))
+
+
+def _snow() -> Array:
+    tone = _drifts(41)
+    dabs(tone, 1200, 10, 0.02, 42)
+    return ramp(tone + 0.3 * (np.random.RandomState(43).uniform(size=tone.shape) > 0.998), SNOW)
+
+
+def _trodden() -> Array:
+    random = np.random.RandomState(44)
+    tone = 0.55 + 0.05 * tileable_noise(SIZE, 5, 24, 45, 0.8)
+    dabs(tone, 1800, 11, 0.06, 46)
+    for centre in random.uniform(0, SIZE, (420, 2)):
+        index, offset = patch(centre, 13)
+        sole = figures.stroke(figures.rotated(offset, random.normal(0, 35)), [(0, -4), (0, 4)], (6, 8))
+        tone[index] += random.uniform(0.4, 1) * (0.1 * smoothstep(3, 0, sole)
+                                                 - 0.3 * smoothstep(0.8, -0.8, sole))
+    return ramp(tone, SLUSH)
+
+
+def _litter(count: int, colours: Sequence[tuple[int, int, int]], figure: Callable[[Array], Array],
+            heart: float, seed: int) -> Array:
+    random = np.random.RandomState(seed)
+    picture = np.zeros((SIZE, SIZE, 4)) + (*np.mean(colours, axis=0) / 255 * 0.6, 0)
+    for readiness in np.linspace(0.05, 1, count) ** 1.6:
+        index, offset = patch(random.uniform(0, SIZE, 2), 14)
+        flat = figures.rotated(offset, random.uniform(0, 360)) / random.uniform(0.75, 1.15)
+        colour = rgb(*colours[random.randint(len(colours))]) * (1 + 0.08 * np.sign(flat[..., :1]))
+        colour = mix(colour, rgb(200, 160, 60), figures.disc(flat, heart) < 0)
+        distance = figure(flat)
+        colour *= 1 - 0.35 * smoothstep(-1, 0.6, distance)[..., None]
+        layer = np.concatenate([colour, np.full(distance.shape + (1,), readiness)], -1)
+        picture[index] = np.where(distance[..., None] < 0.8, layer, picture[index])
+    return picture
+
+
+def _leaf(points: Array) -> Array:
+    return figures.union(*(figures.stroke(points, [(0, -3), figures.polar(reach, bearing)], (6.5, 0.5))
+                           for reach, bearing in ((8, 0), (7, 68), (7, -68))))
+
+
+def _blown_snow() -> Array:
+    readiness = 0.45 + 0.11 * tileable_noise(SIZE, 2, 24, 47, 1.7)
+    return np.dstack([ramp(_drifts(41) + 0.08, SNOW), np.clip(readiness, 0, 1)])
+
+
+def _water() -> Array:
+    """Dark water with glints, which is partly clear, and lilies, which are not."""
+    random = np.random.RandomState(51)
+    across, down = images.frequencies(SIZE, SIZE)
+    swell = images.filtered_noise(np.exp(-((np.hypot(across * 3, down) - 18) / 10) ** 2), 52).real
+    sky = smoothstep(-1.5, 1.5, tileable_noise(SIZE, 1, 4, 53) + 0.3 * swell)
+    colour = mix(mix(rgb(22, 62, 78), rgb(52, 108, 122), sky), rgb(150, 190, 196),
+                 0.4 * smoothstep(1.5, 1.9, swell))
+    picture = np.dstack([colour, np.full((SIZE, SIZE), 0.66)])
+    for clump in random.uniform(0, SIZE, (7, 2)):
+        for number, centre in enumerate((clump + random.normal(0, 24, (5, 2))) % SIZE):
+            index, offset = patch(centre, 24)
+            flat = figures.rotated(offset, random.uniform(0, 360))
+            pad = np.maximum(figures.disc(flat, random.uniform(10, 19)),
+                             flat[..., 1] * 0.3 - np.abs(flat[..., 0]))
+            rim = 1 + 0.2 * smoothstep(-4, 0, pad)
+            green = rgb(92, 134, 76) * random.uniform(0.8, 1.15) * rim[..., None]
+            green = mix(green, rgb(244, 196, 214),
+                        (number == 4) * smoothstep(1, -1, figures.star(flat, 11, 6, 7)))
+            picture[index] = mix(picture[index], np.dstack([green, np.ones(pad.shape)]),
+                                 smoothstep(1, -1, pad))
+    return images.shrink(picture, 2)
+
+
+def _mist() -> Array:
+    """Billows far below, about the colour that the crags' feet fade to."""
+    height = tileable_noise(256, 2, 14, 61, 1.7)
+    billows = np.abs(tileable_noise(256, 5, 16, 62, 1))
+    cloud = images.blur(height + 0.35 * billows, 1)
+    lit = (np.roll(cloud, -3, 1) - cloud) * smoothstep(0, 1, cloud)
+    return wilds.MIST * 0.86 + rgb(74, 72, 58) * (smoothstep(-0.4, 2.2, cloud) + 0.45 * lit)[..., None]
+
+
+def _mosaic() -> None:
+    """The floor round a flag. Red is each tessera's tone, and green the share of the team's colour in it."""
+    points = (SPOT / SIZE * 2 - 1)
+    ring = np.floor(figures.disc(points, 0) * 17)
+    radius, count = (ring + 0.5) / 17, np.maximum(np.round((ring + 0.5) * np.pi / 8) * 16, 1)
+    turn = np.arctan2(points[..., 0], points[..., 1]) / np.pi / 2 * count
+    bearing = (np.floor(turn) + 0.5) / count
+    ray = np.abs(bearing * 8 % 1 - 0.5) < (0.86 - radius) * 1.25
+    joint = np.maximum(np.abs(turn % 1 - 0.5), np.abs(figures.disc(points, 0) * 17 % 1 - 0.5))
+    luck = np.sin(np.floor(turn) * 12.9 + ring * 78.2) * 437 % 1
+    tone = (0.85 + 0.15 * luck) * (1 - 0.35 * smoothstep(0.36, 0.48, joint)) * np.where(ring == 16, 0.62, 1)
+    laid = (ring < 17) & (tileable_noise(SIZE, 3, 8, 71) + luck + 2 * radius < 3.5)
+    picture = np.dstack([tone, ~ray & (ring < 15) & (ring > 7), np.zeros(tone.shape), laid])
+    write("mosaic", images.shrink(picture, 2))
+
+
+def _falling_leaf() -> None:
+    canvas = Canvas(32)
+    figure = _leaf(canvas.points * 9 + (0, 1)) / 9
+    canvas.fill(figure, (255, 255, 255))
+    canvas.fill(np.maximum(figure, canvas.points[..., 0]), (200, 200, 200))
+    canvas.save("leaf", behind=0.8)
+
+
+if __name__ == "__main__":
+    for build in (_tiles, _setts, _mosaic, _falling_leaf):
+        build()
+    write("faded_grass", ground.grass(FADED_GRASS))
+    images.write_png(f"{FOLDER}/ground_snow.png", _snow())
+    write("trodden", _trodden())
+    write("flowers", _litter(900, PETALS, lambda points: figures.star(points, 4.6, 2.8, 5), 1.3, 1))
+    write("leaves", _litter(2200, LEAVES, _leaf, 0, 2))
+    write("drifts", _blown_snow())
+    write("water", _water())
+    images.write_png(f"{FOLDER}/ground_mist.png", _mist())

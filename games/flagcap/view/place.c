@@ -1,0 +1,72 @@
+#include "view/place.h"
+
+static const float FIRE_REACH_M = 26;
+
+bool place_set_level(Place *place, Library *library, const DataPath *data, const Level *level, Quality detail,
+                     Error *error) {
+    place_destroy(place);
+    const Look *look = &LOOKS[level->look];
+    place->level = level;
+    place->fire = library_effect(library, "brazier");
+    place->weather = library_effect(library, look->weather);
+    if (!scenery_build(&place->arena, library, level, &place->scenery, error) ||
+        !ground_paints_load(&place->arena, data, look, &place->paints, error))
+        return false;
+    place->plan = ground_plan(&place->arena, level, &place->scenery);
+    place->ground = ground_create(level, &place->plan, &place->paints, detail);
+    return true;
+}
+
+void place_destroy(Place *place) {
+    ground_destroy(&place->ground);
+    arena_release(&place->arena);
+    *place = (Place){0};
+}
+
+static bool burns_near(const Glow *glow, Vec3 middle) {
+    return glow->fire_scale > 0 && v3_distance(glow->position, middle) < FIRE_REACH_M;
+}
+
+/* A fire's glow is painted into the ground. With a GPU it also flickers on what is near. */
+static void light_fires(const Scenery *scenery, float seconds, Scene *scene) {
+    for (int i = 0; i < scenery->glow_count; i++) {
+        const Glow *glow = &scenery->glows[i];
+        if (!burns_near(glow, scene->shadow_focus.near.centre)) continue;
+        float phase = seconds * 9 + i * 2.1f;
+        Light light = light_point(v3_add(glow->position, v3(0, 0.9f, 0)));
+        light.colour = v3_scale(v3(1, 0.5f, 0.16f), 0.9f + 0.12f * sinf(phase) + 0.08f * sinf(phase * 2.3f));
+        light.attenuation = 0.5f / glow->fire_scale;
+        scene_add_light(scene, light);
+    }
+}
+
+void place_draw(Place *place, Quality detail, float seconds, Scene *scene) {
+    if (detail != place->ground.detail) {
+        ground_destroy(&place->ground);
+        place->ground = ground_create(place->level, &place->plan, &place->paints, detail);
+    }
+    ground_draw(&place->ground, place->level, seconds, scene);
+    scenery_draw(&place->scenery, detail, seconds, scene);
+    ground_mirror(&place->ground, place->level, scene);
+    if (detail > QUALITY_LOW) light_fires(&place->scenery, seconds, scene);
+}
+
+void place_play_effects(const Place *place, PlaceEffects *effects, ParticleSystem *particles, Vec3 middle) {
+    const Scenery *scenery = &place->scenery;
+    EffectId *fire = effects->fires;
+    for (const Glow *glow = scenery->glows;
+         glow < scenery->glows + scenery->glow_count && fire < effects->fires + MAX_FIRES; glow++) {
+        if (glow->fire_scale == 0) continue;
+        if (!burns_near(glow, middle)) {
+            particles_stop(particles, *fire);
+            *fire = (EffectId){0};
+        } else if (fire->value == 0) {
+            *fire = particles_spawn(particles,
+                                    &(EffectDesc){place->fire, glow->position, .scale = glow->fire_scale});
+        }
+        fire++;
+    }
+    if (effects->weather.value == 0)
+        effects->weather = particles_spawn(particles, &(EffectDesc){place->weather, middle});
+    particles_move(particles, effects->weather, middle, v3(0, 0, 0));
+}
