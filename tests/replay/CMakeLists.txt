@@ -1,0 +1,1 @@
+ochre_tests(ochre_replay PkgConfig::libcjson)
