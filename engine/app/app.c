@@ -31,6 +31,10 @@ static const FlagInfo FLAGS[] = {
     {"--script", "FILE", FLAG_TEXT, AT(script), "Take timed input from FILE"},
     {"--screenshot", "FILE", FLAG_TEXT, AT(screenshot), "Save the last frame as PNG"},
     {"--report", "FILE", FLAG_TEXT, AT(report), "Write a JSON report on quitting; - is standard output"},
+    {"--record", "FILE", FLAG_TEXT, AT(record), "Write a replay of the first level or match"},
+    {"--replay", "FILE", FLAG_TEXT, AT(replay), "Play a replay"},
+    {"--verify", "", FLAG_SWITCH, AT(verify), "With --replay: simulate it again and compare every state"},
+    {"--take-over", "S", FLAG_NUMBER, AT(take_over), "With --replay: play on from second S", 0, 1e7},
     {"--blits", "", FLAG_SWITCH, AT(blits), "Add the mean cost of a frame, in blits, to the report"},
 };
 
@@ -39,10 +43,20 @@ float app_aspect(const App *app) {
     return (float)app->flags.size.width / app->flags.size.height;
 }
 
+Vec2 app_canvas_size(const App *app) {
+    FlagSize size = app->flags.size;
+    if (app->display) size = (FlagSize){app->display->screen.desc.width, app->display->screen.desc.height};
+    return canvas_size(size.width, size.height, 1);
+}
+
 void app_rumble(const App *app, float strength, float seconds) {
     strength *= settings_number(&app->settings, SETTING_RUMBLE);
     if (strength > 0 && app->controls.on_gamepad && app->screen == SCREEN_PLAYING && !app->flags.autopilot)
         gamepad_rumble(strength, seconds);
+}
+
+FILE *app_console(const App *app) {
+    return app->flags.report && strcmp(app->flags.report, "-") == 0 ? stderr : stdout;
 }
 
 void app_warn(App *app, const char *message) {
@@ -83,10 +97,25 @@ static void load_progress(App *app) {
         app_warn(app, error.message);
 }
 
+static bool check_replay_flags(GameFlags *flags, Error *error) {
+    bool takes_over = flags->take_over >= 0;
+    if (!flags->replay && (flags->verify || takes_over))
+        return FAIL(error, "%s needs --replay FILE", flags->verify ? "--verify" : "--take-over");
+    if (flags->replay && flags->record && !takes_over)
+        return FAIL(error, "--record with --replay needs --take-over, or there is nothing new to record");
+    if (flags->replay && flags->record && file_is_same(flags->replay, flags->record))
+        return FAIL(error, "--record would overwrite %s while it is being read", flags->replay);
+    /* Verifying alone has nothing to show. */
+    if (flags->verify && !takes_over && flags->seconds < 0 && !flags->headless && !flags->screenshot)
+        flags->no_render = true;
+    return true;
+}
+
 static bool read_command_line(App *app, int argc, char **argv, Error *error) {
     GameFlags *flags = &app->flags;
-    *flags = (GameFlags){.size = {1280, 720}, .fps = 60, .seconds = -1};
+    *flags = (GameFlags){.size = {1280, 720}, .fps = 60, .seconds = -1, .take_over = -1};
     if (!flags_parse(FLAGS, COUNT_OF(FLAGS), argc, argv, flags, error)) return false;
+    if (!check_replay_flags(flags, error)) return false;
     if (flags->no_render && flags->screenshot)
         return FAIL(error, "--screenshot needs drawing, which --no-render leaves out");
     if (!app_has_window(app) && flags->seconds < 0) flags->play = true;
@@ -154,6 +183,7 @@ static bool start(App *app, Error *error) {
     }
     if (app_has_window(app) && !start_sound(app, error)) return false;
     if (!(app->self = game->create(app, error))) return false;
+    if (flags->replay) return playback_start_from_flags(app, error);
     app_begin_round(app, flags->play ? ROUND_FIRST : ROUND_DEMO);
     return !app->failed;
 }
@@ -181,7 +211,6 @@ static void report_rendering(const App *app, Report *out) {
 }
 
 static bool write_report(App *app, Error *error) {
-    static const char *const RESULT_NAMES[] = {"running", "won", "lost"};
     /* The demo behind the menu is not play. Describe the round that would start. */
     if (app->screen == SCREEN_MENU && !app->game->begin_round(app->self, ROUND_FIRST, error)) return false;
     Report *report = report_create();
@@ -191,7 +220,10 @@ static bool write_report(App *app, Error *error) {
     report_text(report, "screen", screens_name(app));
     report_text(report, "result", RESULT_NAMES[app->result]);
     report_int(report, "ticks", app->ticks);
-    report_text(report, "hash", arena_format(&app->arena, "%016" PRIx64, app->game->hash(app->self)));
+    /* The states that a replay shows are rounded, and may have other fields than when it was recorded. */
+    uint64_t hash = app->playback ? replay_shown_hash(app->playback->replay) : app->game->hash(app->self);
+    report_text(report, "hash", arena_format(&app->arena, "%016" PRIx64, hash));
+    if (app->playback) playback_report(app->playback, report_object(report, "replay"));
     Report *settings = report_object(report, "settings");
     for (int id = 0; id < app->settings.count; id++)
         report_text(settings, app->settings.info[id]->key, settings_text(&app->settings, id));
@@ -209,6 +241,9 @@ static bool play(App *app, Error *error) {
     }
     if (!start(app, error)) return false;
     loop_run(app);
+    recording_end(app);
+    if (app->flags.record && !app->recording.file_written && !app->failed)
+        warning("%s: is not written, since no level or match began", app->flags.record);
     return !app->failed && (!app->flags.report || write_report(app, error));
 }
 
@@ -222,7 +257,7 @@ static int run(App *app, int argc, char **argv) {
         printf("%s %s\n", game->name, OCHRE_VERSION);
     } else if (!play(app, &app->error)) {
         error_print(&app->error);
-        return EXIT_FAILED;
+        return app->unverified ? EXIT_UNVERIFIED : EXIT_FAILED;
     }
     return EXIT_DONE;
 }
@@ -233,6 +268,10 @@ int app_main(const Game *game, int argc, char **argv) {
     app->game = game;
     app->function_keys = (FunctionKeys){game->name, game->f4_steps_all_modes};
     int status = run(app, argc, argv);
+    recording_end(app);
+    playback_close(app);
+    arena_release(&app->recording.arena);
+    arena_release(&app->shelf_arena);
     if (app->self && game->destroy) game->destroy(app->self);
     audio_close(app->audio);
     library_destroy(app->library);

@@ -8,7 +8,10 @@
 #include "app/flags.h"
 #include "app/function_keys.h"
 #include "app/pages.h"
+#include "app/playback.h"
 #include "app/progress.h"
+#include "app/recording.h"
+#include "app/replay_shelf.h"
 #include "app/report.h"
 #include "app/script.h"
 #include "audio/audio.h"
@@ -23,7 +26,6 @@ typedef enum {
     SCREEN_PAUSED,
     SCREEN_RESULT
 } ScreenId;
-typedef enum { RESULT_RUNNING, RESULT_WON, RESULT_LOST } RoundResult;
 
 typedef enum {
     ROUND_DEMO,  /* played by a bot, behind the title menu */
@@ -40,22 +42,24 @@ enum { ACTION_PAUSE, ACTION_GAME_FIRST };
 // clang-format on
 
 typedef struct {
-    bool help, version, print_config, play, autopilot, headless, no_render, blits;
-    const char *config, *data, *script, *screenshot, *report;
+    bool help, version, print_config, play, autopilot, headless, no_render, blits, verify;
+    const char *config, *data, *script, *screenshot, *report, *record, *replay;
     FlagList set;
     FlagSeed seed;
     FlagSize size;
-    double fps, seconds, skip; /* `seconds` is negative if there is no limit */
+    double fps, skip;
+    double seconds, take_over; /* negative if not given */
 } GameFlags;
 
 /* What a game needs to know to draw a frame. */
-typedef struct {
+typedef struct FrameTime {
     ScreenId screen;
     float seconds;        /* since the last frame, on every screen */
     float screen_seconds; /* since this screen came up */
     float clock_seconds;  /* since the program started */
     float between_ticks; /* how far to draw from the last tick's state to the newest; 1 while nothing ticks */
     float aspect;
+    const Camera *free_camera; /* of a replay, in place of the game's own; usually NULL */
 } FrameTime;
 
 typedef struct Soundtrack Soundtrack;
@@ -73,6 +77,7 @@ typedef struct {
     float opening_seconds; /* of SCREEN_OPENING, which comes before a new round's briefing; 0 for none */
     bool f4_steps_all_modes;
     bool prints_frame_time;
+    const GameReplays *replays;
 
     /* May be NULL. Forces the settings that others decide. Returns what the player should be told, or NULL.
      */
@@ -129,6 +134,14 @@ struct App {
     bool unfocused;
     bool quitting, failed;
     Error error;
+
+    Recording recording;
+    Playback *playback; /* NULL unless a replay is being watched */
+    int count_steps;    /* left before play goes on, after a take-over */
+    bool unverified;    /* the run failed since a replay did not verify */
+    Shelf shelf;        /* as the list of replays shows it */
+    Arena shelf_arena;
+    int shelf_doomed; /* the entry that another press will delete */
 
     Pages pages;
     bool modded;

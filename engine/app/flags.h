@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2, EXIT_UNVERIFIED = 3 };
 enum { FLAG_LIST_MAX = 256, LARGEST_PICTURE = 8192 };
 
 /* What a flag takes, and the type that it is stored as. */

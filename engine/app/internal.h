@@ -10,6 +10,10 @@
 static inline bool app_has_window(const App *app) { return !app->flags.headless && !app->flags.no_render; }
 /* Quits with exit status 1 and `app->error` as the message. */
 static inline void app_fail(App *app) { app->quitting = app->failed = true; }
+/* Of the menus' canvas, whether or not it is drawn. */
+Vec2 app_canvas_size(const App *app);
+/* Standard output, unless the report goes there. */
+FILE *app_console(const App *app);
 /* Both a warning and a notice on the screen. */
 void app_warn(App *app, const char *message);
 /* Saves progress, if it has changed. */
@@ -26,6 +30,9 @@ void screens_input(App *app, const InputEvent *event);
 void screens_step(App *app);
 /* Ticks to a step: less than 1 in slowed play. */
 float screens_speed(const App *app);
+/* The screen that is up, but that a replay is paused while it is held, and at its result once it has ended.
+ */
+ScreenId screens_effective(const App *app);
 /* As the report calls the screen that is up. */
 const char *screens_name(const App *app);
 
@@ -56,6 +63,18 @@ void pages_draw(App *app, Canvas *canvas, double steps);
 extern const Page TITLE_PAGE, PAUSE_PAGE, RESULT_PAGE, QUESTION_PAGE, SETTINGS_PAGE;
 /* The mouse has dragged a setting's slider to a share of its length. */
 void settings_pages_slide(App *app, int id, float share);
+
+/* ---- replay_pages.c ---- */
+
+extern const Page REPLAYS_PAGE;
+/* Add the entries of the title, the result and a replay's pause. */
+void replay_pages_add_list(App *app);
+void replay_pages_add_last(App *app);
+void replay_pages_add_paused(App *app);
+/* Goes to the list, and says why a replay cannot go on. */
+void replay_pages_report(App *app, const Error *error);
+/* Such as "Won" or "Cut short". */
+const char *replay_result_words(const ReplayInfo *info);
 
 /* ---- bindings.c ---- */
 

@@ -3,8 +3,6 @@
 #include "app/panels.h"
 #include "base/ticks.h"
 
-#include <string.h>
-
 /* After a longer frame than this, the game falls behind the wall clock rather than racing to catch up. */
 static const double LONGEST_FRAME_SECONDS = 0.25;
 static const double MENU_FRAME_SECONDS = 1.0 / 60, MINIMISED_FRAME_SECONDS = 0.1, WARM_UP_FRAME_SECONDS = 0.4;
@@ -27,9 +25,11 @@ static void deliver_script(App *app) {
 static bool is_over(const App *app) {
     if (app->flags.seconds >= 0) return app->steps >= step_at_seconds(app->flags.seconds);
     /* Without a window, a menu would wait for ever once the script has run out. */
+    ScreenId screen = screens_effective(app);
     bool stranded =
-        (app->screen == SCREEN_PAUSED || app->screen == SCREEN_MENU) && app->script.next == app->script.count;
-    return !app_has_window(app) && (app->screen == SCREEN_RESULT || stranded);
+        (screen == SCREEN_PAUSED || screen == SCREEN_MENU) && app->script.next == app->script.count;
+    bool ended = screen == SCREEN_RESULT || (app->playback && playback_has_ended(app->playback));
+    return !app_has_window(app) && (ended || stranded);
 }
 
 /* Moves the clock to this frame's time. The first frame is at 0. */
@@ -59,7 +59,7 @@ static void fill_frame(App *app, const Loop *loop, float seconds) {
           ticks_ahead = (speed < 1 ? app->tick_due : 0) + speed * (float)(loop->steps - (double)app->steps);
     seconds *= speed;
     display_begin_frame(display, &app->settings, seconds);
-    const FrameTime time = {
+    FrameTime time = {
         .screen = app->screen,
         .seconds = seconds,
         .screen_seconds = max_f((float)(loop->steps - (double)app->screen_start_step) / TICKS_PER_SECOND, 0),
@@ -67,15 +67,21 @@ static void fill_frame(App *app, const Loop *loop, float seconds) {
         .between_ticks = app->ticked ? saturate(ticks_ahead) : 1,
         .aspect = app_aspect(app),
     };
+    Camera free_camera;
+    if (app->playback) playback_time_frame(app, saturate(ticks_ahead), &time, &free_camera);
+    if (app->count_steps > 0) time.seconds = 0;
     app->game->draw_world(app->self, &time, &display->scene);
 
     Canvas *canvas = &display->canvas;
     pages_draw_backdrop(app, canvas);
     bool in_play = app->screen == SCREEN_PLAYING || app->screen == SCREEN_PAUSED;
-    Canvas hud = canvas_scaled(canvas, in_play ? settings_number(&app->settings, SETTING_HUD_SCALE) : 1);
+    Canvas hud = canvas_scaled(
+        canvas, in_play && !app->playback ? settings_number(&app->settings, SETTING_HUD_SCALE) : 1);
     bool hidden =
         app->pages.depth > 1 || (app->screen == SCREEN_PLAYING && !settings_on(&app->settings, SETTING_HUD));
     if (!hidden) app->game->draw_overlay(app->self, &time, &hud);
+    if (!hidden && app->screen == SCREEN_PLAYING && app->playback) playback_bar_draw(app, canvas);
+    if (app->screen == SCREEN_PLAYING && app->count_steps > 0) playback_count_draw(app, canvas);
     pages_draw(app, canvas, loop->steps);
     function_keys_draw(&app->function_keys, &app->controls, &app->settings, display);
 }
@@ -100,7 +106,7 @@ static void save_screenshots(App *app, const Loop *loop) {
 static void print_frame_time(const App *app, Loop *loop) {
     const FrameTimes *times = &app->display->times;
     if (!app->game->prints_frame_time || times->count % FRAMES_A_PRINTED_TIME != 0) return;
-    FILE *out = app->flags.report && strcmp(app->flags.report, "-") == 0 ? stderr : stdout;
+    FILE *out = app_console(app);
     fprintf(out, "frame time: %.1f ms\n", (times->total_ms - loop->printed_ms) / FRAMES_A_PRINTED_TIME);
     fflush(out);
     loop->printed_ms = times->total_ms;
@@ -123,7 +129,7 @@ static void warm_up(App *app, Loop *loop) {
 static void show_frame(App *app, Loop *loop, float seconds) {
     Display *display = app->display;
     fill_frame(app, loop, seconds); /* even if it is not drawn: particles and the like must go on */
-    soundtrack_update(app->soundtrack, &app->settings, app->screen, app->result, seconds);
+    soundtrack_update(app->soundtrack, &app->settings, screens_effective(app), app->result, seconds);
     bool skipped =
         loop->steps < app->flags.skip * TICKS_PER_SECOND || (app_has_window(app) && window_minimised());
     if (skipped && !app->quitting && !screenshot_is_due(app, loop)) {
@@ -143,8 +149,11 @@ static void show_frame(App *app, Loop *loop, float seconds) {
 }
 
 static void pace_window(const App *app, const Loop *loop) {
-    bool playing = app->screen == SCREEN_PLAYING;
-    MouseMode mouse = playing ? app->game->mouse_mode(app->self) : MOUSE_FREE;
+    bool playing = screens_effective(app) == SCREEN_PLAYING;
+    MouseMode mouse = playing && !app->playback ? app->game->mouse_mode(app->self) : MOUSE_FREE;
+    if (app->screen == SCREEN_PLAYING && app->playback && app->playback->flying &&
+        app->controls.held[KEY_MOUSE_RIGHT])
+        mouse = MOUSE_CAPTURED;
     window_set_mouse(mouse == MOUSE_FREE && app->controls.on_gamepad ? MOUSE_HIDDEN : mouse);
     float cap = settings_number(&app->settings, SETTING_FRAME_CAP); /* 0 for off */
     double least = fmax(cap > 0 ? 1 / cap : 0, window_minimised() ? MINIMISED_FRAME_SECONDS

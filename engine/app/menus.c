@@ -19,14 +19,19 @@ static void quit(App *app, int id) {
 
 static void list_title(App *app) {
     app->game->list_menu(app, SCREEN_MENU);
+    replay_pages_add_list(app);
     pages_add(app, (Entry){"Settings", .opens = &SETTINGS_PAGE});
     pages_add(app, (Entry){"Quit", .choose = quit});
 }
 
 static void list_pause(App *app) {
     pages_add(app, (Entry){"Resume", .choose = resume});
-    pages_add_round(app, "Start again", ROUND_AGAIN);
-    app->game->list_menu(app, SCREEN_PAUSED);
+    if (app->playback) {
+        replay_pages_add_paused(app);
+    } else {
+        pages_add_round(app, "Start again", ROUND_AGAIN);
+        app->game->list_menu(app, SCREEN_PAUSED);
+    }
     pages_add(app, (Entry){"Settings", .opens = &SETTINGS_PAGE});
     pages_add_round(app, "Main menu", ROUND_DEMO);
     pages_add(app, (Entry){"Quit", .choose = quit});
@@ -41,6 +46,7 @@ static bool pause_input(App *app, const InputEvent *event) {
 
 static void list_result(App *app) {
     app->game->list_menu(app, SCREEN_RESULT);
+    replay_pages_add_last(app);
     pages_add_round(app, "Main menu", ROUND_DEMO);
 }
 

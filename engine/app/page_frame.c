@@ -25,9 +25,7 @@ static float prompts_middle(const App *app) {
 
 void page_frame_begin(App *app, const Page *page) {
     Menu *menu = &app->menu;
-    FlagSize size = app->flags.size;
-    if (app->display) size = (FlagSize){app->display->screen.desc.width, app->display->screen.desc.height};
-    menu->size = canvas_size(size.width, size.height, 1);
+    menu->size = app_canvas_size(app);
     Rect sheet = sheet_rect(menu->size);
     float top = menu->size.y / 2 - (page->heading ? 150 : 80);
     menu->row_height = is_centred(page) ? SHEET_ROW : COLUMN_ROW;

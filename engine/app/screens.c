@@ -13,12 +13,15 @@ typedef struct {
 } Screen;
 
 void app_begin_round(App *app, RoundKind kind) {
+    recording_end(app);
+    playback_close(app);
     if (kind != ROUND_NEXT) app->unranked_for = NULL;
     if (!app->game->begin_round(app->self, kind, &app->error)) {
         app_fail(app);
         return;
     }
-    app->ticks = 0;
+    if (kind != ROUND_DEMO && recording_is_wanted(app)) recording_begin(app, app->seed);
+    app->ticks = app->count_steps = 0;
     app->tick_due = 0;
     app->ticked = false;
     app->result = RESULT_RUNNING;
@@ -66,15 +69,19 @@ static void playing_input(App *app, const InputEvent *event) {
     if (event->kind == INPUT_FOCUS_LOST || controls_triggers(&app->controls, event, ACTION_PAUSE) ||
         (event->kind == INPUT_PRESS && event->key == KEY_ESCAPE))
         screens_show(app, SCREEN_PAUSED);
+    else if (app->playback)
+        playback_input(app, event);
     else if (app->game->input)
         app->game->input(app->self, event);
 }
 
 float screens_speed(const App *app) {
-    return app->screen == SCREEN_PLAYING ? settings_number(&app->settings, SETTING_GAME_SPEED) : 1;
+    return app->screen == SCREEN_PLAYING && !app->playback
+               ? settings_number(&app->settings, SETTING_GAME_SPEED)
+               : 1;
 }
 
-static void playing_step(App *app) {
+static void play_tick(App *app) {
     if (screens_speed(app) < 1) app_unrank(app, "slowed down");
     app->ticked = true;
     app->tick_due += screens_speed(app);
@@ -82,8 +89,23 @@ static void playing_step(App *app) {
     app->tick_due -= 1;
     app->result = app->game->tick(app->self);
     app->ticks++;
+    recording_tick(app);
     controls_end_step(&app->controls);
-    if (app->result != RESULT_RUNNING) screens_show(app, SCREEN_RESULT);
+    if (app->result == RESULT_RUNNING) return;
+    recording_end(app);
+    screens_show(app, SCREEN_RESULT);
+}
+
+static void playing_step(App *app) {
+    if (!app->playback && app->count_steps == 0) {
+        play_tick(app);
+        return;
+    }
+    controls_end_step(&app->controls);
+    if (app->playback)
+        playback_step(app);
+    else
+        app->count_steps--;
 }
 
 static const Screen SCREENS[] = {
@@ -126,4 +148,10 @@ void screens_step(App *app) {
     if (app->screen != SCREEN_PLAYING) controls_end_step(&app->controls);
 }
 
-const char *screens_name(const App *app) { return SCREENS[app->screen].name; }
+ScreenId screens_effective(const App *app) {
+    if (!app->playback || app->screen != SCREEN_PLAYING) return app->screen;
+    if (app->result != RESULT_RUNNING) return SCREEN_RESULT;
+    return app->playback->held ? SCREEN_PAUSED : SCREEN_PLAYING;
+}
+
+const char *screens_name(const App *app) { return SCREENS[screens_effective(app)].name; }

@@ -121,6 +121,11 @@ const char *file_set_aside(Arena *arena, const char *path) {
 
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
 
+bool file_is_same(const char *path, const char *other) {
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 bool folder_exists(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);

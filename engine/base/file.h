@@ -27,6 +27,8 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 const char *file_set_aside(Arena *arena, const char *path);
 
 bool file_exists(const char *path);
+/* Whether two paths lead to one file that exists. */
+bool file_is_same(const char *path, const char *other);
 bool folder_exists(const char *path);
 /* Makes a folder and any that it lies in. */
 bool folder_create(const char *path, Error *error);

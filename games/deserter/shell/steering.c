@@ -2,10 +2,8 @@
 
 static const float MOUSE_TURN = DEGREES(0.11f); /* for each count that the mouse reports */
 static const Vec2 KEY_TURN_A_SECOND = {{DEGREES(110), DEGREES(70)}};
-static const float LOWEST_PITCH = DEGREES(-65), HIGHEST_PITCH = DEGREES(70), FREE_PITCH = DEGREES(89);
+static const float LOWEST_PITCH = DEGREES(-65), HIGHEST_PITCH = DEGREES(70);
 static const float FLYING_PITCH = DEGREES(-9); /* the aircraft starts looking at where the targets are */
-static const float FREE_SPEED_MPS = 45, FREE_ABOVE_SAND_M = 0.8f, FREE_REACH_M = 900;
-static const float ZOOM_A_NOTCH = 1.2f, LEAST_FREE_ZOOM = 0.5f, MOST_FREE_ZOOM = 12;
 /* A script's relative motion moves the crosshair as it would across a picture of this size. */
 static const Vec2 CURSOR_COUNTS = {{1280, 720}};
 
@@ -25,7 +23,7 @@ static Vec2 turned(Vec2 angles, Vec2 turn, float lowest, float highest) {
 
 /* A magnified picture turns more slowly, so that things cross it at the same pace. */
 static float magnification(const Look *look, const State *state, const Level *level) {
-    return look->debug ? look->free.zoom : lerp(1, level->rules->bullet_time.zoom, state->zoom);
+    return look->debug ? 1 : lerp(1, level->rules->bullet_time.zoom, state->zoom);
 }
 
 static void move_mouse(Look *look, App *app, float zoom, Vec2 counts) {
@@ -33,7 +31,7 @@ static void move_mouse(Look *look, App *app, float zoom, Vec2 counts) {
     Vec2 turn = v2_scale(v2(counts.x, settings_on(settings, SETTING_INVERT_Y) ? counts.y : -counts.y),
                          MOUSE_TURN * settings_number(settings, SETTING_MOUSE_SENSITIVITY) / zoom);
     if (look->debug)
-        look->free.angles = turned(look->free.angles, turn, -FREE_PITCH, FREE_PITCH);
+        free_camera_turn(&look->free, turn);
     else if (look->mode == AIM_FPS)
         look->angles = turned(look->angles, turn, LOWEST_PITCH, HIGHEST_PITCH);
     else
@@ -44,9 +42,8 @@ static void move_mouse(Look *look, App *app, float zoom, Vec2 counts) {
 static void switch_debug(Look *look, App *app, const State *state, const Level *level, bool on) {
     if (on && !look->debug) {
         Camera camera = look_camera(look, state, level, 1);
-        look->free = (FreeCamera){
-            camera.position, .angles = v2(direction_yaw(camera.forward), direction_pitch(camera.forward)),
-            .zoom = 1};
+        camera.fov = look->fov;
+        look->free = free_camera_from(&camera, (FreeCameraLimits)DESERT_FREE_CAMERA);
     }
     look->debug = on;
     function_keys_notice(&app->function_keys, on ? "Debug mode: this run is unranked" : "Game mode");
@@ -70,20 +67,15 @@ void steering_input(Look *look, App *app, const State *state, const Level *level
     if (controls_triggers(&app->controls, event, ACTION_GAME_MODE))
         switch_debug(look, app, state, level, false);
     if (event->kind == INPUT_LOOK) move_mouse(look, app, magnification(look, state, level), event->value);
-    if (event->kind == INPUT_WHEEL && look->debug)
-        look->free.zoom = clamp_f(look->free.zoom * powf(ZOOM_A_NOTCH, clamp_f(event->value.y, -30, 30)),
-                                  LEAST_FREE_ZOOM, MOST_FREE_ZOOM);
+    if (event->kind == INPUT_WHEEL && look->debug) free_camera_zoom(&look->free, event->value.y);
 }
 
 static void fly_free_camera(FreeCamera *free, const Controls *controls, const Region *region) {
     Vec3 wish = v3(controls_axis(controls, ACTION_LEFT, ACTION_RIGHT),
                    controls_axis(controls, ACTION_DESCEND, ACTION_ASCEND),
                    controls_axis(controls, ACTION_FORWARD, ACTION_BACK));
-    Vec3 place = v3_step(free->position, v3_turn(wish, free->angles.x), FREE_SPEED_MPS * TICK_SECONDS);
-    place = glms_vec3_clamp(place, -FREE_REACH_M, FREE_REACH_M);
-    place.y = max_f(place.y, region_ground(region, v3_plan(place)).y + FREE_ABOVE_SAND_M);
-    free->last_step = v3_sub(place, free->position);
-    free->position = place;
+    free_camera_fly(free, wish);
+    free_camera_keep_above(free, region_ground(region, v3_plan(free->position)).y);
 }
 
 void steering_tick(Look *look, const App *app, const State *state, const Level *level) {

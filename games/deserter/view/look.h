@@ -2,16 +2,16 @@
  * frame; commands sample it once a tick, and the view only reads it. */
 #pragma once
 
-#include "render/scene.h"
+#include "app/free_camera.h"
 #include "sim/state.h"
 
 typedef enum { AIM_FPS, AIM_RAIL } AimMode;
 
-typedef struct {
-    Vec3 position, last_step; /* how far the keys moved it in the last tick */
-    Vec2 angles;
-    float zoom;
-} FreeCamera;
+#define LOOK_NEAR_M 0.3f
+#define LOOK_FAR_M 2000.0f
+// clang-format off
+#define DESERT_FREE_CAMERA {.speed_mps = 45, .reach_m = 900, DEGREES(89), LOOK_NEAR_M, LOOK_FAR_M}
+// clang-format on
 
 typedef struct {
     bool by_bot; /* the camera follows the state's aim instead */
@@ -26,7 +26,5 @@ typedef struct {
 
 /* The camera in the turret, this far from the last tick's look to the newest. */
 Camera look_camera(const Look *look, const State *state, const Level *level, float between_ticks);
-/* The debug camera, likewise. */
-Camera look_free_camera(const Look *look, float between_ticks);
 /* The unit vector through the crosshair. */
 Vec3 look_aim(const Look *look, const Camera *camera, float aspect);

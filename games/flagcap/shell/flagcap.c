@@ -51,7 +51,7 @@ static bool load_map(Flagcap *game, Error *error) {
 static bool begin_round(void *self, RoundKind kind, Error *error) {
     Flagcap *game = self;
     const Settings *settings = &game->app->settings;
-    if (!load_map(game, error)) return false;
+    if (!replay_leave(game, error) || !load_map(game, error)) return false;
     game->demo = kind == ROUND_DEMO;
     /* The first match has the run's seed, however long the title was up. */
     uint64_t seed = game->demo ? ~game->app->seed + (uint64_t)game->demos_played++
@@ -64,6 +64,7 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
     for (int tick = 0; tick < DEMO_HEAD_START_TICKS && game->demo; tick++) table_step(&game->table);
     game->pilot = (Pilot){0};
     game->viewer = PLAYER;
+    game->notes = (Notes){PLAYER};
     show_begin(game, seed);
     return true;
 }
@@ -83,6 +84,7 @@ static RoundResult tick(void *self) {
     if (by_hand(game)) obey_player(game);
     game->before = *match;
     table_step(&game->table);
+    game->notes = (Notes){game->viewer, game->table.longest_stall_ticks};
 
     show_tick(game);
     if (match->phase != PHASE_OVER) return RESULT_RUNNING;
@@ -146,6 +148,7 @@ Game flagcap_game(void) {
                   .scheme_setting = SETTING_CONTROLS,
                   .f4_steps_all_modes = true,
                   .prints_frame_time = true,
+                  .replays = &FLAGCAP_REPLAYS,
                   .create = create,
                   .destroy = destroy,
                   .begin_round = begin_round,

@@ -6,6 +6,12 @@
 #include "shell/pilot.h"
 #include "view/sounds.h"
 
+/* What a replay keeps beside the match. */
+typedef struct {
+    int person; /* the actor that the player had */
+    int longest_stall_ticks;
+} Notes;
+
 typedef struct {
     Arena arena;
     App *app;
@@ -26,6 +32,13 @@ typedef struct {
     Follow follow, follow_before;
     bool camera_cut;
     Pilot pilot;
+
+    Notes notes;
+    bool vacated; /* a replay's rules and level have taken the place of ours */
+    bool mind_shown;
+    int followed; /* the actor chosen in a replay, or NOBODY for the player's */
+    Match shown;  /* a replay's last frame */
+    uint64_t replay_seed;
 } Flagcap;
 
 static inline bool by_hand(const Flagcap *game) {
@@ -39,3 +52,8 @@ void show_begin(Flagcap *game, uint64_t seed);
  * events are table.events. */
 void show_tick(Flagcap *game);
 Moment show_moment(const Flagcap *game);
+
+/* replay.c */
+extern const GameReplays FLAGCAP_REPLAYS;
+/* Loads our own rules again, if a replay's have taken their place. */
+bool replay_leave(Flagcap *game, Error *error);

@@ -26,6 +26,7 @@ Moment show_moment(const Flagcap *game) {
                      .viewer = game->viewer,
                      .all_seen = game->all_seen,
                      .watching = game->watching,
+                     .mind_shown = game->mind_shown,
                      .by_hand = by_hand(game),
                      .cursor = app->controls.cursor,
                      .walking = game->pilot.walker.walking,

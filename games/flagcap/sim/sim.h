@@ -5,6 +5,10 @@
 #include "sim/events.h"
 #include "sim/match.h"
 
+/* Replays of another version can be watched, but not simulated again. docs/replays.md says when to raise it.
+ */
+enum { RULES_VERSION = 1 };
+
 /* Sets up a match with 1 to MAX_TEAM_SIZE actors a side. Their loadouts and skills, and the teams' habits,
  * may then be set in it. */
 void sim_start(Match *match, const Level *level, const Rules *rules, int team_size, uint64_t seed);

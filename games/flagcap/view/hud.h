@@ -20,6 +20,9 @@ void hud_draw(const Hud *hud);
 /* notices.c: the headline, the kill feed, the player's plight, and pointers to flags. */
 void notices_draw(const Hud *hud);
 
+/* mind.c */
+void mind_draw(const Hud *hud);
+
 /* minimap.c */
 const Texture *minimap_paint(Library *library, const Level *level);
 void minimap_draw(const Hud *hud);

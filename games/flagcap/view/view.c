@@ -126,6 +126,7 @@ void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Sc
     if (!moment->camera_cut)
         scene->camera.position =
             v3_lerp(moment->camera_before.position, moment->camera_after.position, shot.between);
+    if (time->free_camera) scene->camera = *time->free_camera;
     scene->steadiness = STEADINESS;
     scene->camera_cut = !view->now.begun;
     view->now.begun = true;
@@ -162,7 +163,10 @@ void view_draw_overlay(const View *view, const Moment *moment, const FrameTime *
     case SCREEN_MENU: pages_title(&hud); break;
     case SCREEN_OPENING:
     case SCREEN_BRIEFING: pages_briefing(&hud); break;
-    case SCREEN_PLAYING: hud_draw(&hud); break;
+    case SCREEN_PLAYING:
+        if (moment->mind_shown) mind_draw(&hud);
+        hud_draw(&hud);
+        break;
     case SCREEN_PAUSED: break;
     case SCREEN_RESULT: pages_result(&hud); break;
     }

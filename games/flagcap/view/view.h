@@ -22,9 +22,10 @@ typedef struct {
     Camera camera_before, camera_after;
     bool camera_cut; /* it jumped between the two */
 
-    int viewer;    /* the actor to whom it is shown: "you", whose team is "we" */
-    bool all_seen; /* both teams are shown, whatever the viewer's can see */
-    bool watching; /* a replay: no cursor and no prompts, and REPLAY_BAR_HEIGHT is left free */
+    int viewer;      /* the actor to whom it is shown: "you", whose team is "we" */
+    bool all_seen;   /* both teams are shown, whatever the viewer's can see */
+    bool mind_shown; /* and so is what the viewer sees and plans */
+    bool watching;   /* a replay: no cursor and no prompts, and REPLAY_BAR_HEIGHT is left free */
 
     bool by_hand; /* a person has the controls; otherwise the rest of this group is unset */
     Vec2 cursor;  /* in fractions of the picture */

@@ -1,0 +1,29 @@
+/* The replays in a user's data folder: those that the player saved, in replays/, and the last twenty
+ * rounds, in replays/recent/. */
+#pragma once
+
+#include "base/arena.h"
+#include "replay/subject.h"
+
+enum { RECENT_REPLAYS = 20 };
+
+typedef struct {
+    const char *path;
+    bool saved;
+    ReplayInfo info;
+    const char *fault; /* why it cannot be played, or NULL */
+} ShelfEntry;
+
+typedef struct {
+    ShelfEntry *entries; /* the newest first */
+    int count;
+} Shelf;
+
+Shelf shelf_list(Arena *arena, const char *game);
+/* Makes an empty file among the recent ones, named after this time. NULL on failure. */
+const char *shelf_new_recent(Arena *arena, const char *game, int64_t date, Error *error);
+/* Deletes all but the last twenty of the recent files that shelf_new_recent() named. */
+void shelf_trim(const char *game);
+/* Moves a recent replay among the saved ones. Returns its new path, or NULL.
+ */
+const char *shelf_save(Arena *arena, const char *game, const char *path, Error *error);
