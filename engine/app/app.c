@@ -181,10 +181,12 @@ static bool start(App *app, Error *error) {
         if (!(app->display = display_open(&desc, &app->settings, error))) return false;
         app->library = library_create(&app->data);
     }
+    loading_begin(app);
     if (app_has_window(app) && !start_sound(app, error)) return false;
     if (!(app->self = game->create(app, error))) return false;
     if (flags->replay) return playback_start_from_flags(app, error);
     app_begin_round(app, flags->play ? ROUND_FIRST : ROUND_DEMO);
+    loading_end(app);
     return !app->failed;
 }
 
@@ -228,6 +230,9 @@ static bool write_report(App *app, Error *error) {
     for (int id = 0; id < app->settings.count; id++)
         report_text(settings, app->settings.info[id]->key, settings_text(&app->settings, id));
     report_warnings(report);
+    report_text(report, "device", app->controls.on_gamepad ? "gamepad" : "keyboard");
+    if (app_unranked(app)) report_text(report, "unranked", app_unranked(app));
+    if (pages_top(app)) pages_report(app, report_object(report, "menu"));
     if (app->display) report_rendering(app, report_object(report, "render"));
     app->game->report(app->self, report_object(report, app->game->name));
     return report_finish(report, app->flags.report, error);

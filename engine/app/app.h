@@ -144,6 +144,10 @@ struct App {
     int shelf_doomed; /* the entry that another press will delete */
 
     Pages pages;
+    struct {
+        int depth, files;
+        double next_draw_seconds;
+    } loading;
     bool modded;
     const char *unranked_for; /* in this round */
     Settings settings_on_disk;

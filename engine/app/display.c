@@ -96,6 +96,11 @@ void display_present(Display *display) {
                     (float)(clock_cpu_seconds() - display->frame_start_cpu) * 1000);
 }
 
+void display_show_canvas(Display *display) {
+    renderer_draw_overlay(display->renderer, &display->overlay, &display->screen);
+    window_present();
+}
+
 void display_time_blit(Display *display) {
     yardstick_blit(&display->yardstick); /* to warm the caches */
     double start = clock_cpu_seconds();

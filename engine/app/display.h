@@ -56,6 +56,10 @@ void display_draw(Display *display, const Settings *settings);
 /* Shows the frame, and notes its time. */
 void display_present(Display *display);
 
+/* In place of those two: shows the canvas alone, which must cover the window. It is not counted as a frame.
+ */
+void display_show_canvas(Display *display);
+
 /* Times a blit. Done after every frame, it meets the same swings in the machine's speed as they do. */
 void display_time_blit(Display *display);
 

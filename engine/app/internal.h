@@ -46,6 +46,9 @@ void pages_start(App *app, const Page *page);
 void pages_list(App *app);
 void pages_input(App *app, const InputEvent *event);
 void pages_step(App *app);
+/* Scrolls to the entry with this label, and gives its place in fractions of the picture. */
+bool pages_locate(App *app, const char *label, Vec2 *out);
+void pages_report(App *app, Report *out);
 
 /* ---- page_frame.c ---- */
 
@@ -85,6 +88,13 @@ void bindings_follow_settings(App *app);
 /* Adds the rows of the settings' last tab. */
 void bindings_list(App *app);
 void bindings_step(App *app);
+
+/* ---- loading.c ---- */
+
+/* Between these, a window shows a bar if the work takes long. They may nest. */
+void loading_begin(App *app);
+void loading_end(App *app);
+void loading_draw(const App *app, Canvas *canvas, const char *what, float share);
 
 /* ---- ranking.c ---- */
 

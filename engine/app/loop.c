@@ -1,6 +1,5 @@
 /* The loop: input, as many 60 Hz steps as are due, then a frame drawn between the last two states. */
 #include "app/internal.h"
-#include "app/panels.h"
 #include "base/ticks.h"
 
 /* After a longer frame than this, the game falls behind the wall clock rather than racing to catch up. */
@@ -14,12 +13,19 @@ typedef struct {
     double wall_seconds;
     int first_unsaved; /* script events from here on may hold screenshots that are due */
     double printed_ms;
+    int warm_up_frames;
     bool warming_up, warmed_up; /* the clock waits meanwhile */
 } Loop;
 
 static void deliver_script(App *app) {
-    for (const ScriptEvent *event; !app->quitting && (event = script_next(&app->script, app->steps));)
-        if (!event->screenshot) screens_input(app, &event->input);
+    for (const ScriptEvent *event; !app->quitting && (event = script_next(&app->script, app->steps));) {
+        InputEvent input = event->input;
+        if (event->label && !pages_locate(app, event->label, &input.value))
+            warning("%s: no entry is labelled '%s' at step %lld", app->flags.script, event->label,
+                    (long long)app->steps);
+        else if (!event->screenshot)
+            screens_input(app, &input);
+    }
 }
 
 static bool is_over(const App *app) {
@@ -122,7 +128,9 @@ static void warm_up(App *app, Loop *loop) {
         loop->warmed_up =
             renderer_warm_up(display->renderer, &display->scene, app->library, &options, &display->screen);
     loop->warming_up = !loop->warmed_up;
-    if (loop->warming_up) panel_notice(&display->canvas, "Preparing the graphics…");
+    if (loop->warming_up)
+        loading_draw(app, &display->canvas, "Preparing the graphics",
+                     1 - exp2f(-(float)++loop->warm_up_frames / 3));
     display_start_timing(display);
 }
 

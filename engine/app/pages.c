@@ -33,11 +33,15 @@ MenuItem *pages_add(App *app, Entry entry) {
     return item;
 }
 
-void pages_add_shortcut(App *app, const char *label, Key key, Key pad_key, void (*choose)(App *app, int id)) {
-    MenuItem *item =
-        pages_add(app, (Entry){label, .choose = choose, .place = page_frame_next_prompt(app, label)});
+static void add_prompt(App *app, Entry entry, Key key, Key pad_key) {
+    MenuItem *item = pages_add(app, entry);
     item->kind = ITEM_PROMPT;
     item->key = app->controls.on_gamepad ? pad_key : key;
+}
+
+void pages_add_shortcut(App *app, const char *label, Key key, Key pad_key, void (*choose)(App *app, int id)) {
+    add_prompt(app, (Entry){label, .choose = choose, .place = page_frame_next_prompt(app, label)}, key,
+               pad_key);
 }
 
 void pages_set_heading(App *app, const char *format, ...) {
@@ -64,8 +68,11 @@ void pages_list(App *app) {
     if (!page) return;
     pages_set_heading(app, "%s", page->heading ? page->heading : "");
     page_frame_begin(app, page);
+    /* Back is the last item, but keeps the same corner on every page. */
+    Rect corner = app->pages.depth > 1 ? page_frame_next_prompt(app, "Back") : (Rect){0};
     page->list(app);
-    if (app->pages.depth > 1) pages_add_shortcut(app, "Back", KEY_ESCAPE, KEY_PAD_B, go_back);
+    if (corner.width > 0)
+        add_prompt(app, (Entry){"Back", .choose = go_back, .place = corner}, KEY_ESCAPE, KEY_PAD_B);
     page_frame_end(app, page);
     menu_arrange(&app->menu);
 }
@@ -182,4 +189,31 @@ void pages_step(App *app) {
     if (pages->held_key == KEY_NONE || ++pages->held_steps < FIRST_REPEAT_STEPS) return;
     pages->held_steps -= REPEAT_STEPS;
     deliver(app, &(InputEvent){INPUT_REPEAT, pages->held_key});
+}
+
+bool pages_locate(App *app, const char *label, Vec2 *out) {
+    Menu *menu = &app->menu;
+    pages_list(app);
+    for (int i = 0; i < menu->count; i++) {
+        if (!text_same(menu->items[i].label, label) || menu->items[i].kind == ITEM_HEADING) continue;
+        int item =
+            menu->items[i].kind == ITEM_LABEL ? min_i(i + 1, menu->count - 1) : i; /* the row's first cell */
+        if (!menu->items[item].visible) menu_focus(menu, item);
+        *out = glms_vec2_div(rect_middle(menu->items[item].rect), menu->size);
+        return true;
+    }
+    return false;
+}
+
+void pages_report(App *app, Report *out) {
+    pages_list(app);
+    const Menu *menu = &app->menu;
+    const MenuItem *focus = menu->count > 0 ? &menu->items[menu->selected] : &(MenuItem){0};
+    report_text(out, "heading", app->pages.heading);
+    report_text(out, "focus", focus->label);
+    report_text(out, "value", focus->kind == ITEM_KEY ? key_name(focus->key) : focus->value);
+    report_text(out, "help", focus->help);
+    Report *entries = report_list(out, "entries");
+    for (int i = 0; i < menu->count; i++)
+        if (menu->items[i].label[0]) report_text(entries, NULL, menu->items[i].label);
 }

@@ -16,7 +16,10 @@ void app_begin_round(App *app, RoundKind kind) {
     recording_end(app);
     playback_close(app);
     if (kind != ROUND_NEXT) app->unranked_for = NULL;
-    if (!app->game->begin_round(app->self, kind, &app->error)) {
+    loading_begin(app);
+    bool begun = app->game->begin_round(app->self, kind, &app->error);
+    loading_end(app);
+    if (!begun) {
         app_fail(app);
         return;
     }

@@ -15,10 +15,11 @@ typedef enum {
     DO_FOCUS,
     DO_SCREENSHOT,
     DO_STICK,
-    DO_GAMEPAD
+    DO_GAMEPAD,
+    DO_POINT
 } Verb;
-static const char *const VERBS[] = {"tap",   "press",      "release", "cursor",  "look", "wheel",
-                                    "focus", "screenshot", "stick",   "gamepad", NULL};
+static const char *const VERBS[] = {"tap",   "press",      "release", "cursor",  "look",  "wheel",
+                                    "focus", "screenshot", "stick",   "gamepad", "point", NULL};
 static const double LATEST_SECONDS = 1e9;
 static const float LARGEST_MOTION = 1e6f;
 
@@ -98,6 +99,10 @@ static bool parse_line(Script *script, char *line, Error *error) {
             NULL);
         return text_same(rest, "plugged") || text_same(rest, "unplugged") ||
                FAIL(error, "gamepad takes plugged or unplugged, not '%.60s'", rest);
+    case DO_POINT:
+        add(script, step, (InputEvent){INPUT_CURSOR}, NULL);
+        script->events[script->count - 1].label = rest;
+        return *rest || FAIL(error, "point needs the label of a menu's entry");
     case DO_SCREENSHOT:
         add(script, step, (InputEvent){0}, rest);
         return *rest || FAIL(error, "screenshot needs a file's name");

@@ -9,6 +9,7 @@ typedef struct {
     int order;
     InputEvent input;
     const char *screenshot; /* if set, this is to be saved, and there is no input */
+    const char *label;      /* if set, the cursor goes to the menu's entry that has it */
 } ScriptEvent;
 
 /* A zeroed script is empty. */

@@ -6,8 +6,9 @@
 
 static const struct {
     const char *label, *section;
-} TABS[] = {{"Game", "game"},   {"Display", "display"},   {"Graphics", "graphics"},
-            {"Sound", "sound"}, {"Controls", "controls"}, {"Keys", "keys"}};
+    bool games_first;
+} TABS[] = {{"Game", "game", true}, {"Display", "display"},         {"Graphics", "graphics"},
+            {"Sound", "sound"},     {"Controls", "controls", true}, {"Keys", "keys"}};
 enum { TAB_COUNT = COUNT_OF(TABS), KEYS_TAB = TAB_COUNT - 1 };
 static const float TAB_HEIGHT = 42, TAB_ARROW_WIDTH = 52;
 
@@ -130,12 +131,14 @@ static void list(App *app) {
     menu->column.height -= TAB_HEIGHT + 6;
     menu->row_height = 34;
     if (app->pages.tab == KEYS_TAB) bindings_list(app);
-    /* The game's own come first, being what its players most often look for. */
+    /* On these tabs the game's own come first, being what its players most often look for. */
     for (int i = 0; i < app->settings.count && app->pages.tab != KEYS_TAB; i++) {
-        int id = (i + SETTING_GAME_FIRST) % app->settings.count;
+        int id = (i + (TABS[app->pages.tab].games_first ? SETTING_GAME_FIRST : 0)) % app->settings.count;
         if (is_on_tab(app, id)) pages_add_setting(app, id);
     }
     pages_add(app, (Entry){"Restore defaults", .help = "Of this tab only.", .choose = restore_defaults});
+    if (app->pages.tab != KEYS_TAB)
+        menu->row_height = clamp_f(floorf(menu->column.height / menu->count), 34, 44);
     add_tabs(app, (Rect){menu->area.x, menu->area.y, menu->area.width, TAB_HEIGHT});
 }
 

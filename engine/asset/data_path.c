@@ -22,6 +22,7 @@ void data_path_add_shipped(DataPath *data, Arena *arena, const char *game) {
 }
 
 const char *data_find(const DataPath *data, Arena *arena, const char *name) {
+    if (data->on_find) data->on_find(data->context, name);
     for (int i = 0; i < data->count; i++) {
         const char *path = arena_format(arena, "%s/%s", data->folders[i], name);
         if (file_exists(path)) return path;

@@ -10,6 +10,9 @@ typedef struct {
     const char *folders[DATA_MAX_FOLDERS];
     int count;
     int shipped; /* the folder in which a missing file should have been */
+    /* If set, data_find() tells it of each name, so that a long load can be shown. */
+    void (*on_find)(void *context, const char *name);
+    void *context;
 } DataPath;
 
 /* Appends a folder, which need not exist. The text must outlive the DataPath. */

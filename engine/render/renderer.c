@@ -157,6 +157,10 @@ RenderStats renderer_draw(Renderer *renderer, const Scene *scene, const Overlay 
     return frame.stats;
 }
 
+void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, const GpuTarget *screen) {
+    overlay_draw(&renderer->shaders, &renderer->overlay, overlay, screen);
+}
+
 void renderer_skip(Renderer *renderer, const Scene *scene, const RenderOptions *options) {
     follow_camera(renderer, scene, options);
     velocity_remember(&renderer->velocity, scene);

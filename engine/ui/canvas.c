@@ -185,7 +185,8 @@ float canvas_text_width(const Canvas *canvas, TextStyle style, const char *text)
     int em = em_pixels(canvas, style);
     float width = 0;
     for (uint32_t character; (character = utf8_next(&text));)
-        width += font_glyph(canvas->font, character, em).advance + (*text ? style.tracking * em : 0);
+        width +=
+            font_glyph(canvas->font, character, em, style.plain).advance + (*text ? style.tracking * em : 0);
     return width / canvas->pixels;
 }
 
@@ -193,7 +194,7 @@ float canvas_text_width(const Canvas *canvas, TextStyle style, const char *text)
 static void write_line(Canvas *canvas, Vec2 pen, TextStyle style, Vec4 colour, const char *text) {
     int em = em_pixels(canvas, style);
     for (uint32_t character; (character = utf8_next(&text));) {
-        Glyph glyph = font_glyph(canvas->font, character, em);
+        Glyph glyph = font_glyph(canvas->font, character, em, style.plain);
         Vec2 low = v2_add(v2(roundf(pen.x), pen.y), glyph.offset);
         if (glyph.size.x > 0)
             quad(canvas, font_texture(canvas->font), low, v2_add(low, glyph.size), glyph.uv_low,
@@ -210,7 +211,7 @@ float canvas_text(Canvas *canvas, Vec2 at, TextStyle style, const char *format, 
     va_end(arguments);
     float width = canvas_text_width(canvas, style, text);
     Vec2 pen = snapped(canvas, at.x - width * (float)style.align / 2,
-                       at.y + style.size * font_cap_height(canvas->font) / 2);
+                       at.y + style.size * font_cap_height(canvas->font, style.plain) / 2);
     if (style.shadow) {
         float drop = max_f(roundf(style.size * canvas->pixels / 22), 1);
         write_line(canvas, v2(pen.x + drop, pen.y + drop), style, v4(0, 0, 0, 0.6f * style.colour.w), text);
@@ -226,7 +227,7 @@ static size_t fitting_length(const Canvas *canvas, TextStyle style, float width,
     float used = 0;
     for (const char *cursor = text; *cursor && *cursor != '\n'; fits = (size_t)(cursor - text)) {
         if (*cursor == ' ') last_space = fits;
-        used += font_glyph(canvas->font, utf8_next(&cursor), em).advance + style.tracking * em;
+        used += font_glyph(canvas->font, utf8_next(&cursor), em, style.plain).advance + style.tracking * em;
         if (fits > 0 && (used > width * canvas->pixels || cursor - text >= LONGEST_LINE))
             return last_space ? last_space : fits;
     }

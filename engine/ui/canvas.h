@@ -40,6 +40,7 @@ typedef struct {
     Align align;
     float tracking; /* extra space between letters, in ems */
     bool shadow;
+    bool plain; /* not in the theme's lettering, for what must not be misread, such as a key */
 } TextStyle;
 
 /* The size in units of the canvas over a picture of this many pixels. */

@@ -2,8 +2,8 @@
 
 #include "base/arena.h"
 #include "base/random.h"
+#include "ui/faces.h"
 
-#include <fontconfig/fontconfig.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include <string.h>
@@ -13,14 +13,14 @@ enum { ATLAS_SIDE = 2048, SLOTS = 4096, LARGEST_PIXELS = 512, PADDING = 1 };
 typedef struct {
     uint32_t character;
     int pixels; /* 0 in an empty slot */
+    bool plain;
     Glyph glyph;
 } Slot;
 
 struct Font {
     Arena arena;
-    FT_Library library;
-    FT_Face face;
-    float cap_height;
+    Faces *faces;
+    float cap_heights[2]; /* of the family, and of the plain face */
     GpuTexture atlas;
     uint8_t padded[(2 * LARGEST_PIXELS) * (2 * LARGEST_PIXELS)];
     /* The atlas fills in rows, from left to right. */
@@ -31,37 +31,21 @@ struct Font {
     } cache;
 };
 
-static bool open_face(Font *font, const char *family, Error *error) {
-    FcConfig *config = FcInitLoadConfigAndFonts();
-    FcPattern *wanted = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, FC_WEIGHT, FcTypeInteger,
-                                       FC_WEIGHT_BOLD, FC_SCALABLE, FcTypeBool, FcTrue, NULL);
-    FcConfigSubstitute(config, wanted, FcMatchPattern);
-    FcDefaultSubstitute(wanted);
-    FcResult result;
-    FcPattern *found = FcFontMatch(config, wanted, &result);
-    FcChar8 *path;
-    bool ok = found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch;
-    if (!ok) error_format(error, "no font is installed; the one wanted is %s", family);
-    if (ok && (FT_Init_FreeType(&font->library) || FT_New_Face(font->library, (char *)path, 0, &font->face)))
-        ok = FAIL(error, "%s: is not a font that FreeType can read", path);
-    if (found) FcPatternDestroy(found);
-    FcPatternDestroy(wanted);
-    FcConfigDestroy(config);
-    FcFini();
-    return ok;
+static float cap_height(FT_Face face) {
+    bool measured = face->units_per_EM > 0 && FT_Load_Char(face, 'H', FT_LOAD_NO_SCALE) == 0;
+    return measured ? (float)face->glyph->metrics.horiBearingY / face->units_per_EM : 0.7f;
 }
 
 Font *font_open(const char *family, Error *error) {
     Arena arena = {0};
     Font *font = ARENA_NEW(&arena, Font, 1);
     font->arena = arena;
-    if (!open_face(font, family, error)) {
+    if (!(font->faces = faces_open(&font->arena, family, error))) {
         font_close(font);
         return NULL;
     }
-    bool measured = font->face->units_per_EM > 0 && FT_Load_Char(font->face, 'H', FT_LOAD_NO_SCALE) == 0;
-    font->cap_height =
-        measured ? (float)font->face->glyph->metrics.horiBearingY / font->face->units_per_EM : 0.7f;
+    for (int plain = 0; plain < 2; plain++)
+        font->cap_heights[plain] = cap_height(faces_choose(font->faces, 'H', plain));
     font->atlas = gpu_texture_create(&(GpuTextureDesc){ATLAS_SIDE, ATLAS_SIDE, GPU_ALPHA8});
     return font;
 }
@@ -69,13 +53,13 @@ Font *font_open(const char *family, Error *error) {
 void font_close(Font *font) {
     if (!font) return;
     gpu_texture_destroy(&font->atlas);
-    if (font->library) FT_Done_FreeType(font->library);
+    faces_close(font->faces);
     Arena arena = font->arena;
     arena_release(&arena);
 }
 
 const GpuTexture *font_texture(const Font *font) { return &font->atlas; }
-float font_cap_height(const Font *font) { return font->cap_height; }
+float font_cap_height(const Font *font, bool plain) { return font->cap_heights[plain]; }
 
 void font_begin_frame(Font *font) {
     /* Early, so that a frame seldom runs out half way. */
@@ -106,31 +90,33 @@ static bool store_picture(Font *font, const FT_Bitmap *bitmap, Glyph *glyph) {
     return true;
 }
 
-static Glyph render_glyph(Font *font, uint32_t character, int pixels) {
-    if (FT_Set_Pixel_Sizes(font->face, 0, (FT_UInt)pixels) ||
-        FT_Load_Char(font->face, character, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP))
+static Glyph render_glyph(Font *font, uint32_t character, int pixels, bool plain) {
+    FT_Face face = faces_choose(font->faces, character, plain);
+    if (FT_Set_Pixel_Sizes(face, 0, (FT_UInt)pixels) ||
+        FT_Load_Char(face, character, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP))
         return (Glyph){0};
-    FT_GlyphSlot drawn = font->face->glyph;
+    FT_GlyphSlot drawn = face->glyph;
     Glyph glyph = {.offset = v2(drawn->bitmap_left, -drawn->bitmap_top),
                    .advance = drawn->linearHoriAdvance / 65536.0f};
     if (drawn->bitmap.width > 0 && !store_picture(font, &drawn->bitmap, &glyph)) font->cache.full = true;
     return glyph;
 }
 
-static Glyph cached_glyph(Font *font, uint32_t character, int pixels) {
+static Glyph cached_glyph(Font *font, uint32_t character, int pixels, bool plain) {
     size_t at = random_scramble((uint64_t)character << 16 | (uint64_t)pixels) % SLOTS;
     for (Slot *slot; (slot = &font->cache.slots[at])->pixels != 0; at = (at + 1) % SLOTS)
-        if (slot->character == character && slot->pixels == pixels) return slot->glyph;
-    Glyph glyph = render_glyph(font, character, pixels);
+        if (slot->character == character && slot->pixels == pixels && slot->plain == plain)
+            return slot->glyph;
+    Glyph glyph = render_glyph(font, character, pixels, plain);
     if (font->cache.count < SLOTS - 1) {
-        font->cache.slots[at] = (Slot){character, pixels, glyph};
+        font->cache.slots[at] = (Slot){character, pixels, plain, glyph};
         font->cache.count++;
     }
     return glyph;
 }
 
-Glyph font_glyph(Font *font, uint32_t character, int pixels) {
-    Glyph glyph = cached_glyph(font, character, clamp_i(pixels, 1, LARGEST_PIXELS));
+Glyph font_glyph(Font *font, uint32_t character, int pixels, bool plain) {
+    Glyph glyph = cached_glyph(font, character, clamp_i(pixels, 1, LARGEST_PIXELS), plain);
     float stretch = max_f((float)pixels / LARGEST_PIXELS, 1); /* only a title at 8K is so large */
     glyph.offset = v2_scale(glyph.offset, stretch);
     glyph.size = v2_scale(glyph.size, stretch);

@@ -18,7 +18,8 @@ void font_close(Font *font);
 const GpuTexture *font_texture(const Font *font);
 /* Call between frames: makes room if the texture has filled up. */
 void font_begin_frame(Font *font);
-/* A character at a size, in pixels to the em. */
-Glyph font_glyph(Font *font, uint32_t character, int pixels);
+/* A character at a size, in pixels to the em, in the family or in a plain face. One that these lack comes
+ * from any installed font that has it. */
+Glyph font_glyph(Font *font, uint32_t character, int pixels, bool plain);
 /* The height of capitals, as a share of the em. */
-float font_cap_height(const Font *font);
+float font_cap_height(const Font *font, bool plain);

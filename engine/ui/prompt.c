@@ -9,9 +9,10 @@ static const Vec4 FACE_COLOURS[] = {
 
 static bool is_face_button(Key key) { return key >= KEY_PAD_A && key <= KEY_PAD_Y; }
 static bool is_direction(Key key) { return key >= KEY_PAD_UP && key <= KEY_PAD_RIGHT; }
+static bool is_arrow(Key key) { return key >= KEY_RIGHT && key <= KEY_UP; }
 static bool is_main_click(Key key) { return key >= KEY_MOUSE_LEFT && key <= KEY_MOUSE_RIGHT; }
 static TextStyle lettering(float height, Vec4 colour) {
-    return (TextStyle){height * 0.58f, colour, ALIGN_CENTRE};
+    return (TextStyle){height * 0.62f, colour, ALIGN_CENTRE, .plain = true};
 }
 
 static void rounded(Canvas *canvas, Rect rect, float radius, Vec4 colour) {
@@ -72,9 +73,18 @@ static void draw_mouse(Canvas *canvas, Vec2 at, float height, Key key) {
     canvas_line(canvas, v2(body.x + 1, at.y), v2(body.x + body.width - 1, at.y), height * 0.05f, light);
 }
 
+static void draw_arrow(Canvas *canvas, Vec2 at, float reach, Key key) {
+    static const float ANGLES[] = {PI / 2, -PI / 2, PI, 0};
+    float angle = ANGLES[key - KEY_RIGHT];
+    canvas_polygon(canvas,
+                   (Vec2[]){canvas_polar(at, angle, reach), canvas_polar(at, angle + 2.2f, reach),
+                            canvas_polar(at, angle - 2.2f, reach)},
+                   3, INK);
+}
+
 float prompt_width(const Canvas *canvas, float height, Key key) {
     if (key == KEY_NONE) return 0;
-    if (is_face_button(key) || is_direction(key) || is_main_click(key)) return height;
+    if (is_face_button(key) || is_direction(key) || is_main_click(key) || is_arrow(key)) return height;
     return max_f(canvas_text_width(canvas, lettering(height, INK), key_label(key)) + height * 0.55f, height);
 }
 
@@ -93,7 +103,11 @@ float prompt_draw(Canvas *canvas, Vec2 at, float height, Align align, Key key) {
         float radius = height * (key_on_gamepad(key) ? 0.42f : 0.18f), lip = height * 0.1f;
         rounded(canvas, rect, radius, glms_vec4_lerp(light, INK, 0.45f));
         rounded(canvas, (Rect){rect.x, rect.y, width, height - lip}, radius, light);
-        canvas_text(canvas, v2(middle.x, middle.y - lip / 2), lettering(height, INK), "%s", key_label(key));
+        middle.y -= lip / 2;
+        if (is_arrow(key))
+            draw_arrow(canvas, middle, height * 0.28f, key);
+        else
+            canvas_text(canvas, middle, lettering(height, INK), "%s", key_label(key));
     }
     return width;
 }

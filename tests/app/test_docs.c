@@ -46,11 +46,13 @@ TEST(the_tables_of_settings_have_the_keys_values_and_defaults_that_are_printed) 
         const char *tables = FORMAT("%s%s", section("docs/settings.md", "Both games"),
                                     section("docs/settings.md", **game == 'd' ? "Deserter" : "Flagcap"));
         char *printed = output(*game, LIST("--print-config"));
-        assert_int_equal(count_of(tables, "\n| `"), count_of(printed, "\n# Takes "));
+        assert_int_equal(count_of(tables, "\n| `"),
+                         count_of(printed, "\n# Takes ") - count_of(printed, "\nkey_"));
         for (char *line; (line = text_next_line(&printed));) {
             char key[64], value[64], presets[3][16];
             if (strncmp(line, "# Takes ", 8) != 0) continue;
             assert_int_equal(sscanf(text_next_line(&printed), "%63s = %63s", key, value), 2);
+            if (strncmp(key, "key_", 4) == 0) continue;
             char *end = strstr(line, ". The presets give ");
             if (end && sscanf(end, ". The presets give %15[^,], %15s and %15[^.]", presets[0], presets[1],
                               presets[2]) == 3)

@@ -124,10 +124,11 @@ TEST(only_a_window_needs_sound_and_without_a_device_it_says_so_once) {
 }
 
 TEST(the_menu_steps_volumes_and_stops_at_their_ends) {
-    const char *script = scratch_text("volumes.txt", "1 tap Up\n1 tap Up\n1 tap Return\n"
-                                                     "2 tap Up\n2 tap Up\n2 tap Right\n"
-                                                     "3 tap Up\n3 tap Left\n3 tap Left\n"
-                                                     "4 tap Up\n4 tap Left\n");
+    const char *script =
+        scratch_text("volumes.txt", "1 point Settings\n1 tap Return\n1 point Sound\n1 tap mouse-left\n"
+                                    "2 point Sound effects\n2 tap Right\n"
+                                    "3 tap Up\n3 tap Left\n3 tap Left\n"
+                                    "4 tap Up\n4 tap Left\n");
     Outcome outcome = RUN("flagcap", "--no-render", "--seconds=5", "--report=-", "--script", script,
                           "--set=music_volume=0.1");
     const char *report = assert_status(outcome, 0).out;

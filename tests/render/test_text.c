@@ -42,7 +42,7 @@ TEST(characters_are_read_as_utf8) {
     const char *texts[] = {"é", "Ж", "€"};
     const uint32_t characters[] = {0xE9, 0x416, 0x20AC};
     for (int i = 0; i < COUNT_OF(texts); i++) {
-        Glyph glyph = font_glyph(font, characters[i], 60);
+        Glyph glyph = font_glyph(font, characters[i], 60, false);
         assert_near(canvas_text_width(&canvas, style, texts[i]), glyph.advance, 1e-3);
         assert_true(ink(draw_text(60, texts[i])) > 200);
         assert_int_equal(stage.overlay.vertex_count, 6); /* one quad */
@@ -63,7 +63,7 @@ TEST(text_is_crisp_at_every_size) {
         Canvas canvas = begin(1.37f);
         canvas_text(&canvas, v2(20.3f, 87.4f), (TextStyle){sizes[i] / 1.37f, INK}, "H");
         Image picture = draw();
-        float capital = sizes[i] * font_cap_height(font), middle = 87.4f * 1.37f;
+        float capital = sizes[i] * font_cap_height(font, false), middle = 87.4f * 1.37f;
         int partial = 0, edges = 0, row = (int)(middle + capital * 0.35f);
         for (int x = 1; x < WIDTH; x++) {
             float value = pixel(picture, x, row).x;
@@ -88,7 +88,7 @@ TEST(a_fraction_of_a_pixel_does_not_smear_it) {
 
 TEST(letters_are_the_right_way_up_and_round) {
     Patch letter = patch_of(draw_text(200, "L"), WHITE);
-    Glyph glyph = font_glyph(font, 'L', 200);
+    Glyph glyph = font_glyph(font, 'L', 200, false);
     assert_true(letter.centre.y > 130 && letter.centre.x < 10 + glyph.offset.x + glyph.size.x * 0.45f);
 }
 
@@ -133,7 +133,7 @@ TEST(text_survives_the_atlas_filling_up) {
         Canvas canvas = begin(1);
         canvas_text(&canvas, v2(10, 120), (TextStyle){30, INK}, "Größe 12");
         for (int i = 0; i < (flood ? 5000 : 100); i++)
-            font_glyph(font, 'A' + i % 500, flood ? 1 + i / 500 : 500);
+            font_glyph(font, 'A' + i % 500, flood ? 1 + i / 500 : 500, false);
         assert_same_picture(draw(), first);
         assert_same_picture(draw_text(30, "Größe 12"), first);
         assert_near(ink(draw_text(31 + flood, "Größe 12")), ink(first) * 1.1f, ink(first) * 0.12f);
@@ -144,7 +144,7 @@ TEST(a_missing_family_falls_back_on_another) {
     Error error;
     Font *other = font_open("No Such Family", &error);
     assert_ok(other, error);
-    Glyph glyph = font_glyph(other, 'H', 40);
+    Glyph glyph = font_glyph(other, 'H', 40, false);
     font_close(other);
     assert_in_range(glyph.size.y, 20, 40);
 }

@@ -47,8 +47,9 @@ static const char *announced_display(const Process *server) {
     return text && strchr(text, '\n') ? arena_format(test_arena(), "DISPLAY=:%s", text_trim(text)) : NULL;
 }
 
+/* The top of the picture stays black while a game loads. */
 static bool is_black(Image image) {
-    for (int y = 0; y < image.height; y++)
+    for (int y = 0; y < image.height / 4; y++)
         for (int x = 0; x < image.width; x++)
             if (memcmp(image_pixel(&image, x, y), (uint8_t[]){0, 0, 0}, 3) != 0) return false;
     return true;
