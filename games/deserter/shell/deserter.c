@@ -1,24 +1,9 @@
 /* The shell: it owns the level and the state, and carries commands in and events out. */
 #include "shell/deserter.h"
 
-#include "bot/autopilot.h"
-#include "load/load.h"
-#include "shell/steering.h"
-#include "view/view.h"
+#include "shell/internal.h"
 
 enum { DEMO_LEVELS = 4 };
-
-typedef struct {
-    App *app;
-    Atlas atlas;
-    Level level;
-    State before, state; /* the last two ticks' */
-    Events events;
-    Look look;
-    Autopilot pilot;
-    View *view;     /* NULL if nothing is drawn */
-    Sounds *sounds; /* NULL if nothing is heard */
-} Deserter;
 
 static void *create(App *app, Error *error) {
     Deserter *game = ARENA_NEW(&app->arena, Deserter, 1);
@@ -61,7 +46,7 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
     game->before = game->state;
     game->look = steering_begin(&game->level, kind == ROUND_DEMO || app->flags.autopilot);
     game->pilot = autopilot_create((Skill)settings_choice(settings, SETTING_AUTOPILOT_SKILL), app->seed);
-    return !game->view || view_begin_level(game->view, &game->level, error);
+    return show_begin(game, error);
 }
 
 static void input(void *self, const InputEvent *event) {
@@ -88,8 +73,7 @@ static RoundResult tick(void *self) {
                           : steering_command(&game->look, game->app, &game->state, &game->level);
     game->before = game->state;
     state_step(&game->state, &game->level, &command, &game->events);
-    if (game->view) view_observe(game->view, &game->level, &game->before, &game->events);
-    sounds_observe(game->sounds, &game->level, &game->before, &game->state, &game->events);
+    show_tick(game);
     return RESULTS[game->state.outcome];
 }
 
@@ -116,36 +100,6 @@ static void report(const void *self, Report *out) {
     report_vec3(out, "aim", direction_from_angles(state->aim_yaw, state->aim_pitch));
     report_bool(out, "debug", game->look.debug);
     if (game->look.debug) report_vec3(out, "debug_position", game->look.free.position);
-}
-
-static ViewInput view_input(const Deserter *game, const FrameTime *time) {
-    const App *app = game->app;
-    return (ViewInput){
-        .level = &game->level,
-        .before = &game->before,
-        .after = &game->state,
-        .look = &game->look,
-        .time = *time,
-        .shadow_light = (ShadowLight)settings_choice(&app->settings, SETTING_SHADOW_LIGHT),
-        .detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL),
-        .shake = settings_number(&app->settings, SETTING_SHAKE),
-        .briefing_waits = !app->flags.play && !app->flags.autopilot,
-        .sounds = game->sounds,
-        .unranked = app_unranked(app) != NULL,
-    };
-}
-
-static void draw_world(void *self, const FrameTime *time, Scene *scene) {
-    Deserter *game = self;
-    steering_follow_settings(&game->look, game->app);
-    ViewInput frame = view_input(game, time);
-    view_draw_world(game->view, &frame, scene);
-    sounds_frame(game->sounds, &game->level, &game->state, time, &scene->camera);
-}
-
-static void draw_overlay(void *self, const FrameTime *time, Canvas *canvas) {
-    (void)time;
-    view_draw_overlay(((const Deserter *)self)->view, canvas);
 }
 
 static void list_menu(App *app, ScreenId screen) {
@@ -185,6 +139,6 @@ const Game DESERTER = {
     .tick = tick,
     .hash = hash,
     .report = report,
-    .draw_world = draw_world,
-    .draw_overlay = draw_overlay,
+    .draw_world = show_world,
+    .draw_overlay = show_overlay,
 };

@@ -103,7 +103,8 @@ static Vec2 on_radar(const Moment *moment, Vec2 centre, Vec3 point) {
 }
 
 static void draw_radar(const Moment *moment, Canvas *canvas) {
-    Vec2 centre = v2(24 + RADAR_RADIUS, canvas->height - 24 - RADAR_RADIUS);
+    Vec2 centre = v2(24 + RADAR_RADIUS,
+                     canvas->height - 24 - RADAR_RADIUS - moment->input.watching * REPLAY_BAR_HEIGHT);
     float half_view = atanf(tanf(moment->turret.fov / 2) * moment->input.time.aspect);
     canvas_disc(canvas, centre, RADAR_RADIUS, HUD_INK);
     canvas_arc(canvas, centre, RADAR_RADIUS / 2, RADAR_RADIUS, -half_view, half_view,
@@ -141,7 +142,7 @@ static const char *hint_for(const Hud *hud, const Moment *moment) {
     const State *state = &moment->state;
     const Look *look = moment->input.look;
     if (look->debug) return "DEBUG CAMERA    WASD moves    X down    Y up    wheel zooms    8 returns";
-    if (look->by_bot || moment->level->desc.number > 1) return NULL;
+    if (look->by_bot || moment->input.watching || moment->level->desc.number > 1) return NULL;
     if (state->kills == 0 && state->shots_fired < 8)
         return look->mode == AIM_RAIL ? "WASD turns the turret. Hold the left button to fire."
                                       : "Hold the left button to fire.";

@@ -14,11 +14,14 @@ typedef struct {
     FrameTime time;
     ShadowLight shadow_light;
     Quality detail;
-    float shake;
+    float shake, flashes;
     bool briefing_waits; /* for the player, rather than passing by itself */
     bool unranked;
+    bool watching;  /* a replay, whose bar is left free */
     Sounds *sounds; /* may be NULL */
 } ViewInput;
+
+#define REPLAY_BAR_HEIGHT 64.0f
 
 /* How long the flight through the wormhole takes. */
 #define WORMHOLE_SECONDS 2.5f
