@@ -235,13 +235,14 @@ TEST(more_detail_sharpens_the_ground_at_once_and_makes_pools_mirror) {
 /* A mage alone on black, from the game's angle, in its livery and the level's light. */
 static Image portrait(Stage *stage, const char *name, float yaw) {
     Scene *scene = &studio.display->scene;
+    stage->actors[0].yaw = stage->actors[1].yaw = yaw;
     const Visual *found = find(watch(stage, 1), name);
     assert_non_null(found);
     Visual mage = *found;
     const Light sun = scene->lights[0];
     const Atmosphere air = scene->atmosphere;
     display_begin_frame(studio.display, &studio.settings, TICK_SECONDS);
-    mage.transform = mat4_place(v3(0, 0, 0), yaw, 1);
+    mage.transform.col[3] = v4(0, 0, 0, 1);
     scene_add(scene, &mage);
     scene_add_light(scene, sun);
     scene->atmosphere = air;

@@ -1,8 +1,9 @@
 /* Mages, posed from the simulation's clip clocks, with their staffs and flags. */
 #include "view/internal.h"
 
-/* A little larger than life, since the camera is far away. */
-static const float MAGE_SCALE = 1.08f, CARRIED_FLAG_SCALE = 1.1f;
+/* A little larger than life, since the camera is far away. Blue is tall and slim, and orange is stout. */
+static const Vec3 BUILDS[TEAM_COUNT] = {{{1.02f, 1.13f, 1.06f}}, {{1.18f, 1.05f, 1.06f}}};
+static const float CARRIED_FLAG_SCALE = 1.1f;
 /* The rules walk up a ramp, and the steps stand above it. */
 static const float STAIR_LIFT_M = 0.14f;
 static const float TURN_A_SECOND = 22, FLASH_SECONDS = 0.22f;
@@ -12,7 +13,7 @@ static const float BODY_SECONDS = 1.8f, BODY_FADE_SECONDS = 0.5f;
 static const float FLAG_LEAN = DEGREES(24);
 
 /* The blue robes are kept deep and the orange ones pale, so that they differ without their colours. */
-static const Vec3 LIVERY_TINTS[TEAM_COUNT] = {{{0.92f, 0.98f, 1.15f}}, {{1, 0.92f, 0.84f}}};
+static const Vec3 LIVERY_TINTS[TEAM_COUNT] = {{{0.8f, 0.9f, 1.15f}}, {{1.04f, 1, 0.92f}}};
 static const Vec3 BODY_TINT = {{0.55f, 0.52f, 0.5f}};
 
 static Vec3 livery_tint(const View *view, int team) {
@@ -71,7 +72,8 @@ static void draw_mage(const Shot *shot, int index) {
     int team = actor_team(index), life = actor->credits.deaths * 2 + actor_alive(actor);
     const Model *model = view->art.models[MODEL_MAGE + team];
     Visual body = {model,
-                   mat4_place(figure->feet, figure->yaw, MAGE_SCALE),
+                   mat4_mul(mat4_place(figure->feet, figure->yaw, 1),
+                            mat4_compose(v3(0, 0, 0), quat_identity(), BUILDS[team])),
                    pose_from_clock(shot, model, index),
                    blur_id(BLUR_MAGE, life * MAX_ACTORS + index),
                    .tint = actor_alive(actor) ? livery_tint(view, team) : BODY_TINT,
