@@ -90,7 +90,7 @@ def _facets(points: Array, seed: int, softness: Array) -> tuple[Array, Array, Ar
     return mix(own, neighbour, smoothstep(softness, -softness, wall)), wall, normalised(between)
 
 
-def _carve(spots: Spots, seed: int) -> tuple[Array, Array, Array]:
+def carve(spots: Spots, seed: int) -> tuple[Array, Array, Array]:
     """Return the change of tone, the tilt of the normal and the darkness of cracks that erosion leaves."""
     at, texel, bedrock = spots.at, spots.texel, 1 - spots.scree
     wobble = np.column_stack([spots.fine, spots.broad, spots.fine]) * 0.05
@@ -144,7 +144,7 @@ def paint_rock(pile: Pile, coarse: Array, coarse_normals: Array, texel: Array,
                   wall=smoothstep(0.95, 0.7, np.abs(upward)) * (1 - 0.4 * scree),
                   broad=solid_noise(at * 0.4, pile.seed), fine=solid_noise(at * (1.3, 1.3, 2.2), 2, 2),
                   runs=solid_noise(at * (2.6, 2.6, 0.16), 5, 2))
-    tone, tilt, crack = _carve(spots, pile.seed)
+    tone, tilt, crack = carve(spots, pile.seed)
 
     colour = ramp(0.42 + own_tone + tone + 0.17 * rise + 0.04 * spots.broad + 0.09 * upward, STONE)
     tall_cliff = spots.wall * (1 - scree) * smoothstep(1.0, 3.0, (high - low) / unit)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Sequence, Union
 
 import numpy as np
+from PIL import Image
 
 Array = Any
 Colour = Sequence[float]
@@ -50,6 +51,12 @@ def write_png(path: Union[str, Path], image: Array) -> None:
     target = REPOSITORY / path
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(encode_png(image))
+
+
+def write_jpeg(path: Union[str, Path], image: Array, quality: int) -> None:
+    """Write a colour image that is too large to keep exactly. Its colours keep their full resolution."""
+    pixels = np.rint(np.clip(image, 0, 1) * 255).astype(np.uint8)
+    Image.fromarray(pixels).save(REPOSITORY / path, quality=quality, subsampling=0, optimize=True)
 
 
 def rgb(red: float, green: float, blue: float) -> Array:

@@ -137,6 +137,19 @@ const Texture *library_sky(Library *library, const char *name) {
 
 /* ---- Models ---- */
 
+/* Models that have the same picture share one texture. */
+static const Texture *shared_texture(Library *library, const Image *image) {
+    uint64_t hash = (uint64_t)image->width;
+    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++) {
+        uint32_t pixel;
+        memcpy(&pixel, image->pixels + 4 * i, sizeof pixel);
+        hash = random_scramble(hash + 1) ^ pixel;
+    }
+    const char *name = arena_format(&library->arena, "pixels %llx", (unsigned long long)hash);
+    Entry *known = find_entry(library, ENTRY_TEXTURE, name);
+    return known ? &known->texture : add_texture(library, name, image, 1);
+}
+
 static Material *upload_materials(Library *library, const ModelData *data) {
     Material *materials = ARENA_NEW(&library->arena, Material, data->material_count);
     const Texture **textures = ARENA_NEW(&library->arena, const Texture *, data->image_count);
@@ -147,7 +160,7 @@ static Material *upload_materials(Library *library, const ModelData *data) {
             const Image *image = source->maps[kind].image;
             if (!image) continue;
             const Texture **texture = &textures[image - data->images];
-            if (!*texture) *texture = library_add_texture(library, image);
+            if (!*texture) *texture = shared_texture(library, image);
             materials[i].maps[kind] =
                 (MaterialMap){*texture, source->maps[kind].wrap_u, source->maps[kind].wrap_v};
         }

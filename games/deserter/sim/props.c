@@ -55,10 +55,17 @@ static bool clear_of_routes(const Region *region, Vec2 plan, float room_m) {
     return true;
 }
 
+static float outside_footprints(const Region *region, Vec2 plan) {
+    float least = FLT_MAX;
+    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++)
+        least = min_f(least, v2_distance(plan, v3_plan(rock->position)) - rock->footprint_m);
+    return least;
+}
+
 static bool suits(const Region *region, const Scatter *scatter, Vec2 plan, float scale, Random *random) {
     if (max_f(fabsf(plan.x), fabsf(plan.y)) < scatter->inner_m) return false;
     float footprint_m = region->kinds[scatter->kind].footprint_m * scale,
-          room_m = region_room_at(region, plan);
+          room_m = outside_footprints(region, plan);
     if (region->kinds[scatter->kind].hull_count == 0)
         return room_m > 0.5f &&
                (room_m < PLANT_SHELTER_M || random_chance(random, PLANT_IN_THE_OPEN_CHANCE)) &&

@@ -1,5 +1,7 @@
 #include "sim/region.h"
 
+static const float WAIST_M = 1.5f;
+
 /* Into a prop's own space, where its front is +z. */
 static Vec3 to_prop(const Prop *prop, Vec3 point) {
     return v3_scale(v3_turn(v3_sub(point, prop->position), PI - prop->yaw), 1 / prop->scale);
@@ -25,7 +27,18 @@ bool region_in_sight(const Region *region, Vec3 from, Vec3 to) {
 
 float region_room_at(const Region *region, Vec2 plan) {
     float least = FLT_MAX;
-    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++)
-        least = min_f(least, v2_distance(plan, v3_plan(rock->position)) - rock->footprint_m);
+    Vec3 waist = v3_add(region_ground(region, plan), v3(0, WAIST_M, 0));
+    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
+        /* Neither measure is ever too great. The second finds the room under an arch, and beside a long
+         * wreck. */
+        float outside_m = v2_distance(plan, v3_plan(rock->position)) - rock->footprint_m,
+              from_hulls_m = FLT_MAX;
+        if (outside_m >= least) continue;
+        const PropKind *kind = &region->kinds[rock->kind];
+        Vec3 local = to_prop(rock, waist);
+        for (int i = 0; i < kind->hull_count; i++)
+            from_hulls_m = min_f(from_hulls_m, hull_distance(&kind->hulls[i], local) * rock->scale);
+        least = min_f(least, max_f(outside_m, from_hulls_m));
+    }
     return least;
 }

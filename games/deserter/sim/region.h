@@ -80,7 +80,7 @@ int region_scatter(Region *region, const Scatter *scatter, Random *random);
 float region_sweep_rocks(const Region *region, Vec3 from, Vec3 to, float margin_m);
 /* Whether neither sand nor rock lies between two points. */
 bool region_in_sight(const Region *region, Vec3 from, Vec3 to);
-/* How far a point of the ground plan is outside the nearest rock's footprint. */
+/* At least how far something that stands at a point of the ground plan is from any rock. */
 float region_room_at(const Region *region, Vec2 plan);
 static inline Vec3 region_ground(const Region *region, Vec2 plan) {
     return v3_from_plan(plan, heightfield_height(&region->sand, plan));

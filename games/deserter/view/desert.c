@@ -11,8 +11,8 @@ static const float PLANT_CLEARANCE_M = 3.5f;
 static const Vec3 SPOT_OFFSET = {{-3, -0.8f, -4}}, SPOT_COLOUR = {{1, 0.95f, 0.85f}};
 static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_ANGLE = DEGREES(104);
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
-static const float SPOT_LEADING = 1.0f, SPOT_FOLLOWING = 0.3f, SPOT_FOLLOWING_RANGE_M = 32,
-                   SUN_FOLLOWING = 0.35f, AMBIENT_FOLLOWING = 0.7f;
+static const float SPOT_LEADING = 1.25f, SPOT_LEADING_RANGE_M = 170, SPOT_FOLLOWING = 0.3f,
+                   SPOT_FOLLOWING_RANGE_M = 32, SUN_FOLLOWING = 0.35f, AMBIENT_FOLLOWING = 0.7f;
 
 static const float SENTINEL_ORBIT_SECONDS = 14, SENTINEL_SCALE = 4;
 /* Blue added to sunlit terracotta makes white, so this light also takes some red away. */
@@ -24,6 +24,7 @@ void desert_load(Desert *desert, Library *library, const DataPath *data) {
     desert->data = data;
     desert->glow = library_texture(library, "glow.png");
     desert->drone = library_model(library, "drone");
+    lamps_load(&desert->lamps, library);
 }
 
 /* A replay's region may name a model that has since gone. Its rocks still stop shots. */
@@ -42,7 +43,9 @@ static bool load_region(Desert *desert, const Region *region, Error *error) {
     for (int i = 0; i < REGION_MAX_KINDS; i++)
         desert->props[i] =
             i < region->kind_count ? load_prop(library, desert->data, region->kinds[i].name) : NULL;
-    sand_create(&desert->sand, library, region, &desert->look);
+    lamps_find(&desert->lamps, region, desert->props);
+    if (!desert->look.night) desert->lamps.count = 0;
+    sand_create(&desert->sand, library, &(SandPaint){region, &desert->look, &desert->lamps});
     return library_ok(library, error);
 }
 
@@ -81,8 +84,9 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     Light spot = light_spot(place, turret->forward);
     spot.colour = v3_scale(SPOT_COLOUR, moment->spot_casts ? SPOT_LEADING : SPOT_FOLLOWING);
     spot.angle = SPOT_ANGLE;
-    spot.attenuation = moment->spot_casts ? 0.0002f : 0.004f;
-    spot.range_m = moment->spot_casts ? 0 : SPOT_FOLLOWING_RANGE_M;
+    spot.attenuation = moment->spot_casts ? 0.00012f : 0.004f;
+    spot.range_m = moment->spot_casts ? SPOT_LEADING_RANGE_M : SPOT_FOLLOWING_RANGE_M;
+    spot.ambient = moment->spot_casts ? 0.03f : spot.ambient;
     spot.casts_shadows = moment->spot_casts;
     scene_add_light(scene, spot);
 
@@ -90,6 +94,19 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     Vec2 ahead = v2_step(v3_plan(camera->position), v3_plan(camera->forward), NEAR_SHADOW_AHEAD_M);
     scene->shadow_focus = (ShadowFocus){{region_ground(moment->level->region, ahead), NEAR_SHADOW_M},
                                         {v3(0, 0, 0), FAR_SHADOW_M}};
+}
+
+static void add_rocks(const Desert *desert, const Moment *moment, Scene *scene) {
+    const Region *region = moment->level->region;
+    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
+        const Model *model = desert->props[rock->kind];
+        if (!model) continue;
+        /* Cliffs and wrecks, whose shading is in their vertices, fill as much of the picture as the sand. */
+        bool as_sand = moment->input.detail == QUALITY_LOW && model->data.meshes[0].has_colours;
+        scene_add(scene, &(Visual){model, mat4_place(rock->position, rock->yaw, rock->scale),
+                                   .tint = desert->look.prop_tint, .ground = as_sand, .scenery = true,
+                                   .lod_bias = as_sand ? 1.4f : 0.8f});
+    }
 }
 
 static void add_plants(const Desert *desert, const Moment *moment, Scene *scene) {
@@ -133,11 +150,8 @@ void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
     const Region *region = moment->level->region;
     add_lights(desert, moment, scene);
     sand_draw(&desert->sand, moment->input.detail, scene);
-    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++)
-        if (desert->props[rock->kind])
-            scene_add(scene,
-                      &(Visual){desert->props[rock->kind], mat4_place(rock->position, rock->yaw, rock->scale),
-                                .tint = desert->look.prop_tint, .scenery = true, .lod_bias = 0.8f});
+    add_rocks(desert, moment, scene);
+    lamps_draw(&desert->lamps, moment->world_seconds, moment->input.detail, scene);
     add_plants(desert, moment, scene);
     if (region->landmark >= 0 && desert->props[region->rocks[region->landmark].kind])
         add_sentinel(desert, &region->rocks[region->landmark], moment->world_seconds, scene);

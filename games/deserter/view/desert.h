@@ -14,20 +14,57 @@ typedef struct {
     Vec3 crest_tint, hollow_tint,
         stain_tint; /* of the ground: on crests, in hollows, and at the feet of rocks */
     Vec3 prop_tint;
+    float ground_relief; /* how much steeper than they are the slopes are lit */
+    float ground_lean; /* how far they are lit as if facing the sun, which a low one needs to leave shadows */
+    float far_dunes_m; /* the height of those beyond the field */
 } RegionLook;
 
 /* A look that has no file is the first region's, with a warning. */
 bool region_look_load(const DataPath *data, const char *name, RegionLook *out, Error *error);
 
-/* ---- sand.c: the height field as meshes ---- */
+/* ---- lamps.c: the fires and beacons that models mark with nodes of those names ---- */
+
+enum { MAX_LAMPS = 96 };
+
+typedef struct {
+    Vec3 position;
+    float size_m;
+    bool is_fire;
+} Lamp;
+
+typedef struct {
+    const Texture *glow, *flame, *smoke;
+    Lamp items[MAX_LAMPS];
+    int count;
+} Lamps;
+
+void lamps_load(Lamps *lamps, Library *library);
+/* `models` has one for each of the region's kinds, or NULL. */
+void lamps_find(Lamps *lamps, const Region *region, const Model *const *models);
+/* Their steady light on level ground, for painting into the sand. */
+Vec3 lamps_light_at(const Lamps *lamps, Vec3 point);
+void lamps_draw(const Lamps *lamps, float seconds, Quality detail, Scene *scene);
+
+/* ---- sand.c and sand_paint.c: the height field as meshes, and the colours of their vertices ---- */
+
+enum { SAND_FAR_SECTORS = 8 };
 
 typedef struct {
     const Model **chunks;
     int chunk_count;
-    const Model *plain; /* around the field, out to the horizon */
+    const Model *far[SAND_FAR_SECTORS]; /* around the field, out to the horizon */
 } Sand;
 
-void sand_create(Sand *sand, Library *library, const Region *region, const RegionLook *look);
+/* What the sand's colour depends on. */
+typedef struct {
+    const Region *region;
+    const RegionLook *look;
+    const Lamps *lamps;
+} SandPaint;
+
+/* Multiplies the ground's texture. Near a lamp it is well over 1. */
+Vec3 sand_tint(const SandPaint *paint, Vec3 point);
+void sand_create(Sand *sand, Library *library, const SandPaint *paint);
 void sand_draw(const Sand *sand, Quality detail, Scene *scene);
 
 /* ---- desert.c: sky, light, rocks, plants and the landmark's drone ---- */
@@ -43,6 +80,7 @@ typedef struct {
     const Texture *sky;
     const Model *props[REGION_MAX_KINDS];    /* NULL if there is no such model any more */
     bool plant_in_the_way[REGION_MAX_PROPS]; /* of this level's route */
+    Lamps lamps;
     Sand sand;
 } Desert;
 

@@ -11,6 +11,9 @@ static const Field LOOK[] = {
     FIELD_RANGE(RegionLook, hollow_tint, 0, 2),
     FIELD_RANGE(RegionLook, stain_tint, 0, 2),
     FIELD_RANGE(RegionLook, prop_tint, 0, 2),
+    FIELD_RANGE(RegionLook, ground_relief, 0, 4),
+    FIELD_RANGE(RegionLook, ground_lean, 0, 1),
+    FIELD_RANGE(RegionLook, far_dunes_m, 0, 100),
 };
 static const FieldTable LOOK_FIELDS = FIELD_TABLE(RegionLook, LOOK);
 

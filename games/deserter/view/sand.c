@@ -4,33 +4,14 @@
 #include "world/noise.h"
 
 enum { CHUNK_CELLS = 16, CHUNK_POINTS = CHUNK_CELLS + 1, LEVELS = 3 };
-static const float TEXTURE_M = 12, HORIZON_M = 1900;
+static const float TEXTURE_M = 12, HORIZON_M = 1900, FAR_DUNES_APART_M = 330;
 static const float RIPPLES_SHOW_M = 62; /* in a view of 60 degrees, at 720 lines */
 /* Vertex colours can only darken, so the material is brighter than the texture by this much. */
-static const float HEADROOM = 1.12f;
+static const float HEADROOM = 3;
 
-/* Paler on crests and in broad patches, redder in hollows, and stained and shaded at the feet of rocks. */
-static Vec3 sand_tint(const Region *region, const RegionLook *look, Vec3 point) {
-    Vec2 plan = v3_plan(point);
-    float around = 0;
-    for (int i = 0; i < 4; i++)
-        around += heightfield_height(&region->sand,
-                                     v2_step(plan, v2(i == 0 ? 1 : -(i == 1), i == 2 ? 1 : -(i == 3)), 12)) /
-                  4;
-    float exposure = 0.58f + (point.y - around) * 0.3f + 0.3f * noise_at(7, v2_scale(plan, 1 / 55.0f)) +
-                     0.12f * noise_at(8, v2_scale(plan, 1 / 13.0f));
-    float shelter = 0;
-    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
-        float reach_m = rock->footprint_m * 1.3f + 5;
-        if (fabsf(plan.x - rock->position.x) < reach_m && fabsf(plan.y - rock->position.z) < reach_m)
-            shelter = max_f(shelter, smoothstep(reach_m, rock->footprint_m * 0.6f,
-                                                v2_distance(plan, v3_plan(rock->position))));
-    }
-    return v3_lerp(v3_lerp(look->hollow_tint, look->crest_tint, saturate(exposure)), look->stain_tint,
-                   shelter * 0.55f);
-}
-
-static Vertex sand_vertex(Vec3 point, Vec3 normal, Vec3 tint) {
+static Vertex sand_vertex(const RegionLook *look, Vec3 point, Vec3 normal, Vec3 tint) {
+    normal = v3_unit(v3_lerp(v3(0, normal.y, 0), normal, look->ground_relief));
+    normal = v3_unit(v3_step(normal, v3_unit(look->light.light_direction), -look->ground_lean));
     /* A slow bend in the texture keeps its ripples from lining up into a grid. */
     Vec2 plan = v3_plan(point), slow = v2_scale(plan, 1 / 45.0f);
     Vec2 uv = v2_step(v2_scale(plan, 1 / TEXTURE_M), v2(noise_at(5, slow), noise_at(6, slow)), 0.4f);
@@ -81,15 +62,15 @@ static void triangulate(ModelMesh *mesh, const Heightfield *field, int first_col
         }
 }
 
-static const Model *make_chunk(Library *library, const Region *region, const RegionLook *look,
-                               const Material *material, int first_column, int first_row) {
-    const Heightfield *field = &region->sand;
+static const Model *make_chunk(Library *library, const SandPaint *paint, const Material *material,
+                               int first_column, int first_row) {
+    const Heightfield *field = &paint->region->sand;
     Arena *arena = library_arena(library);
     Vertex *vertices = ARENA_NEW(arena, Vertex, CHUNK_POINTS * CHUNK_POINTS);
     for (int i = 0; i < CHUNK_POINTS * CHUNK_POINTS; i++) {
         Vec3 point = heightfield_point(field, first_column + i % CHUNK_POINTS, first_row + i / CHUNK_POINTS);
-        vertices[i] = sand_vertex(point, heightfield_normal(field, v3_plan(point), field->cell_m),
-                                  sand_tint(region, look, point));
+        Vec3 normal = heightfield_normal(field, v3_plan(point), field->cell_m);
+        vertices[i] = sand_vertex(paint->look, point, normal, sand_tint(paint, point));
     }
     ModelMesh levels[LEVELS];
     for (int level = 0; level < LEVELS; level++) {
@@ -101,45 +82,65 @@ static const Model *make_chunk(Library *library, const Region *region, const Reg
     return library_add_meshes(library, levels, LEVELS, material);
 }
 
-/* Square rings, as haze is worked out at vertices. The first tucks under the field's edge. */
-static const Model *make_plain(Library *library, const Region *region, const Material *material) {
-    enum { AROUND = 32, RINGS = 5 };
+/* Beyond the field, where nothing goes, great dunes swell up and sink again before the horizon. */
+static float far_height(const SandPaint *paint, Vec2 plan) {
+    float out_m = max_f(fabsf(plan.x), fabsf(plan.y)) - heightfield_half_m(&paint->region->sand);
+    float ridge = 1 - fabsf(noise_at(9, v2_scale(plan, 1 / FAR_DUNES_APART_M))) * 1.5f;
+    return paint->look->far_dunes_m * max_f(ridge, 0) * ridge * smoothstep(0, 200, out_m) *
+               smoothstep(1000, 500, out_m) -
+           0.05f;
+}
+
+/* A sector of square rings, each wider than the last. The first tucks under the field's edge. */
+static const Model *make_far_sector(Library *library, const SandPaint *paint, const Material *material,
+                                    int sector) {
+    enum { ACROSS = 11, RINGS = 10 };
     Arena *arena = library_arena(library);
-    ModelMesh mesh = {ARENA_NEW(arena, Vertex, AROUND * RINGS),
-                      ARENA_NEW(arena, uint32_t, 6 * AROUND * RINGS), .vertex_count = AROUND * RINGS,
+    ModelMesh mesh = {ARENA_NEW(arena, Vertex, ACROSS * RINGS),
+                      ARENA_NEW(arena, uint32_t, 6 * ACROSS * RINGS), .vertex_count = ACROSS * RINGS,
                       .has_colours = true};
-    float inner_m = heightfield_half_m(&region->sand) - 1;
-    for (int i = 0; i < AROUND * RINGS; i++) {
-        int ring = i / AROUND, next = ring * AROUND + (i + 1) % AROUND;
-        Vec3 way = direction_from_angles(TAU * (i % AROUND) / AROUND, 0);
-        float half_m = inner_m * powf(HORIZON_M / inner_m, ring / (RINGS - 1.0f));
-        Vec3 point = v3_add(v3_scale(way, half_m / max_f(fabsf(way.x), fabsf(way.z))), v3(0, -0.05f, 0));
-        mesh.vertices[i] = sand_vertex(point, v3(0, 1, 0), v3(1.03f, 1, 0.98f));
-        if (ring == 0) continue;
-        add_triangle(&mesh, i, i - AROUND, next - AROUND);
-        add_triangle(&mesh, i, next - AROUND, next);
+    float inner_m = heightfield_half_m(&paint->region->sand) - 1;
+    for (int i = 0; i < ACROSS * RINGS; i++) {
+        int ring = i / ACROSS, step = i % ACROSS;
+        Vec2 way =
+            v3_plan(direction_from_angles(TAU * (sector + step / (ACROSS - 1.0f)) / SAND_FAR_SECTORS, 0));
+        float half_m = inner_m * powf(HORIZON_M / inner_m, powf(ring / (RINGS - 1.0f), 1.4f));
+        Vec2 plan = v2_scale(way, half_m / max_f(fabsf(way.x), fabsf(way.y)));
+        const float reach_m = 14;
+        float height = far_height(paint, plan);
+        Vec3 normal = v3(height - far_height(paint, v2(plan.x + reach_m, plan.y)), reach_m,
+                         height - far_height(paint, v2(plan.x, plan.y + reach_m)));
+        mesh.vertices[i] = sand_vertex(paint->look, v3_from_plan(plan, height), v3_unit(normal),
+                                       sand_tint(paint, v3_from_plan(plan, 0)));
+        if (ring == 0 || step == 0) continue;
+        add_triangle(&mesh, i - 1, i - 1 - ACROSS, i - ACROSS);
+        add_triangle(&mesh, i - 1, i - ACROSS, i);
     }
     return library_add_meshes(library, &mesh, 1, material);
 }
 
-void sand_create(Sand *sand, Library *library, const Region *region, const RegionLook *look) {
+void sand_create(Sand *sand, Library *library, const SandPaint *paint) {
     Material material = {surface_default()};
     material.surface.diffuse = v3(HEADROOM, HEADROOM, HEADROOM);
-    material.maps[MAP_COLOUR].texture = library_texture(library, look->ground);
-    material.maps[MAP_NORMAL].texture = library_texture(library, look->ground_normals);
-    int side = region->sand.cells / CHUNK_CELLS;
+    material.maps[MAP_COLOUR].texture = library_texture(library, paint->look->ground);
+    material.maps[MAP_NORMAL].texture = library_texture(library, paint->look->ground_normals);
+    int side = paint->region->sand.cells / CHUNK_CELLS;
     sand->chunk_count = side * side;
     sand->chunks = ARENA_NEW(library_arena(library), const Model *, sand->chunk_count);
     for (int i = 0; i < sand->chunk_count; i++)
         sand->chunks[i] =
-            make_chunk(library, region, look, &material, i % side * CHUNK_CELLS, i / side * CHUNK_CELLS);
-    sand->plain = make_plain(library, region, &material);
+            make_chunk(library, paint, &material, i % side * CHUNK_CELLS, i / side * CHUNK_CELLS);
+    for (int i = 0; i < SAND_FAR_SECTORS; i++) sand->far[i] = make_far_sector(library, paint, &material, i);
 }
 
 void sand_draw(const Sand *sand, Quality detail, Scene *scene) {
-    /* No dune is steep enough to shade itself from this sun, so the sand stays out of the shadow maps. */
-    Visual visual = {sand->plain, mat4_identity(), .ground = true, .no_shadow = true, .lod_bias = 1.9f};
-    scene_add(scene, &visual);
+    /* Its slopes are too gentle to shade one another, so the sand stays out of the shadow maps. */
+    Visual visual = {
+        NULL, mat4_identity(), .ground = true, .no_shadow = true, .washed_out = true, .lod_bias = 1.9f};
+    for (int i = 0; i < SAND_FAR_SECTORS; i++) {
+        visual.model = sand->far[i];
+        scene_add(scene, &visual);
+    }
     const Camera *camera = &scene->camera;
     for (int i = 0; i < sand->chunk_count; i++) {
         visual.model = sand->chunks[i];
