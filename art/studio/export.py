@@ -16,11 +16,12 @@ FAINTEST_GLOW = 0.04
 
 
 def model(game: str, name: str, things: Sequence[bpy.types.Object], surface: Surface, meta: Meta,
-          glow_size: int = SMALL_MAP, glow_apart: bool = False) -> Path:
+          glow_size: int = SMALL_MAP, glow_apart: bool = False, tangents: bool = True) -> Path:
     """Write the mesh objects, with the armature or nodes above them, into a game's models folder.
 
     With `glow_apart`, faces that do not glow get a material with no emissive map. That is one more draw and
-    one texture less to read, which pays for a model that fills much of the picture.
+    one texture less to read, which pays for a model that fills much of the picture. Leaving out the
+    `tangents`, which only a normal map needs, makes the mesh a third smaller.
     """
     folder = scene.ROOT / "games" / game / "data" / "models"
     folder.mkdir(parents=True, exist_ok=True)
@@ -32,7 +33,7 @@ def model(game: str, name: str, things: Sequence[bpy.types.Object], surface: Sur
             thing.data.materials.append(material)
         if glow_apart:
             _set_glow_apart(things, material, _small(surface, surface.glow, glow_size))
-        _write_glb(path, things)
+        _write_glb(path, things, tangents)
     reflection = f"{name}_reflection.png" if meta.reflective else None
     if reflection:
         images.write_png(folder / reflection, _small(surface, surface.reflection, SMALL_MAP))
@@ -87,7 +88,7 @@ def _material(name: str, surface: Surface, glow_size: int, scratch: Path) -> bpy
     return material
 
 
-def _write_glb(path: Path, things: Sequence[bpy.types.Object]) -> None:
+def _write_glb(path: Path, things: Sequence[bpy.types.Object], tangents: bool) -> None:
     family = list(things)
     for thing in family:
         if thing.parent and thing.parent not in family:
@@ -98,7 +99,7 @@ def _write_glb(path: Path, things: Sequence[bpy.types.Object]) -> None:
     for thing in others:
         thing.hide_set(True)
     bpy.ops.export_scene.gltf(filepath=str(path), export_format="GLB", use_visible=True,
-                              export_tangents=True, export_colors=False, export_morph=False,
+                              export_tangents=tangents, export_colors=False, export_morph=False,
                               export_frame_range=False, export_optimize_animation_size=False)
     for thing in others:
         thing.hide_set(False)
