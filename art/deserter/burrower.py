@@ -37,10 +37,12 @@ def drill() -> list[Part]:
     def ring(share: float) -> list[tuple[float, float, float]]:
         radius = 1.3 * (1 - share) ** 0.85
         angles = [math.tau * (step / (2 * FLUTES) + share * 0.4) for step in range(2 * FLUTES)]
-        return [(radius * (0.62, 1)[step % 2] * math.cos(angle), radius * (0.62, 1)[step % 2] * math.sin(angle),
+        return [(radius * (0.62, 1)[step % 2] * math.cos(angle),
+                 radius * (0.62, 1)[step % 2] * math.sin(angle),
                  DRILL_Z + share * DRILL_M) for step, angle in enumerate(angles)]
 
-    cone = shapes.loft([*(ring(step / 5) for step in range(5)), [(0, 0, DRILL_Z + DRILL_M)]], TUSK).creased(35)
+    cone = shapes.loft([*(ring(step / 5) for step in range(5)), [(0, 0, DRILL_Z + DRILL_M)]],
+                       TUSK).creased(35)
     tooth = horn([(1.1, 0, 4.7), (1.55, 0.25, 4.95), (1.55, 0.6, 5.45)], 0.2, IRON, 3)
     return [cone, *around([tooth], FLUTES)]
 
@@ -59,4 +61,5 @@ def decorate(decals: Decals) -> None:
 if __name__ == "__main__":
     produce(__file__, Design("burrower", [*column(), *(part.bound("drill") for part in drill())],
                              decorate=decorate, bones=["drill"],
-                             clips={"act": lambda progress: {"drill": rig.about((0, 0, 0), z=360 * progress)}}))
+                             clips={"act": lambda progress: {"drill": rig.about((0, 0, 0),
+                                                                                z=360 * progress)}}))

@@ -14,9 +14,11 @@ TANKS_Y, TANK_Z, TANK_RADIUS = (-0.35, 3.15), 3.0, 1.75
 
 def tractor() -> list[Part]:
     """Return the bed, the cab and its plough."""
-    cab = shell([[(0, y, top), (width * 0.7, y + 0.25, top), (width, y + 0.3, top - 0.7), (width, y + 0.3, 1.2),
+    cab = shell([[(0, y, top), (width * 0.7, y + 0.25, top), (width, y + 0.3, top - 0.7),
+                  (width, y + 0.3, 1.2),
                   (0, y, 1.1)]
-                 for y, width, top in ((-4.7, 1.2, 2.2), (-4.2, 1.45, 3.1), (-3.7, 1.55, 3.45), (-2.5, 1.5, 3.3))],
+                 for y, width,
+                 top in ((-4.7, 1.2, 2.2), (-4.2, 1.45, 3.1), (-3.7, 1.55, 3.45), (-2.5, 1.5, 3.3))],
                 [ARMOUR, RUST, ARMOUR])
     plough = shell([[(0, -4.8, 1.65), (2.1, -4.0, 1.75), (0, -4.3, 1.5)],
                     [(0, -4.95, 1.3), (2.2, -4.1, 1.35), (0, -4.3, 1.2)],
@@ -30,13 +32,16 @@ def flank() -> list[Part]:
     def track(front: float, back: float) -> list[Part]:
         outline = [(front, 0.9), (front + 0.6, -0.1), (back - 0.6, -0.1), (back, 0.9), (back - 0.3, 1.4),
                    (front + 0.3, 1.4)]
-        skirt = [(x, y, z) for x, z, inset in ((1.2, 1.85, 0.6), (2.1, 1.8, 0.6), (2.4, 1.35, 0), (2.36, 0.9, 0.3),
-                                               (1.2, 1.35, 0)) for y in (front + inset, back - inset)]
-        return [shapes.loft([[(x, y, z) for y, z in outline] for x in (1.2, 2.2)], IRON).creased(20).dense(0.8),
+        skirt = [(x, y, z) for x, z,
+                 inset in ((1.2, 1.85, 0.6), (2.1, 1.8, 0.6), (2.4, 1.35, 0), (2.36, 0.9, 0.3),
+                           (1.2, 1.35, 0)) for y in (front + inset, back - inset)]
+        return [shapes.loft([[(x, y, z) for y, z in outline] for x in (1.2, 2.2)],
+                            IRON).creased(20).dense(0.8),
                 shapes.hull(skirt, ARMOUR).creased(20)]
 
-    stack = spindle((1.6, -2.5, 1.7), (1.75, -2.2, 4.6), [(0.3, 0), (0.3, 1.7), (0.2, 1.8), (0.22, 2.5), (0.3, 2.9),
-                                                          (0, 2.7)], 5, [ARMOUR, IRON, IRON, RUST, EMBER], False)
+    stack = spindle((1.6, -2.5, 1.7), (1.75, -2.2, 4.6),
+                    [(0.3, 0), (0.3, 1.7), (0.2, 1.8), (0.22, 2.5), (0.3, 2.9),
+                     (0, 2.7)], 5, [ARMOUR, IRON, IRON, RUST, EMBER], False)
     tusk = horn([(1.3, -4.4, 0.8), (1.5, -5.4, 0.9), (1.4, -6.0, 1.5)], 0.3)
     return [*track(-3.9, -0.3), *track(0, 5.0), stack, tusk]
 
@@ -44,10 +49,12 @@ def flank() -> list[Part]:
 def tank(y: float) -> list[Part]:
     """Return a fat tank with a glowing gauge round its middle, and its filler."""
     half = [(0, 1.75), (0.55, 1.62), (0.9, 1.2), (1, 0.95), (1, 0.3), (1.05, 0.26), (1.0, 0.13)]
-    profile = [(r * TANK_RADIUS, y - at) for r, at in half] + [(r * TANK_RADIUS, y + at) for r, at in half[::-1]]
+    profile = [(r * TANK_RADIUS, y - at) for r, at in half] + [(r * TANK_RADIUS, y + at) for r,
+                                                               at in half[::-1]]
     paints = [RUST, HAZARD, HAZARD, HAZARD, IRON, IRON]
     filler = shapes.lathe([(0.5, 4.5), (0.45, 4.95), (0.25, 5.0), (0, 5.25)], 5, [IRON, IRON, EMBER], False)
-    return [lengthwise(0, TANK_Z, profile, 10, [*paints, WHITE_HEAT, *paints[::-1]]).creased(50), filler.moved(y=y)]
+    return [lengthwise(0, TANK_Z, profile, 10, [*paints, WHITE_HEAT, *paints[::-1]]).creased(50),
+            filler.moved(y=y)]
 
 
 def decorate(decals: Decals) -> None:
@@ -69,5 +76,6 @@ def decorate(decals: Decals) -> None:
 
 
 if __name__ == "__main__":
-    produce(__file__, Design("hauler", [*tractor(), *both_sides(flank()), *(part for y in TANKS_Y for part in tank(y))],
-                             512, 0.06, decorate))
+    produce(__file__,
+            Design("hauler", [*tractor(), *both_sides(flank()), *(part for y in TANKS_Y for part in tank(y))],
+                   512, 0.06, decorate))

@@ -19,10 +19,13 @@ def carriage() -> list[Part]:
                          [IRON, IRON, EMBER, IRON, ARMOUR]).creased(30)
     glacis = shell([[(0, -1.3, 1.65), (1.0, -1.05, 1.6), (0, -0.9, 1.3)],
                     [(0, -2.0, 1.3), (1.2, -1.55, 1.3), (0, -1.2, 1.0)],
-                    [(0, -2.25, 0.6), (1.05, -1.75, 0.62), (0, -1.4, 0.6)], [(0, -2.0, 0.1)]], [RUST, ARMOUR, IRON])
-    cheek = shapes.hull([(1.0, -0.9, 1.2), (1.55, -0.7, 1.1), (1.0, 1.4, 1.2), (1.55, 1.2, 1.1), (1.0, -0.2, 2.6),
+                    [(0, -2.25, 0.6), (1.05, -1.75, 0.62), (0, -1.4, 0.6)], [(0, -2.0, 0.1)]],
+                   [RUST, ARMOUR, IRON])
+    cheek = shapes.hull([(1.0, -0.9, 1.2), (1.55, -0.7, 1.1), (1.0, 1.4, 1.2), (1.55, 1.2, 1.1),
+                         (1.0, -0.2, 2.6),
                          (1.35, -0.1, 2.5), (1.0, 0.9, 2.7), (1.35, 0.85, 2.55)], ARMOUR).bevelled(0.07)
-    axle = spindle((1.3, *TRUNNION[1:]), (2, *TRUNNION[1:]), [(0.5, 0), (0.45, 0.3), (0.26, 0.3), (0, 0.36)], 6,
+    axle = spindle((1.3, *TRUNNION[1:]), (2, *TRUNNION[1:]), [(0.5, 0), (0.45, 0.3), (0.26, 0.3), (0, 0.36)],
+                   6,
                    [RUST, IRON, EMBER], caps=False)
     spade = shell([[(0, -1.4, 1.3), (0.35, -1.4, 1.0), (0, -1.4, 0.6)],
                    [(0, -2.3, 1.55), (0.55, -2.2, 1.1), (0, -2.1, 0.75)],
@@ -35,9 +38,10 @@ def carriage() -> list[Part]:
 
 def tube() -> Part:
     """Return the bell-mouthed tube, at rest."""
-    profile = [(0, -1.5), (0.72, -2.3), (1.05, -2.3), (1.08, -1.9), (0.8, -1.65), (0.8, -1.4), (0.95, -1.35),
+    profile = [(0, -1.7), (0.45, -1.8), (0.72, -2.3), (1.05, -2.3), (1.08, -1.9), (0.8, -1.65), (0.8, -1.4),
+               (0.95, -1.35),
                (0.95, -0.95), (0.84, -0.9), (0.86, -0.65), (1.0, -0.6), (1.02, 0.5), (0.5, 1.1)]
-    paints = [EMBER, IRON, TUSK, IRON, EMBER, IRON, RUST, IRON, EMBER, IRON, ARMOUR, ARMOUR]
+    paints = [EMBER, SOOT, IRON, TUSK, IRON, EMBER, IRON, RUST, IRON, EMBER, IRON, ARMOUR, ARMOUR]
     return lengthwise(0, 0, profile, 9, paints).creased(35).turned(x=-RESTING_DEGREES).moved(*TRUNNION)
 
 

@@ -66,7 +66,8 @@ def bands(decals: Decals, along: np.ndarray, period: float, under: Paint, over: 
 
 def _weather(surface: Surface, grain: float) -> None:
     texels = surface.texels
-    plate = texels.painted(ARMOUR, RUST, BLOOD, TUSK, HAZARD, SLATE, VERDIGRIS) & (surface.glow.max(axis=1) == 0)
+    plate = texels.painted(ARMOUR, RUST, BLOOD, TUSK, HAZARD, SLATE,
+                           VERDIGRIS) & (surface.glow.max(axis=1) == 0)
     patches = images.solid_noise(texels.position / (grain * 14), 4, 2)
     surface.colour *= 1 + (plate * 0.06 * patches)[:, None]
     sand = images.smoothstep(0.2, 0.8, texels.occlusion + 0.2 * patches) * np.clip(texels.normal[:, 2], 0, 1)

@@ -21,7 +21,8 @@ def fuselage() -> list[Part]:
                   section(-0.1, 0.62, 0.62, -0.6), section(1.0, 0.36, 0.36, -0.25), [(0, 1.9, 0.1)]],
                  [TUSK, EMBER, ARMOUR, ARMOUR, IRON])
     brow = shell([[(0, -1.72, 0.2)], [(0, -1.1, 0.6), (0.6, -0.9, 0.36), (0, -1.1, 0.3)],
-                  [(0, -0.2, 0.82), (0.42, -0.1, 0.58), (0, -0.2, 0.5)], [(0, 0.5, 0.6)]], [RUST, ARMOUR, ARMOUR])
+                  [(0, -0.2, 0.82), (0.42, -0.1, 0.58), (0, -0.2, 0.5)], [(0, 0.5, 0.6)]],
+                 [RUST, ARMOUR, ARMOUR])
     fin = blade([(0.5, 0.3), (1.0, 0.95), (1.8, 1.45)], [1.0, 0.6], 0.18, [ARMOUR, RUST])
     return [body.repainted(IRON, lambda centre, normal: normal.z < -0.4 and centre.y > -1.5), brow, fin]
 
@@ -33,7 +34,8 @@ def wing() -> list[Part]:
         return [(x, front, z - 0.16), (x + depth * 0.3, crest, z + depth), (x, back, z + 0.22),
                 (x - depth * 0.3, crest, z - depth)]
 
-    ribs = [rib(0.4, 0.1, -0.7, 0.9, 0.2), rib(1.4, 0.68, -0.75, 0.9, 0.19), rib(1.62, 0.62, -0.6, 1.15, 0.17),
+    ribs = [rib(0.4, 0.1, -0.7, 0.9, 0.2), rib(1.4, 0.68, -0.75, 0.9, 0.19),
+            rib(1.62, 0.62, -0.6, 1.15, 0.17),
             rib(2.15, -0.1, 0.1, 1.4, 0.12), [(2.3, 1.5, -0.95)]]
     engine = [(0, -0.72), (0.24, -0.82), (0.35, -0.85), (0.42, -0.3), (0.38, 0.9), (0.3, 1.3), (0, 1.15)]
     return [shapes.loft(ribs, [ARMOUR, RUST, ARMOUR, RUST]).creased(20),

@@ -1,4 +1,4 @@
-"""What every boss can be hurt in: a pod of radius 1 that is shut like a bud, and opens into a burning star."""
+"""Where every boss can be hurt: a pod of radius 1 that is shut like a bud, and opens into a star."""
 
 from deserter.livery import ARMOUR, EMBER, HAZARD, IRON, SLATE, WHITE_HEAT
 from deserter.machine import lengthwise
@@ -15,7 +15,8 @@ CORE = Paint("ffe890", "fff8d0", "ffffff", glow=1, edges=0)
 
 def socket() -> Part:
     """Return the cup, and the core that is ringed like a target."""
-    profile = [(0, -0.86), (0.3, -0.78), (0.42, -0.68), (0.66, -0.42), (0.86, -0.3), (1.04, -0.3), (1.04, 0.05),
+    profile = [(0, -0.86), (0.3, -0.78), (0.42, -0.68), (0.66, -0.42), (0.86, -0.3), (1.04, -0.3),
+               (1.04, 0.05),
                (0.7, 0.7), (0, 0.95)]
     paints = [CORE, EMBER, CORE, IRON, IRON, HAZARD, ARMOUR, ARMOUR]
     return lengthwise(0, 0, profile, 12, paints).creased(40)
