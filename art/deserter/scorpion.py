@@ -84,7 +84,7 @@ def thigh() -> list[Part]:
     beam = blade([(0.5, 0), (-2.0, 0.35), (-4.6, 0.3), (-5.4, 0.1), (-7, 0)], [1.4, 2.0, 1.5, 1.1], 1.5,
                  [ARMOUR, BLOOD, ARMOUR, IRON])
     knee = spindle((-0.95, -THIGH_M, 0), (0, -THIGH_M, 0), [(0, 0), (0.45, 0.05), (0.9, 0.25), (0.9, 1.65),
-                                                          (0.45, 1.85), (0, 1.9)], 6,
+                                                            (0.45, 1.85), (0, 1.9)], 6,
                    [EMBER, IRON, IRON, IRON, EMBER])
     return [beam, knee]
 
