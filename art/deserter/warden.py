@@ -113,14 +113,11 @@ def turret() -> list[Part]:
 
 
 def pylon() -> list[Part]:
-    """Return two coiled spires, above and below the weak point, joined behind it."""
-    spire = shapes.lathe([(0, 1.9), (1.7, 2.3), (1.9, 2.9), (1.0, 3.3), (1.0, 3.9), (1.45, 4.1), (0.7, 4.7),
-                          (0.7, 5.3),
-                          (1.0, 5.5), (0, 8.0)], 6,
-                         [IRON, TUSK, ARMOUR, CYAN, IRON, SLATE, CYAN, IRON, ICE]).creased(25)
-    rib = shapes.tube([(1.0, 0.6, 2.6), (2.0, 1.6, 1.2), (2.0, 1.6, -1.2), (0.8, 0.5, -2.4)], 0.5, 4, SLATE,
-                      caps=False)
-    return [spire, spire.scaled(0.85, 0.85, -0.7).moved(z=-0.6), *both_sides([rib])]
+    """Return a fork whose prongs hold the weak point, and a spark above it."""
+    prong = blade([(0.3, -3.6), (2.3, -2.2), (3.0, 0.2), (2.9, 1.0), (2.3, 3.4), (2.1, 4.2), (2.6, 8.6)],
+                  [1.0, 1.3, 1.5, 1.5, 1.3, 1.2], 1.6, [ARMOUR, SLATE, CYAN, SLATE, CYAN, TUSK]).turned(z=90)
+    spark = shapes.lathe([(0, 2.9), (0.8, 4.2), (0, 6.4)], 4, [CYAN, ICE]).creased(0)
+    return [*both_sides([prong]), spark]
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Where every boss can be hurt: a pod of radius 1 that is shut like a bud, and opens into a star."""
 
-from deserter.livery import ARMOUR, EMBER, HAZARD, IRON, SLATE, WHITE_HEAT
+from deserter.livery import ARMOUR, EMBER, HAZARD, IRON, SLATE
 from deserter.machine import lengthwise
 from deserter.pursuer import Design, produce
 from studio import rig, shapes
@@ -10,6 +10,7 @@ from studio.part import Part, turn
 PETALS = 6
 HINGE = (0, -0.3, 0.86)
 OPEN_DEGREES = 118
+FLAME = Paint("e83008", "ff8c10", "ffd840", glow=1, edges=0)
 CORE = Paint("ffe890", "fff8d0", "ffffff", glow=1, edges=0)
 
 
@@ -27,7 +28,7 @@ def petal() -> Part:
     rows = [[(-width, y, z), (0, y - keel, z + keel), (width, y, z)]
             for width, y, z, keel in ((0.49, -0.3, 0.87, 0.12), (0.35, -0.82, 0.64, 0.1))]
     sheet = shapes.loft([*rows, [(0, -1.3, 0.03)]], [SLATE, ARMOUR], closed=False)
-    return sheet.flipped().thickened(0.07, IRON, WHITE_HEAT).creased(20)
+    return sheet.flipped().thickened(0.07, IRON, FLAME).creased(20).shaded(lambda point: 1.25 + point.y)
 
 
 def opening(progress: float) -> rig.Pose:

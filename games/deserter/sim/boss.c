@@ -14,9 +14,9 @@ const BossPlan BOSS_PLANS[BOSS_KIND_COUNT] = {
                        4,
                        6,
                        0,
-                       {{PART_CLAW, 0, 2.4f, {{-7, -1, 9}}, 0, 1, 0.06f},
-                        {PART_CLAW, 0, 2.4f, {{7, -1, 9}}, 0, 1, 0.06f},
-                        {PART_TAIL, 1, 2.4f, {{0, 10, -6}}, 0, 3, 0.22f},
+                       {{PART_CLAW, 0, 2.4f, {{-10, 0, 9}}, 0, 1, 0.06f},
+                        {PART_CLAW, 0, 2.4f, {{10, 0, 9}}, 0, 1, 0.06f},
+                        {PART_TAIL, 1, 2.4f, {{0, 16, -3}}, 0, 3, 0.22f},
                         {PART_CORE, 2, 2.6f, {{0, 1, 7}}, 0, 2, 0.1f}}},
     /* A vent is on whichever side of its segment faces the player. */
     [BOSS_WYRM] = {"The Wyrm",

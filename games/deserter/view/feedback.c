@@ -1,91 +1,91 @@
-/* Events become dust, sparks, fire, light and shake. */
-#include "view/parts.h"
+/* Events become dust, sparks, fire, light and shake. What breaks apart is for machines.c and bosses.c. */
+#include "view/battle_parts.h"
 
-enum { MOST_EFFECTS = 192, MOST_PARTICLES = 8192 };
-static const float WIND_YAW = DEGREES(62), WIND_AHEAD_M = 16;
-/* An explosion shakes fully within the first distance, and least beyond the second. */
-static const float SHAKE_NEAR_M = 15, SHAKE_FAR_M = 110;
+/* Beyond this distance an answer grows, so that it is still seen. */
+static const float FULL_SIZE_M = 55, MOST_GROWTH = 2.4f;
+static const float MODELLED_BLAST_M = 24, SMALLEST_INFERNO_M = 14;
+static const float HULL_HIT_AHEAD_M = 3.2f;
 
-void feedback_load(Feedback *feedback, Library *library, uint64_t seed) {
-    feedback->particles = particles_create(library_arena(library), MOST_EFFECTS, MOST_PARTICLES, seed);
-    feedback->dust = library_effect(library, "dust");
-    feedback->rock_hit = library_effect(library, "rock_hit");
-    feedback->sparks = library_effect(library, "sparks");
-    feedback->explosion = library_effect(library, "explosion");
-    feedback->sand_burst = library_effect(library, "sand_burst");
-    feedback->wind = library_effect(library, "wind");
-    wreckage_load(&feedback->wreckage, library);
+/* The events that need only one effect, thrown back the way that the shot came. */
+static const struct {
+    Fx fx;
+    float scale;
+    Vec4 tint;
+    float shake;
+} ANSWERS[EVENT_KIND_COUNT] = {
+    [EVENT_HIT_ROCK] = {FX_ROCK_HIT, 1},
+    [EVENT_HIT_ARMOUR] = {FX_SPARKS, 1, {{1, 0.7f, 0.2f, 1}}},
+    [EVENT_HIT_SHIELD] = {FX_RICOCHET, 1, {{0.3f, 0.9f, 1, 1}}},
+    [EVENT_HIT_PLATING] = {FX_RICOCHET, 1, {{0.75f, 0.82f, 0.95f, 1}}},
+    [EVENT_HIT_WEAK_POINT] = {FX_SPARKS, 1.6f, {{1, 0.8f, 0.3f, 1}}, 0.14f},
+    [EVENT_SHELL_DESTROYED] = {FX_POP, 1, .shake = 0.25f},
+    [EVENT_SHELL_FIRED] = {FX_LAUNCH, 1},
+    [EVENT_BEAM_FIRED] = {FX_LAUNCH, 0.8f},
+    [EVENT_BOSS_ARRIVED] = {.shake = 0.9f},
+    [EVENT_BOSS_ROUND] = {.shake = 0.7f},
+};
+
+static void blast(Effects *effects, const Region *region, const Event *event) {
+    float scale = event->count / MODELLED_BLAST_M;
+    effects_play(effects, FX_SHOCK, (EffectDesc){.position = event->position, .scale = scale});
+    if (event->count < SMALLEST_INFERNO_M) return;
+    effects_play(effects, FX_INFERNO, (EffectDesc){.position = event->position, .scale = scale});
+    effects_play(
+        effects, FX_SAND_BURST,
+        (EffectDesc){.position = region_ground(region, v3_plan(event->position)), .scale = 3.4f * scale});
+    effects_light(effects, v3_step(event->position, UP, 8), v3(3, 1.6f, 0.5f), 3 * scale, 0.9f);
+    impacts_shake(&effects->impacts, 1);
 }
 
-void feedback_begin_level(Feedback *feedback) {
-    particles_clear(feedback->particles);
-    feedback->impacts = (Impacts){0};
-    for (int i = 0; i < MAX_PIECES; i++) feedback->wreckage.pieces[i].model = NULL;
+static void break_sand(Effects *effects, const Region *region, const Event *event) {
+    bool boss = event->machine == MACHINE_NONE;
+    EffectDesc desc = {.position = region_ground(region, v3_plan(event->position)), .scale = boss ? 1.7f : 1};
+    if (boss && event->index % 3 != 0) return; /* the dust of one piece lasts for the next two */
+    effects_play(effects, FX_SAND_BURST, desc);
+    if (boss || event->machine == MACHINE_BURROWER) effects_play(effects, FX_GEYSER, desc);
+    if (boss) impacts_shake(&effects->impacts, event->index == 0 ? 0.6f : 0.2f);
 }
 
-static void blow_up_drone(Feedback *feedback, Vec3 centre, Vec3 push, Random *random) {
-    particles_spawn(feedback->particles, &(EffectDesc){feedback->explosion, centre, .scale = 0.42f});
-    wreckage_throw_drone(&feedback->wreckage, feedback->particles, centre, push, random);
+/* Whichever side a blow comes from, its sparks fly where the player is looking. */
+static void hit_hull(Effects *effects, const Level *level, const State *before, const Event *event) {
+    bool harmed = event->kind == EVENT_PLAYER_HIT;
+    Vec3 aim = direction_from_angles(before->aim_yaw, before->aim_pitch - DEGREES(16));
+    Vec3 place =
+        v3_step(state_eye(before, level), v3_unit(v3_step(aim, event->direction, -0.35f)), HULL_HIT_AHEAD_M);
+    Vec3 travel = v3_scale(spline_direction(&level->route, before->distance_m, 1), level->speed_mps);
+    effects_play(effects, FX_HULL_HIT,
+                 (EffectDesc){.position = place,
+                              .velocity = travel,
+                              .scale = harmed ? 1 : 0.6f,
+                              .tint = harmed ? v4(1, 1, 1, 1) : v4(0.3f, 1, 1, 1)});
+    effects_light(effects, place, harmed ? v3_scale(HOSTILE, 2) : v3(0.2f, 1, 1.2f), 0.8f, 0.35f);
+    impacts_shake(&effects->impacts, harmed ? 1 : 0.4f);
 }
 
-static void blow_up_crawler(Feedback *feedback, const Level *level, const State *before, const Event *event,
-                            Random *random) {
-    const Machine *crawler = &before->machines[event->index];
-    Vec3 eye = state_eye(before, level), towards_eye = v3_sub(eye, event->position);
-    particles_spawn(feedback->particles,
-                    &(EffectDesc){feedback->sand_burst, crawler->position, .scale = 1.2f});
-    particles_spawn(feedback->particles,
-                    &(EffectDesc){feedback->explosion, v3_step(event->position, v3_unit(towards_eye), 1)});
-    wreckage_throw_crawler(&feedback->wreckage, feedback->particles, event->position,
-                           direction_yaw(towards_eye), event->direction, random);
-    if (crawler->has_drone)
-        wreckage_throw_drone(&feedback->wreckage, feedback->particles,
-                             crawler_drone(crawler, level->rules).centre, event->direction, random);
-    impacts_flash(&feedback->impacts, v3_add(event->position, v3(0, 2, 0)), v3(2.6f, 1.3f, 0.35f), 0.09f,
-                  0.45f);
-    impacts_shake(&feedback->impacts,
-                  lerp(0.95f, 0.5f, smoothstep(SHAKE_NEAR_M, SHAKE_FAR_M, v3_length(towards_eye))));
-}
+void feedback_observe(Effects *effects, const Level *level, const State *before, const Event *event) {
+    float distance_m = v3_distance(event->position, state_eye(before, level));
+    if (ANSWERS[event->kind].fx != FX_NONE)
+        effects_play(effects, ANSWERS[event->kind].fx,
+                     (EffectDesc){.position = event->position,
+                                  .direction = v3_scale(event->direction, -1),
+                                  .scale = ANSWERS[event->kind].scale *
+                                           clamp_f(distance_m / FULL_SIZE_M, 0.6f, MOST_GROWTH),
+                                  .tint = ANSWERS[event->kind].tint});
+    impacts_shake(&effects->impacts, ANSWERS[event->kind].shake);
 
-void feedback_observe(Feedback *feedback, const Level *level, const State *before, const Event *event,
-                      Random *random) {
-    EffectDesc desc = {.position = event->position, .direction = v3_scale(event->direction, -1)};
     switch (event->kind) {
-    default: return;
-    case EVENT_MACHINE_DESTROYED: blow_up_crawler(feedback, level, before, event, random); return;
-    case EVENT_DRONE_DESTROYED:
-        blow_up_drone(feedback, event->position, event->direction, random);
-        impacts_shake(&feedback->impacts, 0.35f);
-        return;
-    case EVENT_SAND_BROKEN: desc.effect = feedback->sand_burst; break;
-    case EVENT_HIT_ROCK: desc.effect = feedback->rock_hit; break;
     case EVENT_HIT_SAND:
-        desc.effect = feedback->dust;
-        desc.direction = heightfield_normal(&level->region->sand, v3_plan(event->position), 1);
         /* Far dust must still show where the shot went, and near dust must not fill the picture. */
-        desc.scale = clamp_f(v3_distance(event->position, state_eye(before, level)) / 36, 0.3f, 1.5f);
+        effects_play(
+            effects, FX_DUST,
+            (EffectDesc){.position = event->position,
+                         .direction = heightfield_normal(&level->region->sand, v3_plan(event->position), 1),
+                         .scale = clamp_f(distance_m / 36, 0.3f, 1.5f)});
         break;
-    case EVENT_HIT_ARMOUR:
-    case EVENT_HIT_SHIELD:
-        desc.effect = feedback->sparks;
-        desc.tint = event->kind == EVENT_HIT_SHIELD ? v4(0.3f, 0.9f, 1, 1) : v4(1, 0.7f, 0.2f, 1);
-        break;
+    case EVENT_SAND_BROKEN: break_sand(effects, level->region, event); break;
+    case EVENT_BLAST: blast(effects, level->region, event); break;
+    case EVENT_PLAYER_HIT:
+    case EVENT_DEFLECTED: hit_hull(effects, level, before, event); break;
+    default: break;
     }
-    particles_spawn(feedback->particles, &desc);
-}
-
-void feedback_draw(Feedback *feedback, const Moment *moment, Scene *scene) {
-    const Spline *route = &moment->level->route;
-    Vec3 ahead = v3_add(spline_at(route, moment->state.distance_m + WIND_AHEAD_M), v3(0, -1, 0));
-    Vec3 downwind = direction_from_angles(WIND_YAW, 0);
-    if (!particles_playing(feedback->particles, feedback->blowing))
-        feedback->blowing =
-            particles_spawn(feedback->particles, &(EffectDesc){feedback->wind, ahead, downwind});
-    particles_move(feedback->particles, feedback->blowing, ahead, downwind);
-
-    wreckage_draw(&feedback->wreckage, feedback->particles, moment, scene);
-    particles_update(feedback->particles, moment->seconds);
-    scene->particles = feedback->particles;
-    impacts_apply(&feedback->impacts, scene, moment->input.look->debug ? 0 : moment->input.shake,
-                  moment->seconds);
 }

@@ -1,210 +1,241 @@
-#include "asset/model_meta.h"
-#include "view/parts.h"
+/* The six kinds of enemy. Another needs a function that draws it, and a row in LOOKS. */
+#include "view/battle_parts.h"
 
-static const float LONG_AGO_SECONDS = 100;
-static const float HIT_FLASH_SECONDS = 0.09f, MUZZLE_FLASH_SECONDS = 0.05f, MUZZLE_LIGHT_SECONDS = 0.08f;
-static const float SHIELD_WARNING_SECONDS = 0.5f;
-/* Shrunk about the eye, the gun looks the same but can no longer dip into the hull or a rock. */
-static const float GUN_SHRINK = 0.3f;
-/* Both sit lower than they were modelled, and the aircraft is smaller, which leaves more of the desert in
- * view. */
-static const float HULL_DROP_M[] = {[VEHICLE_GROUND] = 0.24f, [VEHICLE_AIR] = 0.85f};
-static const float HULL_SCALE[] = {[VEHICLE_GROUND] = 1, [VEHICLE_AIR] = 0.7f};
-static const Vec3 GUN_OFFSET = {{-0.2f, -0.27f, 0.15f}};
-/* A shot leaves from the eye. Its tracer starts at the muzzle, and joins it over this distance. */
-static const float TRACER_JOINS_M = 45, TRACER_M = 9;
-static const Vec3 ARMOUR_TINT = {{0.78f, 0.74f, 0.72f}}; /* darker, to stand out against the sand */
+typedef struct Seen Seen;
+
+enum { CRAWLER_BASE, CRAWLER_BODY, CRAWLER_DRONE };
+static const float SHIELD_WARNING_SECONDS = 0.5f, RECOIL_SECONDS = 0.7f;
 static const Vec3 SHIELD_CYAN = {{0.15f, 0.85f, 1}};
+static const Vec4 EYE_RED = {{1, 0.22f, 0.06f, 0.75f}};
+/* Places on the models. */
+static const Vec3 CRAWLER_EYE = {{0, 0.6f, 1.44f}}, SKIMMER_JET = {{0.82f, 0, -1.3f}},
+                  MORTAR_EYE = {{0, 1, 2}}, BURROWER_EYE = {{0, 4.2f, 1.6f}},
+                  SNIPER_LENS = {{0, 0.15f, 1.2f}}, HAULER_EYE = {{0, 2.5f, 4.6f}};
+static const Vec3 MORTAR_MOUTH[] = {{{0, 2.8f, 1.8f}}, {{0, 4, 0.75f}}}; /* at rest, and reared */
 
-static bool load_point(Library *library, const DataPath *data, const char *file, const char *name, Vec3 *out,
-                       Error *error) {
-    Arena arena = {0};
-    ModelMeta *meta = ARENA_NEW(&arena, ModelMeta, 1);
-    bool ok = model_meta_load(&arena, data_find(data, library_arena(library), file), meta, error) &&
-              model_meta_point(meta, name, out, error);
-    arena_release(&arena);
-    return ok;
+static Vec3 towards_player(const Drawing *drawing, Vec3 from) {
+    return v3_unit(v3_sub(drawing->moment->turret.position, from));
 }
 
-bool machines_load(Machines *machines, Library *library, const DataPath *data, Error *error) {
-    machines->base = library_model(library, "crawler_base");
-    machines->body = library_model(library, "crawler_body");
-    machines->drone = library_model(library, "drone");
-    machines->gun = library_model(library, "gun");
-    machines->hulls[VEHICLE_GROUND] = library_model(library, "tank_hull");
-    machines->hulls[VEHICLE_AIR] = library_model(library, "aircraft_hull");
-    machines->glow = library_texture(library, "glow.png");
-    machines->flash = library_texture(library, "flash.png");
-    machines->streak = library_texture(library, "spark.png");
-    machines->shell = library_texture(library, "shell.png");
-    return load_point(library, data, "models/gun.meta", "muzzle", &machines->muzzle, error) &&
-           load_point(library, data, "models/crawler_body.meta", "eye", &machines->eye, error);
+/* It never shrinks to nothing, so that a machine is found at night. */
+static void draw_eye(const Drawing *drawing, Mat4 head, Vec3 eye) {
+    Vec3 place = mat4_point(head, eye);
+    draw_glow(drawing, place, at_least(drawing, place, 2.2f, drawing->moment->spot_casts ? 0.035f : 0.018f),
+              EYE_RED);
 }
 
-void machines_begin_level(Machines *machines) {
-    machines->since_shot_seconds = LONG_AGO_SECONDS;
-    for (int i = 0; i < MAX_MACHINES; i++)
-        machines->since_hit_seconds[i] = machines->since_shield_hit_seconds[i] = LONG_AGO_SECONDS;
+static float recoil(const Seen *seen) {
+    float left = saturate(1 - seen->since_fired_seconds / RECOIL_SECONDS);
+    return left * left;
 }
 
-void machines_observe(Machines *machines, const Event *event, Random *random) {
-    if (event->kind == EVENT_HIT_ARMOUR) machines->since_hit_seconds[event->index] = 0;
-    if (event->kind == EVENT_HIT_SHIELD) machines->since_shield_hit_seconds[event->index] = 0;
-    if (event->kind != EVENT_FIRED) return;
-    machines->since_shot_seconds = 0;
-    machines->flash_angle = random_between(random, 0, TAU);
-}
-
-/* A glow is drawn a little nearer to the eye than its source, which would otherwise cut it in half. */
-static void add_glow(const Machines *machines, Scene *scene, Vec3 source, float size, Vec4 colour) {
-    Vec3 place = v3_step(source, v3_unit(v3_sub(scene->camera.position, source)), size * 0.4f);
-    scene_add_sprite(scene,
-                     &(Sprite){place, size, .colour = colour, .texture = machines->glow, .additive = true});
-}
-
-static void add_shield(const Machines *machines, const Moment *moment, int index, Scene *scene) {
-    const Machine *crawler = &moment->state.machines[index];
-    float charge = 1 - crawler_seconds_to_shield(crawler, moment->rules) / SHIELD_WARNING_SECONDS;
+static void draw_shield(const Drawing *drawing, const Machine *crawler, const Seen *seen) {
+    const Rules *rules = drawing->moment->rules;
+    float charge = 1 - crawler_seconds_to_shield(crawler, rules) / SHIELD_WARNING_SECONDS;
     if (charge <= 0) return;
-    Sphere shield = crawler_shield(crawler, moment->rules);
-    Vec3 drone = crawler_drone(crawler, moment->rules).centre, beam = v3_sub(shield.centre, drone);
-    add_glow(machines, scene, drone, 4 * charge, v4_from(SHIELD_CYAN, 1));
-    scene_add_sprite(scene, &(Sprite){v3_step(drone, beam, 0.35f), 0.7f * charge, v3_length(beam) / charge,
-                                      v4_from(SHIELD_CYAN, 1), FACING_STREAK, v3_scale(beam, -1),
-                                      .texture = machines->streak});
-    if (charge < 1) return;
-
-    /* The bubble is a flat picture in front of the crawler, scaled to cover just what the sphere would. */
-    float distance_m = max_f(v3_distance(shield.centre, scene->camera.position), 2 * shield.radius);
-    float nearer = 1 - shield.radius / distance_m;
-    float struck = saturate(1 - machines->since_shield_hit_seconds[index] / HIT_FLASH_SECONDS);
-    scene_add_sprite(scene, &(Sprite){v3_lerp(scene->camera.position, shield.centre, nearer),
-                                      2.1f * shield.radius * nearer,
-                                      .colour = v4_from(v3_lerp(SHIELD_CYAN, v3(1, 1, 1), struck), 1),
-                                      .angle = moment->world_seconds * 0.6f, .texture = machines->shell});
+    Sphere shield = crawler_shield(crawler, rules);
+    Vec3 drone = crawler_drone(crawler, rules).centre, beam = v3_sub(shield.centre, drone);
+    draw_glow(drawing, drone, 4 * charge, v4_from(SHIELD_CYAN, 1));
+    scene_add_sprite(drawing->scene,
+                     &(Sprite){v3_step(drone, beam, 0.35f), 0.7f * charge, v3_length(beam) / charge,
+                               v4_from(SHIELD_CYAN, 1), FACING_STREAK, v3_scale(beam, -1),
+                               .texture = drawing->glyphs[GLYPH_STREAK]});
+    if (charge >= 1)
+        draw_glyph(drawing, GLYPH_BUBBLE, shield.centre, 2.1f * shield.radius,
+                   v4_from(v3_lerp(SHIELD_CYAN, WHITE, flash_left(seen->since_blocked_seconds)), 1),
+                   drawing->moment->world_seconds * 0.6f);
 }
 
-static void add_crawler(const Machines *machines, const Moment *moment, int index, Scene *scene) {
-    const Machine *crawler = &moment->state.machines[index];
-    uint32_t id = ID_CRAWLERS + 3 * (uint32_t)crawler->id;
-    float struck = saturate(1 - machines->since_hit_seconds[index] / HIT_FLASH_SECONDS);
-    Vec3 flash = v3_scale(v3(1, 0.2f, 0.06f), struck * struck * 0.8f);
-
-    Vec3 up = heightfield_normal(&moment->level->region->sand, v3_plan(crawler->position), 2.5f);
-    Vec3 level_forward = direction_from_angles(crawler->yaw, 0);
-    Mat4 base =
-        mat4_facing(machine_foot(crawler), v3_step(level_forward, up, -v3_dot(level_forward, up)), up, 1);
-    Pose walk = {model_find_clip(&machines->base->data, "walk"), crawler->legs_seconds};
-    scene_add(scene, &(Visual){machines->base, base, walk, id, .tint = ARMOUR_TINT, .flash = flash});
+static void draw_crawler(const Drawing *drawing, const Machine *crawler, const Seen *seen) {
+    const Model *const *models = drawing->models;
+    Mat4 base = standing_on_sand(drawing->moment, machine_foot(crawler), crawler->yaw, 2.5f);
+    Pose walk = {model_find_clip(&models[CRAWLER_BASE]->data, "walk"), crawler->legs_seconds};
+    draw_part(drawing, CRAWLER_BASE, (Visual){models[CRAWLER_BASE], base, walk, .lod_bias = 0.8f});
 
     /* The body rides on the base's mount, but turns by itself to glare at the player, and reels when it is
-     * hit. */
-    Vec3 mount = mat4_position(mat4_mul(base, model_attachment(machines->base, &walk, "mount")));
-    Vec3 glare = v3_sub(moment->turret.position, mount);
-    glare = direction_from_angles(direction_yaw(glare), min_f(direction_pitch(glare), 0.35f) + 0.3f * struck);
-    Mat4 body = mat4_facing(v3_step(mount, glare, -0.5f * struck), glare, up, 1);
-    scene_add(scene, &(Visual){machines->body, body, .id = id + 1, .tint = ARMOUR_TINT, .flash = flash,
-                               .lod_bias = -0.6f});
-    add_glow(machines, scene, mat4_point(body, machines->eye), 2.2f, v4(1, 0.22f, 0.06f, 0.75f));
+     * hit or fires. */
+    Vec3 mount = mat4_position(mat4_mul(base, model_attachment(models[CRAWLER_BASE], &walk, "mount")));
+    Vec3 glare = towards_player(drawing, mount);
+    float reel = max_f(drawing->struck, recoil(seen));
+    glare = direction_from_angles(direction_yaw(glare), min_f(direction_pitch(glare), 0.35f) + 0.3f * reel);
+    Mat4 body = mat4_facing(v3_step(mount, glare, -0.5f * reel), glare, mat4_vector(base, UP), 1);
+    draw_part(drawing, CRAWLER_BODY, (Visual){models[CRAWLER_BODY], body, .lod_bias = 0.2f});
+    draw_eye(drawing, body, CRAWLER_EYE);
+    draw_warning(drawing, mat4_point(body, CRAWLER_EYE), &crawler->weapon, false);
 
     if (!crawler->has_drone) return;
-    Vec3 drone = crawler_drone(crawler, moment->rules).centre;
-    Vec3 bank = v3_step(v3(0, 1, 0), direction_from_angles(crawler->drone_angle, 0), -0.25f);
-    scene_add(scene, &(Visual){machines->drone,
-                               mat4_facing(drone, v3_sub(moment->turret.position, drone), bank, 1.2f),
-                               model_loop(machines->drone, "hover", moment->world_seconds * 2 + index),
-                               id + 2, .lod_bias = -1});
-    add_shield(machines, moment, index, scene);
+    Vec3 drone = crawler_drone(crawler, drawing->moment->rules).centre;
+    Vec3 bank = v3_step(UP, direction_from_angles(crawler->drone_angle, 0), -0.25f);
+    draw_part(drawing, CRAWLER_DRONE,
+              (Visual){models[CRAWLER_DRONE], mat4_facing(drone, towards_player(drawing, drone), bank, 1.2f),
+                       model_loop(models[CRAWLER_DRONE], "hover",
+                                  drawing->moment->world_seconds * 2 + crawler->id)});
+    draw_shield(drawing, crawler, seen);
 }
 
-/* The horizon stays level; it is the hull that pitches with the route and, in the air, banks. */
-static void add_hull(const Machines *machines, const Moment *moment, Scene *scene) {
-    const Spline *route = &moment->level->route;
-    float at_m = moment->state.distance_m, heading = route_heading(route, at_m);
-    bool flying = moment->level->desc.vehicle == VEHICLE_AIR;
-    float climb = clamp_f(direction_pitch(spline_direction(route, at_m, 4)) * 0.7f, -0.1f, 0.14f);
-    float bank =
-        flying ? clamp_f(angle_wrap(route_heading(route, at_m + 20) - route_heading(route, at_m - 10)) * 0.5f,
-                         -0.3f, 0.3f)
-               : 0;
-    Vec3 up = v3_step(v3(0, 1, 0), direction_from_angles(heading + PI / 2, 0), bank);
-    float sway_m = flying ? 0.05f * sinf(moment->world_seconds * 1.7f) : 0.012f * sinf(at_m * 1.9f);
-    /* The tank's shadow lies mostly under it, where only the debug camera sees. */
-    bool casts =
-        !moment->spot_casts && (flying || moment->input.look->debug || moment->input.detail != QUALITY_LOW);
-    scene_add(scene,
-              &(Visual){machines->hulls[moment->level->desc.vehicle],
-                        mat4_facing(v3_add(moment->turret.position,
-                                           v3(0, sway_m - HULL_DROP_M[moment->level->desc.vehicle], 0)),
-                                    direction_from_angles(heading, climb), up,
-                                    HULL_SCALE[moment->level->desc.vehicle]),
-                        .id = ID_HULL, .no_shadow = !casts});
-}
-
-static Mat4 gun_matrix(const Moment *moment, float scale) {
-    return mat4_mul(mat4_facing(moment->turret.position, moment->aim, v3(0, 1, 0), scale),
-                    mat4_translation(GUN_OFFSET));
-}
-
-static void add_gun(const Machines *machines, const Moment *moment, Scene *scene) {
-    bool outside = moment->input.look->debug;
-    float scale = outside ? 1 : GUN_SHRINK, since = machines->since_shot_seconds;
-    Mat4 gun = gun_matrix(moment, scale);
-    Pose recoil = {model_find_clip(&machines->gun->data, "fire"), since};
-    scene_add(scene, &(Visual){machines->gun, gun, recoil, ID_GUN, .held = !outside,
-                               .no_shadow = !outside || moment->spot_casts});
-
-    if (since < MUZZLE_LIGHT_SECONDS) {
-        Light light =
-            light_point(v3_step(mat4_point(gun_matrix(moment, 1), machines->muzzle), v3(0, 1, 0), 0.8f));
-        light.colour = v3_scale(v3(1, 0.8f, 0.3f), 0.85f * (1 - since / MUZZLE_LIGHT_SECONDS));
-        light.attenuation = 0.03f;
-        light.range_m = 20;
-        light.ambient = 0.35f;
-        scene_add_light(scene, light);
+static void draw_skimmer(const Drawing *drawing, const Machine *skimmer, const Seen *seen) {
+    float climb = clamp_f(
+        direction_pitch(v3_step(skimmer->velocity, direction_from_angles(skimmer->yaw, 0), 1)), -0.5f, 0.5f);
+    Vec3 forward = direction_from_angles(skimmer->yaw, climb + 0.3f * recoil(seen));
+    float bank = skimmer->bank + 0.1f * sinf(drawing->moment->world_seconds * 3 + skimmer->id);
+    Vec3 up = direction_from_angles(skimmer->yaw + PI / 2, PI / 2 - bank);
+    Mat4 craft = mat4_facing(skimmer->position, forward, up, 1.3f);
+    draw_part(drawing, 0, (Visual){drawing->models[0], craft});
+    for (int side = -1; side <= 1; side += 2) {
+        Vec3 jet = mat4_point(craft, v3_mul(SKIMMER_JET, v3(side, 1, 1)));
+        float length = 4.5f + 0.6f * sinf(drawing->moment->world_seconds * 31 + side);
+        scene_add_sprite(drawing->scene, &(Sprite){v3_step(jet, forward, -0.35f * length), 0.9f,
+                                                   length / 0.9f, v4(1, 0.5f, 0.1f, 1), FACING_STREAK,
+                                                   forward, .texture = drawing->glyphs[GLYPH_STREAK]});
+        draw_glow(drawing, jet, at_least(drawing, jet, 1.5f, 0.012f), v4(1, 0.6f, 0.2f, 0.8f));
     }
-    if (since < MUZZLE_FLASH_SECONDS) {
-        Vec3 muzzle = v3_step(mat4_point(gun, machines->muzzle), moment->aim, 0.2f * scale);
-        Sprite star = {muzzle, 1.7f * scale, .colour = v4(1, 0.72f, 0.16f, 1), .angle = machines->flash_angle,
-                       .texture = machines->flash};
-        scene_add_sprite(scene, &star);
-        star.size *= 0.7f;
-        star.colour = v4(1, 0.95f, 0.7f, 1);
-        star.additive = true;
-        scene_add_sprite(scene, &star);
+    draw_warning(drawing, skimmer->position, &skimmer->weapon, false);
+}
+
+static void draw_mortar(const Drawing *drawing, const Machine *mortar, const Seen *seen) {
+    Vec3 foot = v3_step(machine_foot(mortar), UP, -0.45f * recoil(seen));
+    Mat4 base = standing_on_sand(drawing->moment, foot, direction_yaw(towards_player(drawing, foot)), 2);
+    float ready = mortar->weapon.warning, reared = max_f(smoothstep(0, 0.5f, ready), sqrtf(recoil(seen)));
+    draw_part(
+        drawing, 0,
+        (Visual){drawing->models[0], base, {0, reared}, .flash = v3_scale(HOSTILE, 0.3f * ready * ready)});
+    draw_eye(drawing, base, MORTAR_EYE);
+    draw_warning(drawing, mat4_point(base, v3_lerp(MORTAR_MOUTH[0], MORTAR_MOUTH[1], reared)),
+                 &mortar->weapon, false);
+}
+
+static void draw_burrower(const Drawing *drawing, const Machine *burrower, const Seen *seen) {
+    float seconds = drawing->moment->world_seconds;
+    bool under = burrower->phase == PHASE_TUNNELLING;
+    if (under)
+        effects_hold(drawing->effects, drawing->first_id, FX_SAND_TRAIL,
+                     (EffectDesc){.position = burrower->position});
+    /* Under the sand, the tip of its drill still cuts the surface like a fin. */
+    Vec3 foot = under ? v3_step(burrower->position, UP, -5.1f) : machine_foot(burrower);
+    Vec3 ahead = direction_from_angles(direction_yaw(towards_player(drawing, foot)), 0);
+    float lean = under ? 0 : 0.12f * burrower->weapon.warning - 0.2f * max_f(drawing->struck, recoil(seen));
+    Vec3 up = v3_step(v3_step(UP, ahead, lean), v3_cross(UP, ahead),
+                      under ? 0 : 0.07f * sinf(seconds * 5 + burrower->id));
+    Mat4 column = mat4_facing(foot, v3_step(ahead, UP, -lean), up, 1);
+    draw_part(drawing, 0,
+              (Visual){drawing->models[0], column, model_loop(drawing->models[0], "act", seconds * 1.6f)});
+    if (under && drawing->moment->spot_casts) draw_eye(drawing, column, v3(0, 6, 0));
+    if (under) return;
+    draw_eye(drawing, column, BURROWER_EYE);
+    draw_warning(drawing, mat4_point(column, BURROWER_EYE), &burrower->weapon, false);
+}
+
+static void draw_sniper(const Drawing *drawing, const Machine *sniper, const Seen *seen) {
+    draw_part(drawing, 0, (Visual){drawing->models[0], mat4_place(machine_foot(sniper), sniper->yaw, 1)});
+    /* It scans to either side until it takes aim, which also shows its barrel. */
+    Vec3 pivot = machine_body(sniper, drawing->moment->rules).centre, aim = towards_player(drawing, pivot);
+    float idle = 1 - max_f(smoothstep(0, 0.2f, sniper->weapon.warning), sqrtf(recoil(seen)));
+    float reel = max_f(drawing->struck, recoil(seen));
+    aim = direction_from_angles(direction_yaw(aim) +
+                                    0.8f * idle * sinf(drawing->moment->world_seconds * 1.3f + sniper->id),
+                                direction_pitch(aim) + 0.4f * reel);
+    Mat4 head = mat4_facing(v3_step(pivot, aim, -0.7f * reel), aim, UP, 1.1f);
+    draw_part(drawing, 1, (Visual){drawing->models[1], head});
+    draw_eye(drawing, head, SNIPER_LENS);
+    draw_warning(drawing, mat4_point(head, SNIPER_LENS), &sniper->weapon, true);
+}
+
+static void draw_hauler(const Drawing *drawing, const Machine *hauler, const Seen *seen) {
+    (void)seen;
+    Vec3 foot = v3_step(machine_foot(hauler), UP, 0.05f * sinf(drawing->moment->world_seconds * 14));
+    Mat4 truck = standing_on_sand(drawing->moment, foot, hauler->yaw, 4);
+    draw_part(drawing, 0, (Visual){drawing->models[0], truck});
+    draw_eye(drawing, truck, HAULER_EYE);
+    if (hauler->phase == PHASE_ACTIVE)
+        effects_hold(drawing->effects, drawing->first_id, FX_SAND_TRAIL,
+                     (EffectDesc){.position = mat4_point(truck, v3(0, 0, -5.5f)),
+                                  .scale = 0.6f,
+                                  .tint = v4(1, 1, 1, 0.5f)});
+    if (hauler->armour < drawing->moment->rules->hauler.armour)
+        effects_hold(drawing->effects, drawing->first_id, FX_BURNING,
+                     (EffectDesc){.position = mat4_point(truck, v3(0, 4.8f, 0))});
+}
+
+static const struct {
+    const char *models[MACHINE_MODELS];
+    void (*draw)(const Drawing *drawing, const Machine *machine, const Seen *seen);
+    float explosion; /* its size */
+    int scraps;
+    unsigned vaporised; /* a bit for each model that is not left as wreckage */
+} LOOKS[MACHINE_KIND_COUNT] = {
+    [MACHINE_CRAWLER] = {{"crawler_base", "crawler_body", "drone"}, draw_crawler, 1, 8, 1 << CRAWLER_BASE},
+    [MACHINE_SKIMMER] = {{"skimmer"}, draw_skimmer, 0.75f, 3},
+    [MACHINE_MORTAR] = {{"mortar"}, draw_mortar, 1.1f, 7},
+    [MACHINE_BURROWER] = {{"burrower"}, draw_burrower, 1, 6},
+    [MACHINE_SNIPER] = {{"sniper_legs", "sniper_head"}, draw_sniper, 1, 5},
+    [MACHINE_HAULER] = {{"hauler"}, draw_hauler, 1.6f, 12},
+};
+
+void machines_load(Machines *machines, Library *library) {
+    for (int kind = 0; kind < MACHINE_KIND_COUNT; kind++)
+        for (int i = 0; i < MACHINE_MODELS && LOOKS[kind].models[i]; i++)
+            machines->models[kind][i] = library_model(library, LOOKS[kind].models[i]);
+}
+
+/* What is remembered of a place in the state is forgotten when another machine takes it. */
+static Seen *seen_of(Machines *machines, const State *state, int index) {
+    Seen *seen = &machines->seen[index];
+    if (seen->id != state->machines[index].id)
+        *seen = (Seen){state->machines[index].id, .since_hit_seconds = LONG_AGO_SECONDS,
+                       .since_blocked_seconds = LONG_AGO_SECONDS, .since_fired_seconds = LONG_AGO_SECONDS};
+    return seen;
+}
+
+static void blow_up(Battle *battle, const Level *level, const Machine *machine, Seen *seen,
+                    const Event *event) {
+    float size = LOOKS[event->machine].explosion;
+    Vec3 ground = region_ground(level->region, v3_plan(event->position));
+    if (event->position.y - ground.y < 5)
+        effects_play(&battle->effects, FX_SAND_BURST, (EffectDesc){.position = ground, .scale = 1.2f * size});
+    wreckage_scatter(&battle->wreckage, event->position, LOOKS[event->machine].scraps, size, &battle->random);
+    Vec3 thrown = v3_step(v3_step(v3_scale(UP, 15 * size), event->direction, 6), machine->velocity, 0.8f);
+    for (int i = 0; i < MACHINE_MODELS; i++)
+        if (!(LOOKS[event->machine].vaporised >> i & 1))
+            wreckage_throw(&battle->wreckage, &seen->figure[i],
+                           v3_step(thrown, random_direction(&battle->random), 5), true, &battle->random);
+}
+
+void machines_observe(Battle *battle, const Level *level, const State *before, const Event *event) {
+    if (event->machine == MACHINE_NONE) return;
+    Seen *seen = seen_of(&battle->machines, before, event->index);
+    switch (event->kind) {
+    case EVENT_HIT_ARMOUR: seen->since_hit_seconds = 0; break;
+    case EVENT_HIT_SHIELD: seen->since_blocked_seconds = 0; break;
+    case EVENT_SHELL_FIRED:
+    case EVENT_BEAM_FIRED: seen->since_fired_seconds = 0; break;
+    case EVENT_DRONE_DESTROYED:
+        effects_explode(&battle->effects, event->position, 0.45f, state_eye(before, level));
+        wreckage_throw(&battle->wreckage, &seen->figure[CRAWLER_DRONE],
+                       v3_step(v3_scale(UP, 9), event->direction, 12), true, &battle->random);
+        break;
+    case EVENT_MACHINE_DESTROYED:
+        effects_explode(&battle->effects, event->position, LOOKS[event->machine].explosion,
+                        state_eye(before, level));
+        blow_up(battle, level, &before->machines[event->index], seen, event);
+        break;
+    default: break;
     }
 }
 
-static Vec3 tracer_point(const Machines *machines, const Shot *shot, float along_m) {
-    Vec3 start = v3_step(shot->position, shot->direction, -shot->travelled_m);
-    Vec3 aside = v3(machines->muzzle.x + GUN_OFFSET.x, machines->muzzle.y + GUN_OFFSET.y, 0);
-    Mat4 gun = mat4_facing(start, shot->direction, v3(0, 1, 0), 1);
-    return v3_step(mat4_point(gun, v3_scale(aside, saturate(1 - along_m / TRACER_JOINS_M))), shot->direction,
-                   along_m);
-}
-
-static void add_tracer(const Machines *machines, const Shot *shot, Scene *scene) {
-    float head_m = max_f(shot->travelled_m, machines->muzzle.z + 2);
-    Vec3 head = tracer_point(machines, shot, head_m),
-         tail = tracer_point(machines, shot, max_f(head_m - TRACER_M, machines->muzzle.z));
-    float width = 0.2f + head_m * 0.006f; /* or it would vanish with distance */
-    scene_add_sprite(scene, &(Sprite){v3_lerp(head, tail, 0.5f), width, v3_distance(head, tail) / width,
-                                      v4(1, 0.55f, 0.1f, 1), FACING_STREAK, v3_sub(head, tail),
-                                      .texture = machines->streak});
-    scene_add_sprite(
-        scene, &(Sprite){head, width * 3, .colour = v4(1, 0.5f, 0.08f, 0.9f), .texture = machines->glow});
-    add_glow(machines, scene, head, width * 2.2f, v4(1, 0.95f, 0.7f, 1));
-}
-
-void machines_draw(Machines *machines, const Moment *moment, Scene *scene) {
+void machines_draw(Machines *machines, Drawing drawing) {
+    const Moment *moment = drawing.moment;
     for (int i = 0; i < MAX_MACHINES; i++) {
-        if (moment->state.machines[i].kind != MACHINE_NONE) add_crawler(machines, moment, i, scene);
-        machines->since_hit_seconds[i] += moment->seconds;
-        machines->since_shield_hit_seconds[i] += moment->seconds;
+        const Machine *machine = &moment->state.machines[i];
+        if (machine->kind == MACHINE_NONE) continue;
+        Seen *seen = seen_of(machines, &moment->state, i);
+        drawing.models = machines->models[machine->kind];
+        drawing.figure = seen->figure;
+        drawing.first_id = ID_MACHINES + MACHINE_MODELS * (uint32_t)machine->id;
+        /* One that a blast has caught glows until its turn comes. */
+        drawing.struck = machine->fuse_seconds > 0 ? 1 : flash_left(seen->since_hit_seconds);
+        LOOKS[machine->kind].draw(&drawing, machine, seen);
+        seen->since_hit_seconds += moment->seconds;
+        seen->since_blocked_seconds += moment->seconds;
+        seen->since_fired_seconds += moment->seconds;
     }
-    add_hull(machines, moment, scene);
-    add_gun(machines, moment, scene);
-    machines->since_shot_seconds += moment->seconds;
-    for (const Shot *shot = moment->state.shots; shot < moment->state.shots + MAX_SHOTS; shot++)
-        if (shot->id != 0) add_tracer(machines, shot, scene);
 }

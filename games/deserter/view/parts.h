@@ -1,7 +1,6 @@
 /* The parts of the view, and what they share. Only view/ includes this. */
 #pragma once
 
-#include "render/impacts.h"
 #include "view/desert.h"
 #include "view/view.h"
 
@@ -19,68 +18,20 @@ typedef struct {
 } Moment;
 
 /* Visuals' ids: each kind of thing has a range. */
-enum { ID_HULL = 1, ID_GUN, ID_SENTINEL, ID_WORMHOLE, ID_WRECKAGE = 1 << 16, ID_CRAWLERS = 1 << 28 };
+enum {
+    ID_HULL = 1,
+    ID_GUN,
+    ID_SENTINEL,
+    ID_WORMHOLE,
+    ID_BOSS = 1 << 12,
+    ID_WRECKAGE = 1 << 16,
+    ID_SHELLS = 1 << 24,
+    ID_MACHINES = 1 << 28
+};
 
 /* ---- desert.c, whose parts are in desert.h ---- */
 
 void desert_draw(const Desert *desert, const Moment *moment, Scene *scene);
-
-/* ---- machines.c: crawlers, and the player's vehicle, gun and shots ---- */
-
-typedef struct {
-    const Model *base, *body, *drone, *gun, *hulls[VEHICLE_COUNT];
-    const Texture *glow, *flash, *streak, *shell;
-    Vec3 muzzle, eye; /* in the gun's and the body's space */
-    float since_shot_seconds, flash_angle;
-    float since_hit_seconds[MAX_MACHINES], since_shield_hit_seconds[MAX_MACHINES];
-} Machines;
-
-bool machines_load(Machines *machines, Library *library, const DataPath *data, Error *error);
-void machines_begin_level(Machines *machines);
-void machines_observe(Machines *machines, const Event *event, Random *random);
-void machines_draw(Machines *machines, const Moment *moment, Scene *scene);
-
-/* ---- feedback.c and wreckage.c: what hits and kills leave behind ---- */
-
-enum { MAX_PIECES = 72, DEBRIS_KINDS = 3 };
-
-typedef struct {
-    const Model *model; /* NULL is none */
-    uint32_t id;
-    Vec3 position, velocity, axis;
-    float yaw, angle, spin;
-    float radius_m, age_seconds;
-    EffectId smoke;
-} Piece;
-
-typedef struct {
-    const Model *debris[DEBRIS_KINDS], *body, *drone;
-    const Effect *smoke;
-    Piece pieces[MAX_PIECES];
-    uint32_t thrown;
-} Wreckage;
-
-void wreckage_load(Wreckage *wreckage, Library *library);
-/* Throws a machine's parts: all of a crawler, or only its drone. `push` is the way that the shot went. */
-void wreckage_throw_crawler(Wreckage *wreckage, ParticleSystem *particles, Vec3 centre, float yaw, Vec3 push,
-                            Random *random);
-void wreckage_throw_drone(Wreckage *wreckage, ParticleSystem *particles, Vec3 centre, Vec3 push,
-                          Random *random);
-void wreckage_draw(Wreckage *wreckage, ParticleSystem *particles, const Moment *moment, Scene *scene);
-
-typedef struct {
-    ParticleSystem *particles;
-    const Effect *dust, *rock_hit, *sparks, *explosion, *sand_burst, *wind;
-    EffectId blowing;
-    Impacts impacts;
-    Wreckage wreckage;
-} Feedback;
-
-void feedback_load(Feedback *feedback, Library *library, uint64_t seed);
-void feedback_begin_level(Feedback *feedback);
-void feedback_observe(Feedback *feedback, const Level *level, const State *before, const Event *event,
-                      Random *random);
-void feedback_draw(Feedback *feedback, const Moment *moment, Scene *scene);
 
 /* ---- wormhole.c ---- */
 

@@ -1,8 +1,38 @@
 #include "view/sounds.h"
 
-/* The first sounds are numbered as the events that play them. */
-enum {
-    SOUND_SHIELD_UP = EVENT_SAND_BROKEN + 1,
+typedef enum {
+    SOUND_GUN,
+    SOUND_HIT_SAND,
+    SOUND_HIT_ROCK,
+    SOUND_HIT_ARMOUR,
+    SOUND_HIT_SHIELD,
+    SOUND_HIT_PLATING,
+    SOUND_HIT_WEAK_POINT,
+    SOUND_SMALL_EXPLOSION,
+    SOUND_EXPLOSION,
+    SOUND_FUEL_BLAST,
+    SOUND_RISE,
+    SOUND_TUNNELLING,
+    SOUND_ERUPTION,
+    SOUND_SKIMMERS,
+    SOUND_SHIELD_UP,
+    SOUND_WARN_GUN,
+    SOUND_WARN_MORTAR,
+    SOUND_WARN_BEAM,
+    SOUND_LAUNCH,
+    SOUND_INCOMING,
+    SOUND_POP,
+    SOUND_BEAM,
+    SOUND_HULL_HIT,
+    SOUND_DEFLECT,
+    SOUND_PART_OPEN,
+    SOUND_STOMP,
+    SOUND_SCORPION,
+    SOUND_WYRM,
+    SOUND_WARDEN,
+    SOUND_BOSS_DEATH,
+    SOUND_BONUS,
+    SOUND_TIME_GAINED,
     SOUND_SLOW_IN,
     SOUND_SLOW_OUT,
     SOUND_COUNTDOWN,
@@ -12,19 +42,43 @@ enum {
     SOUND_AIRCRAFT,
     SOUND_WIND,
     SOUND_COUNT
-};
+} SoundId;
 
 static const SoundInfo SOUNDS[SOUND_COUNT] = {
     /* name, gain, priority, takes, pitch spread, reach */
-    [EVENT_FIRED] = {"gun", 0.36f, PRIORITY_ACTION, 4, 0.06f},
-    [EVENT_HIT_SAND] = {"hit_sand", 0.26f, PRIORITY_DETAIL, 3, 0.15f, 25},
-    [EVENT_HIT_ROCK] = {"hit_rock", 0.34f, PRIORITY_DETAIL, 3, 0.15f, 30},
-    [EVENT_HIT_ARMOUR] = {"hit_armour", 0.36f, PRIORITY_ACTION, 3, 0.08f, 60},
-    [EVENT_HIT_SHIELD] = {"hit_shield", 0.24f, PRIORITY_ACTION, 2, 0.08f, 60},
-    [EVENT_DRONE_DESTROYED] = {"drone_explosion", 0.5f, PRIORITY_ACTION, 2, 0.1f, 55},
-    [EVENT_MACHINE_DESTROYED] = {"crawler_explosion", 0.62f, PRIORITY_NEWS, 3, 0.1f, 60},
-    [EVENT_SAND_BROKEN] = {"crawler_rise", 0.36f, PRIORITY_ACTION, 2, 0.12f, 45},
+    [SOUND_GUN] = {"gun", 0.32f, PRIORITY_ACTION, 4, 0.06f},
+    [SOUND_HIT_SAND] = {"hit_sand", 0.26f, PRIORITY_DETAIL, 3, 0.15f, 25},
+    [SOUND_HIT_ROCK] = {"hit_rock", 0.34f, PRIORITY_DETAIL, 3, 0.15f, 30},
+    [SOUND_HIT_ARMOUR] = {"hit_armour", 0.34f, PRIORITY_ACTION, 3, 0.08f, 60},
+    [SOUND_HIT_SHIELD] = {"hit_shield", 0.24f, PRIORITY_ACTION, 2, 0.08f, 60},
+    [SOUND_HIT_PLATING] = {"hit_plating", 0.24f, PRIORITY_DETAIL, 3, 0.1f, 60},
+    [SOUND_HIT_WEAK_POINT] = {"hit_weak_point", 0.26f, PRIORITY_ACTION, 3, 0.03f, 70},
+    [SOUND_SMALL_EXPLOSION] = {"drone_explosion", 0.42f, PRIORITY_ACTION, 2, 0.1f, 55},
+    [SOUND_EXPLOSION] = {"crawler_explosion", 0.48f, PRIORITY_ACTION, 3, 0.1f, 60},
+    [SOUND_FUEL_BLAST] = {"fuel_blast", 0.46f, PRIORITY_NEWS, 1, 0.08f, 100},
+    [SOUND_RISE] = {"crawler_rise", 0.3f, PRIORITY_DETAIL, 2, 0.12f, 45},
+    [SOUND_TUNNELLING] = {"tunnelling", 0.34f, PRIORITY_ACTION, 1, 0.12f, 60},
+    [SOUND_ERUPTION] = {"eruption", 0.4f, PRIORITY_ACTION, 2, 0.1f, 60},
+    [SOUND_SKIMMERS] = {"skimmers", 0.32f, PRIORITY_ACTION, 2, 0.08f, 100},
     [SOUND_SHIELD_UP] = {"shield_up", 0.16f, PRIORITY_DETAIL, 1, 0.04f, 35},
+    /* A warning carries as far as its weapon does, and gives way to nothing. */
+    [SOUND_WARN_GUN] = {"warn_gun", 0.28f, PRIORITY_NEWS, 2, 0.02f, 150},
+    [SOUND_WARN_MORTAR] = {"warn_mortar", 0.32f, PRIORITY_NEWS, 1, 0.04f, 150},
+    [SOUND_WARN_BEAM] = {"warn_beam", 0.24f, PRIORITY_NEWS, 1, 0.02f, 200},
+    [SOUND_LAUNCH] = {"shell_launch", 0.4f, PRIORITY_ACTION, 2, 0.1f, 90},
+    [SOUND_INCOMING] = {"shell_incoming", 0.2f, PRIORITY_NEWS, 2, 0.05f, 60},
+    [SOUND_POP] = {"shell_pop", 0.4f, PRIORITY_ACTION, 2, 0.05f, 60},
+    [SOUND_BEAM] = {"beam_fire", 0.26f, PRIORITY_NEWS, 1, 0.06f, 200},
+    [SOUND_HULL_HIT] = {"hull_hit", 0.5f, PRIORITY_NEWS, 2, 0.03f},
+    [SOUND_DEFLECT] = {"deflect", 0.32f, PRIORITY_NEWS, 1, 0.06f},
+    [SOUND_PART_OPEN] = {"part_open", 0.3f, PRIORITY_NEWS, 1, 0, 100},
+    [SOUND_STOMP] = {"stomp", 0.22f, PRIORITY_DETAIL, 3, 0.12f, 45},
+    [SOUND_SCORPION] = {"roar_scorpion", 0.32f, PRIORITY_NEWS, 1, 0.05f, 150},
+    [SOUND_WYRM] = {"roar_wyrm", 0.36f, PRIORITY_NEWS, 1, 0.08f, 150},
+    [SOUND_WARDEN] = {"roar_warden", 0.32f, PRIORITY_NEWS, 1, 0, 150},
+    [SOUND_BOSS_DEATH] = {"boss_death", 0.56f, PRIORITY_NEWS},
+    [SOUND_BONUS] = {"bonus", 0.2f, PRIORITY_ACTION},
+    [SOUND_TIME_GAINED] = {"time_gained", 0.18f, PRIORITY_ACTION},
     [SOUND_SLOW_IN] = {"slow_in", 0.42f, PRIORITY_NEWS, .interface = true},
     [SOUND_SLOW_OUT] = {"slow_out", 0.26f, PRIORITY_NEWS, .interface = true},
     [SOUND_COUNTDOWN] = {"countdown", 0.34f, PRIORITY_NEWS, .interface = true},
@@ -38,10 +92,11 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
 /* Time slows further than this, but sounds that followed it all the way would be mud. */
 static const float SLOWED_PITCH = 0.6f;
 static const float COUNTDOWN_SECONDS = 10, COUNTDOWN_SEMITONES = 0.5f; /* higher each second */
-/* The music rises when this little of the time, or of the quota, is left. */
+/* The music rises for a boss, and when this little of the time, or of the quota, is left. */
 static const float URGENT_SECONDS = 20, URGENT_QUOTA_SHARE = 0.25f;
 /* The multiplier climbs the music's pentatonic scale. */
 static const int MULTIPLIER_SEMITONES[] = {0, 3, 5, 7, 10, 12};
+static const float CHARGED_PITCH = 0.7f, BOSS_BEAM_PITCH = 0.75f, WHISTLE_SECONDS = 1, STOMP_M = 7;
 static const float IDLE_GAIN = 0.6f, IDLE_PITCH = 0.75f, FLYING_WIND_PITCH = 1.4f;
 /* An engine labours by this much for each unit of the route's slope. */
 static const float CLIMB_PITCH = 0.5f, STEEPEST = 0.3f, SLOPE_SPAN_M = 4, REVVING_A_SECOND = 0.5f;
@@ -60,29 +115,124 @@ Sounds *sounds_create(Arena *arena, Audio *audio, Error *error) {
     return audio_load(audio, SOUNDS, SOUND_COUNT, sounds->all, error) ? sounds : NULL;
 }
 
-static void play(Sounds *sounds, int sound, float semitones) {
+static void play(Sounds *sounds, SoundId sound, float semitones) {
     audio_play(sounds->audio, sounds->all[sound], (Playing){.pitch = exp2f(semitones / 12)});
 }
 
-void sounds_event(Sounds *sounds, const Event *event) {
-    if (sounds && event->kind <= EVENT_SAND_BROKEN)
-        audio_play(sounds->audio, sounds->all[event->kind], (Playing){&event->position});
+static void play_at(Sounds *sounds, SoundId sound, const Vec3 *at, float pitch) {
+    audio_play(sounds->audio, sounds->all[sound], (Playing){at, .pitch = pitch});
 }
 
-static void hear_shields(Sounds *sounds, const Rules *rules, const State *before, const State *after) {
-    for (int i = 0; i < MAX_MACHINES; i++) {
-        const Machine *was = &before->machines[i], *is = &after->machines[i];
-        if (is->kind != MACHINE_NONE && was->id == is->id && crawler_is_shielded(is, rules) &&
-            !crawler_is_shielded(was, rules))
-            audio_play(sounds->audio, sounds->all[SOUND_SHIELD_UP], (Playing){&is->position});
+/* What is peculiar to each kind of machine. A boss's pieces and parts count as MACHINE_NONE. */
+static const struct {
+    SoundId warning, breaking_sand, death;
+    float pitch; /* the bigger it is, the lower it rings and bursts */
+} VOICES[MACHINE_KIND_COUNT] = {
+    [MACHINE_NONE] = {SOUND_WARN_MORTAR, SOUND_ERUPTION, SOUND_EXPLOSION, 0.7f},
+    [MACHINE_CRAWLER] = {SOUND_WARN_GUN, SOUND_RISE, SOUND_EXPLOSION, 1},
+    [MACHINE_SKIMMER] = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 0.9f},
+    [MACHINE_MORTAR] = {SOUND_WARN_MORTAR, SOUND_RISE, SOUND_EXPLOSION, 0.88f},
+    [MACHINE_BURROWER] = {SOUND_WARN_GUN, SOUND_ERUPTION, SOUND_EXPLOSION, 1.08f},
+    [MACHINE_SNIPER] = {SOUND_WARN_BEAM, SOUND_RISE, SOUND_EXPLOSION, 1.18f},
+    [MACHINE_HAULER] = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 0.72f},
+};
+static const SoundId ROARS[BOSS_KIND_COUNT] = {
+    [BOSS_SCORPION] = SOUND_SCORPION, [BOSS_WYRM] = SOUND_WYRM, [BOSS_WARDEN] = SOUND_WARDEN};
+
+/* The events that always sound the same. A pitch of 0 is none of them. */
+static const struct {
+    SoundId sound;
+    float pitch;
+    bool everywhere; /* rather than from the event's place */
+} PLAIN[EVENT_KIND_COUNT] = {
+    [EVENT_HIT_SAND] = {SOUND_HIT_SAND, 1},
+    [EVENT_HIT_ROCK] = {SOUND_HIT_ROCK, 1},
+    [EVENT_HIT_SHIELD] = {SOUND_HIT_SHIELD, 1},
+    [EVENT_HIT_PLATING] = {SOUND_HIT_PLATING, 1},
+    [EVENT_DRONE_DESTROYED] = {SOUND_SMALL_EXPLOSION, 1.1f},
+    [EVENT_SHELL_DESTROYED] = {SOUND_POP, 1},
+    [EVENT_SHELL_FIRED] = {SOUND_LAUNCH, 1},
+    [EVENT_BEAM_FIRED] = {SOUND_BEAM, 1},
+    [EVENT_PART_OPENED] = {SOUND_PART_OPEN, 1},
+    [EVENT_PART_DESTROYED] = {SOUND_FUEL_BLAST, 1.35f},
+    [EVENT_PLAYER_HIT] = {SOUND_HULL_HIT, 1, true},
+    [EVENT_DEFLECTED] = {SOUND_DEFLECT, 1, true},
+    [EVENT_BOSS_DESTROYED] = {SOUND_BOSS_DEATH, 1, true},
+    [EVENT_BONUS] = {SOUND_BONUS, 1, true},
+    [EVENT_TIME_GAINED] = {SOUND_TIME_GAINED, 1, true},
+};
+
+void sounds_event(Sounds *sounds, const Level *level, const State *state, const Event *event) {
+    if (!sounds) return;
+    const Vec3 *at = &event->position;
+    float pitch = VOICES[event->machine].pitch;
+    bool of_boss = event->machine == MACHINE_NONE;
+    switch (event->kind) {
+    case EVENT_FIRED:
+        play_at(sounds, SOUND_GUN, NULL, event->count > level_vehicle(level)->damage ? CHARGED_PITCH : 1);
+        break;
+    case EVENT_HIT_ARMOUR: play_at(sounds, SOUND_HIT_ARMOUR, at, pitch); break;
+    case EVENT_MACHINE_DESTROYED: play_at(sounds, VOICES[event->machine].death, at, pitch); break;
+    case EVENT_HIT_WEAK_POINT:
+        play_at(sounds, SOUND_HIT_WEAK_POINT, at, lerp(1.4f, 0.9f, boss_health(&state->boss, level->rules)));
+        break;
+    case EVENT_SAND_BROKEN:
+        if (!of_boss || event->index == 0) play_at(sounds, VOICES[event->machine].breaking_sand, at, pitch);
+        break;
+    case EVENT_BLAST:
+        if (event->count >= level->rules->habits.blast_m - 1) play_at(sounds, SOUND_FUEL_BLAST, at, 1);
+        break;
+    case EVENT_WARNING:
+        if (of_boss &&
+            BOSS_PLANS[state->boss.kind].parts[clamp_i(event->index, 0, MAX_BOSS_PARTS - 1)].shells == 0)
+            play_at(sounds, SOUND_WARN_BEAM, at, BOSS_BEAM_PITCH);
+        else
+            play_at(sounds, VOICES[event->machine].warning, at, 1);
+        break;
+    case EVENT_BOSS_ARRIVED:
+    case EVENT_BOSS_ROUND:
+        if (state->boss.kind != BOSS_NONE)
+            play_at(sounds, ROARS[state->boss.kind], at, 1 + 0.08f * state->boss.round);
+        break;
+    default:
+        if (PLAIN[event->kind].pitch > 0)
+            play_at(sounds, PLAIN[event->kind].sound, PLAIN[event->kind].everywhere ? NULL : at,
+                    PLAIN[event->kind].pitch);
     }
+}
+
+static void hear_machine(Sounds *sounds, const Rules *rules, const Machine *was, const Machine *is) {
+    bool new = was->id != is->id || was->kind != is->kind;
+    if (is->kind == MACHINE_CRAWLER && !new &&crawler_is_shielded(is, rules) &&
+        !crawler_is_shielded(was, rules))
+        play_at(sounds, SOUND_SHIELD_UP, &is->position, 1);
+    if (is->kind == MACHINE_SKIMMER && new && is->formation == is->id)
+        play_at(sounds, SOUND_SKIMMERS, &is->position, 1);
+    if (is->kind == MACHINE_BURROWER && is->phase == PHASE_TUNNELLING && (new || was->phase != is->phase))
+        play_at(sounds, SOUND_TUNNELLING, &is->position, 1);
+}
+
+/* What has no event of its own, and shows only as a difference between two states. */
+static void hear_changes(Sounds *sounds, const Rules *rules, const State *before, const State *after) {
+    for (int i = 0; i < MAX_MACHINES; i++)
+        hear_machine(sounds, rules, &before->machines[i], &after->machines[i]);
+    for (int i = 0; i < MAX_SHELLS; i++) {
+        const Shell *was = &before->shells[i], *is = &after->shells[i];
+        float whistles_at = is->flight_seconds - WHISTLE_SECONDS;
+        if (is->id != 0 && was->id == is->id && was->age_seconds < whistles_at &&
+            is->age_seconds >= whistles_at)
+            play_at(sounds, SOUND_INCOMING, &is->position, 1);
+    }
+    if (after->boss.kind == BOSS_SCORPION &&
+        floorf(after->boss.walked_m / STOMP_M) > floorf(before->boss.walked_m / STOMP_M))
+        play_at(sounds, SOUND_STOMP, &after->boss.pieces[0].position, 1);
 }
 
 void sounds_observe(Sounds *sounds, const Level *level, const State *before, const State *after,
                     const Events *events) {
     if (!sounds) return;
-    for (int i = 0; i < events->count; i++) sounds_event(sounds, &events->items[i]);
-    hear_shields(sounds, level->rules, before, after);
+    for (int i = 0; i < events->count; i++) sounds_event(sounds, level, after, &events->items[i]);
+    hear_changes(sounds, level->rules, before, after);
     if (sounds->screen == SCREEN_MENU) return; /* the rest speaks to a player, and the demo has none */
 
     if (after->slowed != before->slowed) play(sounds, after->slowed ? SOUND_SLOW_IN : SOUND_SLOW_OUT, 0);
@@ -119,7 +269,8 @@ void sounds_frame(Sounds *sounds, const Level *level, const State *state, const 
 
     audio_listen(sounds->audio, camera->position, camera->forward);
     audio_set_world_pitch(sounds->audio, state->slowed && screen != SCREEN_RESULT ? SLOWED_PITCH : 1);
-    audio_set_intensity(sounds->audio, state_seconds_left(state, level) < URGENT_SECONDS ||
+    audio_set_intensity(sounds->audio, boss_is_present(&state->boss) ||
+                                           state_seconds_left(state, level) < URGENT_SECONDS ||
                                            level->quota - state->kills <= URGENT_QUOTA_SHARE * level->quota);
     if (screen != SCREEN_OPENING) hold_loops(sounds, level, state, time);
 }

@@ -12,7 +12,7 @@ Sounds *sounds_create(Arena *arena, Audio *audio, Error *error);
 void sounds_observe(Sounds *sounds, const Level *level, const State *before, const State *after,
                     const Events *events);
 /* Plays one event that the view has made up. */
-void sounds_event(Sounds *sounds, const Event *event);
+void sounds_event(Sounds *sounds, const Level *level, const State *state, const Event *event);
 /* Follows the camera, and keeps the engine and the wind going, for one frame. */
 void sounds_frame(Sounds *sounds, const Level *level, const State *state, const FrameTime *time,
                   const Camera *camera);

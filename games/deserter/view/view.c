@@ -1,6 +1,6 @@
-#include "view/parts.h"
+#include "view/battle.h"
 
-/* After a win the crawlers that are left blow up one by one; after a loss they dig in. */
+/* After a win the machines that are left blow up one by one; after a loss they dig in. */
 static const float AFTERMATH_START_SECONDS = 0.5f, AFTERMATH_APART_SECONDS = 0.3f;
 static const float BRAKING_SECONDS = 1.5f;
 /* Speed and flying wreckage should streak, but turning must not smear what the player is aiming at. */
@@ -8,34 +8,29 @@ static const float BLUR_GAIN[] = {[VEHICLE_GROUND] = 1.6f, [VEHICLE_AIR] = 1.15f
 static const float ARRIVAL_GLARE_SECONDS = 0.45f;
 
 struct View {
-    Random random;
     Desert desert;
-    Machines machines;
-    Feedback feedback;
+    Battle *battle;
     Wormhole wormhole;
     Hud hud;
     Moment moment;
     Camera camera; /* as last drawn, shaken */
     float world_seconds;
-    int cleared_away; /* crawlers, in the aftermath */
+    int cleared_away; /* machines, in the aftermath */
     bool was_in_wormhole, was_debug, cut;
     float since_wormhole_seconds;
 };
 
 View *view_create(Library *library, const DataPath *data, uint64_t seed, Error *error) {
     View *view = ARENA_NEW(library_arena(library), View, 1);
-    view->random = random_stream(seed, UINT64_MAX);
     view->since_wormhole_seconds = ARRIVAL_GLARE_SECONDS;
     desert_load(&view->desert, library, data);
-    if (!machines_load(&view->machines, library, data, error)) return NULL;
-    feedback_load(&view->feedback, library, seed);
+    if (!(view->battle = battle_create(library, data, seed, error))) return NULL;
     wormhole_load(&view->wormhole, library);
     return library_ok(library, error) ? view : NULL;
 }
 
 bool view_begin_level(View *view, const Level *level, Error *error) {
-    machines_begin_level(&view->machines);
-    feedback_begin_level(&view->feedback);
+    battle_begin_level(view->battle);
     hud_begin_level(&view->hud);
     view->world_seconds = 0;
     view->cleared_away = 0;
@@ -45,8 +40,7 @@ bool view_begin_level(View *view, const Level *level, Error *error) {
 
 void view_observe(View *view, const Level *level, const State *before, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        machines_observe(&view->machines, event, &view->random);
-        feedback_observe(&view->feedback, level, before, event, &view->random);
+        battle_observe(view->battle, level, before, event);
         hud_observe(&view->hud, event);
     }
 }
@@ -64,22 +58,25 @@ static void play_aftermath(View *view, const ViewInput *input, State *state) {
 
     bool won = state->outcome == OUTCOME_WON;
     for (int i = 0, order = 0; i < MAX_MACHINES; i++) {
-        Machine *crawler = &state->machines[i];
-        if (crawler->kind == MACHINE_NONE) continue;
+        Machine *machine = &state->machines[i];
+        if (machine->kind == MACHINE_NONE) continue;
+        bool flies = machine->kind == MACHINE_SKIMMER;
         float overdue = seconds - AFTERMATH_START_SECONDS - AFTERMATH_APART_SECONDS * order;
-        crawler->drone_angle += TAU * seconds / level->rules->drone.orbit_seconds;
-        crawler->legs_seconds = fmodf(crawler->legs_seconds + seconds, level->rules->walk_seconds);
+        machine->drone_angle += TAU * seconds / level->rules->drone.orbit_seconds;
+        machine->legs_seconds = fmodf(machine->legs_seconds + seconds, level->rules->walk_seconds);
+        if (flies)
+            machine->position =
+                v3_step(machine->position, v3_add(machine->velocity, v3(0, 3 * seconds, 0)), seconds);
+        if (flies && !won) continue;
         if (order++ >= view->cleared_away && overdue >= 0) {
-            Event event = {EVENT_SAND_BROKEN, crawler->position, .index = i};
-            if (won)
-                event =
-                    (Event){EVENT_MACHINE_DESTROYED, machine_body(crawler, level->rules).centre, .index = i};
-            feedback_observe(&view->feedback, level, state, &event, &view->random);
-            sounds_event(input->sounds, &event);
+            Event event = {won ? EVENT_MACHINE_DESTROYED : EVENT_SAND_BROKEN,
+                           machine_body(machine, level->rules).centre, .machine = machine->kind, .index = i};
+            battle_observe(view->battle, level, state, &event);
+            sounds_event(input->sounds, level, state, &event);
             view->cleared_away++;
         }
-        crawler->risen -= max_f(overdue, 0) / level->rules->crawler.rise_seconds;
-        if (crawler->risen <= 0 || (won && overdue >= 0)) crawler->kind = MACHINE_NONE;
+        machine->risen -= max_f(overdue, 0) / level->rules->crawler.rise_seconds;
+        if (machine->risen <= 0 || (won && overdue >= 0)) machine->kind = MACHINE_NONE;
     }
 }
 
@@ -126,8 +123,7 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     scene->blur_gain = BLUR_GAIN[input->level->desc.vehicle];
     scene->turning_steadiness = TURNING_STEADINESS;
     desert_draw(&view->desert, moment, scene);
-    machines_draw(&view->machines, moment, scene);
-    feedback_draw(&view->feedback, moment, scene);
+    battle_draw(view->battle, moment, scene);
     if (time->screen != SCREEN_PAUSED) hud_pass_time(&view->hud, time->seconds);
     view->camera = scene->camera;
 }

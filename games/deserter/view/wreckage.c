@@ -1,86 +1,77 @@
 /* The parts that an explosion throws. They fly fast and spin, which is what shows off motion blur,
  * then bounce, cool and sink into the sand. */
-#include "view/parts.h"
+#include "view/battle_parts.h"
 
-enum { DEBRIS_A_CRAWLER = 8, SMOKING_DEBRIS = 2 };
+enum { SMOKES_ONE_IN = 4 };
 static const float GRAVITY_MPS2 = 24, BOUNCE = 0.3f, GRIP = 0.45f;
-static const float COOLING_SECONDS = 0.8f, SINKS_FROM_SECONDS = 3, GONE_SECONDS = 4.5f;
+static const float COOLING_SECONDS = 0.8f, SMOKING_SECONDS = 0.9f, SINKS_FROM_SECONDS = 3,
+                   GONE_SECONDS = 4.5f;
+static const float RIM_SPEED_MPS = 15, HEAVY_M = 3.5f; /* so large pieces turn slowly, and throw up sand */
 
 void wreckage_load(Wreckage *wreckage, Library *library) {
     static const char *const NAMES[DEBRIS_KINDS] = {"debris_plate", "debris_leg", "debris_gear"};
     for (int i = 0; i < DEBRIS_KINDS; i++) wreckage->debris[i] = library_model(library, NAMES[i]);
-    wreckage->body = library_model(library, "crawler_body");
-    wreckage->drone = library_model(library, "drone");
-    wreckage->smoke = library_effect(library, "smoke_trail");
 }
 
 /* Takes the place of the oldest piece. */
-static Piece *throw_piece(Wreckage *wreckage, const Model *model, Vec3 position, Vec3 velocity, float spin,
-                          Random *random) {
+void wreckage_throw(Wreckage *wreckage, Visual *part, Vec3 velocity, bool smoking, Random *random) {
+    if (!part->model) return;
+    Sphere bounds = sphere_transform(part->model->bounds, part->transform);
     Piece *piece = &wreckage->pieces[wreckage->thrown % MAX_PIECES];
-    *piece = (Piece){model,        ID_WRECKAGE + wreckage->thrown++ % ID_WRECKAGE, position, velocity,
-                     .spin = spin, .radius_m = model->bounds.radius * 0.3f};
+    *piece = (Piece){*part, bounds.centre, velocity, .radius_m = bounds.radius,
+                     .smoke_scale = smoking ? clamp_f(bounds.radius * 0.55f, 1, 2.4f) : 0};
+    piece->visual.transform = mat4_mul(mat4_translation(v3_scale(bounds.centre, -1)), part->transform);
+    piece->visual.id = ID_WRECKAGE + wreckage->thrown++ % ID_WRECKAGE;
+    piece->visual.tint = v3(0.6f, 0.55f, 0.5f);
+    piece->visual.lod_bias = 0.5f;
     piece->axis = random_direction(random);
-    return piece;
+    piece->spin = random_between(random, 0.6f, 1.3f) * RIM_SPEED_MPS / bounds.radius;
+    part->model = NULL;
 }
 
-static void set_alight(const Wreckage *wreckage, ParticleSystem *particles, Piece *piece, float scale) {
-    piece->smoke =
-        particles_spawn(particles, &(EffectDesc){wreckage->smoke, piece->position, .scale = scale});
-}
-
-void wreckage_throw_crawler(Wreckage *wreckage, ParticleSystem *particles, Vec3 centre, float yaw, Vec3 push,
-                            Random *random) {
-    Piece *body = throw_piece(wreckage, wreckage->body, centre, v3_step(v3(0, 17, 0), push, 6), 6, random);
-    body->yaw = yaw;
-    set_alight(wreckage, particles, body, 1.7f);
-    for (int i = 0; i < DEBRIS_A_CRAWLER; i++) {
+void wreckage_scatter(Wreckage *wreckage, Vec3 centre, int count, float size, Random *random) {
+    for (int i = 0; i < count; i++) {
         float pitch = random_between(random, 0.15f, 1.1f);
-        Vec3 way = direction_from_angles(TAU * (i + random_unit(random)) / DEBRIS_A_CRAWLER, pitch);
-        Vec3 velocity = v3_scale(way, random_between(random, 18, 34));
-        float spin = random_between(random, 8, 22);
-        Piece *piece = throw_piece(wreckage, wreckage->debris[i % DEBRIS_KINDS], v3_add(centre, way),
-                                   velocity, spin, random);
-        if (i % (DEBRIS_A_CRAWLER / SMOKING_DEBRIS) == 0) set_alight(wreckage, particles, piece, 1);
+        Vec3 way = direction_from_angles(TAU * (i + random_unit(random)) / count, pitch);
+        Vec3 velocity = v3_scale(way, random_between(random, 18, 34) * sqrtf(size));
+        Visual scrap = {
+            wreckage->debris[i % DEBRIS_KINDS], mat4_place(v3_step(centre, way, size), 0, size), {POSE_REST}};
+        wreckage_throw(wreckage, &scrap, velocity, i % SMOKES_ONE_IN == 0, random);
     }
 }
 
-void wreckage_throw_drone(Wreckage *wreckage, ParticleSystem *particles, Vec3 centre, Vec3 push,
-                          Random *random) {
-    Vec3 velocity = v3_step(v3_step(v3(0, 9, 0), push, 10), random_direction(random), 7);
-    set_alight(wreckage, particles, throw_piece(wreckage, wreckage->drone, centre, velocity, 16, random),
-               0.9f);
-}
-
-static void fly(Piece *piece, const Region *region, float seconds) {
+static void fly(Piece *piece, Effects *effects, const Region *region, float seconds) {
     piece->age_seconds += seconds;
     piece->velocity.y -= GRAVITY_MPS2 * seconds;
     piece->position = v3_step(piece->position, piece->velocity, seconds);
     piece->angle += piece->spin * seconds;
-    float rest_y = region_ground(region, v3_plan(piece->position)).y + piece->radius_m;
+    Vec3 ground = region_ground(region, v3_plan(piece->position));
+    float rest_y = ground.y + piece->radius_m * 0.3f;
     if (piece->position.y > rest_y || piece->velocity.y >= 0) return;
+    if (piece->radius_m > HEAVY_M && piece->velocity.y < -15)
+        effects_play(effects, FX_SAND_BURST, (EffectDesc){.position = ground});
     piece->position.y = rest_y;
     piece->velocity = v3_mul(piece->velocity, v3(GRIP, piece->velocity.y < -3 ? -BOUNCE : 0, GRIP));
     piece->spin *= GRIP;
 }
 
-void wreckage_draw(Wreckage *wreckage, ParticleSystem *particles, const Moment *moment, Scene *scene) {
+void wreckage_draw(Wreckage *wreckage, Effects *effects, const Moment *moment, Scene *scene) {
     for (Piece *piece = wreckage->pieces; piece < wreckage->pieces + MAX_PIECES; piece++) {
-        if (piece->model && piece->age_seconds > GONE_SECONDS) piece->model = NULL;
-        if (!piece->model) continue;
-        fly(piece, moment->level->region, moment->seconds);
-        particles_move(particles, piece->smoke, piece->position, v3(0, 1, 0));
+        if (piece->age_seconds > GONE_SECONDS) piece->visual.model = NULL;
+        if (!piece->visual.model) continue;
+        fly(piece, effects, moment->level->region, moment->seconds);
+        if (piece->smoke_scale > 0 && piece->age_seconds < SMOKING_SECONDS)
+            effects_hold(effects, piece->visual.id, FX_SMOKE_TRAIL,
+                         (EffectDesc){.position = piece->position, .scale = piece->smoke_scale});
 
-        float sunk_m = smoothstep(SINKS_FROM_SECONDS, GONE_SECONDS, piece->age_seconds) *
-                       piece->model->bounds.radius * 2;
+        float sunk_m =
+            smoothstep(SINKS_FROM_SECONDS, GONE_SECONDS, piece->age_seconds) * piece->radius_m * 1.4f;
         float heat = saturate(1 - piece->age_seconds / COOLING_SECONDS);
-        Mat4 tumbled = mat4_compose(v3_add(piece->position, v3(0, -sunk_m, 0)),
-                                    quat_about(piece->axis, piece->angle), v3(1, 1, 1));
-        scene_add(scene, &(Visual){piece->model,
-                                   mat4_mul(tumbled, mat4_place(v3(0, 0, 0), piece->yaw, 1)),
-                                   {POSE_REST},
-                                   piece->id,
-                                   .tint = v3(0.6f, 0.55f, 0.5f),
-                                   .flash = v3_scale(v3(0.8f, 0.25f, 0.03f), heat * heat * heat)});
+        Visual visual = piece->visual;
+        visual.transform = mat4_mul(mat4_compose(v3_step(piece->position, UP, -sunk_m),
+                                                 quat_about(piece->axis, piece->angle), v3(1, 1, 1)),
+                                    visual.transform);
+        visual.flash = v3_scale(v3(0.8f, 0.25f, 0.03f), heat * heat * heat);
+        scene_add(scene, &visual);
     }
 }

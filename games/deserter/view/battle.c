@@ -1,0 +1,41 @@
+#include "view/battle_parts.h"
+
+Battle *battle_create(Library *library, const DataPath *data, uint64_t seed, Error *error) {
+    Battle *battle = ARENA_NEW(library_arena(library), Battle, 1);
+    battle->random = random_stream(seed, UINT64_MAX - 1);
+    battle->threats.shell = library_model(library, "shell");
+    glyphs_load(battle->glyphs, library);
+    effects_load(&battle->effects, library, seed);
+    wreckage_load(&battle->wreckage, library);
+    machines_load(&battle->machines, library);
+    bosses_load(&battle->bosses, library);
+    return ride_load(&battle->ride, library, data, error) && library_ok(library, error) ? battle : NULL;
+}
+
+void battle_begin_level(Battle *battle) {
+    effects_clear(&battle->effects);
+    for (int i = 0; i < MAX_PIECES; i++) battle->wreckage.pieces[i].visual.model = NULL;
+    for (int i = 0; i < MAX_MACHINES; i++) battle->machines.seen[i] = (struct Seen){0};
+    battle->threats = (Threats){battle->threats.shell};
+    ride_begin_level(&battle->ride);
+    bosses_begin_level(&battle->bosses);
+}
+
+void battle_observe(Battle *battle, const Level *level, const State *before, const Event *event) {
+    feedback_observe(&battle->effects, level, before, event);
+    ride_observe(&battle->ride, level, event, &battle->random);
+    threats_observe(&battle->threats, event);
+    machines_observe(battle, level, before, event);
+    bosses_observe(battle, level, before, event);
+}
+
+void battle_draw(Battle *battle, const Moment *moment, Scene *scene) {
+    battle->effects.flashes = moment->input.flashes;
+    Drawing drawing = {moment, scene, &battle->effects, battle->glyphs};
+    machines_draw(&battle->machines, drawing);
+    bosses_draw(battle, drawing);
+    threats_draw(&battle->threats, &drawing);
+    ride_draw(&battle->ride, &drawing);
+    wreckage_draw(&battle->wreckage, &battle->effects, moment, scene);
+    effects_draw(&battle->effects, moment, scene);
+}

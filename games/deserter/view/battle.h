@@ -1,0 +1,19 @@
+/* Everything that fights, and what the fight leaves behind: the player's vehicle, the machines, the bosses,
+ * their shots, and fire, dust and wreckage. It is drawn from states and events alone. */
+#pragma once
+
+#include "view/parts.h"
+
+/* How long a boss takes to blow up. */
+#define BOSS_DEATH_SECONDS 3.2f
+
+typedef struct Battle Battle;
+
+/* The library owns it. NULL on failure. */
+Battle *battle_create(Library *library, const DataPath *data, uint64_t seed, Error *error);
+/* Forgets all that has happened, as for a new level or a jump in time. */
+void battle_begin_level(Battle *battle);
+/* `before` is the state that the event happened to. */
+void battle_observe(Battle *battle, const Level *level, const State *before, const Event *event);
+/* Call it once the scene has its camera and its light. */
+void battle_draw(Battle *battle, const Moment *moment, Scene *scene);

@@ -1,0 +1,227 @@
+/* The parts of the battle, and what they share. */
+#pragma once
+
+#include "render/impacts.h"
+#include "view/battle.h"
+
+#define LONG_AGO_SECONDS 100.f
+/* Whatever is about to hurt the player has this colour, and nothing else has. */
+#define HOSTILE v3(1, 0.16f, 0.46f)
+#define WHITE v3(1, 1, 1)
+#define UP v3(0, 1, 0)
+
+/* ---- effects.c: particles, flashes of light, and shake ---- */
+
+typedef enum {
+    FX_NONE,
+    FX_DUST,
+    FX_ROCK_HIT,
+    FX_SPARKS,
+    FX_RICOCHET,
+    FX_EXPLOSION,
+    FX_SMOKE,
+    FX_INFERNO,
+    FX_SHOCK,
+    FX_POP,
+    FX_LAUNCH,
+    FX_HULL_HIT,
+    FX_SAND_BURST,
+    FX_GEYSER,
+    FX_SMOKE_TRAIL,
+    FX_SHELL_TRAIL,
+    FX_SAND_TRAIL,
+    FX_BURNING,
+    FX_WIND,
+    FX_COUNT
+} Fx;
+
+enum { MAX_TRAILS = 96 };
+
+typedef struct {
+    ParticleSystem *particles;
+    const Effect *all[FX_COUNT];
+    Vec3 daylight; /* particles are unlit, so dust and smoke are tinted by this */
+    struct {
+        uint32_t owner;
+        Fx fx;
+        EffectId playing;
+        bool held;
+    } trails[MAX_TRAILS];
+    Impacts impacts;
+    float flashes; /* the player's setting, from 0 to 1 */
+} Effects;
+
+void effects_load(Effects *effects, Library *library, uint64_t seed);
+void effects_clear(Effects *effects);
+/* The description's own `effect` is ignored. */
+void effects_play(Effects *effects, Fx fx, EffectDesc desc);
+/* Keeps an endless effect going for this frame. It stops when its owner, a visual's id, no longer holds it.
+ */
+void effects_hold(Effects *effects, uint32_t owner, Fx fx, EffectDesc desc);
+/* Fire, smoke, light, and shake by how near it is to `eye`. A crawler's has size 1. */
+void effects_explode(Effects *effects, Vec3 position, float size, Vec3 eye);
+void effects_light(Effects *effects, Vec3 position, Vec3 colour, float size, float seconds);
+/* Comes after everything that holds an effect. */
+void effects_draw(Effects *effects, const Moment *moment, Scene *scene);
+
+/* ---- wreckage.c ---- */
+
+enum { MAX_PIECES = 112, DEBRIS_KINDS = 3 };
+
+typedef struct {
+    Visual visual; /* placed about its own middle; with no model, it is gone */
+    Vec3 position, velocity, axis;
+    float angle, spin;
+    float radius_m, age_seconds, smoke_scale;
+} Piece;
+
+typedef struct {
+    const Model *debris[DEBRIS_KINDS];
+    Piece pieces[MAX_PIECES];
+    uint32_t thrown;
+} Wreckage;
+
+void wreckage_load(Wreckage *wreckage, Library *library);
+/* Takes what was a part of a machine, and throws it from where it was. It may have no model. */
+void wreckage_throw(Wreckage *wreckage, Visual *part, Vec3 velocity, bool smoking, Random *random);
+/* Throws small scraps every way. */
+void wreckage_scatter(Wreckage *wreckage, Vec3 centre, int count, float size, Random *random);
+void wreckage_draw(Wreckage *wreckage, Effects *effects, const Moment *moment, Scene *scene);
+
+/* ---- drawing.c: what machines and bosses are drawn with ---- */
+
+typedef enum {
+    GLYPH_GLOW,
+    GLYPH_STAR,
+    GLYPH_STREAK,
+    GLYPH_BUBBLE,
+    GLYPH_RING,
+    GLYPH_BEAM,
+    GLYPH_SHAFT,
+    GLYPH_COUNT
+} Glyph;
+
+typedef struct {
+    const Moment *moment;
+    Scene *scene;
+    Effects *effects;
+    const Texture *const *glyphs;
+
+    /* Of the machine or boss that is being drawn. Its figure is kept, to be thrown apart when it dies. */
+    const Model *const *models;
+    Visual *figure;
+    uint32_t first_id;
+    float struck; /* 1 when it is hit, and soon 0 again */
+} Drawing;
+
+void glyphs_load(const Texture *glyphs[GLYPH_COUNT], Library *library);
+/* Draws a part of the figure, which keeps its `slot` from frame to frame. */
+void draw_part(const Drawing *drawing, int slot, Visual visual);
+/* `size_m`, or what spans this share of the picture's height at that place, if that is more. */
+float at_least(const Drawing *drawing, Vec3 place, float size_m, float share);
+/* A picture that faces the eye, in front of whatever lies within half its width of `place`. */
+void draw_glyph(const Drawing *drawing, Glyph glyph, Vec3 place, float size, Vec4 colour, float angle);
+/* The same, as added light. */
+void draw_glow(const Drawing *drawing, Vec3 place, float size, Vec4 colour);
+/* A line that is `share` of the picture's height wide, all along. */
+void draw_beam(const Drawing *drawing, Vec3 from, Vec3 to, float share, Vec4 colour);
+/* How much of a flash is left, from 1 to 0. */
+float flash_left(float since_seconds);
+/* An up for something that stands on the sand, and a forward at that yaw. */
+Mat4 standing_on_sand(const Moment *moment, Vec3 foot, float yaw, float span_m);
+
+/* ---- threats.c: warnings, shells and beams ---- */
+
+enum { MAX_BEAMS = 4 };
+
+typedef struct {
+    const Model *shell;
+    struct {
+        Vec3 from;
+        float seconds_left;
+    } beams[MAX_BEAMS];
+    int next_beam;
+} Threats;
+
+void threats_observe(Threats *threats, const Event *event);
+void threats_draw(Threats *threats, const Drawing *drawing);
+/* A ring that closes on a muzzle as its weapon gets ready; for a beam, a laser that finds the vehicle too. */
+void draw_warning(const Drawing *drawing, Vec3 muzzle, const Weapon *weapon, bool beam);
+
+/* ---- ride.c: the player's hull, gun and shots ---- */
+
+typedef struct {
+    const Model *gun, *hulls[VEHICLE_COUNT];
+    Vec3 muzzle; /* in the gun's space */
+    float since_shot_seconds, since_hit_seconds, since_deflected_seconds;
+    float flash_angle, flash_size;
+} Ride;
+
+bool ride_load(Ride *ride, Library *library, const DataPath *data, Error *error);
+void ride_begin_level(Ride *ride);
+void ride_observe(Ride *ride, const Level *level, const Event *event, Random *random);
+void ride_draw(Ride *ride, const Drawing *drawing);
+
+/* ---- machines.c ---- */
+
+enum { MACHINE_MODELS = 3 };
+
+typedef struct {
+    const Model *models[MACHINE_KIND_COUNT][MACHINE_MODELS];
+    struct Seen {
+        int id;
+        Visual figure[MACHINE_MODELS];
+        float since_hit_seconds, since_blocked_seconds, since_fired_seconds;
+    } seen[MAX_MACHINES];
+} Machines;
+
+void machines_load(Machines *machines, Library *library);
+void machines_observe(Battle *battle, const Level *level, const State *before, const Event *event);
+void machines_draw(Machines *machines, Drawing drawing);
+
+/* ---- bosses.c, with scorpion.c, wyrm.c and warden.c ---- */
+
+/* A figure starts with each part's weak point, then each part's housing. */
+enum { BOSS_MODELS = 6, SLOT_HOUSING = MAX_BOSS_PARTS, SLOT_BODY = 2 * MAX_BOSS_PARTS, BOSS_SLOTS = 56 };
+
+typedef struct {
+    const char *models[BOSS_MODELS];
+    /* Draws all but the weak points, into slots from SLOT_BODY on. */
+    void (*draw)(const Drawing *drawing, const Boss *boss);
+    Vec3 light; /* the colour of its lamps */
+} BossLook;
+
+extern const BossLook SCORPION_LOOK, WYRM_LOOK, WARDEN_LOOK;
+
+typedef struct {
+    const Model *models[BOSS_KIND_COUNT][BOSS_MODELS], *weak_point;
+    Visual figure[BOSS_SLOTS];
+    float since_hit_seconds[MAX_BOSS_PARTS];
+    /* While it dies. */
+    float dying_seconds_left;
+    int blasts;
+    Vec3 middle, last_eye;
+} Bosses;
+
+void bosses_load(Bosses *bosses, Library *library);
+void bosses_begin_level(Bosses *bosses);
+void bosses_observe(Battle *battle, const Level *level, const State *before, const Event *event);
+void bosses_draw(Battle *battle, Drawing drawing);
+/* Draws what surrounds a part's weak point, unless the part is destroyed. */
+void draw_housing(const Drawing *drawing, const Boss *boss, int part, const Model *model, Vec3 forward,
+                  Vec3 up);
+
+/* ---- feedback.c: what each event looks like ---- */
+
+void feedback_observe(Effects *effects, const Level *level, const State *before, const Event *event);
+
+struct Battle {
+    Random random;
+    const Texture *glyphs[GLYPH_COUNT];
+    Effects effects;
+    Wreckage wreckage;
+    Threats threats;
+    Ride ride;
+    Machines machines;
+    Bosses bosses;
+};

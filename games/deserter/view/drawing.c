@@ -1,0 +1,71 @@
+#include "view/battle_parts.h"
+
+enum { BEAM_PIECES = 12 };
+static const float FLASH_SECONDS = 0.11f;
+static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}}; /* darker, to stand out against the sand */
+static const Vec3 STRUCK_COLOUR = {{0.9f, 0.5f, 0.25f}};
+
+void glyphs_load(const Texture *glyphs[GLYPH_COUNT], Library *library) {
+    static const char *const NAMES[GLYPH_COUNT] = {
+        [GLYPH_GLOW] = "glow.png",    [GLYPH_STAR] = "flash.png",  [GLYPH_STREAK] = "spark.png",
+        [GLYPH_BUBBLE] = "shell.png", [GLYPH_RING] = "threat.png", [GLYPH_BEAM] = "beam.png",
+        [GLYPH_SHAFT] = "shaft.png"};
+    for (int i = 0; i < GLYPH_COUNT; i++) glyphs[i] = library_texture(library, NAMES[i]);
+}
+
+float flash_left(float since_seconds) { return saturate(1 - since_seconds / FLASH_SECONDS); }
+
+void draw_part(const Drawing *drawing, int slot, Visual visual) {
+    visual.id = drawing->first_id + (uint32_t)slot;
+    visual.tint = ARMOUR_TINT;
+    visual.lod_bias -= 0.8f; /* what is shot at is looked at closely */
+    /* Even with flashes turned off, a hit must show. */
+    visual.flash =
+        v3_step(visual.flash, STRUCK_COLOUR, drawing->struck * lerp(0.3f, 1, drawing->effects->flashes));
+    drawing->figure[slot] = visual;
+    scene_add(drawing->scene, &visual);
+}
+
+float at_least(const Drawing *drawing, Vec3 place, float size_m, float share) {
+    const Camera *camera = &drawing->scene->camera;
+    return max_f(size_m, share * 2 * tanf(camera->fov / 2) * v3_distance(place, camera->position));
+}
+
+/* Brought towards the eye and shrunk to match, so that its source does not cut it in half. */
+static Sprite in_front(const Drawing *drawing, Glyph glyph, Vec3 place, float size, Vec4 colour) {
+    Vec3 eye = drawing->scene->camera.position;
+    float nearer = 1 - size / 2 / max_f(v3_distance(place, eye), size);
+    return (Sprite){v3_lerp(eye, place, nearer), size * nearer, .colour = colour,
+                    .texture = drawing->glyphs[glyph]};
+}
+
+void draw_glyph(const Drawing *drawing, Glyph glyph, Vec3 place, float size, Vec4 colour, float angle) {
+    Sprite sprite = in_front(drawing, glyph, place, size, colour);
+    sprite.angle = angle;
+    if (size > 0) scene_add_sprite(drawing->scene, &sprite);
+}
+
+void draw_glow(const Drawing *drawing, Vec3 place, float size, Vec4 colour) {
+    Sprite sprite = in_front(drawing, GLYPH_GLOW, place, size, colour);
+    sprite.additive = true;
+    if (size > 0) scene_add_sprite(drawing->scene, &sprite);
+}
+
+/* A quad cannot taper, so the beam is cut into pieces that shorten and narrow as they near `to`. */
+void draw_beam(const Drawing *drawing, Vec3 from, Vec3 to, float share, Vec4 colour) {
+    Vec3 start = from;
+    for (int i = 1; i <= BEAM_PIECES; i++) {
+        Vec3 end = i < BEAM_PIECES ? v3_lerp(start, to, 0.26f) : to, middle = v3_lerp(start, end, 0.5f);
+        float width = at_least(drawing, middle, 0.001f, share);
+        scene_add_sprite(drawing->scene,
+                         &(Sprite){middle, width, v3_distance(start, end) / width, colour, FACING_STREAK,
+                                   v3_sub(end, start), .texture = drawing->glyphs[GLYPH_BEAM]});
+        start = end;
+    }
+}
+
+Mat4 standing_on_sand(const Moment *moment, Vec3 foot, float yaw, float span_m) {
+    Vec3 up = heightfield_normal(&moment->level->region->sand, v3_plan(foot), span_m);
+    Vec3 level_forward = direction_from_angles(yaw, 0);
+    return mat4_facing(foot, v3_step(level_forward, up, -v3_dot(level_forward, up)), up, 1);
+}

@@ -1,0 +1,113 @@
+#include "view/battle_parts.h"
+
+enum { MOST_EFFECTS = 320, MOST_PARTICLES = 32768 };
+static const float WIND_YAW = DEGREES(62), WIND_AHEAD_M = 16;
+/* An explosion shakes fully within the first distance, and least beyond the second. */
+static const float SHAKE_NEAR_M = 15, SHAKE_FAR_M = 110;
+static const float SUN_ON_DUST = 0.2f; /* besides what it gives to level ground */
+
+static const struct {
+    const char *name;
+    bool lit; /* by the region's light; fire needs none */
+} FILES[FX_COUNT] = {
+    [FX_DUST] = {"dust", true},
+    [FX_ROCK_HIT] = {"rock_hit", true},
+    [FX_SPARKS] = {"sparks"},
+    [FX_RICOCHET] = {"ricochet"},
+    [FX_EXPLOSION] = {"explosion"},
+    [FX_SMOKE] = {"smoke", true},
+    [FX_INFERNO] = {"inferno"},
+    [FX_SHOCK] = {"shock"},
+    [FX_POP] = {"pop"},
+    [FX_LAUNCH] = {"launch"},
+    [FX_HULL_HIT] = {"hull_hit"},
+    [FX_SAND_BURST] = {"sand_burst", true},
+    [FX_GEYSER] = {"geyser", true},
+    [FX_SMOKE_TRAIL] = {"smoke_trail"},
+    [FX_SHELL_TRAIL] = {"shell_trail"},
+    [FX_SAND_TRAIL] = {"sand_trail", true},
+    [FX_BURNING] = {"burning"},
+    [FX_WIND] = {"wind", true},
+};
+
+void effects_load(Effects *effects, Library *library, uint64_t seed) {
+    effects->particles = particles_create(library_arena(library), MOST_EFFECTS, MOST_PARTICLES, seed);
+    for (Fx fx = FX_NONE + 1; fx < FX_COUNT; fx++) effects->all[fx] = library_effect(library, FILES[fx].name);
+    effects->daylight = WHITE;
+    effects->flashes = 1;
+}
+
+void effects_clear(Effects *effects) {
+    particles_clear(effects->particles);
+    effects->impacts = (Impacts){0};
+    for (int i = 0; i < MAX_TRAILS; i++) effects->trails[i].fx = FX_NONE;
+}
+
+static EffectId spawn(Effects *effects, Fx fx, EffectDesc desc) {
+    desc.effect = effects->all[fx];
+    if (FILES[fx].lit) desc.tint = v4_from(effects->daylight, desc.tint.w > 0 ? desc.tint.w : 1);
+    return particles_spawn(effects->particles, &desc);
+}
+
+void effects_play(Effects *effects, Fx fx, EffectDesc desc) { spawn(effects, fx, desc); }
+
+void effects_hold(Effects *effects, uint32_t owner, Fx fx, EffectDesc desc) {
+    int found = -1;
+    for (int i = 0; i < MAX_TRAILS; i++) {
+        if (effects->trails[i].fx == FX_NONE) found = i;
+        if (effects->trails[i].fx != fx || effects->trails[i].owner != owner) continue;
+        effects->trails[i].held = true;
+        particles_move(effects->particles, effects->trails[i].playing, desc.position, desc.direction);
+        return;
+    }
+    if (found < 0) return;
+    effects->trails[found].owner = owner;
+    effects->trails[found].fx = fx;
+    effects->trails[found].held = true;
+    effects->trails[found].playing = spawn(effects, fx, desc);
+}
+
+void effects_light(Effects *effects, Vec3 position, Vec3 colour, float size, float seconds) {
+    if (effects->flashes > 0)
+        impacts_flash(&effects->impacts, position, v3_scale(colour, effects->flashes), 0.09f / (size * size),
+                      seconds);
+}
+
+void effects_explode(Effects *effects, Vec3 position, float size, Vec3 eye) {
+    Vec3 towards_eye = v3_sub(eye, position);
+    effects_play(effects, FX_SMOKE, (EffectDesc){.position = position, .scale = size});
+    effects_play(effects, FX_EXPLOSION,
+                 (EffectDesc){.position = v3_step(position, v3_unit(towards_eye), size), .scale = size});
+    effects_light(effects, v3_step(position, UP, 2), v3(2.6f, 1.3f, 0.35f), min_f(size, 1.5f), 0.45f);
+    float nearness = 1 - smoothstep(SHAKE_NEAR_M, SHAKE_FAR_M, v3_length(towards_eye));
+    impacts_shake(&effects->impacts,
+                  size * lerp(0.5f, 0.95f, nearness) * (1 - 0.6f * effects->impacts.trauma));
+}
+
+static Vec3 daylight_of(const Scene *scene) {
+    Vec3 light = scene->atmosphere.ambient_above;
+    for (int i = 0; i < scene->light_count; i++)
+        if (scene->lights[i].kind == LIGHT_DIRECTIONAL)
+            light = v3_step(light, scene->lights[i].colour,
+                            SUN_ON_DUST + saturate(-v3_unit(scene->lights[i].direction).y));
+    return v3_min(light, WHITE);
+}
+
+void effects_draw(Effects *effects, const Moment *moment, Scene *scene) {
+    effects->daylight = daylight_of(scene);
+    Vec3 ahead = spline_at(&moment->level->route, moment->state.distance_m + WIND_AHEAD_M);
+    effects_hold(
+        effects, ID_HULL, FX_WIND,
+        (EffectDesc){.position = v3_step(ahead, UP, -1), .direction = direction_from_angles(WIND_YAW, 0)});
+    for (int i = 0; i < MAX_TRAILS; i++) {
+        if (effects->trails[i].fx != FX_NONE && !effects->trails[i].held) {
+            particles_stop(effects->particles, effects->trails[i].playing);
+            effects->trails[i].fx = FX_NONE;
+        }
+        effects->trails[i].held = false;
+    }
+    particles_update(effects->particles, moment->seconds);
+    scene->particles = effects->particles;
+    impacts_apply(&effects->impacts, scene, moment->input.look->debug ? 0 : moment->input.shake,
+                  moment->seconds);
+}

@@ -1,0 +1,126 @@
+/* The scorpion. The rules place its body, claws and sting; the legs, arms and tail that join them are found
+ * here, so its feet stand on the sand wherever that is. */
+#include "view/battle_parts.h"
+
+enum { BODY, THIGH, SHIN, JOINT, CLAW, STING };
+enum { LEGS_A_SIDE = 4, ARM_LINKS = 4, TAIL_LINKS = 9 };
+
+/* As modelled. */
+static const float THIGH_M = 6, SHIN_M = 9, JOINT_M = 3, HOUSING_DEPTH_M = 4;
+static const Vec3 FIRST_HIP = {{4.6f, -1, 3}}, HIP_STEP = {{0, 0, -2.55f}}, SHOULDER = {{3.6f, -0.8f, 4.4f}},
+                  TAIL_ROOT = {{0, 0.7f, -7}}, EYES = {{0, 3.7f, 7.6f}};
+/* Where each foot rests, in the body's space. */
+static const Vec3 FEET[LEGS_A_SIDE] = {
+    {{11.5f, 0, 5}}, {{14.2f, 0, 0}}, {{14.4f, 0, -5}}, {{10.8f, 0, -10.4f}}};
+/* A foot stands for half of each stride, and swings for the other half. */
+static const float STRIDE_M = 14, STEP_HEIGHT_M = 2.4f;
+
+static Vec3 on_side(Vec3 place, int side) { return v3_mul(place, v3(side, 1, 1)); }
+
+static Vec3 foot_place(const Moment *moment, Vec3 rest, Vec3 walking, float phase) {
+    float swing = saturate(2 * phase - 1),
+          ahead = phase < 0.5f ? 0.5f - 2 * phase : smoothstep(0, 1, swing) - 0.5f;
+    Vec3 ground = region_ground(moment->level->region, v3_plan(v3_step(rest, walking, ahead * STRIDE_M / 2)));
+    return v3_step(ground, UP, STEP_HEIGHT_M * sinf(PI * swing));
+}
+
+static void draw_leg(const Drawing *drawing, int slot, Vec3 hip, Vec3 foot) {
+    Vec3 along = v3_unit(v3_sub(foot, hip)), raised = v3_unit(v3_step(UP, along, -along.y));
+    float span_m = clamp_f(v3_distance(hip, foot), SHIN_M - THIGH_M + 0.1f, SHIN_M + THIGH_M - 0.1f);
+    float out_m = (THIGH_M * THIGH_M - SHIN_M * SHIN_M + span_m * span_m) / (2 * span_m);
+    Vec3 knee =
+        v3_step(v3_step(hip, along, out_m), raised, sqrtf(max_f(THIGH_M * THIGH_M - out_m * out_m, 0)));
+    Vec3 hinge = v3_cross(raised, along), thigh = v3_sub(knee, hip), shin = v3_sub(foot, knee);
+    draw_part(drawing, slot,
+              (Visual){drawing->models[THIGH], mat4_facing(hip, thigh, v3_cross(thigh, hinge), 1)});
+    draw_part(drawing, slot + 1,
+              (Visual){drawing->models[SHIN], mat4_facing(knee, shin, v3_cross(shin, hinge), 1)});
+}
+
+static Vec3 bezier(const Vec3 points[4], float t) {
+    Vec3 middle = v3_lerp(points[1], points[2], t);
+    return v3_lerp(v3_lerp(v3_lerp(points[0], points[1], t), middle, t),
+                   v3_lerp(middle, v3_lerp(points[2], points[3], t), t), t);
+}
+
+/* Links along a curve, with their spines turned away from `inside`. */
+static void draw_chain(const Drawing *drawing, int slot, int links, const Vec3 curve[4], Vec3 inside,
+                       float first_width) {
+    for (int i = 0; i < links; i++) {
+        Vec3 start = bezier(curve, (float)i / links), run = v3_sub(bezier(curve, (i + 1.f) / links), start);
+        float width = lerp(first_width, 0.9f, (float)i / links);
+        Mat4 stretch = mat4_compose(v3(0, 0, 0), quat_identity(),
+                                    v3(width, width, max_f(v3_length(run) / JOINT_M, 0.3f)));
+        draw_part(drawing, slot + i,
+                  (Visual){drawing->models[JOINT],
+                           mat4_mul(mat4_facing(start, run, v3_sub(start, inside), 1), stretch)});
+    }
+}
+
+/* Mostly at the player, but never quite, so that the pincers and the hook show their shape. */
+static Vec3 part_aim(const Drawing *drawing, const BossPart *part, Vec3 habit) {
+    return v3_unit(v3_step(v3_unit(v3_sub(drawing->moment->turret.position, part->position)), habit, 1));
+}
+
+static void draw_arm(const Drawing *drawing, const Boss *boss, Mat4 body, int part, int slot) {
+    Vec3 claw = boss->parts[part].position, middle = mat4_position(body);
+    int side = v3_dot(v3_sub(claw, middle), mat4_vector(body, v3(1, 0, 0))) > 0 ? 1 : -1;
+    Vec3 out = mat4_vector(body, v3(side, 0, 0)),
+         aim = part_aim(drawing, &boss->parts[part], v3_scale(out, -0.9f));
+    Vec3 shoulder = mat4_point(body, on_side(SHOULDER, side));
+    Vec3 wrist = v3_step(claw, aim, boss->parts[part].armour > 0 ? -HOUSING_DEPTH_M : 0);
+    draw_chain(drawing, slot, ARM_LINKS,
+               (Vec3[]){shoulder, v3_step(shoulder, out, 5), v3_step(wrist, aim, -4), wrist},
+               v3_step(middle, UP, -6), 0.9f);
+    draw_housing(drawing, boss, part, drawing->models[CLAW], aim, v3_step(UP, out, 0.35f));
+}
+
+static void draw_tail(const Drawing *drawing, const Boss *boss, Mat4 body, int part, int slot) {
+    /* It curls round one side, or from ahead it would be hidden behind the head. */
+    Vec3 out = mat4_vector(body, v3(1, 0, 0));
+    Vec3 sting = boss->parts[part].position,
+         aim = part_aim(drawing, &boss->parts[part], v3_scale(out, -0.7f));
+    Vec3 root = mat4_point(body, TAIL_ROOT),
+         neck = v3_step(sting, aim, boss->parts[part].armour > 0 ? -HOUSING_DEPTH_M : 0);
+    float sway_m = 8 + 3 * sinf(boss->age_seconds * 1.3f);
+    Vec3 curve[] = {root, v3_add(root, mat4_vector(body, v3(sway_m, 2, -7))), v3_step(neck, aim, -8), neck};
+    draw_chain(drawing, slot, TAIL_LINKS, curve, v3_lerp(root, sting, 0.5f), 1.45f);
+    draw_housing(drawing, boss, part, drawing->models[STING], aim, UP);
+}
+
+static void draw_scorpion(const Drawing *drawing, const Boss *boss) {
+    const Moment *moment = drawing->moment;
+    float strides = boss->walked_m / STRIDE_M;
+    Vec3 forward = boss->pieces[0].forward,
+         up = v3_step(UP, v3_cross(UP, forward), 0.025f * sinf(TAU * strides));
+    Mat4 body = mat4_facing(boss->pieces[0].position, forward, up, 1);
+    draw_part(drawing, SLOT_BODY, (Visual){drawing->models[BODY], body});
+    draw_glow(drawing, mat4_point(body, EYES), 6, v4_from(SCORPION_LOOK.light, 0.6f));
+    effects_hold(
+        drawing->effects, drawing->first_id, FX_SAND_TRAIL,
+        (EffectDesc){.position = region_ground(moment->level->region, v3_plan(mat4_point(body, TAIL_ROOT))),
+                     .scale = 1.7f,
+                     .tint = v4(1, 1, 1, 0.5f)});
+
+    Vec3 walking = direction_from_angles(
+        route_heading(&moment->level->route, moment->state.distance_m + boss->ahead_m), 0);
+    int slot = SLOT_BODY + 1;
+    for (int leg = 0; leg < 2 * LEGS_A_SIDE; leg++, slot += 2) {
+        int side = leg < LEGS_A_SIDE ? 1 : -1, rank = leg % LEGS_A_SIDE;
+        float phase = strides + 0.42f * rank + 0.25f * side;
+        draw_leg(
+            drawing, slot, mat4_point(body, on_side(v3_step(FIRST_HIP, HIP_STEP, rank), side)),
+            foot_place(moment, mat4_point(body, on_side(FEET[rank], side)), walking, phase - floorf(phase)));
+    }
+    for (int part = 0; part < BOSS_PLANS[BOSS_SCORPION].part_count; part++) {
+        PartKind kind = BOSS_PLANS[BOSS_SCORPION].parts[part].kind;
+        if (kind == PART_CLAW) draw_arm(drawing, boss, body, part, slot);
+        if (kind == PART_TAIL) draw_tail(drawing, boss, body, part, slot);
+        slot += kind == PART_CLAW ? ARM_LINKS : TAIL_LINKS;
+    }
+}
+
+const BossLook SCORPION_LOOK = {
+    {"scorpion_body", "scorpion_thigh", "scorpion_shin", "scorpion_joint", "scorpion_claw", "scorpion_sting"},
+    draw_scorpion,
+    {{1, 0.25f, 0.06f}}};
