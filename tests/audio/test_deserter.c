@@ -85,7 +85,8 @@ TEST(an_explosion_on_the_left_is_louder_on_the_left) {
     wait_frames(rig, WORMHOLE_FRAMES);
     Vec3 leftwards = v3_cross(v3(0, 1, 0), direction_from_angles(rig->now.aim_yaw, 0));
     Vec3 place = v3_step(state_eye(&rig->now, &rig->level), leftwards, 30);
-    sounds_event(rig->sounds, &(Event){EVENT_MACHINE_DESTROYED, place, .machine = MACHINE_CRAWLER});
+    sounds_event(rig->sounds, &rig->level, &rig->now,
+                 &(Event){EVENT_MACHINE_DESTROYED, place, .machine = MACHINE_CRAWLER});
     Heard heard = wait_frames(rig, 30);
     assert_true(heard.left > 4 * heard.right);
     audio_close(rig->audio);
