@@ -4,7 +4,7 @@ Battle *battle_create(Library *library, const DataPath *data, uint64_t seed, Err
     Battle *battle = ARENA_NEW(library_arena(library), Battle, 1);
     battle->random = random_stream(seed, UINT64_MAX - 1);
     battle->threats.shell = library_model(library, "shell");
-    glyphs_load(battle->glyphs, library);
+    flares_load(battle->flares, library);
     effects_load(&battle->effects, library, seed);
     wreckage_load(&battle->wreckage, library);
     machines_load(&battle->machines, library);
@@ -31,7 +31,7 @@ void battle_observe(Battle *battle, const Level *level, const State *before, con
 
 void battle_draw(Battle *battle, const Moment *moment, Scene *scene) {
     battle->effects.flashes = moment->input.flashes;
-    Drawing drawing = {moment, scene, &battle->effects, battle->glyphs};
+    Drawing drawing = {moment, scene, &battle->effects, battle->flares};
     machines_draw(&battle->machines, drawing);
     bosses_draw(battle, drawing);
     threats_draw(&battle->threats, &drawing);

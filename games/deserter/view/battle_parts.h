@@ -91,21 +91,21 @@ void wreckage_draw(Wreckage *wreckage, Effects *effects, const Moment *moment, S
 /* ---- drawing.c: what machines and bosses are drawn with ---- */
 
 typedef enum {
-    GLYPH_GLOW,
-    GLYPH_STAR,
-    GLYPH_STREAK,
-    GLYPH_BUBBLE,
-    GLYPH_RING,
-    GLYPH_BEAM,
-    GLYPH_SHAFT,
-    GLYPH_COUNT
-} Glyph;
+    FLARE_GLOW,
+    FLARE_STAR,
+    FLARE_STREAK,
+    FLARE_BUBBLE,
+    FLARE_RING,
+    FLARE_BEAM,
+    FLARE_SHAFT,
+    FLARE_COUNT
+} Flare;
 
 typedef struct {
     const Moment *moment;
     Scene *scene;
     Effects *effects;
-    const Texture *const *glyphs;
+    const Texture *const *flares;
 
     /* Of the machine or boss that is being drawn. Its figure is kept, to be thrown apart when it dies. */
     const Model *const *models;
@@ -114,13 +114,13 @@ typedef struct {
     float struck; /* 1 when it is hit, and soon 0 again */
 } Drawing;
 
-void glyphs_load(const Texture *glyphs[GLYPH_COUNT], Library *library);
+void flares_load(const Texture *flares[FLARE_COUNT], Library *library);
 /* Draws a part of the figure, which keeps its `slot` from frame to frame. */
 void draw_part(const Drawing *drawing, int slot, Visual visual);
 /* `size_m`, or what spans this share of the picture's height at that place, if that is more. */
 float at_least(const Drawing *drawing, Vec3 place, float size_m, float share);
 /* A picture that faces the eye, in front of whatever lies within half its width of `place`. */
-void draw_glyph(const Drawing *drawing, Glyph glyph, Vec3 place, float size, Vec4 colour, float angle);
+void draw_flare(const Drawing *drawing, Flare flare, Vec3 place, float size, Vec4 colour, float angle);
 /* The same, as added light. */
 void draw_glow(const Drawing *drawing, Vec3 place, float size, Vec4 colour);
 /* A line that is `share` of the picture's height wide, all along. */
@@ -217,7 +217,7 @@ void feedback_observe(Effects *effects, const Level *level, const State *before,
 
 struct Battle {
     Random random;
-    const Texture *glyphs[GLYPH_COUNT];
+    const Texture *flares[FLARE_COUNT];
     Effects effects;
     Wreckage wreckage;
     Threats threats;

@@ -131,7 +131,7 @@ static void draw_death_rays(const Drawing *drawing, Vec3 middle, Vec3 colour, fl
             scene_add_sprite(drawing->scene,
                              &(Sprite){v3_step(middle, way, length / 2), length / 6, 6,
                                        v4_from(v3_lerp(colour, WHITE, 0.55f), 1), FACING_STREAK, way,
-                                       .texture = drawing->glyphs[GLYPH_SHAFT]});
+                                       .texture = drawing->flares[FLARE_SHAFT]});
     }
     draw_glow(drawing, middle, 30 * progress * progress,
               v4_from(GOLD, progress * lerp(0.4f, 1, drawing->effects->flashes)));

@@ -5,12 +5,12 @@ static const float FLASH_SECONDS = 0.11f;
 static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}}; /* darker, to stand out against the sand */
 static const Vec3 STRUCK_COLOUR = {{0.9f, 0.5f, 0.25f}};
 
-void glyphs_load(const Texture *glyphs[GLYPH_COUNT], Library *library) {
-    static const char *const NAMES[GLYPH_COUNT] = {
-        [GLYPH_GLOW] = "glow.png",    [GLYPH_STAR] = "flash.png",  [GLYPH_STREAK] = "spark.png",
-        [GLYPH_BUBBLE] = "shell.png", [GLYPH_RING] = "threat.png", [GLYPH_BEAM] = "beam.png",
-        [GLYPH_SHAFT] = "shaft.png"};
-    for (int i = 0; i < GLYPH_COUNT; i++) glyphs[i] = library_texture(library, NAMES[i]);
+void flares_load(const Texture *flares[FLARE_COUNT], Library *library) {
+    static const char *const NAMES[FLARE_COUNT] = {
+        [FLARE_GLOW] = "glow.png",    [FLARE_STAR] = "flash.png",  [FLARE_STREAK] = "spark.png",
+        [FLARE_BUBBLE] = "shell.png", [FLARE_RING] = "threat.png", [FLARE_BEAM] = "beam.png",
+        [FLARE_SHAFT] = "shaft.png"};
+    for (int i = 0; i < FLARE_COUNT; i++) flares[i] = library_texture(library, NAMES[i]);
 }
 
 float flash_left(float since_seconds) { return saturate(1 - since_seconds / FLASH_SECONDS); }
@@ -32,21 +32,21 @@ float at_least(const Drawing *drawing, Vec3 place, float size_m, float share) {
 }
 
 /* Brought towards the eye and shrunk to match, so that its source does not cut it in half. */
-static Sprite in_front(const Drawing *drawing, Glyph glyph, Vec3 place, float size, Vec4 colour) {
+static Sprite in_front(const Drawing *drawing, Flare flare, Vec3 place, float size, Vec4 colour) {
     Vec3 eye = drawing->scene->camera.position;
     float nearer = 1 - size / 2 / max_f(v3_distance(place, eye), size);
     return (Sprite){v3_lerp(eye, place, nearer), size * nearer, .colour = colour,
-                    .texture = drawing->glyphs[glyph]};
+                    .texture = drawing->flares[flare]};
 }
 
-void draw_glyph(const Drawing *drawing, Glyph glyph, Vec3 place, float size, Vec4 colour, float angle) {
-    Sprite sprite = in_front(drawing, glyph, place, size, colour);
+void draw_flare(const Drawing *drawing, Flare flare, Vec3 place, float size, Vec4 colour, float angle) {
+    Sprite sprite = in_front(drawing, flare, place, size, colour);
     sprite.angle = angle;
     if (size > 0) scene_add_sprite(drawing->scene, &sprite);
 }
 
 void draw_glow(const Drawing *drawing, Vec3 place, float size, Vec4 colour) {
-    Sprite sprite = in_front(drawing, GLYPH_GLOW, place, size, colour);
+    Sprite sprite = in_front(drawing, FLARE_GLOW, place, size, colour);
     sprite.additive = true;
     if (size > 0) scene_add_sprite(drawing->scene, &sprite);
 }
@@ -59,7 +59,7 @@ void draw_beam(const Drawing *drawing, Vec3 from, Vec3 to, float share, Vec4 col
         float width = at_least(drawing, middle, 0.001f, share);
         scene_add_sprite(drawing->scene,
                          &(Sprite){middle, width, v3_distance(start, end) / width, colour, FACING_STREAK,
-                                   v3_sub(end, start), .texture = drawing->glyphs[GLYPH_BEAM]});
+                                   v3_sub(end, start), .texture = drawing->flares[FLARE_BEAM]});
         start = end;
     }
 }

@@ -39,9 +39,9 @@ static void draw_shield(const Drawing *drawing, const Machine *crawler, const Se
     scene_add_sprite(drawing->scene,
                      &(Sprite){v3_step(drone, beam, 0.35f), 0.7f * charge, v3_length(beam) / charge,
                                v4_from(SHIELD_CYAN, 1), FACING_STREAK, v3_scale(beam, -1),
-                               .texture = drawing->glyphs[GLYPH_STREAK]});
+                               .texture = drawing->flares[FLARE_STREAK]});
     if (charge >= 1)
-        draw_glyph(drawing, GLYPH_BUBBLE, shield.centre, 2.1f * shield.radius,
+        draw_flare(drawing, FLARE_BUBBLE, shield.centre, 2.1f * shield.radius,
                    v4_from(v3_lerp(SHIELD_CYAN, WHITE, flash_left(seen->since_blocked_seconds)), 1),
                    drawing->moment->world_seconds * 0.6f);
 }
@@ -86,7 +86,7 @@ static void draw_skimmer(const Drawing *drawing, const Machine *skimmer, const S
         float length = 4.5f + 0.6f * sinf(drawing->moment->world_seconds * 31 + side);
         scene_add_sprite(drawing->scene, &(Sprite){v3_step(jet, forward, -0.35f * length), 0.9f,
                                                    length / 0.9f, v4(1, 0.5f, 0.1f, 1), FACING_STREAK,
-                                                   forward, .texture = drawing->glyphs[GLYPH_STREAK]});
+                                                   forward, .texture = drawing->flares[FLARE_STREAK]});
         draw_glow(drawing, jet, at_least(drawing, jet, 1.5f, 0.012f), v4(1, 0.6f, 0.2f, 0.8f));
     }
     draw_warning(drawing, skimmer->position, &skimmer->weapon, false);

@@ -95,7 +95,7 @@ static void add_muzzle_flash(const Ride *ride, const Drawing *drawing, Mat4 gun,
     Vec3 muzzle = v3_step(mat4_point(gun, ride->muzzle), moment->aim, 0.2f * scale);
     Sprite star = {muzzle, ride->flash_size * scale * lerp(0.4f, 1, flashes),
                    .colour = v4(1, 0.72f, 0.16f, 1), .angle = ride->flash_angle,
-                   .texture = drawing->glyphs[GLYPH_STAR]};
+                   .texture = drawing->flares[FLARE_STAR]};
     scene_add_sprite(drawing->scene, &star);
     star.size *= 0.7f;
     star.colour = v4(1, 0.95f, 0.7f, flashes);
@@ -135,8 +135,8 @@ static void add_tracer(const Ride *ride, const Drawing *drawing, const Shot *sho
     scene_add_sprite(drawing->scene,
                      &(Sprite){v3_lerp(head, tail, 0.5f), width, v3_distance(head, tail) / width,
                                v4_from(colour, 1), FACING_STREAK, v3_sub(head, tail),
-                               .texture = drawing->glyphs[GLYPH_STREAK]});
-    draw_glyph(drawing, GLYPH_GLOW, v3_step(head, shot->direction, width), width * 3, v4_from(colour, 0.9f),
+                               .texture = drawing->flares[FLARE_STREAK]});
+    draw_flare(drawing, FLARE_GLOW, v3_step(head, shot->direction, width), width * 3, v4_from(colour, 0.9f),
                0);
     draw_glow(drawing, head, width * 2.2f, v4(1, 0.95f, 0.7f, 1));
 }

@@ -16,9 +16,9 @@ void draw_warning(const Drawing *drawing, Vec3 muzzle, const Weapon *weapon, boo
     float ready = weapon->warning;
     if (ready <= 0 || drawing->moment->state.outcome != OUTCOME_RUNNING) return;
     float size = at_least(drawing, muzzle, 3, 0.035f), shown = saturate(ready * 8);
-    draw_glyph(drawing, GLYPH_RING, muzzle, size * lerp(3.4f, 1.1f, ready), v4_from(HOSTILE, shown),
+    draw_flare(drawing, FLARE_RING, muzzle, size * lerp(3.4f, 1.1f, ready), v4_from(HOSTILE, shown),
                ready * 2);
-    draw_glyph(drawing, GLYPH_STAR, muzzle, size * lerp(0.4f, 1.3f, ready), v4_from(HOSTILE, shown),
+    draw_flare(drawing, FLARE_STAR, muzzle, size * lerp(0.4f, 1.3f, ready), v4_from(HOSTILE, shown),
                -ready * 3);
     draw_glow(drawing, muzzle, size * 0.7f * ready, v4(1, 0.9f, 0.9f, 1));
     if (!beam) return;
@@ -49,8 +49,8 @@ static void draw_shell(const Threats *threats, const Drawing *drawing, const She
                                         .no_shadow = true});
     /* The halo lies behind the shell, whose dark fins then stand out against any sky. */
     Vec3 behind = v3_step(place, v3_unit(v3_sub(place, drawing->scene->camera.position)), size * 0.7f + 1);
-    draw_glyph(drawing, GLYPH_GLOW, behind, size * 1.4f, v4_from(HOSTILE, shown), 0);
-    draw_glyph(drawing, GLYPH_RING, place, size * lerp(1.9f, 1.1f, flown), v4_from(HOSTILE, shown),
+    draw_flare(drawing, FLARE_GLOW, behind, size * 1.4f, v4_from(HOSTILE, shown), 0);
+    draw_flare(drawing, FLARE_RING, place, size * lerp(1.9f, 1.1f, flown), v4_from(HOSTILE, shown),
                shell->age_seconds * 2);
     draw_glow(drawing, place, size * 0.55f, v4(1, 0.85f, 0.85f, shown));
     if (shown >= 1) effects_hold(drawing->effects, id, FX_SHELL_TRAIL, (EffectDesc){.position = place});

@@ -12,7 +12,7 @@ static const Vec3 SHIELD_CYAN = {{0.15f, 0.85f, 1}};
 static void draw_shaft(const Drawing *drawing, Vec3 from, Vec3 way, float length, float width, Vec4 colour) {
     scene_add_sprite(drawing->scene,
                      &(Sprite){v3_step(from, way, length / 2), width, length / width, colour, FACING_STREAK,
-                               way, .texture = drawing->glyphs[GLYPH_SHAFT], .additive = true});
+                               way, .texture = drawing->flares[FLARE_SHAFT], .additive = true});
 }
 
 static void draw_turret(const Drawing *drawing, const Boss *boss, int index) {
@@ -46,7 +46,7 @@ static void draw_warden(const Drawing *drawing, const Boss *boss) {
         scene_add_sprite(drawing->scene,
                          &(Sprite){v3_step(mat4_point(quarter, THRUSTER), UP, -0.36f * length), 2.6f,
                                    length / 2.6f, v4(0.55f, 0.4f, 1, 0.9f), FACING_STREAK, UP,
-                                   .texture = drawing->glyphs[GLYPH_STREAK], .additive = true});
+                                   .texture = drawing->flares[FLARE_STREAK], .additive = true});
     }
 
     Vec3 eye = boss->parts[plan->part_count - 1].position;
@@ -62,7 +62,7 @@ static void draw_warden(const Drawing *drawing, const Boss *boss) {
         shielded = true;
     }
     if (shielded)
-        draw_glyph(drawing, GLYPH_BUBBLE, eye, SHIELD_M, v4_from(SHIELD_CYAN, 0.9f),
+        draw_flare(drawing, FLARE_BUBBLE, eye, SHIELD_M, v4_from(SHIELD_CYAN, 0.9f),
                    boss->age_seconds * 0.5f);
 }
 
