@@ -12,7 +12,7 @@ typedef struct {
     Campaign *campaign;
     Stage *stages; /* of the level being read, one for each vehicle; NULL before the first */
     const KeyValue *heading, *endless;
-    float pace;
+    float pace[VEHICLE_COUNT];
     int hint_count, waiting_hint;
     Error *error;
 } Reader;
@@ -132,9 +132,11 @@ static bool read_medals(const Reader *reader, const KeyValue *line) {
 }
 
 static bool read_pace(Reader *reader, const KeyValue *line) {
-    return keyvalue_numbers(line, &reader->pace, 1, reader->error) &&
-           ((reader->pace >= LEAST_PACE && reader->pace <= MOST_PACE) ||
-            FAIL_AT(reader->error, line, "pace is from %g to %g", LEAST_PACE, MOST_PACE));
+    if (!keyvalue_numbers(line, reader->pace, VEHICLE_COUNT, reader->error)) return false;
+    for (Vehicle vehicle = 0; vehicle < VEHICLE_COUNT; vehicle++)
+        if (reader->pace[vehicle] < LEAST_PACE || reader->pace[vehicle] > MOST_PACE)
+            return FAIL_AT(reader->error, line, "a pace is from %g to %g", LEAST_PACE, MOST_PACE);
+    return true;
 }
 
 static bool read_level_line(Reader *reader, const KeyValue *line) {
@@ -182,7 +184,7 @@ static bool finish_level(const Reader *reader) {
         float reserves = 0;
         for (Encounter *encounter = stage->encounters; encounter < stage->encounters + stage->encounter_count;
              encounter++) {
-            encounter->after_m /= reader->pace;
+            encounter->after_m /= reader->pace[stage - reader->stages];
             if (encounter->act == ACT_RESERVES) reserves += encounter->after_m;
         }
         if (reserves < LEAST_ROUND_OF_RESERVES)

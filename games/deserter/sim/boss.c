@@ -58,11 +58,11 @@ float boss_health(const Boss *boss, const Rules *rules) {
     return whole > 0 ? left / whole : 0;
 }
 
-int boss_parts_left(const State *state, const Level *level) {
-    if (state->boss.phase == BOSS_AWAITED) return BOSS_PLANS[level->boss].part_count;
-    int count = 0;
-    for (int i = 0; i < MAX_BOSS_PARTS; i++) count += state->boss.parts[i].armour > 0;
-    return count;
+int state_kept_for_boss(const State *state, const Level *level) {
+    int parts = 0;
+    for (int i = 0; i < BOSS_PLANS[level->boss].part_count; i++)
+        parts += state->boss.phase == BOSS_AWAITED || state->boss.parts[i].armour > 0;
+    return min_i(parts * rules_for_boss(level->rules, level->boss)->part_worth, level->quota);
 }
 
 static Event part_event(EventKind kind, const Boss *boss, int index) {
@@ -170,7 +170,8 @@ static void destroy_part(const Tick *tick, Boss *boss, int index) {
     part->weapon = (Weapon){0};
     part->open_seconds = 0;
     Event event = part_event(EVENT_PART_DESTROYED, boss, index);
-    event.points = score_kill(tick, tick->rules->crawler.points);
+    event.points =
+        score_kill(tick, tick->rules->crawler.points, rules_for_boss(tick->rules, boss->kind)->part_worth);
     tick_emit(tick, event);
     score_bonus(tick, BONUS_WEAK_POINT, part->position, tick->rules->score.weak_point, 0);
     for (int i = 0; i < plan->part_count; i++)

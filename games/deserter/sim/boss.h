@@ -1,5 +1,6 @@
 /* The three bosses. Each is armoured pieces that stop shots, and parts that attack and then open. The parts
- * wake a round at a time, and each that is destroyed counts to the quota. The last is the core. */
+ * wake a round at a time, and each that is destroyed counts to the quota as several machines. The last is the
+ * core. */
 #pragma once
 
 #include "sim/machine.h"

@@ -52,7 +52,7 @@ void harm_destroy(const Tick *tick, Machine *machine, Vec3 direction) {
     Machine fallen = *machine;
     *machine = (Machine){0};
     event.direction = direction;
-    event.points = score_kill(tick, rules_for_machine(rules, fallen.kind)->points);
+    event.points = score_kill(tick, rules_for_machine(rules, fallen.kind)->points, 1);
     tick_emit(tick, event);
 
     if (fallen.kind == MACHINE_SKIMMER) tell_formation(tick, &fallen, event.position);

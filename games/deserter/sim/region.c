@@ -9,7 +9,11 @@ static Vec3 to_prop(const Prop *prop, Vec3 point) {
 
 float region_sweep_rocks(const Region *region, Vec3 from, Vec3 to, float margin_m) {
     float nearest = SWEEP_CLEAR;
+    Vec2 way = v2_unit(v3_plan(v3_sub(to, from)));
     for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
+        /* Nearly all of them lie well to one side, which is quickly seen. */
+        float aside_m = way.x * (rock->bounds.centre.z - from.z) - way.y * (rock->bounds.centre.x - from.x);
+        if (fabsf(aside_m) > rock->bounds.radius + margin_m + 1) continue;
         if (sphere_sweep((Sphere){rock->bounds.centre, rock->bounds.radius + margin_m}, from, to) >= nearest)
             continue;
         const PropKind *kind = &region->kinds[rock->kind];

@@ -16,14 +16,14 @@ void score_keep_chain(const Tick *tick) {
         tick->state->chain_clock = clock_from_seconds(tick->rules->score.chain_seconds);
 }
 
-int score_kill(const Tick *tick, int points) {
+int score_kill(const Tick *tick, int points, int worth) {
     State *state = tick->state;
     const Rules *rules = tick->rules;
     if (state->chain_clock > 0)
         state->multiplier = min_i(state->multiplier + 1, rules->score.most_multiplier);
     state->best_multiplier = max_i(state->best_multiplier, state->multiplier);
     state->chain_clock = clock_from_seconds(rules->score.chain_seconds);
-    if (state->kills < tick->level->quota - boss_parts_left(state, tick->level)) state->kills++;
+    state->kills = min_i(state->kills + worth, tick->level->quota - state_kept_for_boss(state, tick->level));
     state->deflector_wait = max_i(state->deflector_wait - 1, 0);
     if (!state->slowed)
         state->meter_seconds =

@@ -2,8 +2,8 @@
  * nothing to shoot at for a moment: so the quick are never kept waiting, and win time by being quick. */
 #include "sim/tick.h"
 
-enum { TICKS_BETWEEN_LOOKS = 6 };
-static const float HINT_SECONDS = 6;
+enum { TICKS_BETWEEN_LOOKS = 12, MUCH_WANTING = 12 };
+static const float HINT_SECONDS = 6, BOSS_LULL_FACTOR = 1.3f;
 
 static bool has_something_to_shoot(const Tick *tick) {
     Targets targets;
@@ -54,27 +54,40 @@ static bool is_due(const Tick *tick, const Encounter *encounter) {
     float lull_seconds = tick->rules->levels.lull_seconds,
           since_m = state->distance_m - state->last_encounter_m;
     /* A boss's pauses are part of its fight, and only the longest are filled. */
-    if (boss_is_present(&state->boss)) lull_seconds *= 2;
+    if (boss_is_present(&state->boss)) lull_seconds *= BOSS_LULL_FACTOR;
     return since_m >= encounter->after_m || (state->quiet_clock >= clock_from_seconds(lull_seconds) &&
                                              since_m >= tick->level->speed_mps * lull_seconds);
 }
 
+/* A boss comes when the rest of the quota is met, so that its fall always ends the level. Until then the
+ * breather comes round again, or the ambush if much is wanting. */
+static int next_before_boss(const State *state, const Level *level) {
+    const Stage *stage = &level->stage;
+    int wanting = level->quota - state_kept_for_boss(state, level) - state->kills;
+    int breather = first_of_act(stage, ACT_BREATHER), set_piece = first_of_act(stage, ACT_SET_PIECE);
+    if (wanting <= 0) return max_i(state->next_encounter, set_piece);
+    if (state->next_encounter < set_piece) return state->next_encounter;
+    if (wanting < MUCH_WANTING && breather < set_piece) return breather;
+    return first_of_act(stage, ACT_AMBUSH) < set_piece ? first_of_act(stage, ACT_AMBUSH) : 0;
+}
+
+/* NULL if the level has no more. */
+static const Encounter *next_encounter(State *state, const Level *level) {
+    const Stage *stage = &level->stage;
+    if (level->boss != BOSS_NONE && state->boss.phase == BOSS_AWAITED)
+        state->next_encounter = next_before_boss(state, level);
+    if (state->next_encounter >= stage->encounter_count)
+        state->next_encounter = first_of_act(stage, ACT_RESERVES);
+    return state->next_encounter < stage->encounter_count ? &stage->encounters[state->next_encounter] : NULL;
+}
+
 void script_step(const Tick *tick) {
     State *state = tick->state;
-    const Level *level = tick->level;
-    const Stage *stage = &level->stage;
     watch_for_quiet(tick);
     count_down(tick, &state->hint_clock);
-    /* Once only the boss's parts are wanting, nothing else is worth waiting for. */
-    if (level->boss != BOSS_NONE && state->kills >= level->quota - boss_parts_left(state, level))
-        state->next_encounter = max_i(state->next_encounter, first_of_act(stage, ACT_SET_PIECE));
-
-    for (int begun = 0; begun < stage->encounter_count; begun++) {
-        if (state->next_encounter >= stage->encounter_count)
-            state->next_encounter = first_of_act(stage, ACT_RESERVES);
-        if (state->next_encounter >= stage->encounter_count) return;
-        const Encounter *encounter = &stage->encounters[state->next_encounter];
-        if (!is_due(tick, encounter)) return;
+    for (int begun = 0; begun < tick->level->stage.encounter_count; begun++) {
+        const Encounter *encounter = next_encounter(state, tick->level);
+        if (!encounter || !is_due(tick, encounter)) return;
         state->next_encounter++;
         state->last_encounter_m = state->distance_m;
         begin(tick, encounter);

@@ -38,7 +38,7 @@ static int follow_command(State *state, const Level *level, const Command *comma
 static void judge(const Tick *tick) {
     State *state = tick->state;
     const Level *level = tick->level;
-    if (state->kills >= level->quota && boss_parts_left(state, level) == 0) {
+    if (state->kills >= level->quota) {
         state->outcome = OUTCOME_WON;
         score_win(tick);
     } else if (state_seconds_left(state, level) <= 0) {

@@ -86,6 +86,8 @@ State state_between(const State *before, const State *after, const Rules *rules,
 
 Vec3 state_eye(const State *state, const Level *level);
 float state_seconds_left(const State *state, const Level *level);
+/* How many of the quota's places are still kept for a boss's parts. It comes when only these are left. */
+int state_kept_for_boss(const State *state, const Level *level);
 /* MEDAL_NONE unless the level is won. */
 Medal state_medal(const State *state, const Level *level);
 /* The campaign's advice for this moment, or NULL. */

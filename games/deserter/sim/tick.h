@@ -46,8 +46,6 @@ void skimmer_step(const Tick *tick, Machine *skimmer);
 void boss_arrive(const Tick *tick, BossKind kind);
 void boss_step(const Tick *tick);
 void boss_harm(const Tick *tick, int part, int damage, Event hit);
-/* How many of the quota's places are still kept for it. */
-int boss_parts_left(const State *state, const Level *level);
 /* boss_moves.c: where its pieces go. */
 void boss_begin_move(const Tick *tick, int move);
 void boss_move(const Tick *tick);
@@ -73,7 +71,7 @@ void harm_destroy(const Tick *tick, Machine *machine, Vec3 direction);
 
 /* score.c. These take points before the multiplier, and give them after it. */
 int score_award(const Tick *tick, int points);
-int score_kill(const Tick *tick, int points);
+int score_kill(const Tick *tick, int points, int worth);
 void score_bonus(const Tick *tick, Bonus bonus, Vec3 position, int points, int count);
 /* A hit on a shell or a weak point keeps the multiplier from lapsing. */
 void score_keep_chain(const Tick *tick);
