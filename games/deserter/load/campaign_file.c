@@ -203,9 +203,10 @@ static bool begin_level(Reader *reader, const KeyValue *line) {
                        line->section);
     if (campaign->stage_count == MAX_STAGES)
         return FAIL_AT(reader->error, line, "a campaign has at most %d levels", MAX_STAGES);
-    *reader = (Reader){campaign, campaign->stages[campaign->stage_count++],
-                       line,     reader->endless,
-                       1,        .error = reader->error};
+    reader->stages = campaign->stages[campaign->stage_count++];
+    reader->heading = line;
+    reader->pace[VEHICLE_GROUND] = reader->pace[VEHICLE_AIR] = 1;
+    reader->hint_count = reader->waiting_hint = 0;
     return true;
 }
 
