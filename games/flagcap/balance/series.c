@@ -162,10 +162,10 @@ static void sum_up(const Watch *watch, uint64_t seed) {
 void series_play(Series *series, Table *table, const SeriesDesc *desc) {
     ASSERT(series->matches + desc->matches <= SERIES_MAX_MATCHES);
     for (int i = 0; i < desc->matches; i++) {
-        Watch watch = {series, table, desc->keep_ends ? 0 : i % TEAM_COUNT};
+        Watch watch = {series, table, desc->keep_ends ? 0 : i / desc->level_count % TEAM_COUNT};
         const Lineup *ends[TEAM_COUNT] = {watch.team ? &desc->other : &desc->tried,
                                           watch.team ? &desc->tried : &desc->other};
-        TableDesc seats = {&desc->levels[i / TEAM_COUNT % desc->level_count],
+        TableDesc seats = {&desc->levels[i % desc->level_count],
                            desc->rules,
                            desc->team_size,
                            desc->seed + (uint64_t)i,

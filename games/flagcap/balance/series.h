@@ -13,7 +13,7 @@ typedef struct {
 } Lineup;
 
 typedef struct {
-    const Level *levels; /* played in turn, twice each, with the teams changing ends */
+    const Level *levels; /* played in turn; the teams change ends after each round */
     int level_count;
     const Rules *rules;
     int team_size, matches;

@@ -12,6 +12,7 @@ static const float FOE_DETOUR_M = 14, FOE_NEAR_WAY_M = 4;
 static const float FOE_MEMORY_SECONDS = 3;
 /* A carrier keeps this many cells from foes if it can, and thinks again this often. */
 enum { BERTH_CELLS = 2, BERTH_TOLL = 12, SUN_TOLL = 8 };
+enum { MIDDLE_SAMPLE = SHADE_SAMPLES / 2 * (SHADE_SAMPLES + 1) };
 static const float RETHINK_SECONDS = 1.5f;
 static const float CLOSE_ENOUGH_M = 0.4f;
 /* A companion slows over this distance, so that it falls in with its leader's pace and does not stop and
@@ -94,7 +95,7 @@ static void set_tolls(const Mind *mind) {
     uint8_t sun_toll = (uint8_t)(bot->trip == TRIP_RAID ? SUN_TOLL * sneaking : 0);
     memset(bot->tolls, 0, (size_t)cell_count);
     for (int i = 0; i < cell_count && sun_toll > 0; i++)
-        if (!level_in_shade(level, level_index_centre(level, i))) bot->tolls[i] = sun_toll;
+        if (!(level->cells[i].shade >> MIDDLE_SAMPLE & 1)) bot->tolls[i] = sun_toll;
     for (int slot = 0; slot < view->team_size; slot++)
         if (bot->trip == TRIP_ESCAPE && mind->talents->careful && foe_known(view, slot, 0))
             give_berth(bot, level, foe_place(view, slot));

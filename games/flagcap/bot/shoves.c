@@ -13,7 +13,7 @@ static const float STUN_WORTH = 2, LEDGE_WORTH = 2.5f, FLAG_WORTH = 4, VORTEX_WO
 
 typedef struct {
     Vec2 end;
-    bool stuns, falls;
+    bool stuns, falls, dies;
 } Throw;
 
 static Throw follow_throw(const Level *level, Vec2 from, Vec2 displacement) {
@@ -25,6 +25,10 @@ static Throw follow_throw(const Level *level, Vec2 from, Vec2 displacement) {
         throw.stuns = v2_dot(v2_sub(to, throw.end), step) < BLOCKED_SHARE * v2_dot(step, step);
         throw.end = to;
     }
+    Vec2 vault = throw.stuns ? sim_vault(level, throw.end, v2_unit(step)) : v2(0, 0);
+    throw.end = v2_add(throw.end, vault);
+    throw.falls |= v2_length(vault) > 0;
+    throw.dies = over_gap(level, v3_from_plan(throw.end, 0));
     return throw;
 }
 
@@ -52,7 +56,7 @@ float shove_worth(const Mind *mind, Vec2 from, int slot, Vec2 at) {
     Throw throw = follow_throw(view->level, at, sim_shove(wave, offset, v2_unit(offset)));
     float worth = 1 + VORTEX_WORTH * (float)(in_our_vortex(view, throw.end) - in_our_vortex(view, at));
     if (throw.falls)
-        worth += LEDGE_WORTH + (slot == view->ours.carrier ? FLAG_WORTH : 0);
+        worth += LEDGE_WORTH + throw.dies * KILL_WORTH + (slot == view->ours.carrier ? FLAG_WORTH : 0);
     else if (throw.stuns)
         worth += STUN_WORTH;
     else

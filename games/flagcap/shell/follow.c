@@ -10,7 +10,7 @@ static const float CATCH_UP_A_TICK = 0.11f, SETTLED_M = 0.002f;
 Follow follow_at(const Level *level, Vec3 feet, Vec2 lean, float distance_m) {
     float reach_x = max_f(level->columns * CELL_M / 2 - EDGE_M.x, 0);
     float reach_z = max_f(level->rows * CELL_M / 2 - EDGE_M.y, 0);
-    return (Follow){v3(clamp_f(feet.x, -reach_x, reach_x) + lean.x, feet.y,
+    return (Follow){v3(clamp_f(feet.x, -reach_x, reach_x) + lean.x, max_f(feet.y, 0),
                        clamp_f(feet.z + BEHIND_M, -reach_z, reach_z) + lean.y),
                     distance_m};
 }

@@ -19,7 +19,8 @@ typedef enum {
     EVENT_IMPACT,       /* actor's meteor id lands at position */
     EVENT_CHARGED,      /* actor's meteor is ready */
     EVENT_LAND,         /* actor lands below a ledge */
-    EVENT_KNOCKED_OFF,  /* other has shoved actor off a ledge; it lands stunned, and lets go of a flag */
+    EVENT_KNOCKED_OFF,  /* other has shoved actor off an edge: it drops any flag, and is stunned or, in a gap,
+                           dies */
     EVENT_DEATH,        /* other, or NOBODY, kills actor */
     EVENT_RESPAWN,
     EVENT_PICKUP,  /* actor takes team's flag */

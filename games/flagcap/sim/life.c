@@ -93,9 +93,13 @@ static void die(const Step *step, int index) {
     Actor *actor = &step->match->actors[index];
     step_emit(step, EVENT_DEATH, index, credit_death(step->match, index));
     if (match_carrying(step->match, index)) flags_drop(step, index);
-    ClipClock clip = actor->clip;
+    Actor was = *actor;
     *actor = idle_actor(actor);
-    actor->clip = clip;
+    actor->clip = was.clip;
+    /* The body goes on over an edge. */
+    actor->fall_m_per_s = was.fall_m_per_s;
+    actor->vault_ticks = was.vault_ticks;
+    actor->push_step = was.push_step;
     actor->respawn_ticks = ticks_from_seconds(step->rules->actor.respawn_seconds);
     casting_play(actor, CLIP_DEATH);
 }

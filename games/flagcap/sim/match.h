@@ -45,8 +45,9 @@ typedef struct {
     int dash_ticks, shell_ticks;
     Vec2 push_step; /* a knockback moves the actor by this times push_ticks each tick */
     int push_ticks;
-    int shoved_by; /* whose wave the push came from, or NOBODY; a shove takes away control */
-    int thrown_by; /* who has shoved it off a ledge, until it lands, or NOBODY */
+    int shoved_by;   /* whose wave the push came from, or NOBODY; a shove takes away control */
+    int vault_ticks; /* a shove is carrying it over an edge, by push_step each tick */
+    int thrown_by;   /* who has shoved it off an edge, until it lands, or NOBODY */
     int stun_ticks;
 
     int calm_ticks;                  /* since it last attacked or was hurt */
@@ -169,6 +170,11 @@ static inline Vec2 plan_turn(Vec2 direction, float angle) {
 /* The side of the map on which a crossing lies. */
 static inline Flank crossing_flank(const Level *level, int crossing) {
     return level->crossings[crossing].centre.x < 0 ? FLANK_WEST : FLANK_EAST;
+}
+
+/* Whether a point is over, or down, a gap. */
+static inline bool over_gap(const Level *level, Vec3 point) {
+    return level_cell_at(level, v3_plan(point))->thing == THING_GAP;
 }
 
 /* Whether an actor has the other team's flag. */

@@ -9,9 +9,14 @@ static const float STEP_DOWN_M = 0.4f;
 static const float JOSTLE_M_PER_S = 2;
 /* A shove stuns if it is still this fast when less than this share of it gets through. */
 static const float STUN_M_PER_S = 4, STUN_SHARE = 0.5f;
+/* A vault takes this long, and starts with a hop that clears a parapet. */
+enum { VAULT_TICKS = 12 };
+static const float HOP_M_PER_S = 5.25f;
+/* Whoever falls into a gap dies at the first depth, and is out of sight at the second. */
+static const float DEADLY_DEPTH_M = 2, GAP_DEPTH_M = 40;
 
 void movement_push(Actor *actor, Vec2 displacement, float seconds, int shoved_by) {
-    if (actor->shoved_by != NOBODY && shoved_by == NOBODY) return;
+    if (actor->vault_ticks > 0 || (actor->shoved_by != NOBODY && shoved_by == NOBODY)) return;
     int ticks = max_i(ticks_from_seconds(seconds), 1);
     /* The steps shrink evenly to nothing, and add up to the displacement. */
     actor->push_step = v2_scale(displacement, 2.0f / (ticks * (ticks + 1)));
@@ -50,11 +55,29 @@ static Vec2 run(const Step *step, int index, const Command *command) {
 
 static Vec2 wanted_step(const Step *step, int index, const Command *command) {
     const Actor *actor = &step->match->actors[index];
+    if (actor->vault_ticks > 0) return actor->push_step;
     if (!actor_alive(actor)) return v2(0, 0);
     if (actor->dash_ticks > 0) return actor->dash_step;
     Vec2 velocity =
         v2_add(run(step, index, command), v2_add(jostle(step->match, index), spells_pull(step, index)));
     return v2_step(v2_scale(velocity, TICK_SECONDS), actor->push_step, actor->push_ticks);
+}
+
+/* A shove that meets something goes over it if it is an edge, and otherwise stuns. */
+static void collide(const Step *step, int index, Vec2 direction) {
+    Actor *actor = &step->match->actors[index];
+    Vec2 vault = sim_vault(step->level, v3_plan(actor->position), direction);
+    actor->push_ticks = 0;
+    if (vault.x != 0 || vault.y != 0) {
+        actor->push_step = v2_scale(vault, 1.0f / VAULT_TICKS);
+        actor->vault_ticks = VAULT_TICKS;
+        actor->thrown_by = actor->shoved_by;
+        actor->fall_m_per_s = -HOP_M_PER_S;
+        return;
+    }
+    actor->stun_ticks =
+        ticks_from_seconds(actor_wave(&step->match->actors[actor->shoved_by], step->rules)->stun_seconds);
+    step_emit(step, EVENT_STUN, index, actor->shoved_by)->direction = direction;
 }
 
 static void continue_push(const Step *step, int index) {
@@ -63,25 +86,36 @@ static void continue_push(const Step *step, int index) {
     float speed = v2_length(actor->push_step) * actor->push_ticks * TICKS_PER_SECOND;
     actor->push_ticks--;
     if (actor->shoved_by != NOBODY && speed > STUN_M_PER_S &&
-        v2_dot(actor->velocity, direction) < speed * STUN_SHARE) {
-        actor->stun_ticks =
-            ticks_from_seconds(actor_wave(&step->match->actors[actor->shoved_by], step->rules)->stun_seconds);
-        actor->push_ticks = 0;
-        step_emit(step, EVENT_STUN, index, actor->shoved_by)->direction = direction;
-    }
-    if (actor->push_ticks == 0) actor->shoved_by = NOBODY;
+        v2_dot(actor->velocity, direction) < speed * STUN_SHARE)
+        collide(step, index, direction);
 }
 
-static void land(const Step *step, int index) {
+static void knock_off(const Step *step, int index) {
     Actor *actor = &step->match->actors[index];
-    actor->fall_m_per_s = 0;
-    step_emit(step, EVENT_LAND, index, NOBODY);
-    if (actor->thrown_by == NOBODY) return;
-    step_emit(step, EVENT_KNOCKED_OFF, index, actor->thrown_by);
+    step_emit(step, EVENT_KNOCKED_OFF, index, actor->thrown_by)->position =
+        level_ground(step->level, v3_plan(actor->position));
+    if (match_carrying(step->match, index)) flags_drop(step, index);
     casting_interrupt(step, index, actor->thrown_by);
     actor->stun_ticks = max_i(actor->stun_ticks, ticks_from_seconds(step->rules->actor.fall_stun_seconds));
     actor->thrown_by = NOBODY;
-    if (match_carrying(step->match, index)) flags_drop(step, index);
+}
+
+static void land(const Step *step, int index) {
+    step->match->actors[index].fall_m_per_s = 0;
+    step_emit(step, EVENT_LAND, index, NOBODY);
+    if (step->match->actors[index].thrown_by != NOBODY) knock_off(step, index);
+}
+
+static void plunge(const Step *step, int index) {
+    Actor *actor = &step->match->actors[index];
+    if (actor->position.y <= -GAP_DEPTH_M) return;
+    actor->fall_m_per_s += GRAVITY_M_PER_S2 * TICK_SECONDS;
+    actor->position.y -= actor->fall_m_per_s * TICK_SECONDS;
+    if (actor->position.y > -DEADLY_DEPTH_M || !actor_alive(actor)) return;
+    actor->health = 0;
+    if (actor->thrown_by == NOBODY) return;
+    actor->last_hit_by = actor->thrown_by;
+    knock_off(step, index);
 }
 
 static void follow_ground(const Step *step, int index) {
@@ -103,11 +137,21 @@ void movement_step(const Step *step, const Command *commands) {
     for (int i = 0; i < count; i++) steps[i] = wanted_step(step, i, &commands[i]);
     for (int i = 0; i < count; i++) {
         Actor *actor = &step->match->actors[i];
-        Vec2 from = v3_plan(actor->position), to = level_slide(step->level, from, steps[i]);
+        Vec2 from = v3_plan(actor->position), to = from;
+        if (actor->vault_ticks > 0)
+            to = v2_add(from, steps[i]);
+        else if (!over_gap(step->level, actor->position))
+            to = level_slide(step->level, from, steps[i]);
         actor->position = v3_from_plan(to, actor->position.y);
         actor->velocity = v2_scale(v2_sub(to, from), TICKS_PER_SECOND);
         if (actor->dash_ticks > 0) actor->dash_ticks--;
+        if (actor->vault_ticks > 0) actor->vault_ticks--;
         if (actor->push_ticks > 0) continue_push(step, i);
-        follow_ground(step, i);
+        bool over = over_gap(step->level, actor->position);
+        if (actor->push_ticks == 0 && actor->vault_ticks == 0 && !over) actor->shoved_by = NOBODY;
+        if (over)
+            plunge(step, i);
+        else
+            follow_ground(step, i);
     }
 }

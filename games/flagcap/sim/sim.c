@@ -39,7 +39,8 @@ static void finish(const Step *step, int winner) {
         Actor *actor = &match->actors[i];
         actor->casting = SPELL_NONE;
         actor->velocity = v2(0, 0);
-        actor->position = level_ground(step->level, v3_plan(actor->position));
+        if (!over_gap(step->level, actor->position))
+            actor->position = level_ground(step->level, v3_plan(actor->position));
         actor->shell_ticks = actor->dash_ticks = actor->stun_ticks = 0;
         if (actor_alive(actor)) casting_play(actor, actor_team(i) == winner ? CLIP_VICTORY : CLIP_IDLE);
     }

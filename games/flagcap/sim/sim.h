@@ -21,5 +21,8 @@ Vec3 sim_hand(const Actor *actor, const Rules *rules);
 /* How a wave that is cast towards `facing` moves an actor at `offset` from its caster, if nothing is in the
  * way. */
 Vec2 sim_shove(const WaveRules *wave, Vec2 offset, Vec2 facing);
+/* How an actor at `place` that is shoved in `direction` goes over the edge that it is up against, to the
+ * middle of the cell beyond. Zero if there is no such edge. */
+Vec2 sim_vault(const Level *level, Vec2 place, Vec2 direction);
 /* Where a meteor cast by an actor towards `aim` would land: within range, and short of any wall. */
 Vec3 sim_meteor_target(const Level *level, const Rules *rules, const Actor *actor, Vec2 aim);
