@@ -6,19 +6,26 @@
 
 static const float TOLERANCE_M = 0.02f;
 
-static float distance_to_cell_m(const Level *level, int column, int row, Vec2 point) {
+static float distance_to_cell_m(const Level *level, int column, int row, Vec2 point, bool vaulting) {
     Vec2 offset = v2_sub(point, level_centre(level, column, row));
     const ThingShape *shape = &THING_SHAPES[level_cell(level, column, row)->thing];
     if (shape->radius_m > 0) return v2_length(offset) - shape->radius_m;
+    if (vaulting && level_cell(level, column, row)->thing == THING_GAP) return INFINITY;
     if (!shape->fills_cell && level_holds(level, column, row)) return INFINITY;
     return v2_length(v2(max_f(fabsf(offset.x) - 1, 0), max_f(fabsf(offset.y) - 1, 0)));
 }
 
 static void check_actor(const Level *level, const Actor *before, const Actor *actor) {
     Vec2 place = v3_plan(actor->position);
+    /* A gap is entered only by being shoved, and left only by respawning. */
+    if (over_gap(level, actor->position) || over_gap(level, before->position)) {
+        assert_false(over_gap(level, actor->position) && actor_in_control(actor));
+        assert_true(over_gap(level, actor->position) || !actor_alive(before));
+        return;
+    }
     int column = level_column(level, place.x), row = level_row(level, place.y);
     for (int i = 0; i < 9; i++)
-        CHECK(distance_to_cell_m(level, column + i % 3 - 1, row + i / 3 - 1, place) >
+        CHECK(distance_to_cell_m(level, column + i % 3 - 1, row + i / 3 - 1, place, actor->vault_ticks > 0) >
                   ACTOR_RADIUS_M - TOLERANCE_M,
               "an actor is inside something at %g %g", place.x, place.y);
     assert_true(actor->position.y >= level_height(level, place));
@@ -59,7 +66,7 @@ static void check_spells(const Table *table, const Match *before) {
         if (now->id && now->id == then->id) check_passage(table->level, then->position, now->position);
     }
     for (const Event *event = table->events.list; event < table->events.list + table->events.count; event++) {
-        if (event->kind == EVENT_HIT && event->spell != SPELL_FIREBALL) {
+        if (event->kind == EVENT_HIT && (event->spell == SPELL_WAVE || event->spell == SPELL_METEOR)) {
             Vec3 source = event->spell == SPELL_WAVE ? before->actors[event->other].position
                                                      : before->meteors[event->other].position;
             check_passage(table->level, chest(source), chest(event->position));
@@ -83,7 +90,9 @@ static Command random_command(Random *random, Vec2 place) {
     command.aim_x_cm = (int)(place.x * 100) + random_below(random, 2001) - 1000;
     command.aim_z_cm = (int)(place.y * 100) + random_below(random, 2001) - 1000;
     command.buttons = random_below(random, 20);
-    if (random_chance(random, 0.02f)) command = (Command){INT32_MIN, INT32_MAX, INT32_MAX, INT32_MIN, -1};
+    command.ping = (PingKind)random_below(random, 10 * PING_COUNT);
+    if (random_chance(random, 0.02f))
+        command = (Command){INT32_MIN, INT32_MAX, INT32_MAX, INT32_MIN, -1, -1, {-1, 99, -1, INT32_MIN}};
     return command;
 }
 
@@ -95,6 +104,8 @@ static void play(const Level *level, int team_size, uint64_t seed, int *counts) 
     Table *table = ARENA_NEW(test_arena(), Table, 1);
     table_start(table, &(TableDesc){level, rules, team_size, seed});
     Random random = random_stream(seed, 99);
+    for (int i = 0; i < 2 * MAX_ACTORS; i++)
+        loadout_equip(&table->match.actors[i / 2].loadout, (Variant)random_below(&random, VARIANT_COUNT));
     Command commands[MAX_ACTORS] = {0};
     bool wild[MAX_ACTORS] = {0};
     for (int tick = 0; tick < 100 * TICKS_PER_SECOND && table->match.phase != PHASE_OVER; tick++) {
@@ -110,14 +121,15 @@ static void play(const Level *level, int team_size, uint64_t seed, int *counts) 
             check_actor(level, &before.actors[i], &table->match.actors[i]);
         for (int team = 0; team < TEAM_COUNT; team++) check_flag(level, &table->match, team);
         check_spells(table, &before);
+        assert_true(match_is_sound(&table->match) && events_are_sound(&table->events));
         for (int i = 0; i < table->events.count; i++) counts[table->events.list[i].kind]++;
     }
 }
 
 TEST(random_commands_break_no_rule) {
-    const Level *levels[] = {level_from(DEFAULT_MAP), yard()};
+    const Level *levels[] = {level_from(DEFAULT_MAP), yard(), level_from("ramparts")};
     int counts[EVENT_KIND_COUNT] = {0};
-    for (int seed = 0; seed < 10; seed++) play(levels[seed % 2], 1 + seed / 2 % MAX_TEAM_SIZE, seed, counts);
+    for (int seed = 0; seed < 10; seed++) play(levels[seed % 3], 1 + seed / 2 % MAX_TEAM_SIZE, seed, counts);
     for (int kind = 0; kind <= EVENT_CAPTURE; kind++)
         CHECK(counts[kind] > 0, "event %d never happened", kind);
 }

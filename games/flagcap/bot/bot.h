@@ -44,6 +44,8 @@ typedef struct {
     int target; /* the slot of the foe that it is fighting, or NOBODY */
     Vec2 footwork;
     int footwork_tick;
+    float lined_up_worth; /* of the shove that its footwork leads to, or 0 */
+    int fight_tick;       /* until when it sticks to a fight, rather than dither at the end of its leash */
 
     int cast_tick, fireball_tick; /* no attack, and no fireball, starts before these */
     int meteor_tick;              /* when it stops saving its meteor for a better moment */

@@ -20,9 +20,11 @@ static const float CLOSE_IN_M = 3.5f;
 static const float HURT_SHARE = 0.3f, HIDING_M = 13;
 /* A guard counts each metre from what it guards as this much of a metre from its range. */
 static const float GUARD_PULL = 0.4f;
+/* A target is kept this far beyond the range of sight, and a fight for this long after it should end. */
+static const float KEEP_TARGET_M = 6, KEEP_FIGHTING_SECONDS = 0.7f;
 /* An ambush is sprung this far outside the range at which shade stops hiding. */
 static const float SPRING_M = 1;
-enum { FOOTWORK_WAYS = 8 };
+enum { FOOTWORK_WAYS = 10 };
 static const float FOOTWORK_M = 3.5f, STEP_DONE_M = 1, FOOTWORK_SECONDS = 0.6f;
 /* What a place is worth, in metres: for a line of fire, for each unit of shove_worth(), and at most by whim.
  */
@@ -34,7 +36,8 @@ static const float TETHER_M = 7;
 static bool is_lurking(const Mind *mind) {
     const TeamView *view = mind->view;
     return mind->bot->intent == INTENT_AMBUSH && mind->self->exposed_ticks == 0 &&
-           mind->self->calm_ticks > TICKS_PER_SECOND && level_in_shade(view->level, mind->place) &&
+           mind->self->calm_ticks > TICKS_PER_SECOND &&
+           v2_distance(mind->place, mind->bot->post) < STEP_DONE_M &&
            senses_nearest_foe(mind, mind->place, view->rules->sight.shade_range_m + SPRING_M, 0) == NOBODY;
 }
 
@@ -61,7 +64,8 @@ static int choose_target(const Mind *mind) {
     float best_m = INFINITY;
     for (int slot = 0; slot < view->team_size; slot++) {
         if (!senses_noticed(mind, slot) ||
-            v2_distance(mind->place, foe_place(view, slot)) > view->rules->sight.range_m)
+            v2_distance(mind->place, foe_place(view, slot)) >
+                view->rules->sight.range_m + (slot == mind->bot->target ? KEEP_TARGET_M : 0))
             continue;
         float seems_m = apparent_distance_m(mind, slot);
         if (seems_m < best_m) best = slot, best_m = seems_m;
@@ -71,13 +75,13 @@ static int choose_target(const Mind *mind) {
 
 /* What it is worth to have a foe within a wave's reach from a point: most, with a wall or a drop behind it.
  */
-static float line_up_worth_m(const Mind *mind, Vec2 point, Vec2 foe) {
+static float line_up_worth(const Mind *mind, Vec2 point, Vec2 foe) {
     bool able =
         mind->talents->cunning || (mind->talents->careful && mind->bot->target == mind->view->ours.carrier);
     if (!able || !actor_spell_ready(mind->self, SPELL_WAVE) ||
         v2_distance(point, foe) > actor_wave(mind->self, mind->view->rules)->range_m)
         return 0;
-    return SHOVE_WORTH_M * (shove_worth(mind, point, mind->bot->target, foe) - 1);
+    return shove_worth(mind, point, mind->bot->target, foe);
 }
 
 static float footwork_worth_m(const Mind *mind, Vec2 point, Vec2 foe, float range_m) {
@@ -86,7 +90,8 @@ static float footwork_worth_m(const Mind *mind, Vec2 point, Vec2 foe, float rang
     /* Whoever wants to be out of range also wants something in between. */
     bool hiding = range_m >= HIDING_M;
     if (line_of_fire(mind->view->level, point, foe) != hiding)
-        worth_m += LINE_WORTH_M + (hiding ? 0 : line_up_worth_m(mind, point, foe));
+        worth_m +=
+            LINE_WORTH_M + (hiding ? 0 : SHOVE_WORTH_M * max_f(line_up_worth(mind, point, foe) - 1, 0));
     if (bot->intent == INTENT_GUARD) worth_m -= GUARD_PULL * v2_distance(point, mind->view->home);
     if (bot->intent != INTENT_CLEAR_THE_WAY)
         worth_m -= max_f(v2_distance(point, bot->objective) - TETHER_M, 0);
@@ -112,6 +117,7 @@ static void choose_footwork(const Mind *mind, float range_m) {
             worth_m -= LINE_WORTH_M;
         if (worth_m > best_m) bot->footwork = point, best_m = worth_m;
     }
+    bot->lined_up_worth = line_up_worth(mind, bot->footwork, foe);
     bot->footwork_tick = mind_later(mind, 0.8f * FOOTWORK_SECONDS, 1.5f * FOOTWORK_SECONDS);
 }
 
@@ -132,7 +138,7 @@ static float fighting_range_m(const Mind *mind) {
     if (intent == INTENT_HOLD_FLAG || (hurt && mind->talents->careful && intent == INTENT_CLEAR_THE_WAY))
         return HIDING_M;
     float share = STANCES[intent].range_share;
-    if (intent != INTENT_CHASE) share = by_habit(view->habits->distance, 0.22f, share, 0.8f);
+    share = by_habit(view->habits->distance, 0.22f, share, intent == INTENT_CHASE ? 0.6f : 0.8f);
     return min_f(share * actor_fireball(mind->self, view->rules)->range_m, HIDING_M - 1);
 }
 
@@ -140,7 +146,8 @@ void fight_position(const Mind *mind) {
     Bot *bot = mind->bot;
     bot->target = is_lurking(mind) ? NOBODY : choose_target(mind);
     bot->goal = bot->objective;
-    if (!stops_to_fight(mind)) {
+    if (stops_to_fight(mind)) bot->fight_tick = mind->view->tick + ticks_from_seconds(KEEP_FIGHTING_SECONDS);
+    if (bot->target == NOBODY || mind->view->tick >= bot->fight_tick || STANCES[bot->intent].leash_m == 0) {
         bot->footwork_tick = 0;
         return;
     }

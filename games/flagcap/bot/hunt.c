@@ -3,7 +3,7 @@
 
 static const float FRESH_SIGHTING_SECONDS = 2, RECKON_SECONDS = 0.8f;
 /* Within this of the thief, a bot simply goes for it. */
-static const float PURSUIT_M = 9;
+static const float PURSUIT_M = 9, HOLDING_M = 5;
 /* The search starts this near to the thief's stand. */
 static const float SEARCH_M = 5;
 /* A real way is about this much longer than travel_distance_m(). */
@@ -11,7 +11,8 @@ static const float WINDING = 1.15f;
 /* A thief is taken to be making for the crossing nearest to a point this far ahead of it. */
 static const float HEADING_M = 9;
 
-/* The first place on the thief's likely way home to which the bot can get before it, or else its stand. */
+/* The first place on the thief's likely way home to which the bot can get before it, or else its stand.
+ * With a wave ready it prefers the crossing, if that is high ground to be thrown from. */
 static Vec2 meeting_place(const Mind *mind) {
     const TeamView *view = mind->view;
     const Level *level = view->level;
@@ -25,13 +26,18 @@ static Vec2 meeting_place(const Mind *mind) {
     float pace = view->rules->flag.carrier_speed_factor;
     /* How far the bot can run before the thief is there. */
     float lead_m = -ticks_to_seconds(view->tick - seen->tick) * view->rules->actor.run_m_per_s;
+    Vec2 first = view->away;
+    bool found = false, can_throw = actor_spell_ready(mind->self, SPELL_WAVE);
     for (int i = 1; i < count; i++) {
         Vec2 next = level_index_centre(level, path[i]);
         lead_m += v2_distance(at, next) / pace;
         at = next;
-        if (WINDING * travel_distance_m(level, mind->place, at) < lead_m) return at;
+        if (WINDING * travel_distance_m(level, mind->place, at) >= lead_m) continue;
+        if (can_throw && fabsf(at.y) <= CELL_M && level_height(level, at) >= HIGH_GROUND_M) return at;
+        if (!found) first = at;
+        found = true;
     }
-    return view->away;
+    return first;
 }
 
 static void head_off(const Mind *mind, bool in_sight) {
@@ -57,6 +63,8 @@ void hunt_flag(const Mind *mind) {
     bool in_sight = foe_known(view, view->ours.carrier, FRESH_SIGHTING_SECONDS);
     /* Once on its heels, a bot is not soon shaken off. */
     float pursuit_m = PURSUIT_M * (mind->bot->intent == INTENT_CHASE ? 1.5f : 1);
+    /* One that holds the crossing lets the thief come to it. */
+    if (mind->bot->intent == INTENT_CUT_OFF && fabsf(mind->place.y) <= 2 * CELL_M) pursuit_m = HOLDING_M;
     bool near = travel_distance_m(view->level, mind->place, view->ours.position) < pursuit_m;
     if (in_sight && (near || !mind->talents->careful))
         mind_intend(mind, INTENT_CHASE, view->ours.position);

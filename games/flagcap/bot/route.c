@@ -3,10 +3,14 @@
 
 #include <string.h>
 
-/* A way may seem longer by up to this share, by whim, so that the other team cannot count on one. */
-static const float RAID_WHIM = 1.2f, ESCAPE_WHIM = 0.7f;
-/* A team that is wholly stealthy, or wholly not, takes the shortest way to be this much longer or shorter. */
-static const float HABIT_M = 70;
+/* By whim a way may seem longer by up to this many times the bot's distance from the wall, so that the other
+ * team cannot count on one. */
+static const float RAID_WHIM = 3, ESCAPE_WHIM = 1.3f;
+/* A team that is wholly stealthy, or wholly not, adds this many times as much to the shortest way, or takes
+ * it off. */
+static const float HABIT_WHIM = 5;
+/* And a raider that means to split up adds this many times as much to its teammate's. */
+static const float SPLIT_WHIM = 3;
 /* A foe near the way to a crossing is worth this much of a detour to a carrier. */
 static const float FOE_DETOUR_M = 14, FOE_NEAR_WAY_M = 4;
 static const float FOE_MEMORY_SECONDS = 3;
@@ -68,11 +72,14 @@ static int choose_crossing(const Mind *mind, Trip trip) {
     int shortest = shortest_crossing(view->level, view->home, view->away);
     float best_m = INFINITY;
     for (int i = 0; i < view->level->crossing_count; i++) {
-        if (i == mates && view->level->crossing_count > 1) continue;
+
         uint16_t path[WALKER_MAX_CELLS];
         float cost_m = CELL_M * route_find(view->level, mind->place, mind->bot->objective, i, path);
-        cost_m *= 1 + random_between(&mind->bot->random, 0, trip == TRIP_RAID ? RAID_WHIM : ESCAPE_WHIM);
-        if (trip == TRIP_RAID && i == shortest) cost_m += HABIT_M * view->habits->stealth;
+        cost_m += fabsf(mind->place.y) *
+                  random_between(&mind->bot->random, 0, trip == TRIP_RAID ? RAID_WHIM : ESCAPE_WHIM);
+        if (trip == TRIP_RAID && i == shortest)
+            cost_m += HABIT_WHIM * fabsf(mind->place.y) * view->habits->stealth;
+        if (i == mates) cost_m += SPLIT_WHIM * fabsf(mind->place.y);
         if (trip == TRIP_ESCAPE && mind->talents->careful) cost_m += danger_m(mind, i);
         if (cost_m < best_m) best = i, best_m = cost_m;
     }

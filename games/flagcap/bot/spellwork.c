@@ -2,7 +2,7 @@
 #include "bot/mind.h"
 
 /* Shares of a spell's range within which it is worth casting. */
-static const float FIREBALL_REACH = 0.92f, WAVE_REACH = 0.95f, RAM_REACH = 0.8f;
+static const float FIREBALL_REACH = 0.9f, BRAWLER_REACH = 0.6f, WAVE_REACH = 0.95f, RAM_REACH = 0.8f;
 /* A runner is slowed by casting, so it shoots only at foes within this angle of its way. */
 static const float RUNNER_ARC = DEGREES(70);
 /* The least that a wave must be worth (see shove_worth) to a careful bot, and to a cunning one. */
@@ -55,9 +55,10 @@ static bool is_running(const Mind *mind) {
 static int fireball_mark(const Mind *mind, Vec2 move) {
     const TeamView *view = mind->view;
     int target = mind->bot->target;
+    /* Casting slows, so a brawler holds its fire until it has closed in. */
+    float reach = by_habit(view->habits->distance, BRAWLER_REACH, FIREBALL_REACH, 1);
     Vec2 point;
-    if (view->tick < mind->bot->fireball_tick ||
-        !reaches(mind, SPELL_FIREBALL, target, FIREBALL_REACH, &point))
+    if (view->tick < mind->bot->fireball_tick || !reaches(mind, SPELL_FIREBALL, target, reach, &point))
         return NOBODY;
     if (mind->talents->careful && view->foes[target].seen->shelled) return NOBODY;
     bool ahead = v2_dot(v2_unit(v2_sub(point, mind->place)), move) > cosine(RUNNER_ARC);
@@ -67,9 +68,16 @@ static int fireball_mark(const Mind *mind, Vec2 move) {
 static int wave_mark(const Mind *mind) {
     int best = NOBODY;
     float best_worth = mind->talents->cunning ? GOOD_SHOVE : FAIR_SHOVE;
+    /* On the way to head a thief off, it keeps its wave for the thief. */
+    bool saving = mind->bot->intent == INTENT_CUT_OFF;
+    /* It waits if it is a step away from a much better one. */
+    if (mind->view->tick < mind->bot->footwork_tick)
+        best_worth = max_f(best_worth, mind->bot->lined_up_worth / 2);
     for (int slot = 0; slot < mind->view->team_size; slot++) {
         Vec2 point;
-        if (!reaches(mind, SPELL_WAVE, slot, WAVE_REACH, &point)) continue;
+        if ((saving && slot != mind->view->ours.carrier) ||
+            !reaches(mind, SPELL_WAVE, slot, WAVE_REACH, &point))
+            continue;
         float worth = mind->talents->careful ? shove_worth(mind, mind->place, slot, point) : 1;
         if (worth > best_worth) best = slot, best_worth = worth;
     }

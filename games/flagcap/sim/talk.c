@@ -2,7 +2,7 @@
 #include "sim/step.h"
 
 /* Nobody calls out, or repeats a ping, more often than this. */
-enum { CALL_TICKS = 3 * TICKS_PER_SECOND, REPEAT_TICKS = TICKS_PER_SECOND / 2 };
+enum { CALL_TICKS = 6 * TICKS_PER_SECOND, REPEAT_TICKS = TICKS_PER_SECOND / 2 };
 
 static int known(int value, int count) { return value > 0 && value < count ? value : 0; }
 

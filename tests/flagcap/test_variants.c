@@ -1,0 +1,196 @@
+/* The spells' variants, shoves over edges, and the cup that offers the variants. */
+#include "fixture.h"
+
+#include "load/cup.h"
+
+/* Actor 0 has a variant, and casts it from (-7, 12) at an enemy who stands `x_m` to the east and `z_m` to the
+ * south. */
+static Stage *cast_variant(Variant variant, Spell spell, float x_m, float z_m) {
+    Stage *s = stage_duel(-7, 12, -7 + x_m, 12 + z_m);
+    loadout_equip(&s->actors[0].loadout, variant);
+    s->actors[0].charge = 1;
+    stage_cast(s, 0, spell, -7 + max_f(fabsf(x_m), 1), 12);
+    stage_await(s, EVENT_CAST);
+    assert_int_equal(s->last[EVENT_CAST].variant, variant);
+    return s;
+}
+
+static float damage_by(Variant variant, Spell spell, float x_m, float z_m) {
+    Stage *s = cast_variant(variant, spell, x_m, z_m);
+    stage_run(s, 3 * TICKS_PER_SECOND);
+    return 100 - s->actors[1].health;
+}
+
+TEST(each_variant_gains_something_and_loses_something) {
+    static const struct {
+        Variant variant;
+        Vec2 better, worse; /* places of the enemy */
+    } CASES[] = {
+        {VARIANT_LANCE, {{17.5f, 0}}, {{8, 0.78f}}},
+        {VARIANT_SCATTER, {{2.5f, 0}}, {{13, 0}}},
+        {VARIANT_NOVA, {{-3, 0}}, {{5.3f, 0}}},
+        {VARIANT_UNDERTOW, {{8, 0}}, {{3, 2}}},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Variant variant = CASES[i].variant;
+        Spell spell = VARIANTS[variant].spell;
+        Vec2 good = CASES[i].better, bad = CASES[i].worse;
+        CHECK(damage_by(variant, spell, good.x, good.y) > damage_by(VARIANT_NONE, spell, good.x, good.y),
+              "%s gains nothing", VARIANT_NAMES[variant]);
+        CHECK(damage_by(variant, spell, bad.x, bad.y) < damage_by(VARIANT_NONE, spell, bad.x, bad.y),
+              "%s costs nothing", VARIANT_NAMES[variant]);
+    }
+}
+
+TEST(an_undertow_pulls_and_stops_short_of_its_caster) {
+    Stage *s = cast_variant(VARIANT_UNDERTOW, SPELL_WAVE, 4, 0);
+    stage_run(s, 60);
+    assert_near(s->actors[1].position.x, -5.5, 0.05);
+}
+
+/* How many of its fireballs come back to an enemy who fires this long after actor 0 has dashed. */
+static int reflections(Variant variant, int delay_ticks) {
+    Stage *s = cast_variant(variant, SPELL_DASH, 14, 0);
+    stage_run(s, delay_ticks);
+    stage_put(s, 1, s->actors[0].position.x + 8, 12);
+    stage_cast(s, 1, SPELL_FIREBALL, -7, 12);
+    stage_run(s, 60);
+    return s->counts[EVENT_REFLECT];
+}
+
+TEST(a_ram_strikes_once_and_has_no_shell_and_a_bulwark_lasts) {
+    Stage *s = cast_variant(VARIANT_RAM, SPELL_DASH, 3, 0.4f);
+    assert_int_equal(s->actors[0].shell_ticks, 0);
+    stage_run(s, 60);
+    assert_int_equal(s->counts[EVENT_SHOVE], 1);
+    assert_near(s->actors[1].health, 100 - s->rules->ram.ram_damage, 0);
+    assert_near(damage_by(VARIANT_NONE, SPELL_DASH, 3, 0.4f), 0, 0);
+    assert_int_equal(reflections(VARIANT_BULWARK, 10), 1);
+    assert_int_equal(reflections(VARIANT_NONE, 20), 0);
+}
+
+/* What a meteor does to an enemy under it, who runs after this long. */
+static float damage_to_runner(Variant variant, float delay_seconds) {
+    Stage *s = cast_variant(variant, SPELL_METEOR, 8, 0);
+    stage_run(s, ticks_from_seconds(delay_seconds));
+    stage_move(s, 1, 1, 0);
+    stage_await(s, EVENT_IMPACT);
+    assert_int_equal(s->last[EVENT_IMPACT].variant, variant);
+    return 100 - s->actors[1].health;
+}
+
+TEST(a_comet_lands_sooner_and_a_maelstrom_holds_a_runner) {
+    Stage *comet = cast_variant(VARIANT_COMET, SPELL_METEOR, 8, 0),
+          *meteor = cast_variant(VARIANT_NONE, SPELL_METEOR, 8, 0);
+    assert_true(stage_await(comet, EVENT_IMPACT) < stage_await(meteor, EVENT_IMPACT) * 0.7f);
+    assert_near(damage_to_runner(VARIANT_COMET, 0), 0, 0);
+    assert_true(damage_to_runner(VARIANT_MAELSTROM, 0) > 0);
+    assert_true(damage_by(VARIANT_MAELSTROM, SPELL_METEOR, 8, 4.5f) > 0);
+    assert_near(damage_by(VARIANT_NONE, SPELL_METEOR, 8, 4.5f), 0, 0);
+}
+
+TEST(a_loadout_survives_death_and_a_locked_spell_is_not_cast) {
+    Stage *s = stage_duel(-5, 12, 5, 12);
+    s->actors[0].loadout = (Loadout){.variants[SPELL_WAVE] = VARIANT_NOVA, .locked[SPELL_FIREBALL] = true};
+    s->actors[0].health = 0;
+    stage_await(s, EVENT_RESPAWN);
+    stage_cast(s, 0, SPELL_FIREBALL, 5, 12);
+    stage_run(s, 30);
+    assert_int_equal(s->counts[EVENT_WIND_UP], 0);
+    assert_int_equal(s->actors[0].loadout.variants[SPELL_WAVE], VARIANT_NOVA);
+}
+
+/* Actor 0 waves at a thief, which ends up knocked off something. */
+static Stage *knock_thief(Level *level, Vec2 from, Vec2 thief) {
+    Stage *s = stage_duel(from.x, from.y, 0, 14);
+    s->level = level;
+    stage_steal(s, 1, thief.x, thief.y);
+    stage_cast(s, 0, SPELL_WAVE, thief.x, thief.y);
+    stage_await(s, EVENT_KNOCKED_OFF);
+    assert_int_equal(s->last[EVENT_KNOCKED_OFF].other, 0);
+    assert_int_equal(s->counts[EVENT_STUN], 0);
+    assert_false(match_carrying(&s->match, 1));
+    return s;
+}
+
+TEST(a_carrier_shoved_off_a_ledge_or_over_a_parapet_lands_stunned_without_the_flag) {
+    const Vec2 shoves[][2] = {{v2(-11, 4), v2(-9.5f, 4)}, {v2(-11, 6), v2(-11, 4)}};
+    for (int i = 0; i < COUNT_OF(shoves); i++) {
+        Stage *s = knock_thief(yard(), shoves[i][0], shoves[i][1]);
+        stage_run(s, 60);
+        assert_near(s->actors[1].position.y, 0, 0);
+        assert_true(s->actors[1].stun_ticks > 0);
+        assert_int_equal(s->match.flags[0].state, FLAG_DROPPED);
+    }
+}
+
+TEST(walking_off_a_ledge_costs_nothing) {
+    Stage *s = stage_duel(5, 12, 0, 14);
+    stage_steal(s, 1, -9.5f, 4);
+    stage_move(s, 1, 1, 0);
+    stage_await(s, EVENT_LAND);
+    assert_true(match_carrying(&s->match, 1) && actor_in_control(&s->actors[1]));
+}
+
+TEST(a_shove_into_a_gap_kills_and_sends_the_flag_home_but_nobody_walks_in) {
+    Level *level = level_from(scratch_text("gap.map", replaced(YARD, ".L", ".G")));
+    Stage *s = knock_thief(level, v2(1, 10), v2(1, 7));
+    assert_false(actor_alive(&s->actors[1]));
+    assert_int_equal(s->actors[0].credits.kills, 1);
+    assert_int_equal(s->match.flags[0].state, FLAG_HOME);
+    stage_move(s, 0, 0, -1);
+    stage_await(s, EVENT_RESPAWN);
+    assert_near(s->actors[0].position.z, 5.5, 0.01);
+    assert_near(s->actors[1].position.y, 0, 0);
+}
+
+TEST(the_cup_offers_every_variant_and_its_maps_load) {
+    DataPath data = game_data(NULL);
+    Cup cup;
+    Error error;
+    assert_ok(load_cup(&data, &cup, &error), error);
+    unsigned offered = 1U << VARIANT_NONE;
+    for (const Rival *rival = cup.rivals; rival < cup.rivals + CUP_RIVALS; rival++) {
+        level_from(rival->map);
+        assert_int_equal(rival->offer_count > 0, rival < cup.rivals + CUP_RIVALS - 1);
+        for (int i = 0; i < rival->offer_count; i++) offered |= 1U << rival->offers[i];
+    }
+    assert_int_equal(offered, (1U << VARIANT_COUNT) - 1);
+}
+
+TEST(a_mistake_in_the_cup_is_named_with_its_line) {
+    static const char *const CASES[][2] = {
+        {"name = A\n", "cup.dat:1: everything belongs under a [rival]"},
+        {"[rival]\nboldness = 2\n", "cup.dat:2: boldness must be from -1 to 1"},
+        {"[rival]\n\noffers = lance spear\n", "cup.dat:3: offers"},
+        {"[rival]\noffers = lance nova ram comet\n", "cup.dat:2: offers takes at most 3"},
+        {"[rival]\nvariants = lance scatter\n", "cup.dat:2: lance and scatter both replace the fireball"},
+        {"[rival]\nname = A\n", "cup.dat:1: a rival needs a name and a map"},
+        {"[rival]\nname = A\nmap = b\n", "cup.dat: has 1 rivals, and a cup needs 5"},
+        {"[rival]\n[rival]\n[rival]\n[rival]\n[rival]\n[rival]\n", "cup.dat:6: a cup has only 5"},
+    };
+    DataPath data = game_data(scratch_path("mod"));
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Cup cup;
+        Error error;
+        scratch_text("mod/cup.dat", CASES[i][0]);
+        assert_false(load_cup(&data, &cup, &error));
+        assert_contains(error.message, CASES[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_variant_gains_something_and_loses_something),
+        cmocka_unit_test(an_undertow_pulls_and_stops_short_of_its_caster),
+        cmocka_unit_test(a_ram_strikes_once_and_has_no_shell_and_a_bulwark_lasts),
+        cmocka_unit_test(a_comet_lands_sooner_and_a_maelstrom_holds_a_runner),
+        cmocka_unit_test(a_loadout_survives_death_and_a_locked_spell_is_not_cast),
+        cmocka_unit_test(a_carrier_shoved_off_a_ledge_or_over_a_parapet_lands_stunned_without_the_flag),
+        cmocka_unit_test(walking_off_a_ledge_costs_nothing),
+        cmocka_unit_test(a_shove_into_a_gap_kills_and_sends_the_flag_home_but_nobody_walks_in),
+        cmocka_unit_test(the_cup_offers_every_variant_and_its_maps_load),
+        cmocka_unit_test(a_mistake_in_the_cup_is_named_with_its_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
