@@ -81,15 +81,14 @@ TEST(each_rival_stands_out_in_the_way_that_its_card_says) {
             2);
     for (int i = 0; i < CUP_RIVALS; i++) {
         assert_true(series_style(all[HOTHEADS], STYLE_HIDDEN) <= series_style(all[i], STYLE_HIDDEN));
-        assert_true(series_style(all[WARDENS], STYLE_RANGE_M) >= series_style(all[i], STYLE_RANGE_M));
+        assert_true(series_style(all[WARDENS], STYLE_FORWARD) <= series_style(all[i], STYLE_FORWARD));
         assert_true(series_style(all[MOTHS], STYLE_HIDDEN) >= series_style(all[i], STYLE_HIDDEN));
         assert_true(series_style(all[WOLVES], STYLE_RANGE_M) <= series_style(all[i], STYLE_RANGE_M));
         assert_true(all[MIRRORS]->feats[FEAT_FEINT] >= all[i]->feats[FEAT_FEINT]);
     }
     assert_true(series_style(all[MOTHS], STYLE_LONG_WAY) > 2 * series_style(all[HOTHEADS], STYLE_LONG_WAY));
     assert_true(series_style(all[WOLVES], STYLE_SPREAD_M) < series_style(all[MIRRORS], STYLE_SPREAD_M));
-    assert_true(series_style(all[HOTHEADS], STYLE_FORWARD) >
-                1.2f * series_style(all[WARDENS], STYLE_FORWARD));
+    assert_true(series_style(all[WARDENS], STYLE_RANGE_M) > 1.25f * series_style(all[WOLVES], STYLE_RANGE_M));
 }
 
 TEST(the_tool_prints_tables_fails_on_a_missed_target_and_refuses_bad_flags) {

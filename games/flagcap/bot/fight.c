@@ -92,7 +92,10 @@ static float footwork_worth_m(const Mind *mind, Vec2 point, Vec2 foe, float rang
     if (line_of_fire(mind->view->level, point, foe) != hiding)
         worth_m +=
             LINE_WORTH_M + (hiding ? 0 : SHOVE_WORTH_M * max_f(line_up_worth(mind, point, foe) - 1, 0));
-    if (bot->intent == INTENT_GUARD) worth_m -= GUARD_PULL * v2_distance(point, mind->view->home);
+    /* A guard keeps between the foe and the flag, unless it would rather keep its distance. */
+    if (bot->intent == INTENT_GUARD)
+        worth_m -= by_habit(mind->view->habits->distance, GUARD_PULL, GUARD_PULL, 0) *
+                   v2_distance(point, mind->view->home);
     if (bot->intent != INTENT_CLEAR_THE_WAY)
         worth_m -= max_f(v2_distance(point, bot->objective) - TETHER_M, 0);
     return worth_m;

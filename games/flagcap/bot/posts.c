@@ -54,10 +54,13 @@ void posts_take(const Mind *mind, Intent intent, Vec2 middle) {
     bool searched = intent == INTENT_SEARCH && v2_distance(mind->place, bot->post) < ARRIVED_M;
     bool on_the_way = v2_distance(mind->place, middle) > rule->furthest_m + ARRIVED_M;
     if (bot->intent != intent || searched || (mind->view->tick >= bot->post_tick && !on_the_way)) {
+        PostRule ring = *rule;
+        if (intent == INTENT_GUARD)
+            ring.nearest_m = by_habit(mind->view->habits->distance, 2, rule->nearest_m, rule->furthest_m - 1);
         Vec2 best = middle, post;
         float best_m = -INFINITY;
         for (int i = 0; i < POST_SAMPLES; i++) {
-            float post_m = sample(mind, rule, middle, &post) ? worth_m(mind, rule, middle, post) : -INFINITY;
+            float post_m = sample(mind, &ring, middle, &post) ? worth_m(mind, rule, middle, post) : -INFINITY;
             if (post_m > best_m) best = post, best_m = post_m;
         }
         settle(mind, rule, best);
