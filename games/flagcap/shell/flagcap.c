@@ -22,8 +22,10 @@ static void *create(App *app, Error *error) {
     Flagcap *game = ARENA_NEW(&arena, Flagcap, 1);
     game->arena = arena;
     game->app = app;
-    bool ok =
-        load_rules(&app->data, &game->rules, error) && lighting_load(&app->data, &game->lighting, error);
+    bool ok = load_rules(&app->data, &game->rules, error) &&
+              lighting_load(&app->data, &game->lighting, error) &&
+              load_cup(&app->data, &game->ladder.cup, error);
+    cup_recall(&game->ladder, &app->progress);
     if (ok && app->library) {
         game->view = view_create(app->library, &app->data, &game->rules, &game->lighting, error);
         ok = game->view != NULL;
@@ -39,7 +41,7 @@ static void *create(App *app, Error *error) {
 
 static bool load_map(Flagcap *game, Error *error) {
     const App *app = game->app;
-    const char *map = settings_text(&app->settings, SETTING_MAP);
+    const char *map = modes_map(game);
     Quality detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL);
     if (game->level.columns > 0 && strcmp(map, game->map) == 0 && detail == game->detail) return true;
     text_copy(game->map, sizeof game->map, map);
@@ -50,17 +52,14 @@ static bool load_map(Flagcap *game, Error *error) {
 
 static bool begin_round(void *self, RoundKind kind, Error *error) {
     Flagcap *game = self;
-    const Settings *settings = &game->app->settings;
+    if (kind == ROUND_FIRST) game->mode = (Mode)settings_choice(&game->app->settings, SETTING_MODE);
+    if (kind == ROUND_DEMO) game->mode = MODE_QUICK;
     if (!replay_leave(game, error) || !load_map(game, error)) return false;
     game->demo = kind == ROUND_DEMO;
     /* The first match has the run's seed, however long the title was up. */
     uint64_t seed = game->demo ? ~game->app->seed + (uint64_t)game->demos_played++
                                : game->app->seed + (uint64_t)game->matches_played++;
-    table_start(&game->table,
-                &(TableDesc){&game->level, &game->rules, (int)settings_number(settings, SETTING_TEAM_SIZE),
-                             seed, (Skill)settings_choice(settings, SETTING_AUTOPILOT_SKILL),
-                             (Skill)settings_choice(settings, SETTING_ALLY_SKILL),
-                             (Skill)settings_choice(settings, SETTING_ENEMY_SKILL)});
+    modes_seat(game, seed);
     for (int tick = 0; tick < DEMO_HEAD_START_TICKS && game->demo; tick++) table_step(&game->table);
     game->pilot = (Pilot){0};
     game->viewer = PLAYER;
@@ -69,25 +68,37 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
     return true;
 }
 
-static void obey_player(Flagcap *game) {
+static Command ask_player(Flagcap *game) {
     App *app = game->app;
     Camera camera = follow_camera(game->follow);
     Vec3 sight = camera_ray(&camera, app_aspect(app), app->controls.cursor);
-    table_command(&game->table, game->viewer,
-                  pilot_command(&game->pilot, &app->controls, &game->level,
-                                &game->table.match.actors[game->viewer], camera.position, sight));
+    return pilot_command(&game->pilot, &app->controls, &game->level, &game->table.match.actors[game->viewer],
+                         camera.position, sight);
+}
+
+static void step_table(Flagcap *game) {
+    const Controls *controls = &game->app->controls;
+    Table *table = &game->table;
+    if (match_is_practice(&table->match)) {
+        tutorial_step(&game->tutor, table,
+                      by_hand(game) ? ask_player(game) : tutorial_answer(&game->tutor, table),
+                      controls->pressed[controls_confirm_key(controls)]);
+        return;
+    }
+    if (by_hand(game)) table_command(table, game->viewer, ask_player(game));
+    table_step(table);
 }
 
 static RoundResult tick(void *self) {
     Flagcap *game = self;
     const Match *match = &game->table.match;
-    if (by_hand(game)) obey_player(game);
     game->before = *match;
-    table_step(&game->table);
+    step_table(game);
     game->notes = (Notes){game->viewer, game->table.longest_stall_ticks};
 
     show_tick(game);
     if (match->phase != PHASE_OVER) return RESULT_RUNNING;
+    if (!game->demo) modes_finish(game);
     return match->winner == actor_team(game->viewer) ? RESULT_WON : RESULT_LOST;
 }
 
@@ -127,15 +138,6 @@ static void draw_overlay(void *self, const FrameTime *time, Canvas *canvas) {
     view_draw_overlay(game->view, &moment, time, canvas);
 }
 
-static void list_menu(App *app, ScreenId screen) {
-    if (screen == SCREEN_MENU) {
-        pages_add_round(app, "Play", ROUND_FIRST);
-        for (int id = SETTING_MAP; id <= SETTING_CONTROLS; id++) pages_add_setting(app, id);
-    } else if (screen == SCREEN_RESULT) {
-        pages_add_round(app, app->result == RESULT_WON ? "Play again" : "Try again", ROUND_AGAIN);
-    }
-}
-
 Game flagcap_game(void) {
     return (Game){.name = "flagcap",
                   .title = "Flagcap",
@@ -152,7 +154,7 @@ Game flagcap_game(void) {
                   .create = create,
                   .destroy = destroy,
                   .begin_round = begin_round,
-                  .list_menu = list_menu,
+                  .list_menu = modes_list_menu,
                   .mouse_mode = mouse_mode,
                   .tick = tick,
                   .hash = hash,

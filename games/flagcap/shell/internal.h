@@ -2,9 +2,22 @@
 #pragma once
 
 #include "bot/table.h"
+#include "shell/cup.h"
 #include "shell/follow.h"
 #include "shell/pilot.h"
+#include "shell/tutorial.h"
+#include "view/cards.h"
 #include "view/sounds.h"
+
+#include <stdio.h>
+
+enum { SHELF_MOST_MAPS = 48 };
+
+/* The maps that have been found, and the first that their page shows. */
+typedef struct {
+    MapCard maps[SHELF_MOST_MAPS];
+    int count, first;
+} MapShelf;
 
 /* What a replay keeps beside the match. */
 typedef struct {
@@ -22,6 +35,12 @@ typedef struct {
     Quality detail;
     View *view;     /* NULL if nothing is drawn */
     Sounds *sounds; /* NULL if nothing is heard */
+
+    Mode mode;
+    Ladder ladder;
+    Tutor tutor;
+    MapShelf shelf;
+    char verdict[64]; /* on the last match's record */
 
     bool demo;
     int matches_played, demos_played;
@@ -52,6 +71,22 @@ void show_begin(Flagcap *game, uint64_t seed);
  * events are table.events. */
 void show_tick(Flagcap *game);
 Moment show_moment(const Flagcap *game);
+
+/* modes.c */
+/* The map of the mode's next match, and its teams once that is loaded. */
+const char *modes_map(Flagcap *game);
+void modes_seat(Flagcap *game, uint64_t seed);
+/* Notes a match that has just ended in the player's progress. */
+void modes_finish(Flagcap *game);
+void modes_list_menu(App *app, ScreenId screen);
+/* For entries: begins a match in a Mode, or a round of a RoundKind. */
+void modes_choose(App *app, int mode);
+void modes_leave(App *app, int kind);
+
+/* cup_pages.c, map_page.c */
+extern const Page LADDER_PAGE, PRIZE_PAGE, TROPHY_PAGE, MAP_PAGE;
+/* Finds the maps, and opens their page. */
+void map_page_open(App *app, int id);
 
 /* replay.c */
 extern const GameReplays FLAGCAP_REPLAYS;

@@ -1,7 +1,5 @@
 #include "shell/options.h"
 
-#include "base/text.h"
-
 static const char *const SHIPPED_MAPS[] = {DEFAULT_MAP, "cloister", "ramparts", NULL};
 static const char *const SCHEME_NAMES[] = {"mouse", "wasd", NULL};
 
@@ -17,6 +15,8 @@ const SettingInfo GAME_SETTINGS[GAME_SETTING_COUNT] = {
     {"controls", "controls", "Controls",
      "Mouse: right-click to move, Q W E R to cast. WASD: keys to move, buttons to cast.", SETTING_CHOICE,
      "mouse", .choices = SCHEME_NAMES, .choice_labels = SETTING_WORDS("Mouse", "WASD")},
+    {"mode", "game", "Mode", "What --play starts: one match, the next match of the cup, or the tutorial.",
+     SETTING_CHOICE, "quick", .choices = SETTING_WORDS("quick", "cup", "tutorial"), .not_in_menus = true},
 };
 
 /* The keys of the mouse preset, and then of WASD. */
@@ -40,11 +40,22 @@ const ActionInfo GAME_ACTIONS[ACTION_END] = {
 };
 
 Prompts options_prompts(const Controls *controls) {
-    Prompts prompts = {.moving = controls->on_gamepad ? "The left stick moves, and the right one aims."
-                                 : controls_key(controls, ACTION_WALK) == KEY_MOUSE_RIGHT
-                                     ? "Right-click to move, or hold to steer. Spells fly at the cursor."
-                                     : "The keys move. Spells fly at the cursor."};
+    Prompts prompts = {.moving = {controls_key(controls, ACTION_WALK)},
+                       .moving_count = 1,
+                       .cancel = controls_key(controls, ACTION_CANCEL),
+                       .scoreboard = controls_key(controls, ACTION_SCOREBOARD),
+                       .confirm = controls_confirm_key(controls)};
+    if (controls->on_gamepad) {
+        prompts.moving[0] = controls->sticks_swapped ? KEY_PAD_RIGHT_STICK : KEY_PAD_LEFT_STICK;
+        prompts.aiming = controls->sticks_swapped ? KEY_PAD_LEFT_STICK : KEY_PAD_RIGHT_STICK;
+    } else if (prompts.moving[0] == KEY_NONE) {
+        prompts.moving_count = COUNT_OF(prompts.moving);
+        for (int i = 0; i < prompts.moving_count; i++)
+            prompts.moving[i] = controls_key(controls, ACTION_UP + i);
+    }
     for (int spell = 0; spell < SPELL_COUNT; spell++)
-        text_copy(prompts.spells[spell], KEY_LABEL_SIZE, controls_prompt(controls, ACTION_SPELL + spell));
+        prompts.spells[spell] = controls_key(controls, ACTION_SPELL + spell);
+    for (int ping = PING_ATTACK; ping < PING_COUNT; ping++)
+        prompts.pings[ping] = controls_key(controls, ACTION_PING_ATTACK + ping - PING_ATTACK);
     return prompts;
 }

@@ -3,12 +3,15 @@
 
 #include "view/view.h"
 
+typedef enum { MODE_QUICK, MODE_CUP, MODE_TUTORIAL } Mode;
+
 enum {
     SETTING_MAP = SETTING_GAME_FIRST,
     SETTING_TEAM_SIZE,
     SETTING_ALLY_SKILL,
     SETTING_ENEMY_SKILL,
     SETTING_CONTROLS,
+    SETTING_MODE,
     SETTING_END
 };
 enum { GAME_SETTING_COUNT = SETTING_END - SETTING_GAME_FIRST };
@@ -31,5 +34,5 @@ enum {
 };
 extern const ActionInfo GAME_ACTIONS[ACTION_END];
 
-/* How the HUD names the keys that are bound, on the device in use. */
+/* The keys that the HUD shows. */
 Prompts options_prompts(const Controls *controls);

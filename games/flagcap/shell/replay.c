@@ -87,6 +87,8 @@ static bool adopt(void *self, uint64_t seed, Error *error) {
     game->demo = game->all_seen = game->mind_shown = false;
     game->watching = true;
     game->followed = NOBODY;
+    game->mode = MODE_QUICK;
+    game->tutor = (Tutor){0};
     game->replay_seed = seed;
     game->pilot = (Pilot){0};
     return !game->view || view_set_level(game->view, &game->level, game->detail, error);
@@ -112,7 +114,9 @@ static void take_over(void *self) {
     Flagcap *game = self;
     table_resume(&game->table, &game->level, &game->rules, &game->table.match);
     game->watching = game->all_seen = game->mind_shown = false;
-    game->viewer = min_i(game->viewer, game->table.match.actor_count - 1);
+    game->viewer = match_is_practice(&game->table.match)
+                       ? PLAYER
+                       : min_i(game->viewer, game->table.match.actor_count - 1);
     show_begin(game, game->replay_seed);
 }
 

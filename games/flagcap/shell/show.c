@@ -35,6 +35,10 @@ Moment show_moment(const Flagcap *game) {
                      .scoreboard_wanted = controls_held(&app->controls, ACTION_SCOREBOARD),
                      .starts_by_itself = app->flags.play || app->flags.autopilot,
                      .prompts = options_prompts(&app->controls),
+                     .lesson = tutorial_card(&game->tutor, &game->table),
+                     .ladder = game->mode == MODE_CUP ? &game->ladder : NULL,
+                     .verdict = game->verdict[0] ? game->verdict : NULL,
+                     .flashes = settings_number(&app->settings, SETTING_FLASHES),
                      .shake = settings_number(&app->settings, SETTING_SHAKE),
                      .detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL)};
     return moment;

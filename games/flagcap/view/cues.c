@@ -135,12 +135,14 @@ static float effect_scale(const Rules *rules, EffectName effect, Variant variant
  * greatest. */
 static void flash(View *view, const Moment *moment, const Cue *cue, Vec3 position, Vec4 colour) {
     if (moment->detail > QUALITY_LOW || cue->flash >= GREAT_FLASH) {
-        impacts_flash(&view->now.impacts, raised(position, 0.9f), v3_scale(v4_xyz(colour), cue->flash),
-                      FLASH_ATTENUATION, cue->flash_seconds);
+        impacts_flash(&view->now.impacts, raised(position, 0.9f),
+                      v3_scale(v4_xyz(colour), cue->flash * moment->flashes), FLASH_ATTENUATION,
+                      cue->flash_seconds);
         return;
     }
     Vec3 ground = level_ground(view->level, v3_plan(position));
-    mark_ripple(view, (Ripple){PICTURE_GLOW, ground, ground, 4, 3, .colour = colour_faded(colour, 0.6f),
+    mark_ripple(view, (Ripple){PICTURE_GLOW, ground, ground, 4, 3,
+                               .colour = colour_faded(colour, 0.6f * moment->flashes),
                                .seconds = cue->flash_seconds});
 }
 

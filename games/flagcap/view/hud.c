@@ -1,4 +1,4 @@
-/* What is always on screen in play: the score and flags above, health and spells below, and the team. */
+/* What is always on screen in play: the score and flags above, and health and spells below. */
 #include "view/hud.h"
 
 #include <stdio.h>
@@ -12,7 +12,7 @@ static void draw_flag_state(const Hud *hud, int team, Vec2 centre, float outward
     const Flag *flag = &hud->match->flags[team];
     Vec4 colour = TEAM_COLOURS[team];
     bool home = flag->state == FLAG_HOME;
-    float blink = home ? 1 : 0.65f + 0.35f * sinf(hud->view->now.seconds * 7);
+    float blink = home ? 1 : 0.8f + 0.2f * hud->moment->flashes * sinf(hud->view->now.seconds * 7);
     canvas_disc(canvas, centre, 23,
                 home ? colour_faded(INK, 0.9f) : v4_from(v3_scale(v4_xyz(colour), 0.8f * blink), 1));
     widget_icon(hud, PICTURE_FLAG, centre, 28, home ? colour : WHITE);
@@ -33,7 +33,15 @@ static void draw_flag_state(const Hud *hud, int team, Vec2 centre, float outward
 
 static void draw_captures(const Hud *hud, int team, Vec2 centre) {
     int captures = hud->match->captures[team], wanted = hud->view->rules->match.captures_to_win;
-    canvas_text(hud->canvas, centre, lettering(32, TEAM_COLOURS[team], ALIGN_CENTRE), "%d", captures);
+    float pulse = hud->view->now.score_pulses[team];
+    if (pulse > 0) {
+        widget_icon(hud, PICTURE_GLOW, centre, 190,
+                    colour_faded(TEAM_COLOURS[team], pulse * hud->moment->flashes));
+        widget_icon(hud, PICTURE_RING, centre, lerp(150, 40, pulse * pulse), colour_faded(GOLD, pulse));
+    }
+    canvas_text(hud->canvas, centre,
+                lettering(pulse > 0.6f ? 46 : 32, pulse > 0.6f ? WHITE : TEAM_COLOURS[team], ALIGN_CENTRE),
+                "%d", captures);
     for (int i = 0; i < wanted && wanted <= MOST_PIPS; i++)
         canvas_disc(hud->canvas, v2(centre.x + (i - (wanted - 1) / 2.0f) * 9, centre.y + 21),
                     i < captures ? 3.5f : 2, i < captures ? TEAM_COLOURS[team] : colour_faded(WHITE, 0.35f));
@@ -71,23 +79,37 @@ static void draw_spell(const Hud *hud, Spell spell, Vec2 centre) {
     float seconds = ticks_to_seconds(actor->cooldown_ticks[spell]),
           pulse = hud->view->now.ready_pulses[spell];
     bool charging = spell == SPELL_METEOR && actor->charge < 1;
+    bool locked = actor->loadout.locked[spell];
+    bool taught = hud->moment->lesson.title && hud->moment->lesson.taught == (Taught)spell;
     bool ready = actor_spell_ready(actor, spell) && actor_alive(actor);
     float waiting =
         charging ? 1 - actor->charge
                  : saturate(seconds / max_f(spell_cooldown_seconds(hud->view->rules, &actor->loadout, spell),
                                             TICK_SECONDS));
     float glow = max_f(pulse, actor->casting == spell);
-    if (ready && spell == SPELL_METEOR) glow = max_f(glow, 0.75f + 0.25f * sinf(hud->view->now.seconds * 5));
+    if (ready && (spell == SPELL_METEOR || taught))
+        glow = max_f(glow, 0.75f + 0.25f * sinf(hud->view->now.seconds * 5));
     if (glow > 0)
         widget_icon(hud, PICTURE_GLOW, centre, SPELL_SIZE * 2.8f, colour_faded(SPELL_COLOURS[spell], glow));
 
-    float light = ready ? 1 : 0.7f;
-    widget_icon(hud, (PictureId)(PICTURE_SPELL + (int)spell), centre, SPELL_SIZE, v4(light, light, light, 1));
+    float light = ready ? 1 : locked ? 0.2f : 0.7f;
+    widget_picture(hud, spell_picture(hud->view, spell, actor->loadout.variants[spell]), centre, SPELL_SIZE,
+                   v4(light, light, light, 1));
+    if (locked) {
+        widget_picture(hud, hud->view->insignia.lock, centre, 24, canvas->theme->faint_text);
+        widget_frame(hud, centre, SPELL_SIZE);
+        return;
+    }
     if (waiting > 0)
         canvas_arc(canvas, centre, SPELL_SIZE / 4, SPELL_SIZE / 2, TAU * (1 - waiting), TAU,
                    colour_faded(INK, 0.75f));
-    if (pulse > 0) canvas_disc(canvas, centre, SPELL_SIZE / 2, colour_faded(WHITE, 0.6f * pulse));
-    widget_spell_frame(hud, spell, centre, SPELL_SIZE);
+    if (pulse > 0)
+        canvas_disc(canvas, centre, SPELL_SIZE / 2, colour_faded(WHITE, 0.6f * pulse * hud->moment->flashes));
+    widget_frame(hud, centre, SPELL_SIZE);
+    if (charging)
+        canvas_arc(canvas, centre, SPELL_SIZE / 2 - 4, 4, 0, TAU * actor->charge, SPELL_COLOURS[spell]);
+    if (!hud->moment->watching)
+        widget_key(hud, v2(centre.x, centre.y + SPELL_SIZE * 0.58f), hud->moment->prompts.spells[spell]);
 
     char text[16] = "";
     if (charging)
@@ -115,40 +137,13 @@ static void draw_player(const Hud *hud) {
     widget_heading(hud, v2(middle, bar.y + bar.height / 2), 14, WHITE, text);
 }
 
-static void draw_teammates(const Hud *hud) {
-    Canvas *canvas = hud->canvas;
-    float top = hud->foot - 52;
-    for (int i = hud->match->actor_count - TEAM_COUNT + hud->us; i >= 0; i -= TEAM_COUNT) {
-        if (i == hud->me) continue;
-        const Actor *actor = &hud->match->actors[i];
-        bool alive = actor_alive(actor);
-        canvas_gradient_across(canvas, (Rect){0, top, 240, 42}, colour_faded(INK, 0.8f),
-                               colour_faded(INK, 0));
-        canvas_rect(canvas, (Rect){0, top, 3, 42}, TEAM_COLOURS[hud->us]);
-        canvas_text(canvas, v2(14, top + 13),
-                    lettering(15, alive ? canvas->theme->text : canvas->theme->faint_text, ALIGN_LEFT), "%s",
-                    actor_name(hud->moment, i));
-        widget_bar(hud, (Rect){86, top + 10, 76, 7}, actor->health / hud->view->rules->actor.health, 0,
-                   TEAM_COLOURS[hud->us]);
-        TextStyle style = lettering(13, canvas->theme->faint_text, ALIGN_LEFT);
-        if (alive)
-            canvas_text(canvas, v2(14, top + 31), style, "%s", INTENT_PHRASES[actor->plan.intent]);
-        else
-            canvas_text(canvas, v2(14, top + 31), style, "back in %d",
-                        (int)ceilf(ticks_to_seconds(actor->respawn_ticks)));
-        if (!alive || match_carrying(hud->match, i))
-            widget_icon(hud, alive ? PICTURE_FLAG : PICTURE_SKULL, v2(180, top + 13), 18,
-                        alive ? TEAM_COLOURS[other_team(hud->us)] : WHITE);
-        top -= 46;
-    }
-}
-
 /* The picture's edges redden at a hit, and throb when health is low. */
 static void draw_pain(const Hud *hud) {
     Canvas *canvas = hud->canvas;
     const Actor *actor = &hud->match->actors[hud->me];
     bool low = actor_alive(actor) && actor->health <= LOW_HEALTH * hud->view->rules->actor.health;
-    float pain = max_f(hud->view->now.hurt * 0.5f, low ? 0.3f + 0.1f * sinf(hud->view->now.seconds * 6) : 0);
+    float pain = max_f(hud->view->now.hurt * 0.5f * hud->moment->flashes,
+                       low ? 0.3f + 0.1f * hud->moment->flashes * sinf(hud->view->now.seconds * 6) : 0);
     if (pain <= 0) return;
     const float depth = 90;
     Vec4 red = v4(0.75f, 0.03f, 0.02f, pain), clear = colour_faded(red, 0);
@@ -171,12 +166,19 @@ static void draw_cursor(const Hud *hud) {
     }
 }
 
+bool hud_project(const Hud *hud, Vec3 point, Vec2 *out) {
+    if (!camera_project(&hud->view->now.camera, hud->time->aspect, point, out)) return false;
+    *out = v2(out->x * hud->canvas->width, out->y * hud->canvas->height);
+    return rect_holds((Rect){0, 0, hud->canvas->width, hud->canvas->height}, *out);
+}
+
 void hud_draw(const Hud *hud) {
     draw_pain(hud);
+    team_draw_calls(hud);
     notices_draw(hud);
-    draw_score(hud);
+    (hud->moment->lesson.title ? coach_draw : draw_score)(hud);
     draw_player(hud);
-    draw_teammates(hud);
+    team_draw(hud);
     minimap_draw(hud);
     if (hud->moment->scoreboard_wanted) pages_scoreboard(hud);
     if (hud->moment->by_hand) draw_cursor(hud);

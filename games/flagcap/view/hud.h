@@ -10,12 +10,29 @@ typedef struct {
     const Match *match;
     const FrameTime *time;
     Canvas *canvas;
-    int me, us; /* the viewer and its team */
-    float foot; /* the lowest that the HUD may reach */
+    int me, us;        /* the viewer and its team */
+    float foot;        /* the lowest that the HUD may reach */
+    float left, right; /* and how far to the sides */
 } Hud;
 
 /* hud.c: everything that shows during play. */
 void hud_draw(const Hud *hud);
+/* Where a point of the world is on the canvas. False if it is out of the picture. */
+bool hud_project(const Hud *hud, Vec3 point, Vec2 *out);
+
+/* team.c: the teammates and the pings in their corner, and what is called out, over heads. */
+void team_draw(const Hud *hud);
+void team_draw_calls(const Hud *hud);
+
+/* coach.c: the tutorial's card. */
+void coach_draw(const Hud *hud);
+
+/* chart.c: the largest place for a chart in the middle of some room, and a chart in its frame. */
+Rect chart_fit(const Texture *chart, Rect room);
+void chart_draw(const Hud *hud, const Texture *chart, Rect area);
+
+/* briefing.c */
+void briefing_draw(const Hud *hud);
 
 /* notices.c: the headline, the kill feed, the player's plight, and pointers to flags. */
 void notices_draw(const Hud *hud);
@@ -24,26 +41,35 @@ void notices_draw(const Hud *hud);
 void mind_draw(const Hud *hud);
 
 /* minimap.c */
-const Texture *minimap_paint(Library *library, const Level *level);
 void minimap_draw(const Hud *hud);
 
 /* pages.c */
 void pages_title(const Hud *hud);
-void pages_briefing(const Hud *hud);
 void pages_scoreboard(const Hud *hud);
 void pages_result(const Hud *hud);
 
-/* widgets.c */
+/* widgets.c. Of a Hud, these need only the view and the canvas. */
 /* A square picture around a point. */
 void widget_icon(const Hud *hud, PictureId picture, Vec2 centre, float size, Vec4 colour);
+void widget_picture(const Hud *hud, const Texture *picture, Vec2 centre, float size, Vec4 colour);
 /* A picture on a dark disc with a rim. */
-void widget_badge(const Hud *hud, PictureId picture, Vec2 centre, float radius, Vec4 colour);
+void widget_badge(const Hud *hud, const Texture *picture, Vec2 centre, float radius, Vec4 colour);
 /* A dark panel with a gilded edge. */
 void widget_panel(const Hud *hud, Rect rect, float corner);
 /* A dark strip that fades out at both ends, to set words on. */
 void widget_ribbon(const Hud *hud, Vec2 centre, Vec2 size, Vec4 edge);
-/* The gilded ring over a spell's icon of this size, with its key beneath. */
-void widget_spell_frame(const Hud *hud, Spell spell, Vec2 centre, float size);
+/* A spell's icon and its name, in a variant if that is one of the spell's. */
+const Texture *spell_picture(const View *view, Spell spell, Variant variant);
+const char *spell_title(Spell spell, Variant variant);
+/* The gilded ring over an icon of this size, and a spell's icon within one. */
+void widget_frame(const Hud *hud, Vec2 centre, float size);
+void widget_spell(const Hud *hud, Spell spell, Variant variant, Vec2 centre, float size);
+/* A key, as it stands under a spell. */
+void widget_key(const Hud *hud, Vec2 centre, Key key);
+/* Keys in a row from the left, and then words. Returns the width. */
+float widget_keys(const Hud *hud, Vec2 at, TextStyle style, const Key *keys, int count, const char *text);
+/* A star for each step of skill. */
+void widget_skill(const Hud *hud, Vec2 centre, Skill skill);
 /* A bar that is full to `share`, with what was just lost in white up to `lagging_share`. */
 void widget_bar(const Hud *hud, Rect rect, float share, float lagging_share, Vec4 colour);
 /* A triangle that points at an angle. */

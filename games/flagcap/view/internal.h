@@ -3,6 +3,7 @@
 
 #include "render/impacts.h"
 #include "view/art.h"
+#include "view/insignia.h"
 #include "view/news.h"
 #include "view/place.h"
 #include "view/view.h"
@@ -45,6 +46,7 @@ struct View {
     const Lighting *lighting;
     Library *library;
     Art art;
+    Insignia insignia;
     ParticleSystem *particles;
 
     /* These last as long as the level. */
@@ -68,6 +70,7 @@ struct View {
         News news;
         float hurt;                      /* 1 when the player has just been hit */
         float ready_pulses[SPELL_COUNT]; /* 1 when a spell has just become ready */
+        float score_pulses[TEAM_COUNT];  /* and when a team has just scored */
         float seconds;                   /* of the world, which stops in a pause */
         bool begun, on_podium;
         Camera camera; /* of this frame */
@@ -104,6 +107,9 @@ void marks_draw(const Shot *shot);
 /* Lays a picture on the ground with its top towards a yaw. */
 void mark_ground(const Shot *shot, PictureId picture, Vec3 position, float size_m, float yaw, Vec4 colour);
 void mark_ripple(View *view, Ripple ripple);
+
+/* coach.c: the way to what the tutorial asks for. */
+void coach_mark(const Shot *shot);
 
 /* podium.c: lines up a copy of a finished match for its portrait, and returns the camera. */
 Camera podium_stage(const View *view, Match *match, float seconds);

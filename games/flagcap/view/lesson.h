@@ -15,7 +15,8 @@ typedef struct {
     int done, wanted;  /* of the things that it counts */
     float seconds;     /* since it began */
     float passed;      /* 0 until it is passed, and then rising to 1, when the next begins */
-    bool now;          /* this is the moment to press */
+    bool just_passed;
+    bool now; /* this is the moment to press */
     bool may_skip;
     bool ringed; /* the goal is a place to stand, and not somebody to look at */
     Vec2 goal;

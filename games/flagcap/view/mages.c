@@ -71,15 +71,16 @@ static void draw_mage(const Shot *shot, int index) {
     Figure *figure = &view->now.figures[index];
     int team = actor_team(index), life = actor->credits.deaths * 2 + actor_alive(actor);
     const Model *model = view->art.models[MODEL_MAGE + team];
-    Visual body = {model,
-                   mat4_mul(mat4_place(figure->feet, figure->yaw, 1),
-                            mat4_compose(v3(0, 0, 0), quat_identity(), BUILDS[team])),
-                   pose_from_clock(shot, model, index),
-                   blur_id(BLUR_MAGE, life * MAX_ACTORS + index),
-                   .tint = actor_alive(actor) ? livery_tint(view, team) : BODY_TINT,
-                   .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.6f * figure->flash * figure->flash),
-                   .fade = body_fade(view->rules, actor),
-                   .lod_bias = view->now.on_podium ? -2 : 0};
+    Visual body = {
+        model,
+        mat4_mul(mat4_place(figure->feet, figure->yaw, 1),
+                 mat4_compose(v3(0, 0, 0), quat_identity(), BUILDS[team])),
+        pose_from_clock(shot, model, index),
+        blur_id(BLUR_MAGE, life * MAX_ACTORS + index),
+        .tint = actor_alive(actor) ? livery_tint(view, team) : BODY_TINT,
+        .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.6f * shot->moment->flashes * figure->flash * figure->flash),
+        .fade = body_fade(view->rules, actor),
+        .lod_bias = view->now.on_podium ? -2 : 0};
     scene_add(shot->scene, &body);
 
     Visual staff = body;

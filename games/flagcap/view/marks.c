@@ -61,13 +61,13 @@ static void draw_health(const Shot *shot, int index) {
                  v2(0.035f, BAR_HEIGHT_M), NULL, colour_faded(INK, 0.7f));
 }
 
-static void draw_badge(const Shot *shot, Vec3 feet, Vec2 shift, float size_m, PictureId picture,
+static void draw_badge(const Shot *shot, Vec3 feet, Vec2 shift, float size_m, const Texture *picture,
                        Vec4 colour) {
     const Texture *const *pictures = shot->view->art.pictures;
     Vec2 size = v2(size_m, size_m);
     for (int coat = 0; coat < 2; coat++) overhead(shot, feet, shift, size, pictures[PICTURE_DISC], INK);
     overhead(shot, feet, shift, v2_scale(size, 1.15f), pictures[PICTURE_RING], colour);
-    overhead(shot, feet, shift, v2_scale(size, 0.64f), pictures[picture], colour);
+    overhead(shot, feet, shift, v2_scale(size, 0.64f), picture, colour);
 }
 
 static void draw_signs(const Shot *shot, int index) {
@@ -77,12 +77,12 @@ static void draw_signs(const Shot *shot, int index) {
         Vec4 colour = TEAM_COLOURS[other_team(actor_team(index))];
         Vec2 beside_pole =
             v2(-0.7f * view->now.figures[index].flag_way, 0.85f + 0.08f * sinf(view->now.seconds * 6));
-        draw_badge(shot, feet, beside_pole, 1.05f, PICTURE_FLAG, colour);
+        draw_badge(shot, feet, beside_pole, 1.05f, view->art.pictures[PICTURE_FLAG], colour);
         float pulse = fmodf(view->now.seconds * 1.4f, 1);
         mark_ground(shot, PICTURE_RING, feet, 2 + 1.8f * pulse, 0, colour_faded(colour, 1 - pulse));
     } else if (index == shot->moment->viewer &&
                match_hidden_by_shade(shot->match, view->level, shot->moment->viewer)) {
-        draw_badge(shot, feet, v2(0, 0.7f), 0.85f, PICTURE_HIDDEN, v4(0.8f, 0.85f, 1, 1));
+        draw_badge(shot, feet, v2(0, 0.7f), 0.85f, view->art.pictures[PICTURE_HIDDEN], v4(0.8f, 0.85f, 1, 1));
     }
     for (int i = 0; i < 3 && shot->match->actors[index].stun_ticks > 0; i++) {
         float angle = view->now.seconds * 7 + TAU * i / 3;
@@ -109,8 +109,7 @@ static void dashed_arc(const Shot *shot, Vec2 centre, float radius_m, float yaw,
 }
 
 /* How far a fireball would fly this way before the level stopped it. */
-static float fireball_reach_m(const View *view, Vec3 feet, float yaw) {
-    float range_m = view->rules->fireball.range_m;
+static float fireball_reach_m(const View *view, Vec3 feet, float yaw, float range_m) {
     Vec3 end = level_ground(view->level, v2_step(v3_plan(feet), plan_from_yaw(yaw), range_m));
     return range_m *
            min_f(level_trace(view->level, raised(feet, CHEST_M), raised(end, CHEST_M), RAY_SPELL), 1);
@@ -123,20 +122,27 @@ static void draw_reach(const Shot *shot, int index, Vec4 colour) {
     Vec3 feet = view->now.figures[index].feet;
     Vec2 from = v3_plan(feet);
     if (actor->casting == SPELL_FIREBALL) {
-        float reach_m = fireball_reach_m(view, feet, actor->yaw);
-        dashed_line(shot, from, actor->yaw, reach_m - 0.5f, colour);
-        mark_ground(shot, PICTURE_ARROW,
-                    level_ground(view->level, v2_step(from, plan_from_yaw(actor->yaw), reach_m - 0.2f)), 0.8f,
-                    actor->yaw, colour);
+        const FireballRules *fireball = actor_fireball(actor, view->rules);
+        for (int i = 0; i < fireball->count; i++) {
+            float across = fireball->count > 1 ? (float)i / (fireball->count - 1) - 0.5f : 0;
+            float yaw = actor->yaw + across * DEGREES(fireball->fan_degrees);
+            float reach_m = fireball_reach_m(view, feet, yaw, fireball->range_m);
+            dashed_line(shot, from, yaw, reach_m - 0.5f, colour);
+            mark_ground(shot, PICTURE_ARROW,
+                        level_ground(view->level, v2_step(from, plan_from_yaw(yaw), reach_m - 0.2f)), 0.8f,
+                        yaw, colour);
+        }
     } else if (actor->casting == SPELL_WAVE) {
-        float cone = DEGREES(view->rules->wave.cone_degrees), range_m = view->rules->wave.range_m;
-        for (int side = -1; side <= 1; side += 2)
-            dashed_line(shot, from, actor->yaw + side * cone / 2, range_m, colour);
-        dashed_arc(shot, from, range_m, actor->yaw, cone, colour);
+        const WaveRules *wave = actor_wave(actor, view->rules);
+        float cone = DEGREES(wave->cone_degrees);
+        for (int side = -1; side <= 1 && wave->cone_degrees < 360; side += 2)
+            dashed_line(shot, from, actor->yaw + side * cone / 2, wave->range_m, colour);
+        dashed_arc(shot, from, wave->range_m, actor->yaw, cone, colour);
     } else if (actor->casting == SPELL_METEOR) {
+        const MeteorRules *meteor = actor_meteor(actor, view->rules);
         Vec3 target = sim_meteor_target(view->level, view->rules, actor, actor->aim);
-        dashed_arc(shot, v3_plan(target), view->rules->meteor.radius_m, 0, TAU, colour);
-        dashed_arc(shot, from, view->rules->meteor.range_m, actor->yaw, 1, colour_faded(colour, 0.5f));
+        dashed_arc(shot, v3_plan(target), meteor->radius_m, 0, TAU, colour);
+        dashed_arc(shot, from, meteor->range_m, actor->yaw, 1, colour_faded(colour, 0.5f));
     }
 }
 
@@ -166,7 +172,27 @@ static void draw_flag_marks(const Shot *shot, int team) {
     dashed_arc(shot, v3_plan(flag->position), 1.5f, angle / 2, angle, TEAM_COLOURS[team]);
 }
 
+/* Rings close in on where the team's ping points, quickly while it is new. Its sign hangs over a stand. */
+static void draw_ping(const Shot *shot) {
+    const View *view = shot->view;
+    int team = our_team(shot->moment);
+    const Ping *ping = &shot->match->pings[team];
+    if (ping->kind == PING_NONE) return;
+    bool moves = ping->kind == PING_FOLLOW;
+    Vec3 place =
+        moves ? view->now.figures[ping->sender].feet : match_ping_place(shot->match, view->level, team);
+    float age = view->rules->match.ping_seconds - ticks_to_seconds(ping->ticks),
+          pulse = fmodf(age / (age < 1.5f ? 0.5f : 1.5f), 1);
+    Vec4 colour = PING_COLOURS[ping->kind];
+    mark_ground(shot, PICTURE_RING, place, lerp(age < 1.5f ? 8 : 5.5f, 2.5f, pulse), 0,
+                colour_faded(colour, sinf(PI * pulse) * (age < 1.5f ? 1 : 0.5f)));
+    if (!moves)
+        draw_badge(shot, place, v2(-1, 0.3f + 0.12f * sinf(age * 4)), 1.3f, view->insignia.pings[ping->kind],
+                   colour);
+}
+
 void marks_draw(const Shot *shot) {
+    if (shot->marked) draw_ping(shot);
     draw_ripples(shot);
     for (int team = 0; team < TEAM_COUNT; team++) draw_flag_marks(shot, team);
     /* The player comes last, so that its bar is never covered. */

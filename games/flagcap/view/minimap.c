@@ -1,38 +1,8 @@
-/* The map in the corner: the level, painted once, and whoever the team can see. */
+/* The map in the corner: the level's chart, and whoever the team can see. */
 #include "view/hud.h"
 
-enum { CELL_PIXELS = 8 };
 static const Vec2 LARGEST_SIZE = {{190, 204}};
 static const float MARGIN = 16, REMEMBERED_SECONDS = 3;
-
-static Vec3 ground_colour(const Level *level, Vec2 point) {
-    static const Vec3 FLOORS[] = {[FLOOR_GRASS] = {{0.27f, 0.37f, 0.22f}},
-                                  [FLOOR_PAVING] = {{0.42f, 0.42f, 0.38f}},
-                                  [FLOOR_DIRT] = {{0.4f, 0.35f, 0.25f}}};
-    const Cell *cell = level_cell_at(level, point);
-    const ThingShape *shape = &THING_SHAPES[cell->thing];
-    Vec2 offset = v2_sub(point, level_centre(level, level_column(level, point.x), level_row(level, point.y)));
-    if (cell->thing == THING_WALL) return v3(0.08f, 0.07f, 0.11f);
-    if (shape->fills_cell || v2_length(offset) < shape->radius_m) return v3(0.17f, 0.16f, 0.19f);
-    Vec3 colour = v3_lerp(FLOORS[cell->floor], v3(0.72f, 0.66f, 0.52f),
-                          0.9f * level_height(level, point) / HIGH_GROUND_M);
-    return v3_scale(colour, level_in_shade(level, point) ? 0.78f : 1);
-}
-
-const Texture *minimap_paint(Library *library, const Level *level) {
-    Arena scratch = {0};
-    Image image = image_create(&scratch, level->columns * CELL_PIXELS, level->rows * CELL_PIXELS);
-    for (int y = 0; y < image.height; y++) {
-        for (int x = 0; x < image.width; x++) {
-            Vec2 pixels = v2(x + 0.5f - image.width / 2.0f, y + 0.5f - image.height / 2.0f);
-            colour_to_bytes(v4_from(ground_colour(level, v2_scale(pixels, CELL_M / CELL_PIXELS)), 0.92f),
-                            image_pixel(&image, x, y));
-        }
-    }
-    const Texture *texture = library_add_texture(library, &image);
-    arena_release(&scratch);
-    return texture;
-}
 
 /* Friends are discs, foes are diamonds, and the player is an arrowhead. */
 static void draw_actor(const Hud *hud, int index, Vec2 at, float opacity) {
@@ -58,15 +28,20 @@ void minimap_draw(const Hud *hud) {
     Vec2 metres = v2_scale(v2(level->columns, level->rows), CELL_M);
     float scale = min_f(LARGEST_SIZE.x / metres.x, LARGEST_SIZE.y / metres.y);
     Vec2 size = v2_scale(metres, scale);
-    Rect area = {canvas->width - MARGIN - size.x, hud->foot - MARGIN - size.y, size.x, size.y};
+    Rect area = {hud->right - MARGIN - size.x, hud->foot - MARGIN - size.y, size.x, size.y};
     Vec2 middle = v2(area.x + size.x / 2, area.y + size.y / 2);
-    canvas_frame(canvas, hud->view->art.pictures[PICTURE_PANEL],
-                 (Rect){area.x - 9, area.y - 9, size.x + 18, size.y + 18}, 18, WHITE);
-    canvas_image(canvas, hud->view->minimap, area, WHITE);
+    chart_draw(hud, hud->view->minimap, area);
+    canvas_rect(canvas, area, colour_faded(INK, 0.2f));
 
-    for (int team = 0; team < TEAM_COUNT; team++)
-        canvas_arc(canvas, v2_step(middle, v3_plan(level->stands[team]), scale), 6, 2, 0, TAU,
-                   TEAM_COLOURS[team]);
+    const Ping *ping = &match->pings[hud->us];
+    if (ping->kind != PING_NONE) {
+        Vec2 at = v2_step(middle, v3_plan(match_ping_place(match, level, hud->us)), scale);
+        float pulse = fmodf(hud->view->now.seconds, 1);
+        canvas_arc(canvas, at, 7 + 12 * pulse, 2.5f, 0, TAU,
+                   colour_faded(PING_COLOURS[ping->kind], 1 - pulse));
+        widget_badge(hud, hud->view->insignia.pings[ping->kind], v2(at.x - 15, at.y), 9,
+                     PING_COLOURS[ping->kind]);
+    }
     for (int i = match->actor_count - 1; i >= 0; i--) {
         const Sighting *seen = &match->sightings[i];
         if (!actor_alive(&match->actors[i])) continue;

@@ -38,6 +38,9 @@ static void report_flag(News *news, const Moment *moment, const Event *event) {
     if (event->actor != NOBODY)
         snprintf(detail, sizeof detail, "%s %s", actor_name(moment, event->actor),
                  FLAG_NEWS[event->kind].deed);
+    if (event->kind == EVENT_DROP && event->actor != NOBODY &&
+        actor_alive(&moment->after->actors[event->actor]))
+        snprintf(detail, sizeof detail, "%s fell from the ledge", actor_name(moment, event->actor));
     bool mine = event->kind == EVENT_PICKUP && is_you(moment, event->actor);
     announce(news, FLAG_NEWS[event->kind].weight,
              event->kind == EVENT_CAPTURE ? other_team(event->team) : event->team,
@@ -46,22 +49,77 @@ static void report_flag(News *news, const Moment *moment, const Event *event) {
              mine ? "Bring it to ours" : detail);
 }
 
+static void praise(News *news, const char *before, const char *name, const char *after) {
+    snprintf(news->feat.text, sizeof news->feat.text, "%s%s%s", before, name, after);
+    news->feat.seconds_left = FEAT_SECONDS;
+}
+
+static void report_death(News *news, const Moment *moment, const Event *event) {
+    static const char *const STREAKS[] = {"", "", "", ": three in a row", ": four in a row", ": unstoppable"};
+    Kill kill = news->last_hits[event->actor];
+    memmove(news->kills + 1, news->kills, sizeof news->kills - sizeof *news->kills);
+    news->kills[0] = (Kill){event->other,
+                            event->actor,
+                            event->other == NOBODY ? SPELL_NONE : kill.spell,
+                            kill.variant,
+                            match_carrying(moment->before, event->actor),
+                            FEED_SECONDS};
+    news->last_hits[event->actor] = news->kills[0];
+    if (event->actor == moment->viewer) news->streak = 0;
+    if (event->other != moment->viewer) return;
+    news->streak = min_i(news->streak + 1, COUNT_OF(STREAKS) - 1);
+    praise(news, ACTOR_NAMES[event->actor], news->kills[0].carrier ? " drops our flag" : " falls",
+           STREAKS[news->streak]);
+}
+
+static void report_talk(News *news, const Moment *moment, const Event *event) {
+    if (!is_ours(moment, event->actor)) return;
+    Call *call = &news->calls[event->actor];
+    if (event->kind == EVENT_PING) {
+        *call = (Call){.ping = event->ping, .seconds_left = CALL_SECONDS};
+        text_copy(call->text, sizeof call->text, PING_WORDS[event->ping]);
+        for (int i = 0; i < MAX_ACTORS; i++) news->owes_answer[i] = i != event->actor;
+    } else if (!is_you(moment, event->actor)) {
+        *call = (Call){.ping = news->owes_answer[event->actor] ? moment->after->pings[our_team(moment)].kind
+                                                               : PING_NONE,
+                       .seconds_left = CALL_SECONDS};
+        plan_call(&event->plan, call->text);
+        news->owes_answer[event->actor] = false;
+    }
+}
+
+/* Those that the viewer brings about with a well-placed spell. */
+static void report_feat(News *news, const Moment *moment, const Event *event) {
+    if (event->kind == EVENT_REFLECT && event->actor == moment->viewer) praise(news, "Reflected", "", "");
+    if (event->other != moment->viewer) return;
+    const char *name = ACTOR_NAMES[event->actor];
+    if (event->kind == EVENT_STUN) praise(news, "", name, " is stunned");
+    if (event->kind == EVENT_KNOCKED_OFF) praise(news, "", name, " is thrown down");
+    if (event->kind == EVENT_INTERRUPT) praise(news, "", name, " is interrupted");
+    if (event->kind == EVENT_SHELL_BROKEN) praise(news, "Shell broken", "", "");
+}
+
 void news_report(News *news, const Moment *moment, const Event *event) {
-    if (FLAG_NEWS[event->kind].deed) report_flag(news, moment, event);
-    if (event->kind == EVENT_HIT) news->last_hits[event->actor] = event->spell;
+    if (FLAG_NEWS[event->kind].deed && !match_is_practice(moment->after)) report_flag(news, moment, event);
     if (event->kind == EVENT_STALEMATE)
         announce(news, WEIGHT_MATCH, NOBODY, "Stalemate", "Both carriers are revealed, and burn");
     if (event->kind == EVENT_SUDDEN_DEATH)
         announce(news, WEIGHT_MATCH, NOBODY, "Sudden death", "The next capture wins");
-    if (event->kind != EVENT_DEATH) return;
-    memmove(news->kills + 1, news->kills, sizeof news->kills - sizeof *news->kills);
-    news->kills[0] = (Kill){event->other, event->actor,
-                            event->other == NOBODY ? SPELL_NONE : news->last_hits[event->actor],
-                            match_carrying(moment->before, event->actor), FEED_SECONDS};
+    if (event->actor == NOBODY) return;
+    if (event->kind == EVENT_HIT)
+        news->last_hits[event->actor] = (Kill){.spell = event->spell, .variant = event->variant};
+    if (event->kind == EVENT_DEATH) report_death(news, moment, event);
+    if (event->kind == EVENT_PING || event->kind == EVENT_ANNOUNCE) report_talk(news, moment, event);
+    report_feat(news, moment, event);
 }
 
 void news_age(News *news, float seconds) {
     news->seconds_left = approach(news->seconds_left, 0, seconds);
+    news->feat.seconds_left = approach(news->feat.seconds_left, 0, seconds);
     for (int i = 0; i < FEED_LINES; i++)
         news->kills[i].seconds_left = approach(news->kills[i].seconds_left, 0, seconds);
+    for (int i = 0; i < MAX_ACTORS; i++) {
+        news->calls[i].seconds_left = approach(news->calls[i].seconds_left, 0, seconds);
+        news->last_hits[i].seconds_left = approach(news->last_hits[i].seconds_left, 0, seconds);
+    }
 }

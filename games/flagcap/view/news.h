@@ -1,4 +1,5 @@
-/* What both teams are told in words: one headline at a time, and a feed of kills. */
+/* What is told in words: one headline at a time, a feed of kills, the team's calls, and the viewer's feats.
+ */
 #pragma once
 
 #include "view/view.h"
@@ -6,13 +7,23 @@
 enum { FEED_LINES = 5, NEWS_TEXT_SIZE = 64 };
 #define HEADLINE_SECONDS 2.8f
 #define FEED_SECONDS 6.0f
+#define CALL_SECONDS 2.6f
+#define FEAT_SECONDS 2.0f
 
 typedef struct {
     int killer, victim; /* the killer may be NOBODY */
     Spell spell;
+    Variant variant;
     bool carrier;
     float seconds_left;
 } Kill;
+
+/* What an actor has called out to its team. */
+typedef struct {
+    char text[PLAN_TEXT_SIZE];
+    PingKind ping; /* that it sends or answers, if any */
+    float seconds_left;
+} Call;
 
 /* A zeroed one has nothing to say. */
 typedef struct {
@@ -21,7 +32,14 @@ typedef struct {
     int weight; /* a headline gives way at once only to one that is as weighty */
     float seconds_left;
     Kill kills[FEED_LINES]; /* the newest first */
-    Spell last_hits[MAX_ACTORS];
+    Kill last_hits[MAX_ACTORS];
+    Call calls[MAX_ACTORS];
+    bool owes_answer[MAX_ACTORS]; /* to its team's ping */
+    struct {
+        char text[NEWS_TEXT_SIZE];
+        float seconds_left;
+    } feat;     /* of the viewer's own */
+    int streak; /* the viewer's kills in this life */
 } News;
 
 /* Takes note of an event, from the viewer's side. */

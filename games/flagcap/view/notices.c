@@ -30,10 +30,9 @@ static void draw_headline(const Hud *hud) {
 /* From the right: the victim, the spell, then the killer. */
 static void draw_kill(const Hud *hud, const Kill *kill, float y) {
     Canvas *canvas = hud->canvas;
-    float x = canvas->width - 14;
+    float x = hud->right - 20;
     canvas->opacity = saturate(kill->seconds_left / 0.5f);
-    canvas_gradient_across(canvas, (Rect){canvas->width - 260, y - 13, 260, 26}, colour_faded(INK, 0),
-                           colour_faded(INK, 0.9f));
+    canvas_band(canvas, (Rect){hud->right - 250, y - 13, 280, 26}, 50, colour_faded(INK, 0.75f));
     if (kill->carrier) {
         widget_icon(hud, PICTURE_FLAG, v2(x - 8, y), 18, TEAM_COLOURS[other_team(actor_team(kill->victim))]);
         x -= 22;
@@ -42,24 +41,18 @@ static void draw_kill(const Hud *hud, const Kill *kill, float y) {
                      actor_name(hud->moment, kill->victim));
     widget_icon(hud, PICTURE_SKULL, v2(x - 14, y), 16, WHITE);
     if (kill->killer != NOBODY) {
-        widget_icon(hud, (PictureId)(PICTURE_SPELL + (int)kill->spell), v2(x - 37, y), 22, WHITE);
+        widget_picture(hud, spell_picture(hud->view, kill->spell, kill->variant), v2(x - 37, y), 22, WHITE);
         canvas_text(canvas, v2(x - 54, y), lettering(15, actor_colour(hud, kill->killer), ALIGN_RIGHT), "%s",
                     actor_name(hud->moment, kill->killer));
     }
     canvas->opacity = 1;
 }
 
-static bool on_canvas(const Hud *hud, Vec3 point, Vec2 *out) {
-    if (!camera_project(&hud->view->now.camera, hud->time->aspect, point, out)) return false;
-    *out = v2(out->x * hud->canvas->width, out->y * hud->canvas->height);
-    return rect_holds((Rect){0, 0, hud->canvas->width, hud->canvas->height}, *out);
-}
-
 static void draw_number(const Hud *hud, int actor) {
     const DamageNumber *number = &hud->view->now.figures[actor].number;
     bool taken = actor == hud->me;
     Vec2 at;
-    if (number->seconds_left <= 0 || !on_canvas(hud, raised(number->position, 2), &at)) return;
+    if (number->seconds_left <= 0 || !hud_project(hud, raised(number->position, 2), &at)) return;
     float left = number->seconds_left / NUMBER_SECONDS, risen = 1 - left * left;
     char text[16];
     snprintf(text, sizeof text, taken ? "-%d" : "%d", number->amount);
@@ -68,19 +61,20 @@ static void draw_number(const Hud *hud, int actor) {
 }
 
 /* Shows the way to a place that is out of the picture. */
-static void point_at(const Hud *hud, Vec3 place, Vec4 colour, const char *label) {
+static void point_at(const Hud *hud, Vec3 place, const Texture *picture, Vec4 colour, const char *label) {
     Canvas *canvas = hud->canvas;
     Vec2 at;
-    if (on_canvas(hud, place, &at)) return;
+    if (hud_project(hud, place, &at)) return;
     Vec2 way = v2_unit(v3_plan(v3_sub(place, hud->view->now.figures[hud->me].feet)));
     Vec2 half = v2(canvas->width / 2, canvas->height / 2);
     float reach = min_f(half.x * POINTER_REACH.x / max_f(fabsf(way.x), 0.01f),
                         half.y * POINTER_REACH.y / max_f(fabsf(way.y), 0.01f));
     at = v2_step(half, way, reach);
     at.y = min_f(at.y, hud->foot - POINTER_ABOVE_FOOT);
-    at.y = max_f(at.y, (HEADLINE_Y + 66) * saturate(hud->view->now.news.seconds_left * 4));
+    at.y = max_f(at.y, (HEADLINE_Y + 66) *
+                           (hud->moment->lesson.title ? 1 : saturate(hud->view->now.news.seconds_left * 4)));
     widget_pointer(hud, v2_step(at, way, 22), plan_yaw(way), 10, colour);
-    widget_badge(hud, PICTURE_FLAG, at, 15, colour);
+    widget_badge(hud, picture, at, 15, colour);
     widget_heading(hud, v2(at.x, at.y + (way.y > 0 ? -26 : 27)), 13, canvas->theme->text, label);
 }
 
@@ -96,8 +90,38 @@ static void point_at_flags(const Hud *hud) {
                                  : ERRANDS[team != hud->us][match->flags[team].state];
         Vec3 place;
         if (errand && mages_flag_place(hud->view, hud->moment, team, &place))
-            point_at(hud, place, TEAM_COLOURS[team], errand);
+            point_at(hud, place, hud->view->art.pictures[PICTURE_FLAG], TEAM_COLOURS[team], errand);
     }
+}
+
+static void draw_feat(const Hud *hud) {
+    const News *news = &hud->view->now.news;
+    if (news->feat.seconds_left <= 0 || !actor_alive(&hud->match->actors[hud->me])) return;
+    float age = FEAT_SECONDS - news->feat.seconds_left;
+    Vec2 at = v2(hud->canvas->width / 2, hud->foot - 176 - 8 * smoothstep(0, 0.2f, age));
+    hud->canvas->opacity = saturate(news->feat.seconds_left / 0.4f);
+    widget_ribbon(hud, at, v2(lerp(200, 380, smoothstep(0, 0.15f, age)), 32), GOLD);
+    canvas_text(hud->canvas, at, lettering(age < 0.1f ? 27 : 21, GOLD, ALIGN_CENTRE), "%s", news->feat.text);
+    hud->canvas->opacity = 1;
+}
+
+static void draw_death(const Hud *hud, Vec2 centre) {
+    Canvas *canvas = hud->canvas;
+    const Kill *kill = &hud->view->now.news.last_hits[hud->me];
+    float seconds = ticks_to_seconds(hud->match->actors[hud->me].respawn_ticks), left = centre.x - 76;
+    widget_ribbon(hud, centre, v2(520, 76), DANGER);
+    if (kill->seconds_left > 0 && kill->killer != NOBODY) {
+        widget_spell(hud, kill->spell, kill->variant, v2(left - 42, centre.y), 48);
+        canvas_text(canvas, v2(left, centre.y - 21),
+                    lettering(15, actor_colour(hud, kill->killer), ALIGN_LEFT), "Felled by %s",
+                    ACTOR_NAMES[kill->killer]);
+    } else {
+        widget_icon(hud, PICTURE_SKULL, v2(left - 42, centre.y), 38, canvas->theme->text);
+    }
+    canvas_text(canvas, v2(left, centre.y + 2), lettering(25, canvas->theme->text, ALIGN_LEFT), "Back in %d",
+                (int)ceilf(seconds));
+    widget_bar(hud, (Rect){left, centre.y + 21, 200, 5},
+               1 - seconds / hud->view->rules->actor.respawn_seconds, 0, GOLD);
 }
 
 static void draw_plight(const Hud *hud) {
@@ -106,13 +130,7 @@ static void draw_plight(const Hud *hud) {
     const Actor *actor = &match->actors[hud->me];
     Vec2 centre = v2(canvas->width / 2, hud->foot - 190);
     if (!actor_alive(actor)) {
-        widget_ribbon(hud, centre, v2(520, 64), DANGER);
-        widget_icon(hud, PICTURE_SKULL, v2(centre.x - 110, centre.y), 38, canvas->theme->text);
-        canvas_text(canvas, v2(centre.x - 76, centre.y - 10), lettering(27, canvas->theme->text, ALIGN_LEFT),
-                    "Back in %d", (int)ceilf(ticks_to_seconds(actor->respawn_ticks)));
-        widget_bar(hud, (Rect){centre.x - 76, centre.y + 13, 200, 6},
-                   1 - ticks_to_seconds(actor->respawn_ticks) / hud->view->rules->actor.respawn_seconds, 0,
-                   GOLD);
+        draw_death(hud, centre);
     } else if (match_carrying(match, hud->me) && match->flags[hud->us].state != FLAG_HOME &&
                match->phase == PHASE_REGULAR) {
         centre.y += 50;
@@ -125,10 +143,16 @@ static void draw_plight(const Hud *hud) {
 void notices_draw(const Hud *hud) {
     const View *view = hud->view;
     for (int i = 0; i < hud->match->actor_count; i++) draw_number(hud, i);
-    if (actor_alive(&hud->match->actors[hud->me]) && !hud->moment->watching) point_at_flags(hud);
-    for (int i = 0; i < FEED_LINES; i++)
+    const LessonCard *lesson = &hud->moment->lesson;
+    if (lesson->title && lesson->passed == 0)
+        point_at(hud, level_ground(view->level, lesson->goal), view->art.pictures[PICTURE_STAR], GOLD,
+                 "This way");
+    if (actor_alive(&hud->match->actors[hud->me]) && !hud->moment->watching && !lesson->title)
+        point_at_flags(hud);
+    for (int i = 0; i < FEED_LINES && !lesson->title; i++)
         if (view->now.news.kills[i].seconds_left > 0)
             draw_kill(hud, &view->now.news.kills[i], FEED_TOP + FEED_ROW * i);
     draw_headline(hud);
+    draw_feat(hud);
     draw_plight(hud);
 }

@@ -27,7 +27,11 @@ typedef enum {
     SOUND_RETURNED = SOUND_DROPPED + TEAM_COUNT,
     SOUND_CAPTURED = SOUND_RETURNED + TEAM_COUNT,
     SOUND_ALARM = SOUND_CAPTURED + TEAM_COUNT,
-    SOUND_COUNT
+    SOUND_CALL,
+    SOUND_KILL,
+    SOUND_LESSON,
+    SOUND_PING, /* one for each kind but the first */
+    SOUND_COUNT = SOUND_PING + PING_COUNT - 1
 } SoundName;
 
 static const SoundInfo SOUNDS[SOUND_COUNT] = {
@@ -59,12 +63,19 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_CAPTURED + OURS] = {"we_captured", 0.46f, PRIORITY_NEWS},
     [SOUND_CAPTURED + THEIRS] = {"they_captured", 0.43f, PRIORITY_NEWS},
     [SOUND_ALARM] = {"alarm", 0.33f, PRIORITY_NEWS},
+    [SOUND_CALL] = {"call", 0.1f, PRIORITY_DETAIL, 3, 0.12f},
+    [SOUND_KILL] = {"kill", 0.26f, PRIORITY_NEWS},
+    [SOUND_LESSON] = {"lesson", 0.3f, PRIORITY_NEWS},
+    [SOUND_PING + PING_ATTACK - 1] = {"ping_attack", 0.28f, PRIORITY_NEWS},
+    [SOUND_PING + PING_DEFEND - 1] = {"ping_defend", 0.3f, PRIORITY_NEWS},
+    [SOUND_PING + PING_FOLLOW - 1] = {"ping_follow", 0.18f, PRIORITY_NEWS},
 };
 
 typedef enum {
     HEARD_NEVER,
     HEARD_IF_SEEN, /* from where it happened */
     HEARD_IF_MINE,
+    HEARD_IF_OURS,
     HEARD_ALWAYS,
     HEARD_BY_OWNER, /* always, as the doing of the team whose flag it is */
     HEARD_BY_THIEF, /* or of the other */
@@ -96,6 +107,9 @@ static const struct {
     [EVENT_CAPTURE] = {HEARD_BY_THIEF, SOUND_CAPTURED},
     [EVENT_STALEMATE] = {HEARD_ALWAYS, SOUND_ALARM},
     [EVENT_SUDDEN_DEATH] = {HEARD_ALWAYS, SOUND_ALARM},
+    [EVENT_KNOCKED_OFF] = {HEARD_IF_SEEN, SOUND_STUN},
+    [EVENT_ANNOUNCE] = {HEARD_IF_OURS, SOUND_CALL},
+    [EVENT_PING] = {HEARD_IF_OURS, SOUND_PING},
 };
 
 /* From the camera, everything would be equally far; from the mage, a step aside would fill one ear. */
@@ -117,11 +131,18 @@ Sounds *sounds_create(Arena *arena, Audio *audio, const Level *level, const Rule
 
 static void hear_event(Sounds *sounds, const Moment *moment, const Event *event) {
     int sound = EVENT_SOUNDS[event->kind].sound + (event->kind == EVENT_CAST ? event->spell : 0);
+    if (event->kind == EVENT_PING) sound += max_i((int)event->ping - 1, 0);
+    if (event->kind == EVENT_DEATH && event->other == moment->viewer)
+        audio_play(sounds->audio, sounds->all[SOUND_KILL], (Playing){0});
     bool heard = true;
     switch (EVENT_SOUNDS[event->kind].hearing) {
     case HEARD_NEVER: heard = false; break;
     case HEARD_IF_SEEN: heard = cues_team_sees(sounds->level, sounds->rules, moment, event); break;
     case HEARD_IF_MINE: heard = event->actor == moment->viewer; break;
+    case HEARD_IF_OURS:
+        heard = event->team == our_team(moment) &&
+                !(event->kind == EVENT_ANNOUNCE && is_you(moment, event->actor));
+        break;
     case HEARD_ALWAYS: break;
     case HEARD_BY_OWNER: sound += event->team == our_team(moment) ? OURS : THEIRS; break;
     case HEARD_BY_THIEF: sound += event->team == our_team(moment) ? THEIRS : OURS; break;
@@ -150,6 +171,7 @@ void sounds_observe(Sounds *sounds, const Moment *moment, const Events *events) 
     audio_set_intensity(sounds->audio, match->phase == PHASE_SUDDEN_DEATH ||
                                            match->flags[0].state == FLAG_CARRIED ||
                                            match->flags[1].state == FLAG_CARRIED);
+    if (moment->lesson.just_passed) audio_play(sounds->audio, sounds->all[SOUND_LESSON], (Playing){0});
     for (int i = 0; i < events->count; i++) hear_event(sounds, moment, &events->list[i]);
     for (int i = 0; i < match->actor_count; i++) {
         const Actor *actor = &match->actors[i];

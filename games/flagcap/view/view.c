@@ -1,4 +1,5 @@
 /* The view's lifetime, and the order in which a frame's world is put together. */
+#include "view/cards.h"
 #include "view/hud.h"
 
 #include <string.h>
@@ -12,7 +13,9 @@ static const float SHADOW_RADIUS_M = 22;
 static const float STEADINESS = 0.8f;
 /* What hides an actor in play must still be seen, since it is in the way. */
 static const float FADED = 0.7f;
-static const float HURT_SECONDS = 0.5f, PULSE_SECONDS = 0.4f;
+static const float HURT_SECONDS = 0.5f, PULSE_SECONDS = 0.4f, SCORE_SECONDS = 1.2f;
+/* On a very wide picture, the HUD's corners stay this near to the middle. */
+static const float WIDEST_HUD = 1500;
 
 View *view_create(Library *library, const DataPath *data, const Rules *rules, const Lighting *lighting,
                   Error *error) {
@@ -20,7 +23,7 @@ View *view_create(Library *library, const DataPath *data, const Rules *rules, co
     View *view = ARENA_NEW(&arena, View, 1);
     *view = (View){arena, data, rules, lighting, library};
     view->particles = particles_create(&view->arena, MOST_EFFECTS, MOST_PARTICLES, 0);
-    if (art_load(library, &view->art, error)) return view;
+    if (art_load(library, &view->art, error) && insignia_load(library, &view->insignia, error)) return view;
     view_destroy(view);
     return NULL;
 }
@@ -37,7 +40,7 @@ bool view_set_level(View *view, const Level *level, Quality detail, Error *error
     library_destroy(view->level_library);
     view->level_library = library_create(view->data);
     view->level = level;
-    view->minimap = minimap_paint(view->level_library, level);
+    view->minimap = chart_paint(view->level_library, level);
     return place_set_level(&view->place, view->library, view->data, level, detail, error);
 }
 
@@ -51,6 +54,7 @@ void view_observe(View *view, const Moment *moment, const Events *events) {
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         cues_play(view, moment, event);
         news_report(&view->now.news, moment, event);
+        if (event->kind == EVENT_CAPTURE) view->now.score_pulses[other_team(event->team)] = 1;
     }
     for (Spell spell = 0; spell < SPELL_COUNT; spell++)
         if (actor_spell_ready(&moment->after->actors[moment->viewer], spell) &&
@@ -108,7 +112,8 @@ static void let_time_pass(View *view, float seconds) {
     view->now.hurt = approach(view->now.hurt, 0, seconds / HURT_SECONDS);
     for (int i = 0; i < SPELL_COUNT; i++)
         view->now.ready_pulses[i] = approach(view->now.ready_pulses[i], 0, seconds / PULSE_SECONDS);
-
+    for (int i = 0; i < TEAM_COUNT; i++)
+        view->now.score_pulses[i] = approach(view->now.score_pulses[i], 0, seconds / SCORE_SECONDS);
     news_age(&view->now.news, seconds);
     particles_update(view->particles, seconds);
 }
@@ -143,6 +148,7 @@ void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Sc
     mages_draw(&shot);
     spells_draw(&shot);
     marks_draw(&shot);
+    if (shot.marked) coach_mark(&shot);
     draw_level(&shot);
     impacts_apply(&view->now.impacts, scene, moment->shake, shot.seconds);
     let_time_pass(view, shot.seconds);
@@ -158,11 +164,13 @@ void view_draw_overlay(const View *view, const Moment *moment, const FrameTime *
                      canvas,
                      moment->viewer,
                      our_team(moment),
-                     canvas->height - (moment->watching ? REPLAY_BAR_HEIGHT : 0)};
+                     canvas->height - (moment->watching ? REPLAY_BAR_HEIGHT : 0),
+                     max_f(canvas->width - WIDEST_HUD, 0) / 2,
+                     (canvas->width + min_f(canvas->width, WIDEST_HUD)) / 2};
     switch (time->screen) {
     case SCREEN_MENU: pages_title(&hud); break;
     case SCREEN_OPENING:
-    case SCREEN_BRIEFING: pages_briefing(&hud); break;
+    case SCREEN_BRIEFING: briefing_draw(&hud); break;
     case SCREEN_PLAYING:
         if (moment->mind_shown) mind_draw(&hud);
         hud_draw(&hud);

@@ -5,15 +5,19 @@
 #include "app/app.h"
 #include "load/load.h"
 #include "sim/sim.h"
+#include "view/ladder.h"
+#include "view/lesson.h"
 
-enum { KEY_LABEL_SIZE = 24 };
 /* At the foot of the canvas. */
 #define REPLAY_BAR_HEIGHT 64.0f
 
-/* The keys as the HUD names them. */
+/* The keys that are bound on the device in use. Any may be KEY_NONE. */
 typedef struct {
-    char spells[SPELL_COUNT][KEY_LABEL_SIZE];
-    const char *moving; /* a sentence */
+    Key spells[SPELL_COUNT], pings[PING_COUNT];
+    Key moving[4]; /* a button, a stick or four keys */
+    int moving_count;
+    Key aiming; /* a stick, or none for the cursor */
+    Key cancel, scoreboard, confirm;
 } Prompts;
 
 /* Two ticks of a match, and what the shell knows beside them. */
@@ -36,7 +40,10 @@ typedef struct {
     bool scoreboard_wanted;
     bool starts_by_itself; /* the briefing waits for no key */
     Prompts prompts;
-    float shake;
+    LessonCard lesson;
+    const Ladder *ladder; /* NULL outside the cup */
+    const char *verdict;  /* on a finished match's record, or NULL */
+    float shake, flashes;
     Quality detail;
 } Moment;
 

@@ -4,15 +4,18 @@
 /* icon_frame.png is this much larger than the icons that it goes over. */
 static const float FRAME_SCALE = 160.0f / 128;
 
-void widget_icon(const Hud *hud, PictureId picture, Vec2 centre, float size, Vec4 colour) {
-    canvas_image(hud->canvas, hud->view->art.pictures[picture],
-                 (Rect){centre.x - size / 2, centre.y - size / 2, size, size}, colour);
+void widget_picture(const Hud *hud, const Texture *picture, Vec2 centre, float size, Vec4 colour) {
+    canvas_image(hud->canvas, picture, (Rect){centre.x - size / 2, centre.y - size / 2, size, size}, colour);
 }
 
-void widget_badge(const Hud *hud, PictureId picture, Vec2 centre, float radius, Vec4 colour) {
+void widget_icon(const Hud *hud, PictureId picture, Vec2 centre, float size, Vec4 colour) {
+    widget_picture(hud, hud->view->art.pictures[picture], centre, size, colour);
+}
+
+void widget_badge(const Hud *hud, const Texture *picture, Vec2 centre, float radius, Vec4 colour) {
     canvas_disc(hud->canvas, centre, radius, colour_faded(INK, 0.85f));
     canvas_arc(hud->canvas, centre, radius, radius / 7, 0, TAU, colour);
-    widget_icon(hud, picture, centre, radius * 1.3f, colour);
+    widget_picture(hud, picture, centre, radius * 1.3f, colour);
 }
 
 void widget_panel(const Hud *hud, Rect rect, float corner) {
@@ -30,17 +33,42 @@ void widget_ribbon(const Hud *hud, Vec2 centre, Vec2 size, Vec4 edge) {
         canvas_band(hud->canvas, (Rect){rect.x, rect.y + side * (size.y - 1), size.x, 1}, size.x / 4, edge);
 }
 
-void widget_spell_frame(const Hud *hud, Spell spell, Vec2 centre, float size) {
-    Canvas *canvas = hud->canvas;
+const Texture *spell_picture(const View *view, Spell spell, Variant variant) {
+    if (spell == SPELL_NONE) return view->art.pictures[PICTURE_SKULL];
+    return VARIANTS[variant].spell == spell ? view->insignia.variants[variant]
+                                            : view->art.pictures[PICTURE_SPELL + (int)spell];
+}
+
+const char *spell_title(Spell spell, Variant variant) {
+    static const char *const TITLES[SPELL_COUNT] = {"Fireball", "Pressure wave", "Mirror dash",
+                                                    "Vortex meteor"};
+    return VARIANTS[variant].spell == spell ? VARIANTS[variant].title : TITLES[spell];
+}
+
+void widget_frame(const Hud *hud, Vec2 centre, float size) {
     widget_icon(hud, PICTURE_FRAME, centre, size * FRAME_SCALE, WHITE);
-    if (hud->moment->watching) return;
-    const char *key = hud->moment->prompts.spells[spell];
-    TextStyle style = lettering(15, canvas->theme->text, ALIGN_CENTRE);
-    float width = max_f(canvas_text_width(canvas, style, key) + 12, 24), middle = centre.y + size * 0.56f;
-    canvas_rect(canvas, (Rect){centre.x - width / 2 - 1, middle - 11, width + 2, 22}, canvas->theme->accent);
-    canvas_gradient_down(canvas, (Rect){centre.x - width / 2, middle - 10, width, 20},
-                         v4(0.2f, 0.17f, 0.25f, 1), INK);
-    canvas_text(canvas, v2(centre.x, middle), style, "%s", key);
+}
+
+void widget_spell(const Hud *hud, Spell spell, Variant variant, Vec2 centre, float size) {
+    widget_picture(hud, spell_picture(hud->view, spell, variant), centre, size, WHITE);
+    widget_frame(hud, centre, size);
+}
+
+void widget_key(const Hud *hud, Vec2 centre, Key key) {
+    if (key != KEY_NONE) prompt_draw(hud->canvas, centre, 24, ALIGN_CENTRE, key);
+}
+
+float widget_keys(const Hud *hud, Vec2 at, TextStyle style, const Key *keys, int count, const char *text) {
+    float width = 0;
+    for (int i = 0; i < count; i++)
+        width += 4 + prompt_draw(hud->canvas, v2(at.x + width, at.y), style.size * 1.5f, ALIGN_LEFT, keys[i]);
+    return width + 5 + canvas_text(hud->canvas, v2(at.x + width + 5, at.y), style, "%s", text);
+}
+
+void widget_skill(const Hud *hud, Vec2 centre, Skill skill) {
+    for (Skill step = 0; step < SKILL_COUNT; step++)
+        widget_icon(hud, PICTURE_STAR, v2(centre.x + ((float)step - 1.5f) * 18, centre.y), 18,
+                    step <= skill ? GOLD : v4(0.3f, 0.29f, 0.34f, 1));
 }
 
 void widget_bar(const Hud *hud, Rect rect, float share, float lagging_share, Vec4 colour) {

@@ -1,0 +1,19 @@
+/* A run through the cup, and its records, kept in the player's progress. */
+#pragma once
+
+#include "app/progress.h"
+#include "bot/table.h"
+#include "view/ladder.h"
+
+/* Reads the run that is under way, and the records. Values out of range are brought within it. */
+void cup_recall(Ladder *ladder, const Progress *progress);
+/* Gives up the run, and begins another. */
+void cup_restart(Ladder *ladder, Progress *progress);
+/* The next rival, who becomes `ladder->rival`. After a whole cup, another begins. */
+const Rival *cup_next_rival(Ladder *ladder, Progress *progress);
+/* Fills in the teams for a match against `ladder->rival`. */
+void cup_seat(const Ladder *ladder, TableDesc *desc);
+/* Notes how that match ended. Returns whether it set a record, which an unranked one never does. */
+bool cup_finish_match(Ladder *ladder, Progress *progress, const Match *match, bool ranked);
+/* Takes the prize for the last win; VARIANT_NONE declines it. */
+void cup_pick(Ladder *ladder, Progress *progress, Variant variant);

@@ -1,0 +1,17 @@
+/* The pictures that only the HUD and the pages use. */
+#pragma once
+
+#include "load/cup.h"
+#include "render/library.h"
+
+typedef struct {
+    const Texture *logo, *trophy, *lock;
+    const Texture *crests[CUP_RIVALS];
+    const Texture *pings[PING_COUNT], *variants[VARIANT_COUNT]; /* the first of each is NULL */
+} Insignia;
+
+bool insignia_load(Library *library, Insignia *out, Error *error);
+
+extern const Vec4 PING_COLOURS[PING_COUNT];
+/* As a person says them. */
+extern const char *const PING_WORDS[PING_COUNT];

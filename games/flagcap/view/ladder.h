@@ -1,0 +1,34 @@
+/* Where the player stands in the cup. The shell keeps it (shell/cup.c), and the pages show it. */
+#pragma once
+
+#include "load/cup.h"
+#include "sim/level.h"
+
+/* One attempt at the cup. A zeroed one is about to begin. */
+typedef struct {
+    int beaten; /* rivals so far; a match that is lost is played again */
+    int losses;
+    int scores[CUP_RIVALS][TEAM_COUNT]; /* of the matches that were won */
+    Loadout loadout;
+    bool picking;  /* the prize for the last win has not been chosen */
+    bool unranked; /* one of its matches was, so it sets no record */
+} CupRun;
+
+typedef enum { METAL_NONE, METAL_BRONZE, METAL_SILVER, METAL_GOLD, METAL_COUNT } Metal;
+
+typedef struct {
+    Cup cup;
+    CupRun run;
+    int rival; /* of the match that is being played, or has just been */
+
+    /* The records of all runs. */
+    int most_beaten, trophies;
+    Metal best_metal;
+    int margins[CUP_RIVALS]; /* of the widest win over each, or 0 */
+} Ladder;
+
+enum { SILVER_LOSSES = 2 };
+/* The trophy that a run with this many lost matches ends with. */
+static inline Metal cup_metal(int losses) {
+    return losses == 0 ? METAL_GOLD : losses <= SILVER_LOSSES ? METAL_SILVER : METAL_BRONZE;
+}

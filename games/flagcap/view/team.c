@@ -1,0 +1,93 @@
+/* The team's talk: the list of teammates, the pings, and what is called out. */
+#include "view/hud.h"
+
+static const Vec2 ROW = {{206, 42}};
+static const float ROW_GAP = 4, PING_SPACING = 68, BUBBLE_ABOVE_M = 3.6f;
+
+static void draw_teammate(const Hud *hud, int index, Vec2 corner) {
+    Canvas *canvas = hud->canvas;
+    const Actor *actor = &hud->match->actors[index];
+    const Call *call = &hud->view->now.news.calls[index];
+    bool alive = actor_alive(actor), calling = alive && call->seconds_left > 0;
+    Rect rect = {corner.x, corner.y, ROW.x, ROW.y};
+    trim_plate(canvas, rect, 7, colour_faded(INK, 0.72f));
+    trim_outline(canvas, rect, 7, calling ? 1.5f : 1,
+                 calling ? GOLD : colour_faded(canvas->theme->accent, 0.4f));
+    canvas_text(canvas, v2(rect.x + 11, rect.y + 13),
+                lettering(15, alive ? canvas->theme->text : canvas->theme->faint_text, ALIGN_LEFT), "%s",
+                actor_name(hud->moment, index));
+    widget_bar(hud, (Rect){rect.x + 80, rect.y + 10, 92, 7}, actor->health / hud->view->rules->actor.health,
+               0, TEAM_COLOURS[hud->us]);
+    Vec2 at = v2(rect.x + 11, rect.y + 31);
+    TextStyle style = lettering(13, calling ? GOLD : canvas->theme->faint_text, ALIGN_LEFT);
+    if (alive)
+        trim_fitted(canvas, at, rect.width - 18, style,
+                    calling ? call->text : INTENT_PHRASES[actor->plan.intent]);
+    else
+        canvas_text(canvas, at, style, "back in %d", (int)ceilf(ticks_to_seconds(actor->respawn_ticks)));
+    if (!alive || match_carrying(hud->match, index))
+        widget_icon(hud, alive ? PICTURE_FLAG : PICTURE_SKULL, v2(rect.x + 189, rect.y + 14), 17,
+                    alive ? TEAM_COLOURS[other_team(hud->us)] : WHITE);
+}
+
+/* The order that stands is lit, and its rim runs down. */
+static void draw_pings(const Hud *hud, Vec2 at) {
+    Canvas *canvas = hud->canvas;
+    const Ping *ping = &hud->match->pings[hud->us];
+    for (PingKind kind = PING_ATTACK; kind < PING_COUNT; kind++, at.x += PING_SPACING) {
+        bool stands = ping->kind == kind;
+        canvas_disc(canvas, at, 16, stands ? PING_COLOURS[kind] : colour_faded(INK, 0.75f));
+        widget_picture(hud, hud->view->insignia.pings[kind], at, 20, stands ? INK : PING_COLOURS[kind]);
+        if (stands)
+            canvas_arc(canvas, at, 18.5f, 3, 0,
+                       TAU * saturate(ticks_to_seconds(ping->ticks) /
+                                      max_f(hud->view->rules->match.ping_seconds, 1)),
+                       WHITE);
+        if (!hud->moment->watching)
+            prompt_draw(canvas, v2(at.x + 17, at.y + 5), 19, ALIGN_LEFT, hud->moment->prompts.pings[kind]);
+    }
+}
+
+void team_draw(const Hud *hud) {
+    Vec2 corner = v2(hud->left + 8, hud->foot - 8);
+    bool any = false;
+    for (int i = hud->match->actor_count - TEAM_COUNT + hud->us; i >= 0; i -= TEAM_COUNT) {
+        if (i == hud->me || (match_is_practice(hud->match) && !actor_alive(&hud->match->actors[i]))) continue;
+        corner.y -= ROW.y;
+        draw_teammate(hud, i, corner);
+        corner.y -= ROW_GAP;
+        any = true;
+    }
+    if (any) draw_pings(hud, v2(corner.x + 20, corner.y - 21));
+}
+
+static bool rects_meet(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+void team_draw_calls(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    Rect bubbles[MAX_ACTORS];
+    int count = 0;
+    for (int i = hud->us; i < hud->match->actor_count; i += TEAM_COUNT) {
+        const Call *call = &hud->view->now.news.calls[i];
+        Vec2 at;
+        if (call->seconds_left <= 0 || !actor_alive(&hud->match->actors[i]) ||
+            !hud_project(hud, raised(hud->view->now.figures[i].feet, BUBBLE_ABOVE_M), &at))
+            continue;
+        TextStyle style = {14, INK, ALIGN_CENTRE};
+        float width = canvas_text_width(canvas, style, call->text) + 18;
+        Rect rect = {at.x - width / 2,
+                     at.y - 38 - 6 * smoothstep(0, 0.15f, CALL_SECONDS - call->seconds_left), width, 23};
+        /* In a crowd they stack. */
+        for (int pass = 0; pass < count * count; pass++)
+            if (rects_meet(rect, bubbles[pass % count])) rect.y = bubbles[pass % count].y - rect.height - 2;
+        bubbles[count++] = rect;
+        Vec4 paper = call->ping ? PING_COLOURS[call->ping] : v4(0.96f, 0.92f, 0.8f, 1);
+        canvas->opacity = 0.95f * saturate(call->seconds_left / 0.3f);
+        widget_pointer(hud, v2(at.x, rect.y + rect.height + 1), PI, 7, paper);
+        trim_plate(canvas, rect, 6, paper);
+        canvas_text(canvas, rect_middle(rect), style, "%s", call->text);
+    }
+    canvas->opacity = 1;
+}
