@@ -17,7 +17,7 @@ typedef struct {
 } ReplayChoice;
 
 typedef struct {
-    /* The pointers in it must stay good for as long as the game does. */
+    /* The pointers in it must stay good until the next round or replay begins. */
     ReplaySubject (*subject)(void *self);
     /* The title and the outcome so far of the round that is being played. */
     void (*describe)(const void *self, ReplayInfo *info);

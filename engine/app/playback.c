@@ -30,10 +30,10 @@ static bool show(App *app, int tick, bool jumped, Error *error) {
 
 static bool load(App *app, const char *path, Error *error) {
     Playback *playback = app->playback;
+    playback->game->vacate(app->self);
     const ReplaySubject subject = playback->game->subject(app->self);
     if (!(playback->replay = replay_open(path, &subject, (EventVisitor){note_mark, playback}, error)))
         return false;
-    playback->game->vacate(app->self);
     if (!replay_load_world(playback->replay, error)) return false;
     Error cause;
     if (!playback->game->adopt(app->self, replay_info(playback->replay)->seed, &cause))

@@ -10,9 +10,7 @@ enum { SHORTEST_KEPT_TICKS = TICKS_PER_SECOND };
 
 static bool wants_file(const App *app) { return app->flags.record && !app->recording.file_taken; }
 
-bool recording_is_wanted(const App *app) {
-    return app->game->replays && (wants_file(app) || app_has_window(app));
-}
+bool recording_is_wanted(const App *app) { return wants_file(app) || app_has_window(app); }
 
 static void report_shelf_failure(App *app, const Error *error) {
     if (app->recording.shelf_failed) return;

@@ -42,6 +42,7 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
         .upgrades = upgrades_standard(number),
     };
     if (!atlas_level(&game->atlas, &desc, &game->level, error)) return false;
+    game->watching = false;
     state_begin(&game->state, &game->level);
     game->before = game->state;
     game->look = steering_begin(&game->level, kind == ROUND_DEMO || app->flags.autopilot);
@@ -68,11 +69,10 @@ static RoundResult tick(void *self) {
         [OUTCOME_RUNNING] = RESULT_RUNNING, [OUTCOME_WON] = RESULT_WON, [OUTCOME_LOST] = RESULT_LOST};
     Deserter *game = self;
     steering_tick(&game->look, game->app, &game->state, &game->level);
-    Command command = game->look.by_bot
-                          ? autopilot_command(&game->pilot, &game->state, &game->level)
-                          : steering_command(&game->look, game->app, &game->state, &game->level);
+    game->command = game->look.by_bot ? autopilot_command(&game->pilot, &game->state, &game->level)
+                                      : steering_command(&game->look, game->app, &game->state, &game->level);
     game->before = game->state;
-    state_step(&game->state, &game->level, &command, &game->events);
+    state_step(&game->state, &game->level, &game->command, &game->events);
     show_tick(game);
     return RESULTS[game->state.outcome];
 }
@@ -98,8 +98,8 @@ static void report(const void *self, Report *out) {
     report_vec3(out, "position", eye);
     report_float(out, "ground_height", region_ground(level->region, v3_plan(eye)).y);
     report_vec3(out, "aim", direction_from_angles(state->aim_yaw, state->aim_pitch));
-    report_bool(out, "debug", game->look.debug);
-    if (game->look.debug) report_vec3(out, "debug_position", game->look.free.position);
+    report_bool(out, "debug", game->look.debug && !game->watching);
+    if (game->look.debug && !game->watching) report_vec3(out, "debug_position", game->look.free.position);
 }
 
 static void list_menu(App *app, ScreenId screen) {
@@ -131,6 +131,7 @@ const Game DESERTER = {
     .action_count = COUNT_OF(DESERTER_ACTIONS),
     .opening_seconds = WORMHOLE_SECONDS,
     .constrain_settings = options_constrain,
+    .replays = &DESERTER_REPLAYS,
     .create = create,
     .begin_round = begin_round,
     .list_menu = list_menu,

@@ -12,11 +12,18 @@ typedef struct {
     Level level;
     State before, state; /* the last two ticks' */
     Events events;       /* between them */
+    Command command;     /* that led from one to the other */
     Look look;
     Autopilot pilot;
     View *view;     /* NULL if nothing is drawn */
     Sounds *sounds; /* NULL if nothing is heard */
     bool watching;  /* a replay: it gives no hints or prompts, and sets no records */
+    struct {
+        Rules rules;
+        Region region;
+        State shown; /* the last frame */
+        uint64_t seed;
+    } replayed;
 } Deserter;
 
 /* ---- show.c ---- */
@@ -27,3 +34,7 @@ bool show_begin(Deserter *game, Error *error);
 void show_tick(Deserter *game);
 void show_world(void *self, const FrameTime *time, Scene *scene);
 void show_overlay(void *self, const FrameTime *time, Canvas *canvas);
+
+/* ---- replay.c ---- */
+
+extern const GameReplays DESERTER_REPLAYS;

@@ -31,6 +31,7 @@ static ViewInput view_input(const Deserter *game, const FrameTime *time) {
 
 void show_world(void *self, const FrameTime *time, Scene *scene) {
     Deserter *game = self;
+    if (game->watching) game->look.debug = time->free_camera != NULL;
     steering_follow_settings(&game->look, game->app);
     ViewInput frame = view_input(game, time);
     view_draw_world(game->view, &frame, scene);

@@ -6,6 +6,9 @@
 #include "sim/events.h"
 #include "sim/level.h"
 
+/* Replays of another version can be watched, but not simulated again. docs/replays.md says when to raise it.
+ */
+enum { RULES_VERSION = 1 };
 enum { MAX_MACHINES = 40, MAX_SHELLS = 24, MAX_SHOTS = 48, MOST_SCORE = 999999999 };
 /* Commands hold angles as whole numbers of these. */
 enum { ANGLE_STEPS = 65536 };

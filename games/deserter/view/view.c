@@ -119,7 +119,9 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     }
 
     const Moment *moment = &view->moment;
-    scene->camera = debug ? free_camera_view(&input->look->free, time->between_ticks) : moment->turret;
+    scene->camera = time->free_camera ? *time->free_camera
+                    : debug           ? free_camera_view(&input->look->free, time->between_ticks)
+                                      : moment->turret;
     scene->blur_gain = BLUR_GAIN[input->level->desc.vehicle];
     scene->turning_steadiness = TURNING_STEADINESS;
     desert_draw(&view->desert, moment, scene);
