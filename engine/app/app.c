@@ -35,6 +35,7 @@ static const FlagInfo FLAGS[] = {
     {"--replay", "FILE", FLAG_TEXT, AT(replay), "Play a replay"},
     {"--verify", "", FLAG_SWITCH, AT(verify), "With --replay: simulate it again and compare every state"},
     {"--take-over", "S", FLAG_NUMBER, AT(take_over), "With --replay: play on from second S", 0, 1e7},
+    {"--benchmark", "", FLAG_SWITCH, AT(benchmark), "Play a fixed, busy scene and print frame-time figures"},
     {"--blits", "", FLAG_SWITCH, AT(blits), "Add the mean cost of a frame, in blits, to the report"},
 };
 
@@ -113,9 +114,12 @@ static bool check_replay_flags(GameFlags *flags, Error *error) {
 
 static bool read_command_line(App *app, int argc, char **argv, Error *error) {
     GameFlags *flags = &app->flags;
-    *flags = (GameFlags){.size = {1280, 720}, .fps = 60, .seconds = -1, .take_over = -1};
+    *flags = (GameFlags){.size = {1280, 720}, .seconds = -1, .take_over = -1};
     if (!flags_parse(FLAGS, COUNT_OF(FLAGS), argc, argv, flags, error)) return false;
-    if (!check_replay_flags(flags, error)) return false;
+    if (flags->fps == 0) flags->fps = flags->benchmark ? 30 : 60;
+    bindings_init_settings(app);
+    if (!check_replay_flags(flags, error) || (flags->benchmark && !benchmark_prepare(app, error)))
+        return false;
     if (flags->no_render && flags->screenshot)
         return FAIL(error, "--screenshot needs drawing, which --no-render leaves out");
     if (!app_has_window(app) && flags->seconds < 0) flags->play = true;
@@ -124,7 +128,6 @@ static bool read_command_line(App *app, int argc, char **argv, Error *error) {
     app->seed =
         flags->seed.given ? flags->seed.value : random_scramble(entropy) >> 34; /* short enough to pass on */
 
-    bindings_init_settings(app);
     for (int i = 0; i < flags->set.count; i++)
         if (!settings_override(&app->settings, flags->set.items[i], error))
             return FAIL(error, "--set: %s", error->message);
@@ -246,6 +249,7 @@ static bool play(App *app, Error *error) {
     }
     if (!start(app, error)) return false;
     loop_run(app);
+    if (app->flags.benchmark && !app->failed) benchmark_finish(app);
     recording_end(app);
     if (app->flags.record && !app->recording.file_written && !app->failed)
         warning("%s: is not written, since no level or match began", app->flags.record);

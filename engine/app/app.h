@@ -42,7 +42,7 @@ enum { ACTION_PAUSE, ACTION_GAME_FIRST };
 // clang-format on
 
 typedef struct {
-    bool help, version, print_config, play, autopilot, headless, no_render, blits, verify;
+    bool help, version, print_config, play, autopilot, headless, no_render, blits, verify, benchmark;
     const char *config, *data, *script, *screenshot, *report, *record, *replay;
     FlagList set;
     FlagSeed seed;
@@ -64,6 +64,12 @@ typedef struct FrameTime {
 
 typedef struct Soundtrack Soundtrack;
 
+/* The stretch of the autopilot's game with seed 1 that --benchmark draws. */
+typedef struct {
+    const char *settings[6]; /* as for --set; the last is NULL */
+    double from_second;
+} Benchmark;
+
 /* `self` is what create() returned. */
 typedef struct {
     const char *name;  /* of the program, its folders and its part of the report */
@@ -78,6 +84,7 @@ typedef struct {
     bool f4_steps_all_modes;
     bool prints_frame_time;
     const GameReplays *replays;
+    Benchmark benchmark;
 
     /* May be NULL. Forces the settings that others decide. Returns what the player should be told, or NULL.
      */

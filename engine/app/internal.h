@@ -19,6 +19,13 @@ void app_warn(App *app, const char *message);
 /* Saves progress, if it has changed. */
 void app_save_progress(App *app);
 
+/* ---- benchmark.c ---- */
+
+/* Sets the flags and settings of its scene, before those of --set. */
+bool benchmark_prepare(App *app, Error *error);
+/* Prints the figures. */
+void benchmark_finish(App *app);
+
 /* ---- loop.c ---- */
 
 void loop_run(App *app);

@@ -41,7 +41,7 @@ static bool is_over(const App *app) {
 /* Moves the clock to this frame's time. The first frame is at 0. */
 static void advance_clock(const App *app, Loop *loop) {
     double now = clock_seconds();
-    if (!app_has_window(app))
+    if (!app_has_window(app) || app->flags.benchmark)
         loop->steps = (double)loop->frames * TICKS_PER_SECOND / app->flags.fps;
     else if (loop->frames > 0 && !loop->warming_up)
         loop->steps += fmin(now - loop->wall_seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND;
@@ -123,7 +123,8 @@ static void print_frame_time(const App *app, Loop *loop) {
 static void warm_up(App *app, Loop *loop) {
     Display *display = app->display;
     RenderOptions options = display_options(display, &app->settings);
-    double until = app_has_window(app) ? clock_seconds() + WARM_UP_FRAME_SECONDS : INFINITY;
+    double until =
+        app_has_window(app) && !app->flags.benchmark ? clock_seconds() + WARM_UP_FRAME_SECONDS : INFINITY;
     while (!loop->warmed_up && clock_seconds() < until)
         loop->warmed_up =
             renderer_warm_up(display->renderer, &display->scene, app->library, &options, &display->screen);
@@ -185,6 +186,6 @@ void loop_run(App *app) {
         if (app->display)
             show_frame(app, &loop, max_f((float)(loop.steps - steps_before) / TICKS_PER_SECOND, 0));
         loop.first_unsaved = app->script.next;
-        if (app_has_window(app)) pace_window(app, &loop);
+        if (app_has_window(app) && !app->flags.benchmark) pace_window(app, &loop);
     }
 }

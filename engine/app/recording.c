@@ -10,7 +10,9 @@ enum { SHORTEST_KEPT_TICKS = TICKS_PER_SECOND };
 
 static bool wants_file(const App *app) { return app->flags.record && !app->recording.file_taken; }
 
-bool recording_is_wanted(const App *app) { return wants_file(app) || app_has_window(app); }
+static bool wants_shelf(const App *app) { return app_has_window(app) && !app->flags.benchmark; }
+
+bool recording_is_wanted(const App *app) { return wants_file(app) || wants_shelf(app); }
 
 static void report_shelf_failure(App *app, const Error *error) {
     if (app->recording.shelf_failed) return;
@@ -45,7 +47,7 @@ void recording_begin(App *app, uint64_t seed) {
         recording->to_file = recorder_open(app->flags.record, &subject, &recording->info, &app->error);
         if (!recording->to_file) app_fail(app);
     }
-    if (app_has_window(app)) begin_on_shelf(app, &subject);
+    if (wants_shelf(app)) begin_on_shelf(app, &subject);
 }
 
 /* Gives up on a recorder that fails. What it had written still plays. */

@@ -1,1 +1,4 @@
-ochre_tests(ochre_replay PkgConfig::libcjson)
+# The two games' modules share names, so each test links only its own.
+ochre_tests(ochre_app PROGRAMS deserter flagcap)
+target_link_libraries(replay_deserter PRIVATE deserter_shell)
+target_link_libraries(replay_flagcap PRIVATE flagcap_shell)

@@ -132,6 +132,8 @@ const Game DESERTER = {
     .opening_seconds = WORMHOLE_SECONDS,
     .constrain_settings = options_constrain,
     .replays = &DESERTER_REPLAYS,
+    .benchmark = {{"level=3", "vehicle=ground", "difficulty=normal", "autopilot_skill=normal"},
+                  .from_second = 30},
     .create = create,
     .begin_round = begin_round,
     .list_menu = list_menu,

@@ -1,0 +1,84 @@
+/* The replays that the games keep by themselves, which they do only in a window. */
+#include "app/replay_shelf.h"
+#include "support/desktop.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static Shelf shelf(void) { return shelf_list(test_arena(), "flagcap"); }
+
+static int use_scratch_folder(void **state) {
+    (void)state;
+    return setenv("XDG_DATA_HOME", scratch_path("data"), 1);
+}
+
+static Process start(const Desktop *desktop, const char *script, const char *seconds) {
+    return program_start("flagcap",
+                         LIST("--size", "160x90", "--skip", "1000", "--seed", "1", "--script",
+                              scratch_text("keys", script), "--seconds", seconds, "--report", "-"),
+                         LIST(desktop->display));
+}
+
+static const char *play(const Desktop *desktop, const char *script, const char *seconds) {
+    Process process = start(desktop, script, seconds);
+    return assert_status(process_finish(&process), 0).out;
+}
+
+static bool has_two_seconds(void) {
+    Bytes bytes;
+    Error error;
+    Shelf now = shelf();
+    static size_t at_start;
+    if (now.count == 0 || now.entries[0].fault ||
+        !file_read(test_arena(), now.entries[0].path, MIB, &bytes, &error))
+        return false;
+    scratch_bytes("copy.replay", bytes.data, bytes.size);
+    if (bytes.size == at_start) return false;
+    at_start = bytes.size;
+    Outcome outcome = RUN("flagcap", "--no-render", "--replay", "copy.replay", "--report", "-");
+    return outcome.status == 0 && json_number(outcome.out, "ticks") >= 120;
+}
+
+TEST(a_match_is_kept_through_a_crash_and_can_be_watched_and_saved_from_the_menu) {
+    assert_status(RUN("flagcap", "--no-render", "--play", "--seconds", "8"), 0);
+    assert_int_equal(shelf().count, 0);
+
+    Desktop desktop = desktop_start_empty(160, 90);
+    Process doomed =
+        start(&desktop, "0.1 point Quick match\n0.1 tap Return\n0.2 tap Return\n0.3 tap Return", "1000");
+    WAIT_UNTIL(has_two_seconds());
+    kill(doomed.id, SIGKILL);
+    process_finish(&doomed);
+    assert_true(shelf().count == 1 && shelf().entries[0].info.cut_short && !shelf().entries[0].saved);
+
+    const char *report =
+        play(&desktop, "0.1 point Replays\n0.1 tap Return\n0.2 tap K\n0.3 tap Return", "1.3");
+    assert_true(json_bool(report, "replay.cut_short"));
+    assert_int_equal(json_number(report, "ticks"), 60);
+    assert_true(shelf().count == 1 && shelf().entries[0].saved);
+    process_stop(&desktop.server);
+}
+
+TEST(only_the_last_twenty_stay_along_with_saved_ones_and_strangers) {
+    Error error;
+    const char *paths[RECENT_REPLAYS + 5],
+        *stranger = scratch_text("data/toy/replays/recent/mine.replay", "?");
+    for (int i = 0; i < COUNT_OF(paths); i++)
+        assert_ok(paths[i] = shelf_new_recent(test_arena(), "toy", 1700000000 + i / 2, &error), error);
+    const char *saved = shelf_save(test_arena(), "toy", paths[0], &error);
+    assert_ok(saved, error);
+    shelf_trim("toy");
+    for (int i = 0; i < COUNT_OF(paths); i++) assert_int_equal(file_exists(paths[i]), i >= 5);
+    assert_true(file_exists(saved) && file_exists(stranger));
+    Shelf listed = shelf_list(test_arena(), "toy");
+    assert_int_equal(listed.count, RECENT_REPLAYS + 2);
+    for (int i = 0; i < listed.count; i++) assert_non_null(listed.entries[i].fault);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_match_is_kept_through_a_crash_and_can_be_watched_and_saved_from_the_menu),
+        cmocka_unit_test(only_the_last_twenty_stay_along_with_saved_ones_and_strangers),
+    };
+    return cmocka_run_group_tests(tests, use_scratch_folder, NULL);
+}
