@@ -6,9 +6,9 @@
 static const Talents TALENTS[SKILL_COUNT] = {
     /*                reaction aim error      lead   hesitation dodge  reflect feint  careful cunning */
     [SKILL_EASY]   = {0.6f,    DEGREES(8),    0.5f,  1.0f,      0.3f,  0.1f,   0,     false,  false},
-    [SKILL_NORMAL] = {0.4f,    DEGREES(4.5f), 0.85f, 0.5f,      0.45f, 0.3f,   0.1f,  true,   false},
-    [SKILL_HARD]   = {0.28f,   DEGREES(2.5f), 1,     0.3f,      0.55f, 0.45f,  0.2f,  true,   true},
-    [SKILL_EXPERT] = {0.2f,    DEGREES(1),    1,     0.05f,     0.7f,  0.65f,  0.25f, true,   true},
+    [SKILL_NORMAL] = {0.4f,    DEGREES(4.5f), 0.85f, 0.5f,      0.45f, 0.3f,   0.15f, true,   false},
+    [SKILL_HARD]   = {0.28f,   DEGREES(2.5f), 1,     0.3f,      0.55f, 0.45f,  0.25f, true,   true},
+    [SKILL_EXPERT] = {0.2f,    DEGREES(1),    1,     0.05f,     0.7f,  0.65f,  0.35f, true,   true},
 };
 // clang-format on
 

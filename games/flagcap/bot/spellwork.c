@@ -14,7 +14,8 @@ static const float METEOR_LEAD = 0.7f;
 /* A cunning bot saves its meteor for this long for a thief, a crowd or a stunned foe. */
 static const float METEOR_PATIENCE_SECONDS = 3;
 /* A feint tells within this range, and is broken off this long before the release. */
-static const float FEINT_M = 9, FEINT_MARGIN_SECONDS = 0.06f, AFTER_FEINT_SECONDS = 0.25f;
+static const float FEINT_M = 10, FEINT_MARGIN_SECONDS = 0.06f, AFTER_FEINT_SECONDS = 0.25f;
+static const float TRICKSTER_FEINT_CHANCE = 0.8f;
 /* An aim further than this from where the foe stands counts as leading it. */
 static const float LED_M = 1;
 
@@ -142,10 +143,11 @@ static bool wants_feint(const Mind *mind, int slot) {
     if (mind->bot->feinting || is_running(mind) || slot == view->ours.carrier ||
         view->foes[slot].seen->stunned)
         return false;
-    float chance = mind->talents->feint_chance;
+
     return view->tick >= mind->bot->impressions[slot].dash_tick &&
            v2_distance(mind->place, foe_place(view, slot)) < FEINT_M &&
-           mind_chance(mind, by_habit(view->habits->trickery, 0, chance, 3 * chance));
+           mind_chance(mind, by_habit(view->habits->trickery, 0, mind->talents->feint_chance,
+                                      TRICKSTER_FEINT_CHANCE));
 }
 
 static void take_aim(const Mind *mind, Spell spell, float wait_seconds) {
