@@ -51,9 +51,10 @@ Vec2 app_canvas_size(const App *app) {
 }
 
 void app_rumble(const App *app, float strength, float seconds) {
-    strength *= settings_number(&app->settings, SETTING_RUMBLE);
-    if (strength > 0 && app->controls.on_gamepad && app->screen == SCREEN_PLAYING && !app->flags.autopilot)
-        gamepad_rumble(strength, seconds);
+    if (strength == 0 || !app->controls.on_gamepad || app->screen != SCREEN_PLAYING || app->flags.autopilot)
+        return;
+    float setting = settings_number(&app->settings, SETTING_RUMBLE);
+    if (setting > 0) gamepad_rumble(strength * setting, seconds);
 }
 
 FILE *app_console(const App *app) {
@@ -248,7 +249,7 @@ static bool play(App *app, Error *error) {
         return fflush(stdout) == 0 || FAIL(error, "standard output: cannot be written: %s", strerror(errno));
     }
     if (!start(app, error)) return false;
-    loop_run(app);
+    app->driver(app);
     if (app->flags.benchmark && !app->failed) benchmark_finish(app);
     recording_end(app);
     if (app->flags.record && !app->recording.file_written && !app->failed)
@@ -271,10 +272,13 @@ static int run(App *app, int argc, char **argv) {
     return EXIT_DONE;
 }
 
-int app_main(const Game *game, int argc, char **argv) {
+int app_main(const Game *game, int argc, char **argv) { return app_main_driven(game, argc, argv, loop_run); }
+
+int app_main_driven(const Game *game, int argc, char **argv, void (*driver)(App *app)) {
     Arena arena = {0};
     App *app = ARENA_NEW(&arena, App, 1);
     app->game = game;
+    app->driver = driver;
     app->function_keys = (FunctionKeys){game->name, game->f4_steps_all_modes};
     int status = run(app, argc, argv);
     recording_end(app);

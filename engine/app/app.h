@@ -155,6 +155,7 @@ struct App {
         int depth, files;
         double next_draw_seconds;
     } loading;
+    void (*driver)(App *app);
     bool modded;
     const char *unranked_for; /* in this round */
     Settings settings_on_disk;

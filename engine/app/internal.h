@@ -14,6 +14,8 @@ static inline void app_fail(App *app) { app->quitting = app->failed = true; }
 Vec2 app_canvas_size(const App *app);
 /* Standard output, unless the report goes there. */
 FILE *app_console(const App *app);
+/* app_main() with something else in place of loop_run(), so that a test can take the frames itself. */
+int app_main_driven(const Game *game, int argc, char **argv, void (*driver)(App *app));
 /* Both a warning and a notice on the screen. */
 void app_warn(App *app, const char *message);
 /* Saves progress, if it has changed. */
@@ -28,6 +30,19 @@ void benchmark_finish(App *app);
 
 /* ---- loop.c ---- */
 
+/* A zeroed one is at the start. */
+typedef struct {
+    int64_t frames;
+    double steps; /* the time, in steps */
+    double wall_seconds;
+    int first_unsaved; /* script events from here on may hold screenshots that are due */
+    double printed_ms;
+    int warm_up_frames;
+    bool warming_up, warmed_up; /* the clock waits meanwhile */
+} Loop;
+
+void loop_frame(App *app, Loop *loop);
+/* Takes frames until the app quits. */
 void loop_run(App *app);
 
 /* ---- screens.c ---- */

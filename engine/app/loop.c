@@ -7,16 +7,6 @@ static const double LONGEST_FRAME_SECONDS = 0.25;
 static const double MENU_FRAME_SECONDS = 1.0 / 60, MINIMISED_FRAME_SECONDS = 0.1, WARM_UP_FRAME_SECONDS = 0.4;
 enum { FRAMES_A_PRINTED_TIME = 1000 };
 
-typedef struct {
-    int64_t frames;
-    double steps; /* the time, in steps */
-    double wall_seconds;
-    int first_unsaved; /* script events from here on may hold screenshots that are due */
-    double printed_ms;
-    int warm_up_frames;
-    bool warming_up, warmed_up; /* the clock waits meanwhile */
-} Loop;
-
 static void deliver_script(App *app) {
     for (const ScriptEvent *event; !app->quitting && (event = script_next(&app->script, app->steps));) {
         InputEvent input = event->input;
@@ -171,21 +161,21 @@ static void pace_window(const App *app, const Loop *loop) {
     clock_sleep(loop->wall_seconds + least - clock_seconds());
 }
 
-void loop_run(App *app) {
-    Loop loop = {0};
-    while (!app->quitting) {
-        double steps_before = loop.steps;
-        if (app->display) display_start_timing(app->display);
-        advance_clock(app, &loop);
-        for (InputEvent event; app_has_window(app) && !app->quitting && window_poll(&event);)
-            screens_input(app, &event);
-        run_due_steps(app, &loop);
-        app_save_progress(app);
-        if (app->failed) return;
+void loop_frame(App *app, Loop *loop) {
+    double steps_before = loop->steps;
+    if (app->display) display_start_timing(app->display);
+    advance_clock(app, loop);
+    for (InputEvent event; app_has_window(app) && !app->quitting && window_poll(&event);)
+        screens_input(app, &event);
+    run_due_steps(app, loop);
+    app_save_progress(app);
+    if (app->failed) return;
 
-        if (app->display)
-            show_frame(app, &loop, max_f((float)(loop.steps - steps_before) / TICKS_PER_SECOND, 0));
-        loop.first_unsaved = app->script.next;
-        if (app_has_window(app) && !app->flags.benchmark) pace_window(app, &loop);
-    }
+    if (app->display) show_frame(app, loop, max_f((float)(loop->steps - steps_before) / TICKS_PER_SECOND, 0));
+    loop->first_unsaved = app->script.next;
+    if (app_has_window(app) && !app->flags.benchmark) pace_window(app, loop);
+}
+
+void loop_run(App *app) {
+    for (Loop loop = {0}; !app->quitting;) loop_frame(app, &loop);
 }

@@ -20,6 +20,8 @@ typedef struct {
 static struct {
     Pad pads[MOST_PADS];
     Pad *last_used;
+    float rumble_strength;
+    Uint64 rumble_end_ms;
 } plugged;
 
 void gamepads_start(void) {
@@ -94,7 +96,10 @@ bool gamepads_translate(const SDL_Event *in, InputEvent *out) {
 }
 
 void gamepad_rumble(float strength, float seconds) {
-    if (!plugged.last_used) return;
+    Uint64 now = SDL_GetTicks64();
+    if (!plugged.last_used || (strength < plugged.rumble_strength && now < plugged.rumble_end_ms)) return;
+    plugged.rumble_strength = strength;
+    plugged.rumble_end_ms = now + (Uint64)(seconds * 1000);
     /* The heavy motor comes in late, so that light blows tick and heavy ones thud. */
     float light = saturate(strength), heavy = light * light;
     SDL_GameControllerRumble(plugged.last_used->handle, (Uint16)(heavy * UINT16_MAX),

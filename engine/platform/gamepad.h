@@ -3,7 +3,7 @@
 
 #include "platform/input.h"
 
-/* Shakes the one last used, with a strength from 0 to 1. Does nothing if there is none, or it cannot. */
+/* Shakes the one last used, with a strength from 0 to 1. A weaker shake does not cut a stronger one short. */
 void gamepad_rumble(float strength, float seconds);
 /* Whether the one last used has shapes on its buttons in place of letters. */
 bool gamepad_is_playstation(void);

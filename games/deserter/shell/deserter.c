@@ -73,6 +73,7 @@ static RoundResult tick(void *self) {
                                       : steering_command(&game->look, game->app, &game->state, &game->level);
     game->before = game->state;
     state_step(&game->state, &game->level, &game->command, &game->events);
+    steering_rumble(game->app, &game->events);
     show_tick(game);
     return RESULTS[game->state.outcome];
 }

@@ -1,9 +1,12 @@
 #include "shell/steering.h"
 
+#include "shell/stick_aim.h"
+
 static const float MOUSE_TURN = DEGREES(0.11f); /* for each count that the mouse reports */
 static const Vec2 KEY_TURN_A_SECOND = {{DEGREES(110), DEGREES(70)}};
 static const float LOWEST_PITCH = DEGREES(-65), HIGHEST_PITCH = DEGREES(70);
 static const float FLYING_PITCH = DEGREES(-9); /* the aircraft starts looking at where the targets are */
+static const float CROSSHAIR_SPEED = 0.55f;    /* a stick's, against its speed in turning the camera */
 /* A script's relative motion moves the crosshair as it would across a picture of this size. */
 static const Vec2 CURSOR_COUNTS = {{1280, 720}};
 
@@ -66,6 +69,7 @@ void steering_input(Look *look, App *app, const State *state, const Level *level
         switch_debug(look, app, state, level, true);
     if (controls_triggers(&app->controls, event, ACTION_GAME_MODE))
         switch_debug(look, app, state, level, false);
+    if (controls_triggers(&app->controls, event, ACTION_ZOOM)) look->zoom_latched = !look->zoom_latched;
     if (event->kind == INPUT_LOOK) move_mouse(look, app, magnification(look, state, level), event->value);
     if (event->kind == INPUT_WHEEL && look->debug) free_camera_zoom(&look->free, event->value.y);
 }
@@ -78,20 +82,56 @@ static void fly_free_camera(FreeCamera *free, const Controls *controls, const Re
     free_camera_keep_above(free, region_ground(region, v3_plan(free->position)).y);
 }
 
-void steering_tick(Look *look, const App *app, const State *state, const Level *level) {
+/* How far a gamepad turns the aim in this tick. In fps aim either stick will do. */
+static Vec2 turn_by_stick(Look *look, const App *app, const State *state, const Level *level) {
     const Controls *controls = &app->controls;
+    const Settings *settings = &app->settings;
+    Vec2 tilt = controls_stick(controls, STICK_RIGHT);
+    if (look->mode == AIM_FPS && v2_length(tilt) == 0) tilt = controls_stick(controls, STICK_LEFT);
+    Camera camera = look_camera(look, state, level, 1);
+    const StickAim stick = {
+        .tilt =
+            v2(tilt.x, settings_on(settings, SETTING_INVERT_Y) && look->mode == AIM_FPS ? tilt.y : -tilt.y),
+        .aim = look_aim(look, &camera, app_aspect(app)),
+        .speed = settings_number(settings, SETTING_STICK_SENSITIVITY) *
+                 (look->mode == AIM_RAIL ? CROSSHAIR_SPEED : 1) / magnification(look, state, level),
+        .assist = controls->on_gamepad && !look->debug ? settings_number(settings, SETTING_AIM_ASSIST) : 0,
+        .firing = controls_held(controls, ACTION_FIRE)};
+    return stick_aim_turn(&stick, &look->stick_full_seconds, state, level);
+}
+
+static void turn_turret(Look *look, Vec2 turn) {
+    Vec2 angles = turned(look->angles, turn, LOWEST_PITCH, HIGHEST_PITCH);
+    look->last_turn = v2(turn.x, angles.y - look->angles.y);
+    look->angles = angles;
+}
+
+/* The keys and the left stick turn the turret, and the right stick moves the crosshair. */
+static void steer_on_rail(Look *look, App *app, const State *state, const Level *level, Vec2 stick_turn) {
+    Controls *controls = &app->controls;
+    Vec2 tilt = controls_stick(controls, STICK_LEFT);
+    Vec2 wish = v2(controls_axis(controls, ACTION_LEFT, ACTION_RIGHT) + tilt.x,
+                   controls_axis(controls, ACTION_BACK, ACTION_FORWARD) +
+                       (settings_on(&app->settings, SETTING_INVERT_Y) ? tilt.y : -tilt.y));
+    turn_turret(look, v2_scale(glms_vec2_mul(glms_vec2_clamp(wish, -1, 1), KEY_TURN_A_SECOND),
+                               TICK_SECONDS / magnification(look, state, level)));
+    float fov = look_camera(look, state, level, 1).fov;
+    Vec2 shift = v2(stick_turn.x / (fov * app_aspect(app)), -stick_turn.y / fov);
+    look->cursor = controls->cursor = glms_vec2_clamp(v2_add(controls->cursor, shift), 0, 1);
+}
+
+void steering_tick(Look *look, App *app, const State *state, const Level *level) {
     steering_follow_settings(look, app);
     look->last_turn = v2(0, 0);
+    if (look->by_bot && !look->debug) return;
+    Vec2 stick_turn = turn_by_stick(look, app, state, level);
     if (look->debug) {
-        fly_free_camera(&look->free, controls, level->region);
+        free_camera_turn(&look->free, stick_turn);
+        fly_free_camera(&look->free, &app->controls, level->region);
     } else if (look->mode == AIM_RAIL) {
-        Vec2 wish = v2(controls_axis(controls, ACTION_LEFT, ACTION_RIGHT),
-                       controls_axis(controls, ACTION_BACK, ACTION_FORWARD));
-        Vec2 turn = v2_scale(glms_vec2_mul(wish, KEY_TURN_A_SECOND),
-                             TICK_SECONDS / magnification(look, state, level));
-        Vec2 angles = turned(look->angles, turn, LOWEST_PITCH, HIGHEST_PITCH);
-        look->last_turn = v2(turn.x, angles.y - look->angles.y);
-        look->angles = angles;
+        steer_on_rail(look, app, state, level, stick_turn);
+    } else {
+        turn_turret(look, stick_turn);
     }
 }
 
@@ -100,6 +140,20 @@ Command steering_command(const Look *look, const App *app, const State *state, c
     Vec3 aim = look_aim(look, &camera, app_aspect(app));
     Command command = command_aiming(direction_yaw(aim), direction_pitch(aim));
     command.fire = controls_held(&app->controls, ACTION_FIRE);
-    command.zoom = controls_held(&app->controls, ACTION_ZOOM);
+    command.zoom = settings_choice(&app->settings, SETTING_ZOOM) == 1
+                       ? look->zoom_latched
+                       : controls_held(&app->controls, ACTION_ZOOM);
     return command;
+}
+
+void steering_rumble(const App *app, const Events *events) {
+    static const struct {
+        float strength, seconds;
+    } FEELS[EVENT_KIND_COUNT] = {
+        [EVENT_FIRED] = {0.2f, 0.04f},          [EVENT_MACHINE_DESTROYED] = {0.5f, 0.16f},
+        [EVENT_BLAST] = {0.7f, 0.3f},           [EVENT_DEFLECTED] = {0.45f, 0.1f},
+        [EVENT_PLAYER_HIT] = {1, 0.4f},         [EVENT_BOSS_ARRIVED] = {0.6f, 1},
+        [EVENT_PART_DESTROYED] = {0.8f, 0.35f}, [EVENT_BOSS_DESTROYED] = {1, 1.2f}};
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        app_rumble(app, FEELS[event->kind].strength, FEELS[event->kind].seconds);
 }

@@ -20,6 +20,8 @@ typedef struct {
     Vec2 last_turn; /* how far the keys turned it in the last tick */
     Vec2 cursor;    /* the crosshair, in fractions of the picture; the middle unless the mode is AIM_RAIL */
     float fov;
+    float stick_full_seconds; /* for which a stick has been hard over */
+    bool zoom_latched;        /* if its button toggles it */
     bool debug;
     FreeCamera free;
 } Look;

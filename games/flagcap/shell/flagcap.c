@@ -71,9 +71,7 @@ static bool begin_round(void *self, RoundKind kind, Error *error) {
 static Command ask_player(Flagcap *game) {
     App *app = game->app;
     Camera camera = follow_camera(game->follow);
-    Vec3 sight = camera_ray(&camera, app_aspect(app), app->controls.cursor);
-    return pilot_command(&game->pilot, &app->controls, &game->level, &game->table.match.actors[game->viewer],
-                         camera.position, sight);
+    return pilot_command(&game->pilot, app, &game->table, game->viewer, &camera);
 }
 
 static void step_table(Flagcap *game) {

@@ -1,5 +1,7 @@
 #include "shell/pilot.h"
 
+static const float CURSOR_CATCH_UP = 0.45f; /* a tick */
+
 static Vec2 move_by_mouse(Pilot *pilot, const Controls *controls, const Level *level, const Actor *actor) {
     /* After a dash the old goal may lie behind, and walking back to it would undo the dash. */
     if (controls_held(controls, ACTION_STOP) || !actor_alive(actor) || actor->dash_ticks > 0)
@@ -27,23 +29,58 @@ static PingKind wanted_ping(const Controls *controls) {
                                                             : PING_NONE;
 }
 
-Command pilot_command(Pilot *pilot, const Controls *controls, const Level *level, const Actor *actor,
-                      Vec3 eye, Vec3 sight) {
-    Vec3 ground;
-    if (level_pick(level, eye, sight, &ground)) pilot->pointed = v3_plan(ground);
-    pilot->ordered = false;
-    Vec2 move = wanted_move(pilot, controls, level, actor);
+/* A fireball flies at chest height. Aiming it there sends it through the cursor, and into a mage whose body
+ * is pointed at. */
+static Vec2 aim_by_mouse(Pilot *pilot, const App *app, const Level *level, const Actor *actor,
+                         const Camera *camera) {
+    Vec3 sight = camera_ray(camera, app_aspect(app), app->controls.cursor), ground;
+    if (level_pick(level, camera->position, sight, &ground)) pilot->pointed = v3_plan(ground);
+    bool raised = actor->casting == SPELL_FIREBALL && sight.y < 0;
+    return v2_step(pilot->pointed, v3_plan(sight), raised ? CHEST_M / sight.y : 0);
+}
 
+/* The cursor glides after the aim, so that the marks and the camera follow it as they would a mouse. */
+static Vec2 aim_by_stick(Pilot *pilot, App *app, const Table *table, int index, const Camera *camera,
+                         int buttons) {
+    const Actor *actor = &table->match.actors[index];
+    Spell spell = actor->casting;
+    for (Spell held = 0; held < SPELL_COUNT; held++)
+        if (buttons & BUTTON_SPELL(held) &&
+            (spell == SPELL_NONE || (held == SPELL_DASH && actor_spell_ready(actor, held))))
+            spell = held;
+    pilot->pointed = stick_aim(&pilot->stick, &app->controls, table, index, spell,
+                               settings_number(&app->settings, SETTING_AIM_ASSIST));
+    Vec2 shown;
+    if (camera_project(camera, app_aspect(app), level_ground(table->level, pilot->pointed), &shown))
+        app->controls.cursor = v2_lerp(app->controls.cursor, glms_vec2_clamp(shown, 0, 1), CURSOR_CATCH_UP);
+    return pilot->pointed;
+}
+
+static void rumble(const App *app, const Events *events, int actor) {
+    /* When it happens to the player, and when the player does it to another. */
+    static const struct {
+        float as_actor, as_other, seconds;
+    } FEELS[EVENT_KIND_COUNT] = {[EVENT_CAST] = {0.2f, 0, 0.06f},    [EVENT_HIT] = {0.65f, 0.35f, 0.14f},
+                                 [EVENT_REFLECT] = {0.45f, 0, 0.1f}, [EVENT_STUN] = {0.9f, 0.45f, 0.25f},
+                                 [EVENT_IMPACT] = {0.7f, 0, 0.3f},   [EVENT_DEATH] = {1, 0.5f, 0.4f},
+                                 [EVENT_PICKUP] = {0.4f, 0, 0.15f},  [EVENT_CAPTURE] = {0.8f, 0, 0.6f}};
+    for (const Event *event = events->list; event < events->list + events->count; event++)
+        if (event->actor == actor || event->other == actor)
+            app_rumble(app, event->actor == actor ? FEELS[event->kind].as_actor : FEELS[event->kind].as_other,
+                       FEELS[event->kind].seconds);
+}
+
+Command pilot_command(Pilot *pilot, App *app, const Table *table, int index, const Camera *camera) {
+    const Controls *controls = &app->controls;
+    const Actor *actor = &table->match.actors[index];
+    rumble(app, &table->events, index);
     int buttons = controls_held(controls, ACTION_CANCEL) ? BUTTON_CANCEL : 0;
     for (int spell = 0; spell < SPELL_COUNT; spell++)
         if (controls_held(controls, ACTION_SPELL + spell)) buttons |= BUTTON_SPELL(spell);
-
-    /* A fireball flies at chest height. Aiming it there sends it through the cursor, and into a mage
-     * whose body is pointed at. */
-    Vec2 aim = pilot->pointed;
-    if (actor->casting == SPELL_FIREBALL && sight.y < 0)
-        aim = v2_step(aim, v3_plan(sight), CHEST_M / sight.y);
-    Command command = command_make(move, aim, buttons);
+    Vec2 aim = controls->on_gamepad ? aim_by_stick(pilot, app, table, index, camera, buttons)
+                                    : aim_by_mouse(pilot, app, table->level, actor, camera);
+    pilot->ordered = false;
+    Command command = command_make(wanted_move(pilot, controls, table->level, actor), aim, buttons);
     command.ping = wanted_ping(controls);
     return command;
 }
