@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* A nudged desk or a worn stick must not change the device in use. */
-static const float DELIBERATE_TILT = 0.4f, DELIBERATE_CURSOR = 0.01f, DELIBERATE_COUNTS = 3;
+static const float DELIBERATE_TILT = 0.25f, DELIBERATE_CURSOR = 0.01f, DELIBERATE_COUNTS = 3;
 /* Few sticks reach 1 in every direction. */
 static const float FULL_TILT = 0.97f;
 
@@ -43,7 +43,7 @@ char *binding_write(Binding binding, char *out, size_t size) {
 
 void controls_init(Controls *controls, const ActionInfo *actions, int action_count) {
     ASSERT(action_count <= ACTIONS_MAX);
-    *controls = (Controls){actions, action_count, .cursor = v2(0.5f, 0.5f)};
+    *controls = (Controls){actions, action_count, .cursor = v2(0.5f, 0.5f), .resting_cursor = v2(0.5f, 0.5f)};
     for (int action = 0; action < action_count; action++) {
         bool understood = binding_parse(actions[action].keys[0], &controls->bindings[action], &(Error){0});
         ASSERT(understood);
@@ -52,11 +52,13 @@ void controls_init(Controls *controls, const ActionInfo *actions, int action_cou
 
 static void follow_device(Controls *controls, const InputEvent *event) {
     switch (event->kind) {
-    case INPUT_PRESS: controls->on_gamepad = key_on_gamepad(event->key); break;
+    case INPUT_PRESS:
+        /* A gamepad may have moved the cursor, and a click is where the mouse is. */
+        if (controls->on_gamepad && key_on_mouse(event->key)) controls->cursor = controls->resting_cursor;
+        controls->on_gamepad = key_on_gamepad(event->key);
+        break;
     case INPUT_STICK:
-        controls->on_gamepad |=
-            v2_length(event->value) > min_f(controls->dead_zone + 0.1f, DELIBERATE_TILT) &&
-            v2_length(event->value) > controls->dead_zone;
+        controls->on_gamepad |= v2_length(event->value) > max_f(controls->dead_zone, DELIBERATE_TILT);
         break;
     case INPUT_CURSOR:
         controls->on_gamepad &= v2_distance(event->value, controls->resting_cursor) < DELIBERATE_CURSOR;

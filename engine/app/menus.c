@@ -17,11 +17,17 @@ static void quit(App *app, int id) {
     app->quitting = true;
 }
 
+static void show_help(App *app, int id) {
+    (void)id;
+    app->function_keys.help_shown = true;
+}
+
 static void list_title(App *app) {
     app->game->list_menu(app, SCREEN_MENU);
     replay_pages_add_list(app);
     pages_add(app, (Entry){"Settings", .opens = &SETTINGS_PAGE});
     pages_add(app, (Entry){"Quit", .choose = quit});
+    pages_add_shortcut(app, "Controls", KEY_F1, KEY_PAD_BACK, show_help);
 }
 
 static void list_pause(App *app) {
@@ -35,6 +41,7 @@ static void list_pause(App *app) {
     pages_add(app, (Entry){"Settings", .opens = &SETTINGS_PAGE});
     pages_add_round(app, "Main menu", ROUND_DEMO);
     pages_add(app, (Entry){"Quit", .choose = quit});
+    pages_add_shortcut(app, "Controls", KEY_F1, KEY_PAD_BACK, show_help);
 }
 
 static bool pause_input(App *app, const InputEvent *event) {

@@ -143,6 +143,11 @@ static int shortcut_for(const App *app, const InputEvent *event) {
 static void deliver(App *app, const InputEvent *event) {
     const Page *page = pages_top(app);
     if (!page) return;
+    if (app->function_keys.help_shown && (menu_cancels(event) || menu_confirms(event) ||
+                                          (event->kind == INPUT_PRESS && event->key >= KEY_MOUSE_LEFT))) {
+        app->function_keys.help_shown = false; /* it covers the page, so the press was meant for it */
+        return;
+    }
     pages_list(app);
     if (page->input && page->input(app, event)) return;
     int selected_before = app->menu.selected;

@@ -80,8 +80,7 @@ static bool is_on_tab(const App *app, int id) {
     return !info->not_in_menus && strcmp(info->section, TABS[app->pages.tab].section) == 0;
 }
 
-static void restore_defaults(App *app, int unused) {
-    (void)unused;
+static void restore_defaults(App *app) {
     bool demo_changes = false;
     for (int id = 0; id < app->settings.count; id++) {
         if (!is_on_tab(app, id)) continue;
@@ -91,6 +90,22 @@ static void restore_defaults(App *app, int unused) {
     app_save_settings(app);
     if (demo_changes && app->screen == SCREEN_MENU) app_begin_round(app, ROUND_DEMO);
 }
+
+static void answer_restore(App *app, int agreed) {
+    pages_back(app);
+    if (agreed) restore_defaults(app);
+}
+
+static void list_restore(App *app) {
+    Vec2 middle = rect_middle(app->menu.area);
+    Rect buttons = {middle.x - 280, middle.y - 28, 560, 56};
+    pages_set_heading(app, "Restore the %s tab?", TABS[app->pages.tab].label);
+    pages_add(app, (Entry){"Keep mine", .choose = answer_restore, .place = pages_cell(buttons, 2, 1, 20, 0)});
+    pages_add(app, (Entry){"Restore", .id = true, .choose = answer_restore,
+                           .place = pages_cell(buttons, 2, 1, 20, 1)});
+}
+
+static const Page RESTORE_PAGE = {NULL, PAGE_OPEN, list_restore};
 
 static void open_tab(App *app, int tab) {
     app->pages.tab = (tab + TAB_COUNT) % TAB_COUNT;
@@ -136,7 +151,7 @@ static void list(App *app) {
         int id = (i + (TABS[app->pages.tab].games_first ? SETTING_GAME_FIRST : 0)) % app->settings.count;
         if (is_on_tab(app, id)) pages_add_setting(app, id);
     }
-    pages_add(app, (Entry){"Restore defaults", .help = "Of this tab only.", .choose = restore_defaults});
+    pages_add(app, (Entry){"Restore defaults", .help = "Of this tab only.", .opens = &RESTORE_PAGE});
     if (app->pages.tab != KEYS_TAB)
         menu->row_height = clamp_f(floorf(menu->column.height / menu->count), 34, 44);
     add_tabs(app, (Rect){menu->area.x, menu->area.y, menu->area.width, TAB_HEIGHT});

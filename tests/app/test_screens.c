@@ -3,11 +3,7 @@
 
 #include <stdio.h>
 
-/* Where things are in a picture of 1280x720: the title's and pause menu's rows, and the result's. */
-#define ROW_0 "0.43"
-#define ROW_1 "0.49"
-#define ROW_3 "0.605"
-#define BACK_ARROW "0.247"
+#define SETTINGS_TAB(label) "1 point Settings\n1 tap Return\n1 point " label "\n1 tap mouse-left\n"
 
 static void forget_settings(void) { assert_int_equal(remove(scratch_path(USER_SETTINGS)), 0); }
 
@@ -20,9 +16,10 @@ TEST(the_title_waits_and_so_does_the_briefing) {
 }
 
 TEST(the_keyboard_chooses_the_aircraft_which_is_saved_and_flown) {
-    const char *report = DRY_RUN("1 tap Down\n1 tap Right\n1 tap S\n1 tap Right\n1 tap Up\n1 tap W\n"
-                                 "2 tap Return\n3 tap Space\n",
-                                 "--seconds=4");
+    const char *report =
+        DRY_RUN("1 tap Up\n1 tap W\n1 tap Return\n1 tap Right\n1 tap S\n1 tap Right\n1 tap Escape\n"
+                "1 tap Down\n1 tap Down\n2 tap Return\n3 tap Space\n",
+                "--seconds=4");
     assert_whole(report, "ticks", 60);
     assert_whole(report, "deserter.speed", 20);
     assert_text(report, "settings.random_path", "on");
@@ -31,16 +28,16 @@ TEST(the_keyboard_chooses_the_aircraft_which_is_saved_and_flown) {
     assert_contains(saved, "\nvehicle = air\n");
     assert_null(strstr(saved, "\nrandom_path"));
 
-    report = DRY_RUN("1 tap Down\n1 tap Left\n", "--seconds=2");
+    report = DRY_RUN(SETTINGS_TAB("Game") "1 tap Left\n", "--seconds=2");
     assert_text(report, "settings.vehicle", "ground");
     assert_text(report, "settings.random_path", "off");
     forget_settings();
 }
 
 TEST(the_mouse_chooses_too_and_its_click_fires_no_shot) {
-    const char *report = DRY_RUN("1 cursor 0.9 " ROW_1 "\n1 tap mouse-left\n"
-                                 "1 cursor 0.1 " ROW_3 "\n1 tap mouse-left\n1 tap mouse-right\n"
-                                 "2 cursor 0.1 " ROW_0 "\n2 tap mouse-left\n3 tap mouse-left\n",
+    const char *report = DRY_RUN(SETTINGS_TAB("Controls") "1 point Aim\n1 tap mouse-left\n1 tap mouse-right\n"
+                                                          "1 point Back\n1 tap mouse-left\n2 tap Down\n2 tap "
+                                                          "Down\n2 tap Return\n3 tap mouse-left\n",
                                  "--seconds=4");
     assert_text(report, "settings.vehicle", "ground");
     assert_text(report, "settings.aim", "rail");
@@ -51,10 +48,10 @@ TEST(the_mouse_chooses_too_and_its_click_fires_no_shot) {
 
 TEST(a_preset_from_the_graphics_page_clears_its_keys_and_saves_nothing_else) {
     const char *path = scratch_text("mine.txt", "# Mine\nbloom = off # too bright\nfuture = 1\nhud = off\n");
-    const char *report = DRY_RUN("1 tap F3\n1 tap Up\n1 tap Up\n1 tap Return\n"
-                                 "2 cursor " BACK_ARROW " 0.245\n2 tap mouse-left\n"
-                                 "3 tap Escape\n3 tap Down\n3 tap Down\n3 tap Return\n",
-                                 "--seconds=4", "--config", path, "--set=shadows=hard");
+    const char *report =
+        DRY_RUN("1 tap F3\n" SETTINGS_TAB(
+                    "Graphics") "2 tap Left\n3 tap Escape\n3 tap Down\n3 tap Down\n3 tap Return\n",
+                "--seconds=4", "--config", path, "--set=shadows=hard");
     assert_text(report, "settings.preset", "high");
     assert_text(report, "settings.bloom", "on");
     assert_text(report, "screen", "briefing");
@@ -100,7 +97,7 @@ TEST(a_win_leads_to_a_harder_level) {
 TEST(a_loss_leads_to_the_same_level_afresh_but_not_by_a_stray_shot) {
     const char *fresh = DRY_RUN("", "--play", "--seconds=7");
     const char *again =
-        DRY_RUN("25.1 cursor 0.5 0.69\n25.1 tap mouse-left\n27 tap mouse-left\n28 tap Space\n", "--play",
+        DRY_RUN("25.1 point Try again\n25.1 tap mouse-left\n27 tap mouse-left\n28 tap Space\n", "--play",
                 "--seconds=30");
     assert_whole(again, "ticks", 120);
     assert_text(again, "hash", json_text(fresh, "hash"));

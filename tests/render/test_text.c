@@ -52,6 +52,12 @@ TEST(characters_are_read_as_utf8) {
     assert_true(accented.size.y > plain.size.y + 6 && accented.centre.y < plain.centre.y);
 }
 
+TEST(a_character_that_the_family_lacks_comes_from_another_font) {
+    /* DejaVu, which fontconfig brings, has both. Were they missing, each would be the same box. */
+    float star = (float)ink(draw_text(60, "★")), hollow = (float)ink(draw_text(60, "☆"));
+    assert_true(hollow > 50 && star > 1.5f * hollow);
+}
+
 TEST(broken_utf8_does_not_swallow_what_follows) {
     assert_true(ink(draw_text(40, "\xE2\x82HH\xFF\xC3")) >= ink(draw_text(40, "HH")));
 }
@@ -176,6 +182,7 @@ TEST(the_canvas_is_720_units_high_and_at_least_960_wide) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(characters_are_read_as_utf8),
+        STAGED(a_character_that_the_family_lacks_comes_from_another_font),
         STAGED(broken_utf8_does_not_swallow_what_follows),
         STAGED(text_is_crisp_at_every_size),
         STAGED(a_fraction_of_a_pixel_does_not_smear_it),
