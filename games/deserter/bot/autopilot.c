@@ -8,7 +8,7 @@ typedef struct {
 } Talent;
 
 static const Talent TALENTS[] = {
-    [SKILL_EASY] = {0.6f, 70, 1.7f, 0.6f, false, false},
+    [SKILL_EASY] = {0.55f, 90, 1.4f, 0.7f, false, false},
     [SKILL_NORMAL] = {0.4f, 120, 1.2f, 0.8f, true, false},
     [SKILL_HARD] = {0.28f, 180, 0.7f, 0.92f, true, true},
     [SKILL_EXPERT] = {0.18f, 280, 0.35f, 1, true, true},
@@ -51,6 +51,8 @@ static float machine_appeal(const Talent *talent, const Target *target, const St
     const Machine *machine = &state->machines[target->index];
     if (machine->fuse_seconds > 0) return FLT_MAX;
     if (!target->vulnerable && !level_has(level, UPGRADE_PIERCER)) return 2 * CAN_WAIT;
+    /* A boss's escort does not count to the quota. */
+    if (boss_is_present(&state->boss) && talent->is_cunning) return target->threat > 0 ? 0 : 2 * CAN_WAIT;
     switch (target->machine) {
     case MACHINE_SNIPER: return target->threat > 0 ? 2 * URGENT : WORTHWHILE;
     case MACHINE_BURROWER: return machine->phase == PHASE_SINKING ? CAN_WAIT : WORTHWHILE;

@@ -1,8 +1,8 @@
 /* A boss's fight: its parts wake a round at a time, and each warns, attacks and then lies open. */
 #include "sim/tick.h"
 
-static const float ARRIVING_SECONDS = 3, OPENING_SECONDS = 0.2f, REACH_M = 200;
-static const float FIRST_REST_SECONDS = 0.6f,
+static const float ARRIVING_SECONDS = 2.2f, OPENING_SECONDS = 0.2f, REACH_M = 200;
+static const float FIRST_REST_SECONDS = 0.3f,
                    TURNS_APART_SECONDS = 1.7f; /* the parts of a round take turns */
 static const float BEAM_WARNING_FACTOR = 1.7f;
 
@@ -46,7 +46,8 @@ const BossPlan BOSS_PLANS[BOSS_KIND_COUNT] = {
 
 int boss_part_armour(BossKind kind, int part, const Rules *rules) {
     const BossRules *boss = rules_for_boss(rules, kind);
-    return part == BOSS_PLANS[kind].part_count - 1 ? boss->core_armour : boss->part_armour;
+    return (int[BOSS_ROUNDS]){boss->first_armour, boss->second_armour,
+                              boss->core_armour}[BOSS_PLANS[kind].parts[part].round];
 }
 
 float boss_health(const Boss *boss, const Rules *rules) {

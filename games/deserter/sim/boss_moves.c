@@ -25,27 +25,30 @@ static const Move WARDEN[BOSS_MOVES] = {
 static const Move WYRM[BOSS_MOVES] = {
     {{{32, 74}}, {{-32, 50}}, 17},       {{{24, 14}}, {{14, 90}}, 15},
     {{{-30, 48}}, {{32, 70}}, 19},       {{{26, 50}}, {{28, -28}}, 15},
-    {{{30, -48}}, {{-30, -36}}, 18},     {{{22, -14}}, {{-18, 62}}, 22},
+    {{{30, -48}}, {{-30, -36}}, 18},     {{{28, -6}}, {{-18, 64}}, 22},
     {{{10, 76}}, {{-22, 20}}, 15, 6.5f}, {{{34, 50}}, {{12, -26}}, 14, 6.5f},
     {{{-14, 72}}, {{24, 24}}, 17, 6.5f},
 };
 
 static const float STATION_SECONDS = 6, STATION_MPS = 20, STATION_EASING = 0.9f;
 /* Within the first distance, fore or aft, it keeps the second to one side. */
-static const float PASSING_M = 36, BERTH_M = 25;
+static const float PASSING_M = 36, BERTH_M = 28;
 static const float SCORPION_HEIGHT_M = 5, SCORPION_BURIED_M = 20, SCORPION_ROOM_M = 8, SCORPION_CLIMBS_M = 8;
 static const float WARDEN_DESCENT_M = 90, WARDEN_ABOVE_SAND_M = 14, WARDEN_SPIN_SECONDS = 16;
-static const float ENTRANCE_SECONDS = 2.6f;
+static const float ENTRANCE_SECONDS = 2.1f;
 static const float WYRM_MPS = 19, SEGMENT_M = 6, WYRM_DEPTH_M = 6, WYRM_DEEPEST_M = 16, REARS_AT = 0.45f;
 
 /* How much of a move's ground can be seen from the route, over the next stretch. */
-static int openness(const Tick *tick, Vec2 place) {
+static int openness(const Tick *tick, const Move *move, float side) {
     const Level *level = tick->level;
     int count = 0;
     for (int i = 0; i < SIDE_CHECKS; i++) {
-        float at_m = tick->state->distance_m + level->speed_mps * i;
+        float share = (float)i / (SIDE_CHECKS - 1),
+              at_m = tick->state->distance_m + level->speed_mps * STATION_SECONDS * share;
+        Vec2 place =
+            tick->state->boss.kind == BOSS_WYRM ? v2_lerp(move->place, move->to, share) : move->place;
         count += region_in_sight(level->region, spline_at(&level->route, at_m),
-                                 level_beside_route(level, at_m + place.y, place.x, 3));
+                                 level_beside_route(level, at_m + place.y, place.x * side, 3));
     }
     return count;
 }
@@ -68,8 +71,8 @@ void boss_begin_move(const Tick *tick, int move) {
         boss->side = boss->aside_m * place.x < 0 ? -1 : 1;
         return;
     }
-    int kept = openness(tick, v2(place.x * boss->side, place.y));
-    if (openness(tick, v2(-place.x * boss->side, place.y)) > kept) boss->side = -boss->side;
+    if (openness(tick, move_of(boss), -boss->side) > openness(tick, move_of(boss), boss->side))
+        boss->side = -boss->side;
 }
 
 static void next_move(const Tick *tick, const Boss *boss) {

@@ -74,7 +74,7 @@ typedef struct {
 } HabitRules;
 
 typedef struct {
-    int part_armour, core_armour, part_worth;
+    int first_armour, second_armour, core_armour, part_worth;
     float warning_seconds, open_seconds, rest_seconds, shell_seconds;
 } BossRules;
 

@@ -3,7 +3,8 @@
 #include "sim/tick.h"
 
 enum { TICKS_BETWEEN_LOOKS = 12, MUCH_WANTING = 12 };
-static const float HINT_SECONDS = 6, BOSS_LULL_FACTOR = 1.3f;
+static const float HINT_SECONDS = 6;
+static const float BEFORE_BOSS_SECONDS = 0.4f, BOSS_ENTRANCE_SECONDS = 2.7f, BOSS_LULL_FACTOR = 1.5f;
 
 static bool has_something_to_shoot(const Tick *tick) {
     Targets targets;
@@ -49,14 +50,23 @@ static void begin(const Tick *tick, const Encounter *encounter) {
         placing_bring_on(tick, encounter);
 }
 
+/* Its entrance and its warnings are part of its fight, and nothing is hurried on to upstage them. */
+static bool boss_holds_the_stage(const Boss *boss) {
+    for (int i = 0; i < MAX_BOSS_PARTS; i++)
+        if (boss->parts[i].weapon.warning > 0) return true;
+    return boss_is_present(boss) && boss->age_seconds < BOSS_ENTRANCE_SECONDS;
+}
+
 static bool is_due(const Tick *tick, const Encounter *encounter) {
     const State *state = tick->state;
-    float lull_seconds = tick->rules->levels.lull_seconds,
-          since_m = state->distance_m - state->last_encounter_m;
-    /* A boss's pauses are part of its fight, and only the longest are filled. */
+    float since_m = state->distance_m - state->last_encounter_m,
+          lull_seconds = tick->rules->levels.lull_seconds;
+    if (since_m >= encounter->after_m) return true;
+    if (encounter->boss != BOSS_NONE) return state->quiet_clock >= clock_from_seconds(BEFORE_BOSS_SECONDS);
+    if (boss_holds_the_stage(&state->boss)) return false;
     if (boss_is_present(&state->boss)) lull_seconds *= BOSS_LULL_FACTOR;
-    return since_m >= encounter->after_m || (state->quiet_clock >= clock_from_seconds(lull_seconds) &&
-                                             since_m >= tick->level->speed_mps * lull_seconds);
+    return state->quiet_clock >= clock_from_seconds(lull_seconds) &&
+           since_m >= tick->level->speed_mps * lull_seconds;
 }
 
 /* A boss comes when the rest of the quota is met, so that its fall always ends the level. Until then the
