@@ -22,6 +22,7 @@ static const float HURT_SHARE = 0.3f, HIDING_M = 13;
 static const float GUARD_PULL = 0.4f;
 /* A target is kept this far beyond the range of sight, and a fight for this long after it should end. */
 static const float KEEP_TARGET_M = 6, KEEP_FIGHTING_SECONDS = 0.7f;
+static const float SPAWN_PEACE_M = 8;
 /* An ambush is sprung this far outside the range at which shade stops hiding. */
 static const float SPRING_M = 1;
 enum { FOOTWORK_WAYS = 10 };
@@ -128,6 +129,9 @@ static bool stops_to_fight(const Mind *mind) {
     const Bot *bot = mind->bot;
     if (bot->target == NOBODY) return false;
     Vec2 foe = foe_place(mind->view, bot->target);
+    /* Nobody enjoys being waited for at the spawn, and it wins no flag. */
+    Vec2 spawn = v3_plan(mind->view->level->spawns[other_team(mind->view->team)][0]);
+    if (bot->intent == INTENT_CLEAR_THE_WAY && v2_distance(foe, spawn) < SPAWN_PEACE_M) return false;
     /* One that a teammate sees beyond the wall is near only as the crow flies. */
     return v2_distance(foe, bot->objective) < STANCES[bot->intent].leash_m &&
            travel_distance_m(mind->view->level, mind->place, foe) < mind->view->rules->sight.range_m;

@@ -10,9 +10,9 @@ static const float FRESH_SIGHTING_SECONDS = 2;
 static const float HOLDING_M = 9;
 /* A companion keeps this far from its leader, and steps between it and a foe within the second distance. */
 static const float COMPANY_M = 3.5f, SCREEN_M = 14;
-/* A defender lies in wait up to this far from the flag, and runs back for a foe within the second distance of
- * it. */
-static const float AMBUSH_M = 18, ALARM_M = 11;
+/* A defender lies in wait up to this far from the flag, and runs back for a foe that is within the second
+ * distance of it and is not coming its way. */
+static const float AMBUSH_M = 18, ALARM_M = 16;
 /* Raiders gather between these distances from their crossing, for a teammate who is this far behind. */
 static const float GATHER_NEAREST_M = 7, GATHER_FURTHEST_M = 12, STRAGGLING_M = 7;
 /* A lone carrier that has lost the thief tries each base in turn for this long. */
@@ -60,8 +60,8 @@ static bool lie_in_wait(const Mind *mind, Intent otherwise, float chance, float 
     bool due = view->tick >= bot->post_tick;
     if (view->phase != PHASE_REGULAR || level_half(mind->place) != view->team) return false;
     if (bot->intent == INTENT_AMBUSH) {
-        bool slipped_past = raider != NOBODY && v2_distance(view->home, foe_place(view, raider)) <
-                                                    v2_distance(view->home, mind->place);
+        bool slipped_past = raider != NOBODY && v2_distance(foe_place(view, raider), view->home) <
+                                                    v2_distance(foe_place(view, raider), mind->place);
         if (slipped_past) return false;
         if (!due || bot->target != NOBODY) return true;
     }
@@ -156,7 +156,7 @@ static void follow_role(const Mind *mind) {
     case ROLE_DEFENDER: defend(mind); break;
     case ROLE_RETRIEVER: hunt_flag(mind); break;
     case ROLE_ESCORT:
-        if (team_leader(view) != NOBODY)
+        if (team_leader(view) != NOBODY && team_leader(view) != mind->bot->slot)
             accompany(mind, INTENT_FOLLOW, team_leader(view));
         else
             accompany(mind, INTENT_ESCORT, view->theirs.carrier);
@@ -173,7 +173,7 @@ void intents_choose(const Mind *mind) {
     bool in_pursuit = bot->role == ROLE_RETRIEVER && view->theirs.state == FLAG_HOME &&
                       bot->intent != INTENT_TAKE_FLAG && bot->target == view->ours.carrier;
     /* A follower leaves the flag on its stand to its leader. */
-    bool defers = team_leader(view) != NOBODY && view->theirs.state == FLAG_HOME;
+    bool defers = bot->role == ROLE_ESCORT && view->theirs.state == FLAG_HOME;
     if (view->ours.state == FLAG_DROPPED && is_handy(mind, &view->ours, INTENT_RETURN_FLAG))
         mind_intend(mind, INTENT_RETURN_FLAG, view->ours.position);
     else if (mind->carrying)

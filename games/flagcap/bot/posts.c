@@ -16,7 +16,7 @@ static const PostRule POST_RULES[INTENT_COUNT] = {
 enum { POST_SAMPLES = 24, AMBUSH_SAMPLES = 60 };
 /* A post loses a metre of worth for each metre that it is nearer than this to a teammate. */
 static const float ELBOW_ROOM_M = 6;
-static const float ARRIVED_M = 2;
+static const float ARRIVED_M = 2, CLIMB_COST = 3;
 /* An ambush needs shade this far round it, is no nearer than this to the flag, and loses this much worth for
  * each metre from it. */
 static const float DEEP_SHADE_M = 0.45f, AMBUSH_NEAREST_M = 6, AMBUSH_DISTANCE_COST = 0.25f;
@@ -27,6 +27,8 @@ static float worth_m(const Mind *mind, const PostRule *rule, Vec2 middle, Vec2 p
     float sum_m = level_in_shade(view->level, post) * shade_m +
                   line_of_fire(view->level, post, middle) * rule->outlook_worth_m -
                   travel_distance_m(view->level, mind->place, post) * rule->walk_cost;
+    /* From below it is a long way up. */
+    sum_m -= CLIMB_COST * max_f(level_height(view->level, middle) - level_height(view->level, post), 0);
     for (int slot = 0; slot < view->team_size; slot++)
         if (slot != mind->bot->slot)
             sum_m -= max_f(ELBOW_ROOM_M - v2_distance(post, friend_place(view, slot)), 0);

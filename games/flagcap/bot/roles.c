@@ -15,7 +15,7 @@ typedef enum { OUT_NEITHER, OUT_THEIRS, OUT_OURS, OUT_BOTH, OUT_COUNT } FlagsOut
 static const Role JOBS[OUT_COUNT][MOOD_COUNT][MAX_TEAM_SIZE] = {
     /*                wary             even             bold */
     [OUT_NEITHER] = {{C, D, D, A, D}, {C, D, A, C, D}, {C, A, A, C, A}},
-    [OUT_THEIRS]  = {{D, D, E, D},    {E, D, D, E},    {E, E, D, E}},
+    [OUT_THEIRS]  = {{D, D, E, D},    {E, D, E, D},    {E, E, D, E}},
     [OUT_OURS]    = {{R, R, C, R, R}, {R, R, C, R, C}, {R, C, R, C, A}},
     [OUT_BOTH]    = {{R, E, R, E},    {R, R, E, R},    {R, R, R, E}},
 };

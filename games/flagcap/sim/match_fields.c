@@ -4,7 +4,13 @@
 static const char *const FLAG_STATE_NAMES[] = {"home", "carried", "dropped", NULL};
 static const char *const PHASE_NAMES[] = {"regular", "sudden_death", "over", NULL};
 
-enum { FASTEST_M_PER_S = 10000, LONGEST_CLIP_SECONDS = 3600 };
+/* The most that the limits of rules.dat allow. */
+enum {
+    LONGEST_STEP_M = 11,
+    LONGEST_PUSH_TICKS = 5 * TICKS_PER_SECOND,
+    FASTEST_M_PER_S = 10000,
+    LONGEST_CLIP_SECONDS = 3600
+};
 
 /* The engine's table does not know how many clips there are. */
 static const Field CLOCK[] = {
@@ -40,11 +46,11 @@ static const Field ACTOR[] = {
     FIELD_RANGE(Actor, follow_through_ticks, 0, MOST_COUNTED),
     FIELD_ARRAY_RANGE(Actor, cooldown_ticks, 0, MOST_COUNTED),
     FIELD_RANGE(Actor, charge, 0, 1),
-    FIELD_RANGE(Actor, dash_step, -FURTHEST_M, FURTHEST_M),
+    FIELD_RANGE(Actor, dash_step, -LONGEST_STEP_M, LONGEST_STEP_M),
     FIELD_RANGE(Actor, dash_ticks, 0, MOST_COUNTED),
     FIELD_RANGE(Actor, shell_ticks, 0, MOST_COUNTED),
-    FIELD_RANGE(Actor, push_step, -FURTHEST_M, FURTHEST_M),
-    FIELD_RANGE(Actor, push_ticks, 0, MOST_COUNTED),
+    FIELD_RANGE(Actor, push_step, -LONGEST_STEP_M, LONGEST_STEP_M),
+    FIELD_RANGE(Actor, push_ticks, 0, LONGEST_PUSH_TICKS),
     FIELD_RANGE(Actor, shoved_by, NOBODY, MAX_ACTORS - 1),
     FIELD_RANGE(Actor, vault_ticks, 0, TICKS_PER_SECOND),
     FIELD_RANGE(Actor, thrown_by, NOBODY, MAX_ACTORS - 1),

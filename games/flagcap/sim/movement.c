@@ -9,9 +9,9 @@ static const float STEP_DOWN_M = 0.4f;
 static const float JOSTLE_M_PER_S = 2;
 /* A shove stuns if it is still this fast when less than this share of it gets through. */
 static const float STUN_M_PER_S = 4, STUN_SHARE = 0.5f;
-/* A vault takes this long, and starts with a hop that clears a parapet. */
+/* A vault takes this long, and starts with a hop that clears a parapet or, where there is none, a stumble. */
 enum { VAULT_TICKS = 12 };
-static const float HOP_M_PER_S = 5.25f;
+static const float HOP_M_PER_S = 5.25f, STUMBLE_M_PER_S = 1.75f;
 /* Whoever falls into a gap dies at the first depth, and is out of sight at the second. */
 static const float DEADLY_DEPTH_M = 2, GAP_DEPTH_M = 40;
 
@@ -72,7 +72,7 @@ static void collide(const Step *step, int index, Vec2 direction) {
         actor->push_step = v2_scale(vault, 1.0f / VAULT_TICKS);
         actor->vault_ticks = VAULT_TICKS;
         actor->thrown_by = actor->shoved_by;
-        actor->fall_m_per_s = -HOP_M_PER_S;
+        actor->fall_m_per_s = actor->position.y < HIGH_GROUND_M ? -STUMBLE_M_PER_S : -HOP_M_PER_S;
         return;
     }
     actor->stun_ticks =
