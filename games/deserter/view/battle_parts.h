@@ -7,6 +7,7 @@
 #define LONG_AGO_SECONDS 100.f
 /* Whatever is about to hurt the player has this colour, and nothing else has. */
 #define HOSTILE v3(1, 0.16f, 0.46f)
+#define SHIELD_CYAN v3(0.15f, 0.85f, 1)
 #define WHITE v3(1, 1, 1)
 #define UP v3(0, 1, 0)
 
@@ -59,7 +60,7 @@ void effects_play(Effects *effects, Fx fx, EffectDesc desc);
  */
 void effects_hold(Effects *effects, uint32_t owner, Fx fx, EffectDesc desc);
 /* Fire, smoke, light, and shake by how near it is to `eye`. A crawler's has size 1. */
-void effects_explode(Effects *effects, Vec3 position, float size, Vec3 eye);
+void effects_explode(Effects *effects, Vec3 position, Vec3 velocity, float size, Vec3 eye);
 void effects_light(Effects *effects, Vec3 position, Vec3 colour, float size, float seconds);
 /* Comes after everything that holds an effect. */
 void effects_draw(Effects *effects, const Moment *moment, Scene *scene);
@@ -201,6 +202,7 @@ typedef struct {
     float dying_seconds_left;
     int blasts;
     Vec3 middle, last_eye;
+    Vec3 velocity; /* which whatever breaks off keeps */
 } Bosses;
 
 void bosses_load(Bosses *bosses, Library *library);

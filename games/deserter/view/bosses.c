@@ -27,8 +27,8 @@ static void throw_slot(Battle *battle, int slot, Vec3 away_from, float speed_mps
     if (!part->model) return;
     Vec3 away = v3_unit(v3_sub(mat4_point(part->transform, part->model->bounds.centre), away_from));
     away = v3_step(v3_step(away, UP, 0.8f), random_direction(&battle->random), 0.3f);
-    wreckage_throw(&battle->wreckage, part, v3_scale(away, speed_mps), slot < SLOT_BODY || slot % 3 == 0,
-                   &battle->random);
+    wreckage_throw(&battle->wreckage, part, v3_step(battle->bosses.velocity, away, speed_mps),
+                   slot < SLOT_BODY || slot % 3 == 0, &battle->random);
 }
 
 void bosses_observe(Battle *battle, const Level *level, const State *before, const Event *event) {
@@ -37,12 +37,20 @@ void bosses_observe(Battle *battle, const Level *level, const State *before, con
     switch (event->kind) {
     case EVENT_HIT_WEAK_POINT: bosses->since_hit_seconds[part] = 0; break;
     case EVENT_PART_DESTROYED:
-        effects_explode(&battle->effects, event->position, 1.9f, state_eye(before, level));
-        effects_play(&battle->effects, FX_SHOCK, (EffectDesc){.position = event->position, .scale = 0.6f});
+        effects_explode(&battle->effects, event->position, before->boss.parts[part].velocity, 1.9f,
+                        state_eye(before, level));
+        effects_play(&battle->effects, FX_SHOCK, (EffectDesc){.position = event->position, .scale = 0.5f});
         wreckage_scatter(&battle->wreckage, event->position, 8, 1.6f, &battle->random);
         bosses->figure[part].model = NULL;
+        bosses->velocity = before->boss.parts[part].velocity;
         throw_slot(battle, SLOT_HOUSING + part, before->boss.pieces[0].position, 17);
         break;
+    case EVENT_BOSS_ARRIVED: {
+        Vec3 ground = region_ground(level->region, v3_plan(event->position));
+        if (event->position.y < ground.y)
+            effects_play(&battle->effects, FX_GEYSER, (EffectDesc){.position = ground, .scale = 3});
+        break;
+    }
     case EVENT_BOSS_DESTROYED:
         bosses->dying_seconds_left = BOSS_DEATH_SECONDS;
         bosses->blasts = 0;
@@ -87,7 +95,7 @@ static void draw_weak_point(const Bosses *bosses, Drawing drawing, const Boss *b
 static void draw_living(Bosses *bosses, Drawing drawing, const Boss *boss) {
     for (int i = 0; i < BOSS_PLANS[boss->kind].part_count; i++) {
         draw_weak_point(bosses, drawing, boss, i);
-        drawing.struck = max_f(drawing.struck, 0.22f * flash_left(bosses->since_hit_seconds[i]));
+        drawing.struck = max_f(drawing.struck, 0.45f * flash_left(bosses->since_hit_seconds[i]));
         bosses->since_hit_seconds[i] += drawing.moment->seconds;
     }
     LOOKS[boss->kind]->draw(&drawing, boss);
@@ -103,8 +111,8 @@ static void death_blast(Battle *battle, Vec3 eye) {
     int slot = left[random_below(&battle->random, count)];
     Sphere bounds = sphere_transform(bosses->figure[slot].model->bounds, bosses->figure[slot].transform);
     effects_explode(&battle->effects,
-                    v3_step(bounds.centre, random_direction(&battle->random), bounds.radius * 0.4f), 1.3f,
-                    eye);
+                    v3_step(bounds.centre, random_direction(&battle->random), bounds.radius * 0.4f),
+                    bosses->velocity, 1.4f, eye);
     if (slot != SLOT_BODY && count > DEATH_BLASTS)
         throw_slot(battle, slot, bosses->middle, 15);
     else
@@ -114,7 +122,10 @@ static void death_blast(Battle *battle, Vec3 eye) {
 static void finale(Battle *battle) {
     Vec3 middle = battle->bosses.middle;
     Effects *effects = &battle->effects;
-    effects_play(effects, FX_INFERNO, (EffectDesc){.position = middle, .scale = FINALE_SCALE});
+    effects_play(effects, FX_INFERNO,
+                 (EffectDesc){.position = middle,
+                              .velocity = v3_scale(battle->bosses.velocity, 1.5f),
+                              .scale = FINALE_SCALE});
     effects_play(effects, FX_SHOCK, (EffectDesc){.position = middle, .scale = 2 * FINALE_SCALE});
     effects_light(effects, v3_step(middle, UP, 8), v3(3, 1.8f, 0.7f), 5, 1.2f);
     impacts_shake(&effects->impacts, 1);
@@ -148,6 +159,7 @@ static void draw_dying(Battle *battle, const Drawing *drawing, const BossLook *l
     const Region *region = moment->level->region;
     drift.y = region_ground(region, v3_plan(v3_add(bosses->middle, drift))).y -
               region_ground(region, v3_plan(bosses->middle)).y - SINKING_MPS * moment->seconds;
+    if (moment->seconds > 0) bosses->velocity = v3_scale(drift, 1 / moment->seconds);
     bosses->last_eye = eye;
     bosses->middle = v3_add(bosses->middle, drift);
 

@@ -2,8 +2,8 @@
 
 enum { BEAM_PIECES = 12 };
 static const float FLASH_SECONDS = 0.11f;
-static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}}; /* darker, to stand out against the sand */
-static const Vec3 STRUCK_COLOUR = {{0.9f, 0.5f, 0.25f}};
+static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}};  /* darker, to stand out against the sand */
+static const Vec3 STRUCK_COLOUR = {{0.9f, 0.2f, 0.07f}}; /* anything paler would be lost against the sand */
 
 void flares_load(const Texture *flares[FLARE_COUNT], Library *library) {
     static const char *const NAMES[FLARE_COUNT] = {
@@ -20,8 +20,8 @@ void draw_part(const Drawing *drawing, int slot, Visual visual) {
     visual.tint = ARMOUR_TINT;
     visual.lod_bias -= 0.8f; /* what is shot at is looked at closely */
     /* Even with flashes turned off, a hit must show. */
-    visual.flash =
-        v3_step(visual.flash, STRUCK_COLOUR, drawing->struck * lerp(0.3f, 1, drawing->effects->flashes));
+    visual.flash = v3_step(visual.flash, STRUCK_COLOUR,
+                           drawing->struck * drawing->struck * lerp(0.3f, 1, drawing->effects->flashes));
     drawing->figure[slot] = visual;
     scene_add(drawing->scene, &visual);
 }

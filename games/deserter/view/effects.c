@@ -4,7 +4,8 @@ enum { MOST_EFFECTS = 320, MOST_PARTICLES = 32768 };
 static const float WIND_YAW = DEGREES(62), WIND_AHEAD_M = 16;
 /* An explosion shakes fully within the first distance, and least beyond the second. */
 static const float SHAKE_NEAR_M = 15, SHAKE_FAR_M = 110;
-static const float SUN_ON_DUST = 0.2f; /* besides what it gives to level ground */
+static const float FIRE_KEEPS_UP = 1.6f; /* with what it bursts from, in spite of its drag */
+static const float SUN_ON_DUST = 0.2f;   /* besides what it gives to level ground */
 
 static const struct {
     const char *name;
@@ -73,11 +74,13 @@ void effects_light(Effects *effects, Vec3 position, Vec3 colour, float size, flo
                       seconds);
 }
 
-void effects_explode(Effects *effects, Vec3 position, float size, Vec3 eye) {
+void effects_explode(Effects *effects, Vec3 position, Vec3 velocity, float size, Vec3 eye) {
     Vec3 towards_eye = v3_sub(eye, position);
-    effects_play(effects, FX_SMOKE, (EffectDesc){.position = position, .scale = size});
+    effects_play(effects, FX_SMOKE, (EffectDesc){.position = position, .velocity = velocity, .scale = size});
     effects_play(effects, FX_EXPLOSION,
-                 (EffectDesc){.position = v3_step(position, v3_unit(towards_eye), size), .scale = size});
+                 (EffectDesc){.position = v3_step(position, v3_unit(towards_eye), size),
+                              .velocity = v3_scale(velocity, FIRE_KEEPS_UP),
+                              .scale = size});
     effects_light(effects, v3_step(position, UP, 2), v3(2.6f, 1.3f, 0.35f), min_f(size, 1.5f), 0.45f);
     float nearness = 1 - smoothstep(SHAKE_NEAR_M, SHAKE_FAR_M, v3_length(towards_eye));
     impacts_shake(&effects->impacts,

@@ -4,7 +4,6 @@
 /* Beyond this distance an answer grows, so that it is still seen. */
 static const float FULL_SIZE_M = 55, MOST_GROWTH = 2.4f;
 static const float MODELLED_BLAST_M = 24, SMALLEST_INFERNO_M = 14;
-static const float HULL_HIT_AHEAD_M = 3.2f;
 
 /* The events that need only one effect, thrown back the way that the shot came. */
 static const struct {
@@ -21,6 +20,8 @@ static const struct {
     [EVENT_SHELL_DESTROYED] = {FX_POP, 1, .shake = 0.25f},
     [EVENT_SHELL_FIRED] = {FX_LAUNCH, 1},
     [EVENT_BEAM_FIRED] = {FX_LAUNCH, 0.8f},
+    [EVENT_PLAYER_HIT] = {.shake = 1},
+    [EVENT_DEFLECTED] = {.shake = 0.4f},
     [EVENT_BOSS_ARRIVED] = {.shake = 0.9f},
     [EVENT_BOSS_ROUND] = {.shake = 0.7f},
 };
@@ -46,22 +47,6 @@ static void break_sand(Effects *effects, const Region *region, const Event *even
     if (boss) impacts_shake(&effects->impacts, event->index == 0 ? 0.6f : 0.2f);
 }
 
-/* Whichever side a blow comes from, its sparks fly where the player is looking. */
-static void hit_hull(Effects *effects, const Level *level, const State *before, const Event *event) {
-    bool harmed = event->kind == EVENT_PLAYER_HIT;
-    Vec3 aim = direction_from_angles(before->aim_yaw, before->aim_pitch - DEGREES(16));
-    Vec3 place =
-        v3_step(state_eye(before, level), v3_unit(v3_step(aim, event->direction, -0.35f)), HULL_HIT_AHEAD_M);
-    Vec3 travel = v3_scale(spline_direction(&level->route, before->distance_m, 1), level->speed_mps);
-    effects_play(effects, FX_HULL_HIT,
-                 (EffectDesc){.position = place,
-                              .velocity = travel,
-                              .scale = harmed ? 1 : 0.6f,
-                              .tint = harmed ? v4(1, 1, 1, 1) : v4(0.3f, 1, 1, 1)});
-    effects_light(effects, place, harmed ? v3_scale(HOSTILE, 2) : v3(0.2f, 1, 1.2f), 0.8f, 0.35f);
-    impacts_shake(&effects->impacts, harmed ? 1 : 0.4f);
-}
-
 void feedback_observe(Effects *effects, const Level *level, const State *before, const Event *event) {
     float distance_m = v3_distance(event->position, state_eye(before, level));
     if (ANSWERS[event->kind].fx != FX_NONE)
@@ -84,8 +69,7 @@ void feedback_observe(Effects *effects, const Level *level, const State *before,
         break;
     case EVENT_SAND_BROKEN: break_sand(effects, level->region, event); break;
     case EVENT_BLAST: blast(effects, level->region, event); break;
-    case EVENT_PLAYER_HIT:
-    case EVENT_DEFLECTED: hit_hull(effects, level, before, event); break;
+
     default: break;
     }
 }

@@ -5,12 +5,12 @@ typedef struct Seen Seen;
 
 enum { CRAWLER_BASE, CRAWLER_BODY, CRAWLER_DRONE };
 static const float SHIELD_WARNING_SECONDS = 0.5f, RECOIL_SECONDS = 0.7f;
-static const Vec3 SHIELD_CYAN = {{0.15f, 0.85f, 1}};
-static const Vec4 EYE_RED = {{1, 0.22f, 0.06f, 0.75f}};
+static const Vec4 EYE_RED = {{1, 0.24f, 0.06f, 0.9f}};
 /* Places on the models. */
 static const Vec3 CRAWLER_EYE = {{0, 0.6f, 1.44f}}, SKIMMER_JET = {{0.82f, 0, -1.3f}},
                   MORTAR_EYE = {{0, 1, 2}}, BURROWER_EYE = {{0, 4.2f, 1.6f}},
                   SNIPER_LENS = {{0, 0.15f, 1.2f}}, HAULER_EYE = {{0, 2.5f, 4.6f}};
+static const Vec3 DRILL_TIP = {{0, 6.5f, 0}};
 static const Vec3 MORTAR_MOUTH[] = {{{0, 2.8f, 1.8f}}, {{0, 4, 0.75f}}}; /* at rest, and reared */
 
 static Vec3 towards_player(const Drawing *drawing, Vec3 from) {
@@ -20,7 +20,7 @@ static Vec3 towards_player(const Drawing *drawing, Vec3 from) {
 /* It never shrinks to nothing, so that a machine is found at night. */
 static void draw_eye(const Drawing *drawing, Mat4 head, Vec3 eye) {
     Vec3 place = mat4_point(head, eye);
-    draw_glow(drawing, place, at_least(drawing, place, 2.2f, drawing->moment->spot_casts ? 0.035f : 0.018f),
+    draw_glow(drawing, place, at_least(drawing, place, 2.2f, drawing->moment->spot_casts ? 0.045f : 0.024f),
               EYE_RED);
 }
 
@@ -109,7 +109,7 @@ static void draw_burrower(const Drawing *drawing, const Machine *burrower, const
     bool under = burrower->phase == PHASE_TUNNELLING;
     if (under)
         effects_hold(drawing->effects, drawing->first_id, FX_SAND_TRAIL,
-                     (EffectDesc){.position = burrower->position});
+                     (EffectDesc){.position = burrower->position, .scale = 1.3f});
     /* Under the sand, the tip of its drill still cuts the surface like a fin. */
     Vec3 foot = under ? v3_step(burrower->position, UP, -5.1f) : machine_foot(burrower);
     Vec3 ahead = direction_from_angles(direction_yaw(towards_player(drawing, foot)), 0);
@@ -119,10 +119,8 @@ static void draw_burrower(const Drawing *drawing, const Machine *burrower, const
     Mat4 column = mat4_facing(foot, v3_step(ahead, UP, -lean), up, 1);
     draw_part(drawing, 0,
               (Visual){drawing->models[0], column, model_loop(drawing->models[0], "act", seconds * 1.6f)});
-    if (under && drawing->moment->spot_casts) draw_eye(drawing, column, v3(0, 6, 0));
-    if (under) return;
-    draw_eye(drawing, column, BURROWER_EYE);
-    draw_warning(drawing, mat4_point(column, BURROWER_EYE), &burrower->weapon, false);
+    draw_eye(drawing, column, under ? DRILL_TIP : BURROWER_EYE);
+    draw_warning(drawing, mat4_point(column, DRILL_TIP), &burrower->weapon, false);
 }
 
 static void draw_sniper(const Drawing *drawing, const Machine *sniper, const Seen *seen) {
@@ -134,7 +132,7 @@ static void draw_sniper(const Drawing *drawing, const Machine *sniper, const See
     aim = direction_from_angles(direction_yaw(aim) +
                                     0.8f * idle * sinf(drawing->moment->world_seconds * 1.3f + sniper->id),
                                 direction_pitch(aim) + 0.4f * reel);
-    Mat4 head = mat4_facing(v3_step(pivot, aim, -0.7f * reel), aim, UP, 1.1f);
+    Mat4 head = mat4_facing(v3_step(pivot, aim, -0.7f * reel), aim, UP, 1.25f);
     draw_part(drawing, 1, (Visual){drawing->models[1], head});
     draw_eye(drawing, head, SNIPER_LENS);
     draw_warning(drawing, mat4_point(head, SNIPER_LENS), &sniper->weapon, true);
@@ -209,13 +207,13 @@ void machines_observe(Battle *battle, const Level *level, const State *before, c
     case EVENT_SHELL_FIRED:
     case EVENT_BEAM_FIRED: seen->since_fired_seconds = 0; break;
     case EVENT_DRONE_DESTROYED:
-        effects_explode(&battle->effects, event->position, 0.45f, state_eye(before, level));
+        effects_explode(&battle->effects, event->position, v3(0, 0, 0), 0.45f, state_eye(before, level));
         wreckage_throw(&battle->wreckage, &seen->figure[CRAWLER_DRONE],
                        v3_step(v3_scale(UP, 9), event->direction, 12), true, &battle->random);
         break;
     case EVENT_MACHINE_DESTROYED:
-        effects_explode(&battle->effects, event->position, LOOKS[event->machine].explosion,
-                        state_eye(before, level));
+        effects_explode(&battle->effects, event->position, before->machines[event->index].velocity,
+                        LOOKS[event->machine].explosion, state_eye(before, level));
         blow_up(battle, level, &before->machines[event->index], seen, event);
         break;
     default: break;

@@ -2,13 +2,15 @@
 #include "asset/model_meta.h"
 #include "view/battle_parts.h"
 
-static const float MUZZLE_FLASH_SECONDS = 0.05f, MUZZLE_LIGHT_SECONDS = 0.08f, SCORCH_SECONDS = 0.5f;
+static const float MUZZLE_FLASH_SECONDS = 0.05f, MUZZLE_LIGHT_SECONDS = 0.08f, SCORCH_SECONDS = 0.5f,
+                   SPARKING_SECONDS = 0.8f;
 /* Shrunk about the eye, the gun looks the same but can no longer dip into the hull or a rock. */
 static const float GUN_SHRINK = 0.3f;
 /* Both sit lower than they were modelled, and the aircraft is smaller, which leaves more of the desert in
  * view. */
 static const float HULL_DROP_M[] = {[VEHICLE_GROUND] = 0.24f, [VEHICLE_AIR] = 0.85f};
 static const float HULL_SCALE[] = {[VEHICLE_GROUND] = 1, [VEHICLE_AIR] = 0.7f};
+static const Vec3 SPARKS_OFFSET = {{0.35f, -0.75f, 2.6f}};
 static const Vec3 GUN_OFFSET = {{-0.2f, -0.27f, 0.15f}};
 /* A shot leaves from the eye. Its tracer starts at the muzzle, and joins it over this distance. */
 static const float TRACER_JOINS_M = 45, TRACER_M = 9;
@@ -47,7 +49,7 @@ void ride_observe(Ride *ride, const Level *level, const Event *event, Random *ra
 
 /* Red after a hit, and cyan after one that was turned away. */
 static Vec3 scorch(const Ride *ride) {
-    return v3_step(v3_scale(v3(0.45f, 0.02f, 0.04f), saturate(1 - ride->since_hit_seconds / SCORCH_SECONDS)),
+    return v3_step(v3_scale(v3(0.3f, -0.22f, -0.25f), saturate(1 - ride->since_hit_seconds / SCORCH_SECONDS)),
                    v3(0, 0.3f, 0.4f), saturate(1 - ride->since_deflected_seconds / SCORCH_SECONDS));
 }
 
@@ -116,6 +118,17 @@ static void add_gun(const Ride *ride, const Drawing *drawing) {
               v4_from(TRACERS[SHOT_CHARGED].colour, charge));
 }
 
+/* Whichever side a blow came from, its sparks fly where the player is looking. */
+static void add_sparks(const Ride *ride, const Drawing *drawing) {
+    EffectDesc desc = {.position = mat4_point(gun_matrix(drawing->moment, 1), SPARKS_OFFSET)};
+    if (ride->since_hit_seconds < SPARKING_SECONDS)
+        effects_hold(drawing->effects, ID_HULL, FX_HULL_HIT, desc);
+    float shield = 1 - ride->since_deflected_seconds / SCORCH_SECONDS;
+    if (shield > 0)
+        draw_flare(drawing, FLARE_BUBBLE, desc.position, lerp(2, 1.2f, shield * shield),
+                   v4_from(SHIELD_CYAN, shield), 0);
+}
+
 static Vec3 tracer_point(const Ride *ride, const Shot *shot, float along_m) {
     Vec3 start = v3_step(shot->position, shot->direction, -shot->travelled_m);
     Vec3 aside = v3(ride->muzzle.x + GUN_OFFSET.x, ride->muzzle.y + GUN_OFFSET.y, 0);
@@ -145,6 +158,7 @@ void ride_draw(Ride *ride, const Drawing *drawing) {
     const Moment *moment = drawing->moment;
     add_hull(ride, moment, drawing->scene);
     add_gun(ride, drawing);
+    add_sparks(ride, drawing);
     for (const Shot *shot = moment->state.shots; shot < moment->state.shots + MAX_SHOTS; shot++)
         if (shot->id != 0) add_tracer(ride, drawing, shot);
     ride->since_shot_seconds += moment->seconds;

@@ -5,15 +5,16 @@
 enum { BODY, THIGH, SHIN, JOINT, CLAW, STING };
 enum { LEGS_A_SIDE = 4, ARM_LINKS = 4, TAIL_LINKS = 9 };
 
+/* The legs are drawn larger than they were modelled, so that they show past the claws. */
+static const float LEG_SCALE = 1.5f, THIGH_M = 9, SHIN_M = 13.5f;
 /* As modelled. */
-static const float THIGH_M = 6, SHIN_M = 9, JOINT_M = 3, HOUSING_DEPTH_M = 4;
+static const float JOINT_M = 3, HOUSING_DEPTH_M = 4;
 static const Vec3 FIRST_HIP = {{4.6f, -1, 3}}, HIP_STEP = {{0, 0, -2.55f}}, SHOULDER = {{3.6f, -0.8f, 4.4f}},
                   TAIL_ROOT = {{0, 0.7f, -7}}, EYES = {{0, 3.7f, 7.6f}};
 /* Where each foot rests, in the body's space. */
-static const Vec3 FEET[LEGS_A_SIDE] = {
-    {{11.5f, 0, 5}}, {{14.2f, 0, 0}}, {{14.4f, 0, -5}}, {{10.8f, 0, -10.4f}}};
+static const Vec3 FEET[LEGS_A_SIDE] = {{{20, 0, 7}}, {{20.5f, 0, -1}}, {{17, 0, -9}}, {{9, 0, -16}}};
 /* A foot stands for half of each stride, and swings for the other half. */
-static const float STRIDE_M = 14, STEP_HEIGHT_M = 2.4f;
+static const float STRIDE_M = 18, STEP_HEIGHT_M = 3;
 
 static Vec3 on_side(Vec3 place, int side) { return v3_mul(place, v3(side, 1, 1)); }
 
@@ -32,9 +33,9 @@ static void draw_leg(const Drawing *drawing, int slot, Vec3 hip, Vec3 foot) {
         v3_step(v3_step(hip, along, out_m), raised, sqrtf(max_f(THIGH_M * THIGH_M - out_m * out_m, 0)));
     Vec3 hinge = v3_cross(raised, along), thigh = v3_sub(knee, hip), shin = v3_sub(foot, knee);
     draw_part(drawing, slot,
-              (Visual){drawing->models[THIGH], mat4_facing(hip, thigh, v3_cross(thigh, hinge), 1)});
+              (Visual){drawing->models[THIGH], mat4_facing(hip, thigh, v3_cross(thigh, hinge), LEG_SCALE)});
     draw_part(drawing, slot + 1,
-              (Visual){drawing->models[SHIN], mat4_facing(knee, shin, v3_cross(shin, hinge), 1)});
+              (Visual){drawing->models[SHIN], mat4_facing(knee, shin, v3_cross(shin, hinge), LEG_SCALE)});
 }
 
 static Vec3 bezier(const Vec3 points[4], float t) {
@@ -95,12 +96,20 @@ static void draw_scorpion(const Drawing *drawing, const Boss *boss) {
          up = v3_step(UP, v3_cross(UP, forward), 0.025f * sinf(TAU * strides));
     Mat4 body = mat4_facing(boss->pieces[0].position, forward, up, 1);
     draw_part(drawing, SLOT_BODY, (Visual){drawing->models[BODY], body});
-    draw_glow(drawing, mat4_point(body, EYES), 6, v4_from(SCORPION_LOOK.light, 0.6f));
+    draw_glow(drawing, mat4_point(body, EYES), 4, v4_from(SCORPION_LOOK.light, 0.6f));
     effects_hold(
         drawing->effects, drawing->first_id, FX_SAND_TRAIL,
         (EffectDesc){.position = region_ground(moment->level->region, v3_plan(mat4_point(body, TAIL_ROOT))),
                      .scale = 1.7f,
                      .tint = v4(1, 1, 1, 0.5f)});
+
+    /* Sand pours off it as it comes up. */
+    for (int side = -1; side <= 1 && boss->phase == BOSS_ARRIVING; side++) {
+        Vec3 flank = mat4_point(body, v3(9 * side, 0, 8));
+        effects_hold(
+            drawing->effects, drawing->first_id + 2 + (uint32_t)side, FX_SAND_TRAIL,
+            (EffectDesc){.position = region_ground(moment->level->region, v3_plan(flank)), .scale = 2.4f});
+    }
 
     Vec3 walking = direction_from_angles(
         route_heading(&moment->level->route, moment->state.distance_m + boss->ahead_m), 0);

@@ -96,7 +96,7 @@ static const float COUNTDOWN_SECONDS = 10, COUNTDOWN_SEMITONES = 0.5f; /* higher
 static const float URGENT_SECONDS = 20, URGENT_QUOTA_SHARE = 0.25f;
 /* The multiplier climbs the music's pentatonic scale. */
 static const int MULTIPLIER_SEMITONES[] = {0, 3, 5, 7, 10, 12};
-static const float CHARGED_PITCH = 0.7f, BOSS_BEAM_PITCH = 0.75f, WHISTLE_SECONDS = 1, STOMP_M = 7;
+static const float CHARGED_PITCH = 0.7f, BOSS_BEAM_PITCH = 0.75f, WHISTLE_SECONDS = 1, STOMP_M = 9;
 static const float IDLE_GAIN = 0.6f, IDLE_PITCH = 0.75f, FLYING_WIND_PITCH = 1.4f;
 /* An engine labours by this much for each unit of the route's slope. */
 static const float CLIMB_PITCH = 0.5f, STEEPEST = 0.3f, SLOPE_SPAN_M = 4, REVVING_A_SECOND = 0.5f;

@@ -15,17 +15,16 @@ static Vec3 hull_point(const Drawing *drawing) {
 void draw_warning(const Drawing *drawing, Vec3 muzzle, const Weapon *weapon, bool beam) {
     float ready = weapon->warning;
     if (ready <= 0 || drawing->moment->state.outcome != OUTCOME_RUNNING) return;
-    float size = at_least(drawing, muzzle, 3, 0.035f), shown = saturate(ready * 8);
-    draw_flare(drawing, FLARE_RING, muzzle, size * lerp(3.4f, 1.1f, ready), v4_from(HOSTILE, shown),
-               ready * 2);
-    draw_flare(drawing, FLARE_STAR, muzzle, size * lerp(0.4f, 1.3f, ready), v4_from(HOSTILE, shown),
+    float size = at_least(drawing, muzzle, 3, 0.045f), shown = saturate(ready * 8);
+    draw_flare(drawing, FLARE_RING, muzzle, size * lerp(3, 1.2f, ready), v4_from(HOSTILE, shown), ready * 2);
+    draw_flare(drawing, FLARE_STAR, muzzle, size * lerp(0.3f, 0.9f, ready), v4_from(HOSTILE, shown),
                -ready * 3);
-    draw_glow(drawing, muzzle, size * 0.7f * ready, v4(1, 0.9f, 0.9f, 1));
+    draw_glow(drawing, muzzle, size * lerp(0.35f, 0.6f, ready) * shown, v4(1, 0.9f, 0.9f, 1));
     if (!beam) return;
     Vec3 aside = v3_unit(v3_cross(UP, v3_sub(muzzle, drawing->moment->turret.position)));
     float wander_m = LASER_WANDER_M * (1 - ready) * (1 - ready) * cosf(ready * 11);
-    draw_beam(drawing, muzzle, v3_step(hull_point(drawing), aside, wander_m), lerp(0.005f, 0.011f, ready),
-              v4(1, 0.06f, 0.2f, shown * lerp(0.65f, 1, ready)));
+    draw_beam(drawing, muzzle, v3_step(hull_point(drawing), aside, wander_m), lerp(0.008f, 0.014f, ready),
+              v4(1, 0.06f, 0.2f, shown * lerp(0.8f, 1, ready)));
 }
 
 void threats_observe(Threats *threats, const Event *event) {

@@ -7,7 +7,6 @@ enum { QUARTERS = 4 };
 /* As modelled. */
 static const Vec3 THRUSTER = {{9.9f, -3.6f, 9.9f}}, LAMP = {{0, -3.3f, 0.4f}}, BEACON = {{0, 20, 0}};
 static const float SEARCHLIGHT_M = 44, SHIELD_M = 10.5f;
-static const Vec3 SHIELD_CYAN = {{0.15f, 0.85f, 1}};
 
 static void draw_shaft(const Drawing *drawing, Vec3 from, Vec3 way, float length, float width, Vec4 colour) {
     scene_add_sprite(drawing->scene,
