@@ -89,7 +89,7 @@ void lights_set_uniforms(const LightSet *set) {
             continue;
         }
         places[i] = v4_from(light->position, 1);
-        falloffs[i] = v4(light->attenuation, dimming(light) / brightness(light), 0, 0);
+        falloffs[i] = v4(light->attenuation, dimming(light) / brightness(light), light->wrap, 0);
         if (light->kind == LIGHT_SPOT) {
             float edge = cosf(light->angle / 2), core = cosf(light->angle / 2 * SPOT_CORE);
             float slope = 1 / max_f(core - edge, 1e-6f);

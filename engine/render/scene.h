@@ -21,10 +21,11 @@ typedef struct {
     Vec3 position;
     Vec3 direction; /* the way that the light travels */
     Vec3 colour;
-    float attenuation;  /* at d metres it has 1 / (1 + attenuation * d²) of its strength */
-    float ambient;      /* the share of it that reaches surfaces whichever way they face, shadowed or not */
-    float angle;        /* of a spot's cone, from edge to edge */
-    float range_m;      /* it is dimmed evenly so as to end here, and spare what lies beyond; may be 0 */
+    float attenuation; /* at d metres it has 1 / (1 + attenuation * d²) of its strength */
+    float ambient;     /* the share of it that reaches surfaces whichever way they face, shadowed or not */
+    float angle;       /* of a spot's cone, from edge to edge */
+    float range_m;     /* it is dimmed evenly so as to end here, and spare what lies beyond; may be 0 */
+    float wrap; /* the least share of a shadow-casting spot that a surface takes, however it grazes it */
     bool casts_shadows; /* heeded for the first directional or spot light that asks */
 } Light;
 

@@ -35,10 +35,15 @@ Lighting gather_light(vec3 position, vec3 normal, vec3 mirrored) {
         strength *= clamp(dot(light_cone[i].xyz, towards_light) + light_cone[i].w, 0.0, 1.0);
         vec3 colour = light_colour[i].rgb * strength;
         sum.ambient += colour * light_colour[i].w;
+        vec3 facing = normal;
 #ifdef SPOT_SHADOW
-        if (i == 0) colour *= spot_shadow();
+        if (i == 0) {
+            colour *= spot_shadow();
+            // Rough ground throws a headlight back, though it only grazes it.
+            facing = mix(normal, towards_light, light_falloff[i].z);
+        }
 #endif
-        add_light(sum, colour, towards_light, normal, mirrored);
+        add_light(sum, colour, towards_light, facing, mirrored);
     }
 #endif
     return sum;

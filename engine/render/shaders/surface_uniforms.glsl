@@ -8,5 +8,5 @@ uniform vec3 u_blending;   // whether the material's alpha counts; how solid the
 uniform vec4 u_light_place[LIGHTS];   // a position with w = 1, or a direction towards the light with w = 0
 uniform vec4 u_light_colour[LIGHTS];  // w: its ambient share
 uniform vec4 u_light_cone[LIGHTS];    // dot(xyz, towards the light) + w is 0 at a spot's edge, 1 in its core
-uniform vec4 u_light_falloff[LIGHTS]; // attenuation, and the strength below which it ends
+uniform vec4 u_light_falloff[LIGHTS]; // attenuation, the strength below which it ends, and its wrap
 #endif

@@ -8,10 +8,11 @@ static const float PLANT_CLEARANCE_M = 3.5f;
 
 /* The spotlight hangs ahead of the hull, below the eye and to one side, so that shadows show beside what
  * casts them. */
-static const Vec3 SPOT_OFFSET = {{-3, -0.8f, -4}}, SPOT_COLOUR = {{1, 0.95f, 0.85f}};
-static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_ANGLE = DEGREES(104);
+static const Vec3 SPOT_OFFSET = {{-4.5f, -0.8f, -3}}, SPOT_COLOUR = {{1, 0.92f, 0.66f}};
+static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_MEETS_AIM_M = 30, SPOT_ANGLE = DEGREES(104),
+                   SPOT_NIGHT_ANGLE = DEGREES(74), SPOT_WRAP = 0.5f;
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
-static const float SPOT_LEADING = 1.25f, SPOT_LEADING_RANGE_M = 170, SPOT_FOLLOWING = 0.3f,
+static const float SPOT_LEADING = 1.6f, SPOT_LEADING_RANGE_M = 170, SPOT_FOLLOWING = 0.3f,
                    SPOT_FOLLOWING_RANGE_M = 32, SUN_FOLLOWING = 0.35f, AMBIENT_FOLLOWING = 0.7f;
 
 static const float SENTINEL_ORBIT_SECONDS = 14, SENTINEL_SCALE = 4;
@@ -36,6 +37,17 @@ static const Model *load_prop(Library *library, const DataPath *data, const char
     return NULL;
 }
 
+static void find_shaded_rocks(Desert *desert, const Region *region) {
+    Vec3 to_sun = v3_scale(v3_unit(desert->look.light.light_direction), -1);
+    for (int i = 0; i < region->rock_count; i++) {
+        Sphere bounds = region->rocks[i].bounds;
+        Vec3 from = v3_step(bounds.centre, to_sun, bounds.radius);
+        desert->rock_in_shade[i] =
+            !desert->look.night && i != region->landmark &&
+            region_sweep_rocks(region, from, v3_step(from, to_sun, FAR_SHADOW_M), 0) != SWEEP_CLEAR;
+    }
+}
+
 static bool load_region(Desert *desert, const Region *region, Error *error) {
     if (!region_look_load(desert->data, region->look, &desert->look, error)) return false;
     Library *library = library_renew_annex(desert->library);
@@ -43,6 +55,7 @@ static bool load_region(Desert *desert, const Region *region, Error *error) {
     for (int i = 0; i < REGION_MAX_KINDS; i++)
         desert->props[i] =
             i < region->kind_count ? load_prop(library, desert->data, region->kinds[i].name) : NULL;
+    find_shaded_rocks(desert, region);
     lamps_find(&desert->lamps, region, desert->props);
     if (!desert->look.night) desert->lamps.count = 0;
     sand_create(&desert->sand, library, &(SandPaint){region, &desert->look, &desert->lamps});
@@ -81,10 +94,12 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     const Camera *turret = &moment->turret;
     Vec3 place = v3_add(turret->position, v3_turn(SPOT_OFFSET, direction_yaw(turret->forward)));
     place.y = max_f(place.y, region_ground(moment->level->region, v3_plan(place)).y + SPOT_ABOVE_SAND_M);
-    Light spot = light_spot(place, turret->forward);
+    Light spot = light_spot(
+        place, v3_unit(v3_sub(v3_step(turret->position, turret->forward, SPOT_MEETS_AIM_M), place)));
     spot.colour = v3_scale(SPOT_COLOUR, moment->spot_casts ? SPOT_LEADING : SPOT_FOLLOWING);
-    spot.angle = SPOT_ANGLE;
-    spot.attenuation = moment->spot_casts ? 0.00012f : 0.004f;
+    spot.angle = desert->look.night ? SPOT_NIGHT_ANGLE : SPOT_ANGLE;
+    spot.wrap = SPOT_WRAP;
+    spot.attenuation = moment->spot_casts ? 0.00008f : 0.004f;
     spot.range_m = moment->spot_casts ? SPOT_LEADING_RANGE_M : SPOT_FOLLOWING_RANGE_M;
     spot.ambient = moment->spot_casts ? 0.03f : spot.ambient;
     spot.casts_shadows = moment->spot_casts;
@@ -98,14 +113,18 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
 
 static void add_rocks(const Desert *desert, const Moment *moment, Scene *scene) {
     const Region *region = moment->level->region;
-    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
+    bool low = moment->input.detail == QUALITY_LOW;
+    for (int i = 0; i < region->rock_count; i++) {
+        const Prop *rock = &region->rocks[i];
         const Model *model = desert->props[rock->kind];
         if (!model) continue;
-        /* Cliffs and wrecks, whose shading is in their vertices, fill as much of the picture as the sand. */
-        bool as_sand = moment->input.detail == QUALITY_LOW && model->data.meshes[0].has_colours;
+        /* Cliffs and wrecks, whose shading is in their vertices, fill as much of the picture as the sand, and
+         * are drawn as cheaply. So are rocks in their shade, since the ground alone takes shadows at any
+         * distance. */
+        bool vast = model->data.meshes[0].has_colours, as_sand = low && (vast || desert->rock_in_shade[i]);
         scene_add(scene, &(Visual){model, mat4_place(rock->position, rock->yaw, rock->scale),
-                                   .tint = desert->look.prop_tint, .ground = as_sand, .scenery = true,
-                                   .lod_bias = as_sand ? 1.4f : 0.8f});
+                                   .tint = vast ? v3(1, 1, 1) : desert->look.rock_tint, .ground = as_sand,
+                                   .scenery = true, .lod_bias = low && vast ? 1.4f : 0.8f});
     }
 }
 

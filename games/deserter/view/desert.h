@@ -13,7 +13,7 @@ typedef struct {
     char ground[64], ground_normals[64]; /* textures */
     Vec3 crest_tint, hollow_tint,
         stain_tint; /* of the ground: on crests, in hollows, and at the feet of rocks */
-    Vec3 prop_tint;
+    Vec3 rock_tint;
     float ground_relief; /* how much steeper than they are the slopes are lit */
     float ground_lean; /* how far they are lit as if facing the sun, which a low one needs to leave shadows */
     float far_dunes_m; /* the height of those beyond the field */
@@ -80,6 +80,7 @@ typedef struct {
     const Texture *sky;
     const Model *props[REGION_MAX_KINDS];    /* NULL if there is no such model any more */
     bool plant_in_the_way[REGION_MAX_PROPS]; /* of this level's route */
+    bool rock_in_shade[REGION_MAX_PROPS];    /* of another */
     Lamps lamps;
     Sand sand;
 } Desert;

@@ -6,7 +6,9 @@
 
 static const Vec3 FIRE = {{1, 0.46f, 0.12f}}, BEACON = {{0.3f, 1, 0.62f}};
 /* A lamp lights the sand out to this many times its size. */
-static const float POOL_REACH = 6, FIRE_POOL = 1.15f, BEACON_POOL = 0.5f;
+static const float POOL_REACH = 6;
+/* Orange on moonlit sand would make pink, so a fire's pool takes some blue away. */
+static const Vec3 FIRE_POOL = {{1, 0.42f, -0.2f}}, BEACON_POOL = {{0, 0.4f, 0.34f}};
 static const float FLAME_SECONDS = 0.9f, SMOKE_SECONDS = 9, SPARK_SECONDS = 2.3f, BEACON_SECONDS = 2.6f;
 static const Vec3 SMOKE_DRIFT = {{1.6f, 7, 0.9f}}; /* in its life, in sizes of the fire */
 static const struct {
@@ -43,8 +45,7 @@ Vec3 lamps_light_at(const Lamps *lamps, Vec3 point) {
         if (fabsf(point.x - lamp->position.x) >= reach_m) continue;
         Vec3 offset = v3_mul(v3_sub(point, lamp->position), v3(1, lamp->is_fire ? 0.7f : 0.3f, 1));
         float near = saturate(1 - v3_length(offset) / reach_m);
-        sum = v3_step(sum, lamp->is_fire ? FIRE : BEACON,
-                      near * near * (lamp->is_fire ? FIRE_POOL : BEACON_POOL));
+        sum = v3_step(sum, lamp->is_fire ? FIRE_POOL : BEACON_POOL, near * near);
     }
     return sum;
 }

@@ -10,7 +10,7 @@ static const Field LOOK[] = {
     FIELD_RANGE(RegionLook, crest_tint, 0, 2),
     FIELD_RANGE(RegionLook, hollow_tint, 0, 2),
     FIELD_RANGE(RegionLook, stain_tint, 0, 2),
-    FIELD_RANGE(RegionLook, prop_tint, 0, 2),
+    FIELD_RANGE(RegionLook, rock_tint, 0, 2),
     FIELD_RANGE(RegionLook, ground_relief, 0, 4),
     FIELD_RANGE(RegionLook, ground_lean, 0, 1),
     FIELD_RANGE(RegionLook, far_dunes_m, 0, 100),

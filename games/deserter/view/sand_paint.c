@@ -36,8 +36,8 @@ static Vec3 night_light(const SandPaint *paint, Vec3 point) {
     bool shaded = region_sweep_rocks(paint->region, point, v3_step(point, to_moon, MOON_SHADOW_REACH_M),
                                      0.5f) != SWEEP_CLEAR;
     Vec3 usual = v3_max(v3_add(light->ambient_colour, moon), v3(0.05f, 0.05f, 0.05f));
-    return glms_vec3_div(v3_add(v3_step(usual, moon, shaded ? -1 : 0), lamps_light_at(paint->lamps, point)),
-                         usual);
+    return glms_vec3_div(
+        v3_add(v3_step(usual, moon, shaded ? -0.6f : 0), lamps_light_at(paint->lamps, point)), usual);
 }
 
 Vec3 sand_tint(const SandPaint *paint, Vec3 point) {
