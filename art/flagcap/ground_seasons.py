@@ -48,8 +48,8 @@ def _tiles() -> None:
     crack = np.abs(local[..., 0] * _luck(middles, 2) + local[..., 1]
                    + 0.03 * tileable_noise(SIZE, 12, 70, 24))
     tone -= 0.25 * smoothstep(0.025, 0.005, crack) * (_luck(middles, 3) > 0.55)
-    colour = mix(rgb(122, 126, 122), rgb(98, 106, 114), cell.sum(-1) % 2) * tone[..., None]
-    colour = mix(colour, rgb(66, 62, 66), smoothstep(2.2, 0.5, depth) * 0.8)
+    colour = mix(rgb(106, 112, 112), rgb(90, 98, 108), cell.sum(-1) % 2) * tone[..., None]
+    colour = mix(colour, rgb(62, 62, 68), smoothstep(2.2, 0.5, depth) * 0.7)
     moss = 2.4 * tileable_noise(SIZE, 6, 18, 25, 0.6) + 0.8 * tileable_noise(SIZE, 50, 140, 26) + 0.6 - depth
     _write_floor("tiles", mix(colour, rgb(82, 96, 64), 0.75 * smoothstep(-1, 1, moss)), middles)
 
@@ -100,11 +100,13 @@ def _trodden() -> Array:
 
 
 def _litter(count: int, colours: Sequence[tuple[int, int, int]], figure: Callable[[Array], Array],
-            heart: float, seed: int) -> Array:
+            heart: float, clumping: float, seed: int) -> Array:
     random = np.random.RandomState(seed)
+    bare = clumping * smoothstep(1.2, -0.2, tileable_noise(SIZE, 2, 6, seed))
     picture = np.zeros((SIZE, SIZE, 4)) + (*np.mean(colours, axis=0) / 255 * 0.6, 0)
     for readiness in np.linspace(0.05, 1, count) ** 1.6:
         index, offset = patch(random.uniform(0, SIZE, 2), 14)
+        readiness *= 1 - bare[index].mean()
         flat = figures.rotated(offset, random.uniform(0, 360)) / random.uniform(0.75, 1.15)
         colour = rgb(*colours[random.randint(len(colours))]) * (1 + 0.08 * np.sign(flat[..., :1]))
         colour = mix(colour, rgb(200, 160, 60), figures.disc(flat, heart) < 0)
@@ -188,8 +190,8 @@ if __name__ == "__main__":
     write("faded_grass", ground.grass(FADED_GRASS))
     images.write_png(f"{FOLDER}/ground_snow.png", _snow())
     write("trodden", _trodden())
-    write("flowers", _litter(900, PETALS, lambda points: figures.star(points, 4.6, 2.8, 5), 1.3, 1))
-    write("leaves", _litter(2200, LEAVES, _leaf, 0, 2))
+    write("flowers", _litter(1100, PETALS, lambda points: figures.star(points, 4.6, 2.8, 5), 1.3, 0.55, 1))
+    write("leaves", _litter(2200, LEAVES, _leaf, 0, 0.2, 2))
     write("drifts", _blown_snow())
     write("water", _water())
     images.write_png(f"{FOLDER}/ground_mist.png", _mist())

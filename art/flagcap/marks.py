@@ -34,7 +34,9 @@ def _crescent() -> None:
     behind = -disc(canvas.points, 1.5, (0, -1.1))
     taper = smoothstep(0.98, 0.45, np.abs(across))
     wake = smoothstep(0.75, 0, behind) ** 2 * (0.42 + 0.1 * np.sin(across * 31) * np.sin(across * 13 + 1))
-    canvas.fill(-behind, WHITE, taper * np.maximum(wake, smoothstep(0.13, 0.05, behind / (taper + 0.01))))
+    # A dark wake shows on snow, as the bright crest does on grass.
+    canvas.fill(-behind, (120, 120, 120), taper * wake * 1.5)
+    canvas.fill(-behind, WHITE, taper * smoothstep(0.15, 0.06, behind / (taper + 0.01)))
     canvas.save("mark_crescent", behind=1)
 
 

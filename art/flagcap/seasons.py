@@ -30,7 +30,7 @@ def finish(name: str, things: Sequence[bpy.types.Object], surface: Surface, meta
                  glow_apart=bool(surface.glow.any()))
 
 
-def snow_on(surface: Surface, seed: int, depth: float = 0, ground: float = 0) -> Surface:
+def snow_on(surface: Surface, seed: int, depth: Array = 0, ground: float = 0) -> Surface:
     """Lay snow on what faces up, and drift it against the foot. `depth` is about -0.4 to 0.4."""
     texels = surface.texels
     lumps = masonry.noise(texels, 0.6, seed + 8)
@@ -55,7 +55,7 @@ def frozen(texels: Texels, seed: int) -> Surface:
 
 
 def finish_both(name: str, things: Sequence[bpy.types.Object], texels: Texels, meta: Meta, seed: int,
-                summer: Callable[[Texels], Surface], depth: float = 0, ground: float = 0) -> None:
+                summer: Callable[[Texels], Surface], depth: Array = 0, ground: float = 0) -> None:
     """Export a model as `summer` paints it, and again as snowy_NAME."""
     finish(f"snowy_{name}", things, snow_on(frozen(copy.deepcopy(texels), seed), seed, depth, ground), meta)
     finish(name, things, summer(texels), meta)

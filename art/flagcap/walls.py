@@ -8,6 +8,7 @@ from flagcap import craft, masonry, seasons
 from flagcap.masonry import COURSED, block, bottomless, core
 from flagcap.palette import STONE
 from studio import scene, shapes
+from studio.images import Array
 from studio.meta import Meta
 from studio.paint import Surface, Texels
 from studio.part import Part
@@ -24,7 +25,6 @@ CRESTS = {
     "wall_c": ((-1, -1, 0.3, -0.25, 3.46, 0.3), (0.3, -1, 1, -0.1, 3.56, 0.22), (0.1, 0.3, 1, 1, 3.4, 0.26),
                (-1, 0.4, -0.35, 1, 3.5, 0.22), (-0.6, -0.14, -0.05, 0.26, 3.22, 0.14)),
 }
-SNOW_DEPTHS = {"stairs": -0.75, "low_wall": -0.12}
 IVY = {"wall_b": ((0.25, -1, 3.0, 1.9), (-1, 0.2, 2.8, 1.4)), "wall_c": ((-0.1, 1, 3.0, 2.3),)}
 
 
@@ -35,7 +35,8 @@ def _extruded(outline: Sequence[tuple[float, float]], coursed: bool = False) -> 
 
 def _export(name: str, parts: Sequence[Part], size: int, seed: int, moss: float = 0, ground: float = 0,
             detail: Callable[[Texels], None] | None = None,
-            ivy: Sequence[tuple[float, float, float, float]] = ()) -> None:
+            ivy: Sequence[tuple[float, float, float, float]] = (),
+            snow: Callable[[Texels], Array] = lambda _: 0) -> None:
     scene.reset()
     things, texels = craft.baked({name: parts}, size, reach=0.35, edge_width=0.06)
     masonry.lay_courses(texels, seed)
@@ -50,8 +51,7 @@ def _export(name: str, parts: Sequence[Part], size: int, seed: int, moss: float 
     if name in CRESTS:
         seasons.finish(name, things, summer(texels), Meta(__file__))
     else:
-        seasons.finish_both(name, things, texels, Meta(__file__), seed, summer,
-                            SNOW_DEPTHS.get(name, 0), ground)
+        seasons.finish_both(name, things, texels, Meta(__file__), seed, summer, snow(texels), ground)
 
 
 def _walls() -> None:
@@ -70,7 +70,7 @@ def _low_wall() -> None:
              block((-0.22, -0.15, -0.1), (0.22, 0.15, 0.2), 5, 0.1).turned(-10, 5, -15)
              .moved(-0.5, -0.03, 0.52),
              block((-0.14, -0.12, -0.1), (0.14, 0.12, 0.14), 6).turned(10, 12, 40).moved(0.02, -0.02, 0.52)]
-    _export("low_wall", parts, 384, 7, moss=-0.08, ground=-0.3)
+    _export("low_wall", parts, 384, 7, moss=-0.08, ground=-0.3, snow=lambda _: -0.12)
 
 
 def _cliff() -> None:
@@ -109,10 +109,15 @@ def _stairs() -> None:
         texels.edge *= np.abs(y + 1 - step * 2 / STEPS) < 0.12
         masonry.carve(texels, steps, np.abs(x - joint), 0.018)
 
+    def drifts(texels: Texels) -> Array:
+        """Snow lies at the back of each tread, so that every step shows."""
+        back = (texels.position[:, 1] + 1) * STEPS / 2 % 1
+        return np.where(texels.normal[:, 2] > 0.5, 1.5 * back - 1.15, -0.5)
+
     outline = [(-1 + 2 * step / STEPS, (step + up) / STEPS) for step in range(STEPS) for up in (0, 1)]
     flight = bottomless(_extruded([(-1, -1), *outline, (1, 1), (1, -1)], coursed=True))
     flight = flight.repainted(STONE, lambda centre, normal: centre.z > 0 and abs(normal.x) + normal.y < 0.5)
-    _export("stairs", [flight], 384, 17, moss=-0.12, ground=-1, detail=treads)
+    _export("stairs", [flight], 384, 17, moss=-0.12, ground=-1, detail=treads, snow=drifts)
 
 
 if __name__ == "__main__":

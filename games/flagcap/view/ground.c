@@ -6,6 +6,8 @@
 /* A chunk's pixels a side. The lowest is about one to each pixel of a 720p picture. */
 static const int TEXTURE_SIDES[] = {[QUALITY_LOW] = 256, [QUALITY_MEDIUM] = 512, [QUALITY_HIGH] = 512};
 static const float MIST_TILE_M = 48, MIST_M_A_SECOND = 0.7f;
+/* Clear water would be greyed by what shows through it. */
+static const Vec3 CLEAR_WATER_TINT = {{0.8f, 1.3f, 1.4f}};
 /* A pool mirrors what stands up to this many cells north of it. */
 enum { MIRRORED_CELLS = 3 };
 
@@ -147,7 +149,7 @@ GroundChunks ground_create(const Level *level, const GroundPlan *plan, const Gro
     /* What hangs below a pool would show through a gap as well. */
     builder.out.mirrors = detail > QUALITY_LOW && !builder.out.mist && level_has(level, THING_POOL);
     builder.water.surface.alpha = builder.out.mirrors ? ALPHA_BLEND : ALPHA_OPAQUE;
-    if (!builder.out.mirrors) builder.water.surface.diffuse = v3(1.25f, 1.2f, 1.2f); /* for the sky in it */
+    builder.water.surface.diffuse = builder.out.mirrors ? CLEAR_WATER_TINT : v3(1.1f, 1.1f, 1.1f);
     builder.water.maps[MAP_COLOUR] = upload(&builder, &paints->water, WRAP_REPEAT);
     build_chunks(&builder);
     arena_release(&scratch);

@@ -4,7 +4,7 @@
 #include "base/random.h"
 
 enum { CHUNK_PLOTS = CHUNK_CELLS * PLOTS_A_CELL };
-static const Vec3 LEDGE_PAINT = {{226, 186, 100}}, MOSAIC_STONE = {{156, 148, 134}};
+static const Vec3 LEDGE_PAINT = {{220, 192, 124}}, MOSAIC_STONE = {{142, 140, 138}};
 static const float MOSAIC_M = 7.4f, RELIEF = 1.1f;
 
 /* Averages the pixels that each new one covers or, for a picture of numbers, takes the first. */
@@ -121,7 +121,7 @@ void ground_paint_ledge(int column, int row, Side way_down, Image *out) {
         float edge = smoothstep(0.25f, 0.19f, from_stroke_m) * smoothstep(0.72f, 0.66f, across_m);
         for (int channel = 0; channel < 3; channel++)
             pixel[channel] =
-                (uint8_t)lerp(pixel[channel] * (1 - 0.5f * edge), LEDGE_PAINT.raw[channel], 0.85f * cover);
+                (uint8_t)lerp(pixel[channel] * (1 - 0.3f * edge), LEDGE_PAINT.raw[channel], 0.85f * cover);
     }
 }
 
@@ -136,7 +136,7 @@ void ground_paint_mosaic(const GroundPaints *paints, Vec2 middle, Vec3 colour, I
         if (min_f(share.x, share.y) < 0 || max_f(share.x, share.y) > 0.999f) continue;
         const uint8_t *tile =
             image_pixel(mosaic, (int)(share.x * mosaic->width), (int)(share.y * mosaic->height));
-        Vec3 paint = v3_lerp(MOSAIC_STONE, v3_scale(colour, 180), 0.6f * tile[1] / 255);
+        Vec3 paint = v3_lerp(MOSAIC_STONE, v3_scale(colour, 180), 0.45f * tile[1] / 255);
         uint8_t *pixel = image_pixel(out, x, y);
         for (int channel = 0; channel < 3; channel++)
             pixel[channel] =

@@ -88,6 +88,7 @@ static Plot plan_plot(const Level *level, Vec2 point) {
                              0.75f * noise_at(NOISE_PATCHES, v2_scale(point, 0.13f)));
     Vec3 tint = v3_lerp(v3_lerp(look->lush_tint, look->dry_tint, dryness), v3(1.04f, 1.02f, 1),
                         0.7f * saturate(plot.paving));
+    tint = v3_lerp(tint, v3_mul(tint, look->dirt_tint), saturate(plot.dirt - 2 * max_f(plot.paving, 0)));
     tint = v3_scale(tint, 1 + 0.06f * noise_at(NOISE_MOTTLING, v2_scale(point, 0.6f)));
     if (cell->ground == GROUND_HIGH) tint = v3_mul(tint, HIGH_TINT);
 

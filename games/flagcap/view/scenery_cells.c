@@ -121,7 +121,7 @@ static void place_stairs(SceneryBuilder *builder, const Cell *cell, Vec2 centre)
     bool upper = cell->ground == GROUND_UPPER_STAIRS;
     Prop *prop = scenery_place(builder, PIECE_STAIRS, v3_from_plan(centre, upper ? HIGH_GROUND_M / 2 : 0),
                                side_yaw(cell->facing) + PI, 1);
-    prop->visual.tint = v3_scale(builder->look->stone_tint, upper ? 1.04f : 0.86f);
+    prop->visual.tint = v3_scale(builder->look->stone_tint, upper ? 1.08f : 0.92f);
 }
 
 /* The ring of cells just off the grid has edges too, where it meets a gap. */

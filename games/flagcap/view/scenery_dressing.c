@@ -32,9 +32,9 @@ static void plant_in_wood(SceneryBuilder *builder, Vec2 point) {
     if (outside_m < 1) return;
     if (outside_m > CROWN_RADIUS_M && !would_shade_map(builder->level, point, TREE_HEIGHT_M * scale) &&
         random_chance(random, 0.7f)) {
-        /* A crown is many small, overlapping triangles, so without a GPU bushes stand in for most. */
+        /* A crown is many small, overlapping triangles, so without a GPU bushes stand in for half. */
         Prop *tree = plant(builder, PIECE_TREE, position, scale);
-        if (!random_chance(random, 0.6f)) return;
+        if (!random_chance(random, 0.5f)) return;
         tree->least_detail = QUALITY_MEDIUM;
     } else if (outside_m > 2 && random_chance(random, 0.6f)) {
         const Prop *relic =
@@ -50,7 +50,7 @@ static void plant_in_wood(SceneryBuilder *builder, Vec2 point) {
 static void raise_peak(SceneryBuilder *builder, Vec2 point) {
     Random *random = &builder->random;
     float share = random_between(random, 0.4f, 0.8f), girth = random_between(random, 0.8f, 1.3f);
-    if (level_outside_m(builder->level, point) < 3 || !random_chance(random, 0.6f)) return;
+    if (level_outside_m(builder->level, point) < 3 || !random_chance(random, 0.75f)) return;
     Vec3 top = v3_from_plan(point, DROP_M * (share - 1));
     Prop *peak = scenery_place(builder, PIECE_PEAK, top, random_between(random, 0, TAU), girth);
     peak->visual.transform.col[1].y = share;
