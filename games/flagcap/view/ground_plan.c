@@ -86,8 +86,8 @@ static Plot plan_plot(const Level *level, Vec2 point) {
 
     float dryness = saturate(0.5f - clamp_f(point.y * DRYING_A_METRE, -0.3f, 0.3f) +
                              0.75f * noise_at(NOISE_PATCHES, v2_scale(point, 0.13f)));
-    Vec3 tint = v3_lerp(v3_lerp(look->lush_tint, look->dry_tint, dryness), v3(1.04f, 1.02f, 1),
-                        0.7f * saturate(plot.paving));
+    Vec3 tint = v3_lerp(v3_lerp(look->lush_tint, look->dry_tint, dryness), look->paving_tint,
+                        0.85f * saturate(1.3f * plot.paving));
     tint = v3_lerp(tint, v3_mul(tint, look->dirt_tint), saturate(plot.dirt - 2 * max_f(plot.paving, 0)));
     tint = v3_scale(tint, 1 + 0.06f * noise_at(NOISE_MOTTLING, v2_scale(point, 0.6f)));
     if (cell->ground == GROUND_HIGH) tint = v3_mul(tint, HIGH_TINT);

@@ -42,7 +42,7 @@ typedef struct {
     float beacon_m;                              /* the height of a fire on the monument, or 0 */
 
     const char *grass, *dirt, *paving, *litter; /* textures/ground_NAME.png */
-    Vec3 lush_tint, dry_tint, dirt_tint, outside_tint, occluded_tint;
+    Vec3 lush_tint, dry_tint, dirt_tint, paving_tint, outside_tint, occluded_tint;
     /* How much litter lies in the open, on paving, under a tree and along a wall, from 0 to 1. */
     float open_litter, paved_litter, tree_litter, wall_litter;
     float firelight; /* how much a flame shows on the ground around it */

@@ -16,8 +16,10 @@ static const float FLAG_LEAN = DEGREES(24);
 static const Vec3 LIVERY_TINTS[TEAM_COUNT] = {{{0.8f, 0.9f, 1.15f}}, {{1.04f, 1, 0.92f}}};
 static const Vec3 BODY_TINT = {{0.55f, 0.52f, 0.5f}};
 
-static Vec3 livery_tint(const View *view, int team) {
-    return v3_scale(LIVERY_TINTS[team], LOOKS[view->level->look].mage_light);
+/* Above low detail a rim light is added, which would bleach the robes. */
+static Vec3 livery_tint(const Shot *shot, int team) {
+    float light = LOOKS[shot->view->level->look].mage_light;
+    return v3_scale(LIVERY_TINTS[team], shot->moment->detail == QUALITY_LOW ? light : 0.85f * light);
 }
 
 static Pose pose_from_clock(const Shot *shot, const Model *model, int index) {
@@ -62,7 +64,7 @@ static void draw_flag(const Shot *shot, int team, Vec3 foot, float way, float sc
     scene_add(shot->scene, &(Visual){model, mat4_compose(foot, lean, v3(scale * way, scale, scale)),
                                      model_loop(model, "wave", view->now.seconds + 0.4f * team),
                                      carried ? blur_id(BLUR_FLAG, (way > 0) * TEAM_COUNT + team) : 0,
-                                     .tint = livery_tint(view, team)});
+                                     .tint = livery_tint(shot, team)});
 }
 
 static void draw_mage(const Shot *shot, int index) {
@@ -77,7 +79,7 @@ static void draw_mage(const Shot *shot, int index) {
                  mat4_compose(v3(0, 0, 0), quat_identity(), BUILDS[team])),
         pose_from_clock(shot, model, index),
         blur_id(BLUR_MAGE, life * MAX_ACTORS + index),
-        .tint = actor_alive(actor) ? livery_tint(view, team) : BODY_TINT,
+        .tint = actor_alive(actor) ? livery_tint(shot, team) : BODY_TINT,
         .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.6f * shot->moment->flashes * figure->flash * figure->flash),
         .fade = body_fade(view->rules, actor),
         .lod_bias = view->now.on_podium ? -2 : 0};

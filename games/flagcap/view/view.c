@@ -12,7 +12,7 @@ static const float SHADOW_RADIUS_M = 22;
 /* At a run the ground stays sharp. It streaks in a dash or a shove. */
 static const float STEADINESS = 0.8f;
 /* What hides an actor in play must still be seen, since it is in the way. */
-static const float FADED = 0.7f;
+static const float FADED = 0.78f;
 static const float HURT_SECONDS = 0.5f, PULSE_SECONDS = 0.4f, SCORE_SECONDS = 1.2f;
 /* On a very wide picture, the HUD's corners stay this near to the middle. */
 static const float WIDEST_HUD = 1500;
