@@ -48,7 +48,8 @@ static const Scene *watch(Stage *stage, int ticks) {
         Match before = stage->match;
         stage_run(stage, 1);
         Camera camera = follow_camera((Follow){stage->actors[0].position, 37});
-        Moment moment = {&before, &stage->match, camera, camera, .shake = 1, .detail = studio.detail};
+        Moment moment = {&before,      &stage->match,          camera, camera, .shake = 1,
+                         .flashes = 1, .detail = studio.detail};
         FrameTime time = {SCREEN_PLAYING, TICK_SECONDS, .between_ticks = 1, .aspect = 16.0f / 9};
         view_observe(studio.view, &moment, &stage->events);
         display_begin_frame(studio.display, &studio.settings, time.seconds);
