@@ -12,7 +12,9 @@ static bool wants_file(const App *app) { return app->flags.record && !app->recor
 
 static bool wants_shelf(const App *app) { return app_has_window(app) && !app->flags.benchmark; }
 
-bool recording_is_wanted(const App *app) { return wants_file(app) || wants_shelf(app); }
+bool recording_is_wanted(const App *app) {
+    return app->game->replays && (wants_file(app) || wants_shelf(app));
+}
 
 static void report_shelf_failure(App *app, const Error *error) {
     if (app->recording.shelf_failed) return;

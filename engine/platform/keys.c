@@ -49,7 +49,8 @@ const char *key_name(Key key) {
     if (key >= KEY_MOUSE_LEFT) return BUTTONS[key - KEY_MOUSE_LEFT].name;
     for (int i = 0; i < COUNT_OF(NICKNAMES); i++)
         if (NICKNAMES[i].key == (int)key) return NICKNAMES[i].name;
-    return SDL_GetScancodeName((SDL_Scancode)key);
+    const char *name = SDL_GetScancodeName((SDL_Scancode)key);
+    return key_from_name(name) == key ? name : ""; /* SDL gives two keys one name */
 }
 
 const char *key_label(Key key) {

@@ -6,10 +6,10 @@
 /* Level 1 lasts 20 s at 10 m/s, on level sand. It starts at (200, 4, 0), heading along -z. */
 #define SMALL_RULES                                                                                          \
     "[levels]\nfirst_quota = 2\nquota_step = 1\nfirst_seconds = 20\nleast_seconds = 10\n"                    \
-    "first_speed_mps = 10\nmost_speed_mps = 20\nsupply = 4\n"                                                \
+    "first_speed_mps = 10\nmost_speed_mps = 20\n"                                                            \
     "[tank]\nspeed_factor = 1\nheight_m = 4\nleast_height_m = 3\n"                                           \
     "[aircraft]\nspeed_factor = 2\nheight_m = 15\nleast_height_m = 10\n"                                     \
-    "[gun]\nreload_seconds = 0.25\nshot_speed_mps = 600\n"                                                   \
+    "[tank]\nreload_seconds = 0.25\nshot_speed_mps = 600\n"                                                  \
     "[bullet_time]\ntime_scale = 0.25\nmeter_seconds = 4\n"
 #define SMALL_REGION "[route]\npoint = 200 0\npoint = 0 -200\npoint = -200 0\npoint = 0 200\n"
 #define USER_SETTINGS "config/deserter/configuration.txt"

@@ -39,7 +39,7 @@ static void check_missing_and_damaged(const char *mode, const char *name, const 
 
 TEST(a_missing_or_damaged_file_of_the_rules_is_named) {
     assert_status(run_installed("--no-render"), 0);
-    check_missing_and_damaged("--no-render", "rules.dat", "[gun]\nrange_m =");
+    check_missing_and_damaged("--no-render", "rules.dat", "[tank]\nrange_m =");
     check_missing_and_damaged("--no-render", "models/crawler_base.meta", "");
     const char *mod = scratch_path("data/deserter/data/regions/dunes.region");
     assert_int_equal(remove(mod), 0);

@@ -1,0 +1,1 @@
+ochre_tests(test_hands flagcap_shell)

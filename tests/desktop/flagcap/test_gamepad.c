@@ -1,0 +1,122 @@
+/* Flagcap on a gamepad, and under a monkey. */
+#include "hands/monkey.h"
+#include "shell/flagcap.h"
+#include "shell/internal.h"
+
+static Game game;
+
+static Table *table_of(const App *app) { return &((Flagcap *)app->self)->table; }
+static Actor *player(const App *app) { return &table_of(app)->match.actors[0]; }
+static Vec2 aim_of(const App *app) {
+    return v3_plan(v3_sub(v3_from_plan(player(app)->aim, 0), player(app)->position));
+}
+
+static void wait_for_play(App *app) {
+    deliver(app, (InputEvent){INPUT_PAD_PLUGGED});
+    while (app->screen != SCREEN_PLAYING || app->ticks == 0) take_steps(app, 1);
+}
+
+static void use_sticks(App *app) {
+    wait_for_play(app);
+    Vec3 start = player(app)->position;
+    tilt(app, STICK_LEFT, 0.15f, 0);
+    take_steps(app, 30);
+    assert_v3_near(player(app)->position, start, 0);
+
+    tilt(app, STICK_LEFT, 0, -1);
+    tilt(app, STICK_RIGHT, 1, 0);
+    take_steps(app, 10);
+    assert_true(player(app)->velocity.y < -5 && aim_of(app).x > 8 && app->controls.cursor.x > 0.6f);
+    tilt(app, STICK_RIGHT, -0.5f, 0);
+    take_steps(app, 1);
+    assert_true(aim_of(app).x < -3 && aim_of(app).x > -7);
+
+    tap(app, "pad-lt pad-down");
+    for (int i = 0; i < 30 && player(app)->dash_ticks == 0; i++) take_steps(app, 1);
+    assert_true(player(app)->dash_ticks > 0);
+    assert_near(v2_unit(player(app)->dash_step).y, -1, 0.01);
+    assert_int_equal(table_of(app)->match.pings[0].kind, PING_DEFEND);
+}
+
+TEST(one_stick_runs_the_other_aims_and_a_dash_goes_with_the_first) {
+    hands_run(&game, LIST("--no-render", "--play", "--seed=1", "--set=team_size=1"), use_sticks);
+}
+
+/* How far from a foe the aim is, with the stick this far off it. */
+static float aim_error(App *app, float off, float assist) {
+    const Match *match = &table_of(app)->match;
+    Vec2 way = v3_plan(v3_sub(match->actors[1].position, match->actors[0].position));
+    app->controls.sticks[STICK_RIGHT] = plan_turn(v2_unit(way), off);
+    Vec2 aim = stick_aim(&(StickAim){0}, &app->controls, table_of(app), 0, SPELL_FIREBALL, assist);
+    return fabsf(angle_wrap(plan_yaw(v2_sub(aim, v3_plan(player(app)->position))) - plan_yaw(way)));
+}
+
+static void try_assist(App *app) {
+    wait_for_play(app);
+    Table *table = table_of(app);
+    Actor *foe = &table->match.actors[1];
+    Vec2 flag = v3_plan(table->match.flags[0].position);
+    player(app)->position = level_ground(table->level, v2_add(flag, v2(-1.5f, 0)));
+    foe->position = level_ground(table->level, v2_add(flag, v2(1.5f, 0)));
+    foe->velocity = v2(0, 0);
+    table->match.sightings[1].visible = true;
+    assert_true(aim_error(app, DEGREES(15), 1) < DEGREES(4));
+    assert_near(aim_error(app, DEGREES(15), 0), DEGREES(15), 1e-3);
+    assert_near(aim_error(app, DEGREES(45), 1), DEGREES(45), 1e-3);
+    table->match.sightings[1].visible = false;
+    assert_near(aim_error(app, DEGREES(15), 1), DEGREES(15), 1e-3);
+}
+
+TEST(the_assist_draws_the_aim_to_a_foe_but_never_to_one_that_is_unseen) {
+    hands_run(&game, LIST("--no-render", "--play", "--seed=1", "--set=team_size=1"), try_assist);
+}
+
+/* Runs for their flag, or for its own if that is out, with the trigger down and the aiming left to the
+ * assist. */
+static void play_match(App *app) {
+    wait_for_play(app);
+    const Table *table = table_of(app);
+    const Match *match = &table->match;
+    Walker walker = {0};
+    bool carried = false;
+    while (app->screen == SCREEN_PLAYING) {
+        bool homewards = match_carrying(match, 0) || match->flags[0].state != FLAG_HOME;
+        if (app->ticks % 20 == 1) walker_go(&walker, v3_plan(match->flags[!homewards].position));
+        Vec2 way = walker_steer(&walker, table->level, v3_plan(player(app)->position), NULL);
+        tilt(app, STICK_LEFT, way.x, way.y);
+        if (match_sees(match, 0, 1) && v3_distance(match->actors[1].position, player(app)->position) < 11)
+            tap(app, "pad-rt pad-lb");
+        carried |= match_carrying(match, 0);
+        take_steps(app, 1);
+    }
+    const Credits *credits = &player(app)->credits;
+    print_message("%s after %.0f s, with %d captures and %d kills by the gamepad\n",
+                  app->result == RESULT_WON ? "won" : "lost", app->ticks / 60.0, credits->captures,
+                  credits->kills);
+    assert_true(app->screen == SCREEN_RESULT && carried && credits->kills > 0);
+    tilt(app, STICK_LEFT, 0, 0);
+    take_steps(app, 120);
+    tap(app, "pad-b");
+    assert_int_equal(app->screen, SCREEN_MENU);
+}
+
+TEST(a_gamepad_alone_plays_a_match_to_its_end) {
+    scratch_text("short/rules.dat", "[match]\ncaptures_to_win = 2\n");
+    hands_run(&game,
+              LIST("--no-render", "--play", "--seed=1", "--set=team_size=1", "--set=enemy_skill=easy",
+                   "--data", scratch_path("short")),
+              play_match);
+}
+
+TEST(a_monkey_breaks_nothing) { monkey_run(&game, 120); }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_stick_runs_the_other_aims_and_a_dash_goes_with_the_first),
+        cmocka_unit_test(the_assist_draws_the_aim_to_a_foe_but_never_to_one_that_is_unseen),
+        cmocka_unit_test(a_gamepad_alone_plays_a_match_to_its_end),
+        cmocka_unit_test(a_monkey_breaks_nothing),
+    };
+    game = flagcap_game();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,70 @@
+#include "hands/hands.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+enum { MOST_FLAGS = 16 };
+
+static Loop loop;
+
+void hands_run(const Game *game, const char *const *flags, void (*body)(App *app)) {
+    setenv("XDG_CONFIG_HOME", scratch_path("config"), 1);
+    setenv("XDG_DATA_HOME", scratch_path("data"), 1);
+    setenv("MESA_SHADER_CACHE_DIR", build_path("shader-cache"), 1);
+    char *words[MOST_FLAGS + 3] = {"game", "--seconds=1e9"};
+    int count = 2;
+    for (; *flags && count < MOST_FLAGS; flags++) words[count++] = arena_text(test_arena(), *flags);
+    loop = (Loop){0};
+    warnings_clear();
+    assert_int_equal(app_main_driven(game, count, words, body), 0);
+}
+
+void hands_forget(const Game *game) {
+    remove(scratch_path(arena_format(test_arena(), "config/%s/configuration.txt", game->name)));
+    remove(scratch_path(arena_format(test_arena(), "data/%s/progress.txt", game->name)));
+}
+
+void take_frame(App *app) {
+    loop_frame(app, &loop);
+    CHECK(!app->failed, "%s", app->error.message);
+}
+
+void take_steps(App *app, int steps) {
+    for (int64_t end = app->steps + steps; app->steps < end && !app->quitting;) take_frame(app);
+}
+
+void deliver(App *app, InputEvent event) { screens_input(app, &event); }
+
+void tap(App *app, const char *names) {
+    char copy[256], *rest = copy;
+    text_copy(copy, sizeof copy, names);
+    for (const char *name; (name = text_next_word(&rest));) {
+        Key key = key_from_name(name);
+        CHECK(key != KEY_NONE, "there is no key called %s", name);
+        deliver(app, (InputEvent){INPUT_PRESS, key});
+        deliver(app, (InputEvent){INPUT_RELEASE, key});
+    }
+}
+
+void tilt(App *app, Stick stick, float x, float y) {
+    deliver(app, (InputEvent){INPUT_STICK, stick == STICK_LEFT ? KEY_PAD_LEFT_STICK : KEY_PAD_RIGHT_STICK,
+                              v2(x, y)});
+}
+
+void point_at(App *app, Vec2 place) {
+    deliver(app, (InputEvent){INPUT_CURSOR, .value = glms_vec2_div(place, app->menu.size)});
+}
+
+void click(App *app, const char *label) {
+    InputEvent move = {INPUT_CURSOR};
+    CHECK(pages_locate(app, label, &move.value), "no entry is labelled %s", label);
+    deliver(app, move);
+    tap(app, "mouse-left");
+}
+
+const MenuItem *focused(App *app) {
+    pages_list(app);
+    assert_true(app->menu.count > 0);
+    return &app->menu.items[app->menu.selected];
+}

@@ -1,0 +1,136 @@
+#include "hands/monkey.h"
+
+#include "base/ticks.h"
+
+#include <malloc.h>
+#include <stdio.h>
+
+#ifdef __SANITIZE_ADDRESS__
+size_t __sanitizer_get_current_allocated_bytes(void); // NOLINT(bugprone-reserved-identifier,cert-dcl*)
+static size_t bytes_in_use(void) { return __sanitizer_get_current_allocated_bytes(); }
+#else
+static size_t bytes_in_use(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
+#endif
+
+/* It takes up a mood for some seconds. Were it only ever wild, no round would last to its result. */
+typedef enum { MOOD_WILD, MOOD_BROWSING, MOOD_PLAYING, MOOD_COUNT } Mood;
+enum { QUARTERS = 4, FRAMES_A_SECOND = 5 };
+/* Only a run this long has loaded all that it will by half way. */
+static const int SETTLED_SECONDS = 1200;
+static const double MOST_GROWTH_MIB = 1;
+
+static const Key MENU_KEYS[] = {KEY_UP,     KEY_DOWN,     KEY_DOWN,  KEY_LEFT,  KEY_RIGHT,      KEY_RETURN,
+                                KEY_ESCAPE, KEY_PAD_DOWN, KEY_PAD_A, KEY_PAD_B, KEY_MOUSE_LEFT, KEY_TAB};
+
+static struct {
+    Random random;
+    int seconds;
+    int screen_steps[SCREEN_RESULT + 1], sub_page_steps, events;
+    double most_mib[QUARTERS];
+} monkey;
+
+static int pick(int count) { return random_below(&monkey.random, count); }
+
+static Vec2 any_point(float least, float most) {
+    float x = random_between(&monkey.random, least, most);
+    return v2(x, random_between(&monkey.random, least, most));
+}
+
+static Key any_key(void) {
+    Key key = pick(2) ? (Key)(KEY_A + pick(KEY_KEYPAD_ENTER + 12 - KEY_A))
+                      : (Key)(KEY_MOUSE_LEFT + pick(KEY_COUNT - KEY_MOUSE_LEFT));
+    return key == KEY_F12 ? KEY_LEFT_CTRL : key; /* or it would fill the disk with screenshots */
+}
+
+static void work_key(App *app, Key key, bool tapped) {
+    if (key == KEY_NONE) return;
+    bool was_held = app->controls.held[key];
+    if (was_held || !tapped) deliver(app, (InputEvent){was_held ? INPUT_RELEASE : INPUT_PRESS, key});
+    if (!tapped) return;
+    deliver(app, (InputEvent){INPUT_PRESS, key});
+    deliver(app, (InputEvent){INPUT_RELEASE, key});
+}
+
+static void move_something(App *app) {
+    static const InputKind KINDS[] = {INPUT_CURSOR, INPUT_LOOK, INPUT_WHEEL, INPUT_STICK, INPUT_STICK};
+    InputEvent event = {KINDS[pick(COUNT_OF(KINDS))]};
+    if (event.kind == INPUT_STICK) event.key = pick(2) ? KEY_PAD_LEFT_STICK : KEY_PAD_RIGHT_STICK;
+    event.value = event.kind == INPUT_CURSOR ? any_point(0, 1)
+                  : event.kind == INPUT_LOOK ? any_point(-300, 300)
+                  : pick(3) == 0             ? v2(0, 0)
+                                             : any_point(-1, 1);
+    deliver(app, event);
+}
+
+static void act(App *app, Mood mood) {
+    static const InputKind UPSETS[] = {INPUT_FOCUS_LOST, INPUT_FOCUS_GAINED, INPUT_PAD_PLUGGED,
+                                       INPUT_PAD_UNPLUGGED};
+    monkey.events++;
+    if (mood == MOOD_PLAYING && app->screen != SCREEN_PLAYING) {
+        work_key(app, app->pages.depth > 1 && pick(2) ? KEY_ESCAPE : KEY_RETURN, true);
+    } else if (pick(mood == MOOD_BROWSING ? 6 : 3) == 0) {
+        move_something(app);
+    } else if (mood == MOOD_PLAYING) {
+        const Binding *binding =
+            &app->controls.bindings[ACTION_GAME_FIRST + pick(app->controls.action_count - 1)];
+        work_key(app, binding->keys[pick(KEYS_AN_ACTION)], false);
+    } else if (mood == MOOD_BROWSING) {
+        work_key(app, app->screen == SCREEN_PLAYING ? KEY_ESCAPE : MENU_KEYS[pick(COUNT_OF(MENU_KEYS))],
+                 true);
+    } else if (pick(20) == 0) {
+        deliver(app, (InputEvent){UPSETS[pick(COUNT_OF(UPSETS))]});
+    } else {
+        bool tapped = pick(4) > 0;
+        work_key(app, any_key(), tapped);
+    }
+    if (!app->failed) app->quitting = false; /* it finds Quit, too */
+}
+
+static void romp(App *app) {
+    const int steps_a_frame = TICKS_PER_SECOND / FRAMES_A_SECOND, frames = monkey.seconds * FRAMES_A_SECOND;
+    Mood mood = MOOD_BROWSING;
+    for (int frame = 0, mood_ends = 0; frame < frames; frame++) {
+        if (frame >= mood_ends) {
+            mood = (Mood)((mood + 1) % MOOD_COUNT);
+            int longest = mood == MOOD_PLAYING ? monkey.seconds / 8 : 12;
+            mood_ends = frame + FRAMES_A_SECOND * (2 + pick(longest));
+        }
+        for (int i = mood == MOOD_PLAYING ? 2 : 6; i > 0; i--) act(app, mood);
+        take_frame(app);
+        if (!app->failed) app->quitting = false;
+        monkey.screen_steps[app->screen] += steps_a_frame;
+        monkey.sub_page_steps += app->pages.depth > 1 ? steps_a_frame : 0;
+        double *most = &monkey.most_mib[QUARTERS * frame / frames];
+        *most = fmax(*most, (double)bytes_in_use() / MIB);
+    }
+}
+
+static int from_environment(const char *name, int fallback) {
+    const char *text = getenv(name);
+    return text ? (int)strtol(text, NULL, 10) : fallback;
+}
+
+void monkey_run(const Game *game, int usual_seconds) {
+    memset(&monkey, 0, sizeof monkey);
+    int seed = from_environment("OCHRE_MONKEY_SEED", 1);
+    monkey.random = random_stream((uint64_t)seed, 0);
+    monkey.seconds = max_i(from_environment("OCHRE_MONKEY_SECONDS", usual_seconds), 60);
+    hands_forget(game);
+    hands_run(game,
+              LIST(from_environment("OCHRE_MONKEY_RENDER", 0) ? "--headless" : "--no-render", "--size=160x90",
+                   arena_format(test_arena(), "--fps=%d", FRAMES_A_SECOND),
+                   arena_format(test_arena(), "--seed=%d", seed)),
+              romp);
+    hands_forget(game);
+    const int *steps = monkey.screen_steps;
+    const double *mib = monkey.most_mib;
+    print_message(
+        "%d events; seconds in play %d, paused %d, at results %d, on inner pages %d; most MiB by quarter "
+        "%.1f %.1f %.1f %.1f\n",
+        monkey.events, steps[SCREEN_PLAYING] / TICKS_PER_SECOND, steps[SCREEN_PAUSED] / TICKS_PER_SECOND,
+        steps[SCREEN_RESULT] / TICKS_PER_SECOND, monkey.sub_page_steps / TICKS_PER_SECOND, mib[0], mib[1],
+        mib[2], mib[3]);
+    assert_true(steps[SCREEN_PLAYING] > 0 && steps[SCREEN_PAUSED] > 0 && monkey.sub_page_steps > 0);
+    if (monkey.seconds >= SETTLED_SECONDS)
+        assert_true(mib[3] < fmax(mib[0], fmax(mib[1], mib[2])) + MOST_GROWTH_MIB);
+}
