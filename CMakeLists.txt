@@ -3,6 +3,7 @@ project(ochre VERSION 0.1.0 LANGUAGES C)
 
 option(OCHRE_TESTS "Build the tests" OFF)
 option(OCHRE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(OCHRE_FUZZ "Build the fuzz targets for libFuzzer, which needs Clang" OFF)
 option(OCHRE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -24,6 +25,9 @@ if(OCHRE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
+endif()
+if(OCHRE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 include(cmake/Libraries.cmake)

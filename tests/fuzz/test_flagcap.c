@@ -1,0 +1,45 @@
+#include "bot/table.h"
+#include "harness/harness.h"
+#include "load/cup.h"
+#include "load/load.h"
+#include "shell/flagcap.h"
+
+const char *const FUZZ_GAME = "flagcap";
+
+static bool play(Arena *arena, const char *map, int ticks, Error *error) {
+    Rules *rules = ARENA_NEW(arena, Rules, 1);
+    Level *level = ARENA_NEW(arena, Level, 1);
+    if (!load_level(fuzz_data(), map, DEFAULT_LIGHT_DIRECTION, level, error) ||
+        !load_rules(fuzz_data(), rules, error))
+        return false;
+    Table *table = ARENA_NEW(arena, Table, 1);
+    table_start(table, &(TableDesc){level, rules, .team_size = 2});
+    for (int tick = 0; tick < ticks; tick++) table_step(table);
+    return true;
+}
+
+static bool read_map(Arena *arena, const char *path, Error *error) { return play(arena, path, 10, error); }
+
+static bool read_rules(Arena *arena, const char *path, Error *error) {
+    (void)path;
+    return load_rules(fuzz_data(), ARENA_NEW(arena, Rules, 1), error) && play(arena, "school", 300, error);
+}
+
+static bool read_cup(Arena *arena, const char *path, Error *error) {
+    (void)path;
+    return load_cup(fuzz_data(), ARENA_NEW(arena, Cup, 1), error);
+}
+
+static bool read_replay(Arena *arena, const char *path, Error *error) {
+    static Game game;
+    game = flagcap_game();
+    return fuzz_game_replay(arena, &game, "team_size=3", path, error);
+}
+
+const FuzzTarget FUZZ_TARGETS[] = {
+    {"map", "a.map", "games/flagcap/data/maps/*.map", read_map},
+    {"flagcap_rules", "rules.dat", "games/flagcap/data/rules.dat", read_rules},
+    {"cup", "cup.dat", "games/flagcap/data/cup.dat", read_cup},
+    {"flagcap_replay", "changes", NULL, read_replay, fuzz_no_changes},
+    {NULL},
+};
