@@ -1,0 +1,40 @@
+# What `cmake --install` and `cpack -G DEB` put where. The programs look for their data in ../share/ochre, so
+# these folders are fixed within the prefix, and the prefix can be moved.
+install(TARGETS deserter flagcap ochre-view RUNTIME DESTINATION bin)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine/data/ DESTINATION share/ochre/engine)
+foreach(game deserter flagcap)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/games/${game}/data/ DESTINATION share/ochre/${game})
+endforeach()
+
+foreach(program deserter flagcap ochre-view)
+    install(FILES ${program}.svg DESTINATION share/icons/hicolor/scalable/apps)
+    install(FILES ${program}.desktop DESTINATION share/applications)
+endforeach()
+install(FILES games.ochre.deserter.metainfo.xml games.ochre.flagcap.metainfo.xml DESTINATION share/metainfo)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/ochre/manual PATTERN capture EXCLUDE)
+
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE LICENCE)
+file(READ ${PROJECT_SOURCE_DIR}/engine/data/sounds/NOTICE SOUND_NOTICE)
+configure_file(copyright.in copyright @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION share/doc/ochre)
+
+set(MAINTAINER "The Ochre authors <maintainers@ochre.example>")
+configure_file(changelog.in changelog @ONLY)
+configure_file(InstallPages.cmake.in InstallPages.cmake @ONLY)
+install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/InstallPages.cmake)
+
+set(CPACK_PACKAGE_CONTACT ${MAINTAINER})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "two 3D games: a desert shooter, and capture the flag")
+set(CPACK_PACKAGE_DESCRIPTION "Deserter is a desert shooter on rails. Flagcap is team capture the flag
+between spell-casters, with bots. Both run with or without a GPU.
+The viewer, ochre-view, shows models and particle effects through their
+renderer.")
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION x11) # Debian keeps "games" for packages that install to /usr/games
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# SDL opens OpenGL while it runs, and fonts are found by name, so no linker knows of these.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libgl1, libegl1, libgl1-mesa-dri, libegl-mesa0, libglx-mesa0, fonts-play, fonts-klaudia-berenika")
+include(CPack)

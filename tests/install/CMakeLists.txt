@@ -1,0 +1,1 @@
+ochre_tests(PROGRAMS deserter flagcap ochre-view)

@@ -1,0 +1,58 @@
+/* What `cmake --install` leaves, once the prefix has moved. */
+#include "support/program.h"
+
+#include <stdio.h>
+
+static const char *tool(const char *const *command) {
+    Process process = process_start(command, NULL);
+    return assert_status(process_finish(&process), 0).out;
+}
+
+static int install_and_move(void **state) {
+    (void)state;
+    tool(LIST("cmake", "--install", build_path(""), "--prefix", scratch_path("first")));
+    return rename(scratch_path("first"), scratch_path("später hin"));
+}
+
+static const char *installed(const char *folder, const char *name) {
+    return scratch_path(arena_format(test_arena(), "später hin/%s/%s", folder, name));
+}
+
+TEST(the_games_draw_from_the_installed_data) {
+    for (const char *const *game = LIST("deserter", "flagcap"); *game; game++) {
+        const char *program = installed("bin", *game);
+        const char *report = tool(
+            LIST(program, "--headless", "--play", "--seconds", "0", "--size", "160x90", "--report", "-"));
+        assert_true(json_number(report, "render.triangles") > 100);
+        assert_int_equal(json_count(report, "warnings"), 0);
+
+        assert_int_equal(remove(installed(arena_format(test_arena(), "share/ochre/%s", *game), "rules.dat")),
+                         0);
+        Process process = process_start(LIST(program, "--no-render"), NULL);
+        assert_contains(assert_status(process_finish(&process), 1).err, "später hin/share/ochre");
+    }
+}
+
+TEST(each_program_has_a_launcher_an_icon_and_a_manual_page_with_its_flags) {
+    static const char *const PROGRAMS[][3] = {
+        {"deserter", "man6/deserter.6.gz", ".B \\-\\-take\\-over S\n"},
+        {"flagcap", "man6/flagcap.6.gz", ".B \\-\\-help\n"},
+        {"ochre-view", "man1/ochre-view.1.gz", ".B \\-\\-sheet FILE\n"}};
+    for (int i = 0; i < COUNT_OF(PROGRAMS); i++) {
+        const char *name = PROGRAMS[i][0];
+        assert_true(
+            file_exists(installed("share/applications", arena_format(test_arena(), "%s.desktop", name))));
+        assert_true(file_exists(
+            installed("share/icons/hicolor/scalable/apps", arena_format(test_arena(), "%s.svg", name))));
+        assert_contains(tool(LIST("zcat", installed("share/man", PROGRAMS[i][1]))), PROGRAMS[i][2]);
+    }
+    assert_contains(tool(LIST("cat", installed("share/doc/ochre", "copyright"))), "Frank Wen");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_games_draw_from_the_installed_data),
+        cmocka_unit_test(each_program_has_a_launcher_an_icon_and_a_manual_page_with_its_flags),
+    };
+    return cmocka_run_group_tests(tests, install_and_move, NULL);
+}
