@@ -13,11 +13,12 @@ LIGHT = (-0.45, 0.89)
 class Canvas:
     """`points` runs from -1 to 1, with y up. Colours are 0 to 255, or pictures from `images.ramp`."""
 
-    def __init__(self, size: int) -> None:
-        """Start transparent."""
+    def __init__(self, size: int, rows: int | None = None) -> None:
+        """Start transparent. With fewer `rows`, it is the middle of the square."""
         self.pixel = 2 / (size * SUPERSAMPLE)
         steps = (np.arange(size * SUPERSAMPLE) + 0.5) * self.pixel - 1
-        self.points = np.stack(np.meshgrid(steps, -steps), -1)
+        spare = (size - (rows or size)) * SUPERSAMPLE // 2
+        self.points = np.stack(np.meshgrid(steps, -steps[spare:len(steps) - spare]), -1)
         self._layers = np.zeros(self.points.shape[:2] + (4,))
 
     def wash(self, cover: Array, colour: Array) -> None:

@@ -173,6 +173,8 @@ float app_aspect(const App *app);
 void app_begin_round(App *app, RoundKind kind);
 /* An entry that does so. */
 MenuItem *pages_add_round(App *app, const char *label, RoundKind kind);
+/* Goes from a round's briefing straight to play. */
+void app_skip_briefing(App *app);
 /* Applies and saves what has been set in LAYER_SAVED. */
 void app_save_settings(App *app);
 

@@ -60,8 +60,6 @@ const char *screens_name(const App *app);
 
 /* ---- pages.c ---- */
 
-/* NULL on a screen without a menu. */
-const Page *pages_top(const App *app);
 /* Empties the stack, and starts it with a page, unless that is NULL. */
 void pages_start(App *app, const Page *page);
 /* Fills `app->menu` from the top page. */

@@ -79,6 +79,8 @@ Rect pages_cell(Rect area, int columns, int rows, float gap, int index);
 /* Puts a page over the one that is up. The game's own overlay is not drawn while it is. */
 void pages_open(App *app, const Page *page);
 void pages_back(App *app);
+/* The page that is up; NULL on a screen without a menu. */
+const Page *pages_top(const App *app);
 /* Opens a page that asks a question, with `answer` already typed. */
 void pages_ask(App *app, const Question *question, const char *answer);
 

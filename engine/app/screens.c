@@ -38,6 +38,10 @@ void app_begin_round(App *app, RoundKind kind) {
         screens_show(app, SCREEN_MENU);
 }
 
+void app_skip_briefing(App *app) {
+    if (app->screen == SCREEN_BRIEFING) screens_show(app, SCREEN_PLAYING);
+}
+
 static void menu_step(App *app) {
     if (!app->display) return; /* nobody would see the demo */
     app->ticked = true;

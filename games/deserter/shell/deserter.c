@@ -3,57 +3,28 @@
 
 #include "shell/internal.h"
 
-enum { DEMO_LEVELS = 4 };
+#include <inttypes.h>
+#include <stdio.h>
 
 static void *create(App *app, Error *error) {
     Deserter *game = ARENA_NEW(&app->arena, Deserter, 1);
     game->app = app;
+    game->coach = coach_create(&app->progress);
+    game->seed_for_all = app->flags.seed.given;
+    game->seed = app->flags.seed.given || app->flags.play
+                     ? app->seed
+                     : (uint64_t)progress_get(&app->progress, "seed", (int64_t)(app->seed % SHORT_SEEDS));
     if (!atlas_open(&game->atlas, &app->arena, &app->data, error)) return NULL;
     if (app->library && !(game->view = view_create(app->library, &app->data, app->seed, error))) return NULL;
     if (app->audio && !(game->sounds = sounds_create(&app->arena, app->audio, error))) return NULL;
     return game;
 }
 
-static int level_number(const Deserter *game, RoundKind kind) {
-    int current = game->level.desc.number;
-    switch (kind) {
-    case ROUND_DEMO: return game->state.outcome == OUTCOME_RUNNING ? 1 : current % DEMO_LEVELS + 1;
-    case ROUND_AGAIN: return current;
-    case ROUND_NEXT: return min_i(current + 1, LAST_LEVEL);
-    default: return (int)settings_number(&game->app->settings, SETTING_LEVEL);
-    }
-}
-
-static bool begin_round(void *self, RoundKind kind, Error *error) {
-    Deserter *game = self;
-    const App *app = game->app;
-    const Settings *settings = &app->settings;
-    int number = level_number(game, kind);
-    /* The campaign has its own seed, so that scores compare. */
-    bool asked_for = settings->values[SETTING_RANDOM_PATH][LAYER_FORCED][0] == '\0';
-    bool random_path = settings_on(settings, SETTING_RANDOM_PATH);
-    const LevelDesc desc = {
-        .number = number,
-        .vehicle = (Vehicle)settings_choice(settings, SETTING_VEHICLE),
-        .random_path = random_path,
-        .endless_bullet_time = settings_choice(settings, SETTING_BULLET_TIME) == 1,
-        .seed = app->flags.seed.given || (random_path && asked_for) ? app->seed : game->atlas.campaign->seed,
-        .difficulty = (Difficulty)settings_choice(settings, SETTING_DIFFICULTY),
-        .upgrades = upgrades_standard(number),
-    };
-    if (!atlas_level(&game->atlas, &desc, &game->level, error)) return false;
-    game->watching = false;
-    state_begin(&game->state, &game->level);
-    game->before = game->state;
-    game->look = steering_begin(&game->level, kind == ROUND_DEMO || app->flags.autopilot);
-    game->pilot = autopilot_create((Skill)settings_choice(settings, SETTING_AUTOPILOT_SKILL), app->seed);
-    return show_begin(game, error);
-}
-
 static void input(void *self, const InputEvent *event) {
     Deserter *game = self;
     steering_input(&game->look, game->app, &game->state, &game->level, event);
     if (game->look.debug) app_unrank(game->app, "debug camera");
+    if (controls_triggers(&game->app->controls, event, ACTION_RETRY)) rounds_retry(game->app);
 }
 
 static MouseMode mouse_mode(const void *self) {
@@ -75,11 +46,29 @@ static RoundResult tick(void *self) {
     state_step(&game->state, &game->level, &game->command, &game->events);
     steering_rumble(game->app, &game->events);
     show_tick(game);
+    rounds_follow(game);
     return RESULTS[game->state.outcome];
 }
 
 static uint64_t hash(const void *self) {
     return fields_hash(&STATE_FIELDS, &((const Deserter *)self)->state);
+}
+
+static void report_standing(const Deserter *game, Report *out) {
+    const LevelDesc *desc = &game->level.desc;
+    const char *unranked = app_unranked(game->app);
+    char seed[24], upgrades[256] = "";
+    snprintf(seed, sizeof seed, "%" PRIu64, desc->seed);
+    for (int i = 0, used = 0; i < upgrades_count(&desc->upgrades); i++)
+        used += snprintf(upgrades + used, sizeof upgrades - (size_t)used, "%s%s", i > 0 ? " " : "",
+                         UPGRADE_NAMES[desc->upgrades.picks[i]]);
+    report_text(out, "route_seed", seed);
+    report_text(out, "upgrades", upgrades);
+    report_text(out, "medal", MEDAL_NAMES[state_medal(&game->state, &game->level)]);
+    report_int(out, "best", (int)game->best.value);
+    report_int(out, "lead", game->best.value > 0 ? trail_lead(&game->trail, &game->best) : 0);
+    report_text(out, "unranked", unranked ? unranked : "");
+    report_text(out, "advice", game->coach.advice.text);
 }
 
 static void report(const void *self, Report *out) {
@@ -99,26 +88,15 @@ static void report(const void *self, Report *out) {
     report_vec3(out, "position", eye);
     report_float(out, "ground_height", region_ground(level->region, v3_plan(eye)).y);
     report_vec3(out, "aim", direction_from_angles(state->aim_yaw, state->aim_pitch));
+    report_standing(game, out);
     report_bool(out, "debug", game->look.debug && !game->watching);
     if (game->look.debug && !game->watching) report_vec3(out, "debug_position", game->look.free.position);
-}
-
-static void list_menu(App *app, ScreenId screen) {
-    if (screen == SCREEN_MENU) {
-        pages_add_round(app, "Play", ROUND_FIRST);
-        pages_add_setting(app, SETTING_VEHICLE);
-        pages_add_setting(app, SETTING_RANDOM_PATH);
-        pages_add_setting(app, SETTING_AIM);
-    } else if (screen == SCREEN_RESULT) {
-        if (app->result == RESULT_WON) pages_add_round(app, "Next level", ROUND_NEXT);
-        pages_add_round(app, app->result == RESULT_WON ? "Play again" : "Try again", ROUND_AGAIN);
-    }
 }
 
 const Game DESERTER = {
     .name = "deserter",
     .title = "Deserter",
-    .about = "A desert shooter on rails: destroy the quota of crawlers before the clock runs out.",
+    .about = "A desert shooter on rails: destroy the quota of enemies before the clock runs out.",
     .theme = {"Play",
               {{1, 0.96f, 0.87f, 1}},
               {{0.80f, 0.78f, 0.73f, 1}},
@@ -136,8 +114,8 @@ const Game DESERTER = {
     .benchmark = {{"level=3", "vehicle=ground", "difficulty=normal", "autopilot_skill=normal"},
                   .from_second = 30},
     .create = create,
-    .begin_round = begin_round,
-    .list_menu = list_menu,
+    .begin_round = rounds_begin,
+    .list_menu = menus_list,
     .input = input,
     .mouse_mode = mouse_mode,
     .tick = tick,

@@ -3,8 +3,19 @@
 
 #include "bot/autopilot.h"
 #include "load/load.h"
+#include "shell/career.h"
+#include "shell/coach.h"
 #include "shell/steering.h"
-#include "view/view.h"
+
+/* Seeds that the game makes up are below this, so that they are easy to pass on. */
+enum { SHORT_SEEDS = 1000000 };
+
+/* A level that is to begin, once it has all the upgrades that are due. */
+typedef struct {
+    RoundKind kind;
+    int number;
+    Upgrades upgrades;
+} Order;
 
 typedef struct {
     App *app;
@@ -24,7 +35,39 @@ typedef struct {
         State shown; /* the last frame */
         uint64_t seed;
     } replayed;
+
+    uint64_t seed;     /* of the player's own routes */
+    bool seed_for_all; /* it was given by --seed, and replaces the campaign's too */
+    Order order;
+    int rounds; /* that have begun */
+    bool introduces[MACHINE_KIND_COUNT];
+    Coach coach;
+    Trail trail;
+    Record best; /* on this route, before this run */
+    bool best_beaten;
 } Deserter;
+
+/* ---- rounds.c ---- */
+
+/* A level as the settings would have it, with the standard upgrades. */
+LevelDesc rounds_describe(const Deserter *game, int number);
+/* Where play starts or continues, and what follows this level. */
+Order rounds_first(const Deserter *game);
+Order rounds_next(const Deserter *game);
+/* Begins it, or first opens the page on which upgrades are picked. */
+void rounds_order(Deserter *game, Order order);
+/* The same level again, with no briefing. */
+void rounds_retry(App *app);
+bool rounds_begin(void *self, RoundKind kind, Error *error);
+/* After each tick of play: gives advice, and keeps a win. */
+void rounds_follow(Deserter *game);
+
+/* ---- menus.c and pages.c ---- */
+
+void menus_list(App *app, ScreenId screen);
+/* An entry's choice: on to the next level. */
+void menus_go_on(App *app, int id);
+extern const Page LEVELS_PAGE, UPGRADE_PAGE, ENDING_PAGE;
 
 /* ---- show.c ---- */
 

@@ -46,6 +46,7 @@ const ActionInfo DESERTER_ACTIONS[ACTION_END] = {
     [ACTION_PAUSE] = PAUSE_ACTION,
     [ACTION_FIRE] = {"fire", "Fire", {"mouse-left, pad-rt"}},
     [ACTION_ZOOM] = {"zoom", "Zoom and bullet time", {"mouse-right, pad-lt"}},
+    [ACTION_RETRY] = {"retry", "Retry the level", {"R, pad-back"}},
     [ACTION_FORWARD] = {"up", "Turret up; camera forward", {"W"}},
     [ACTION_LEFT] = {"left", "Turret or camera left", {"A"}},
     [ACTION_BACK] = {"down", "Turret down; camera back", {"S"}},

@@ -1,94 +1,133 @@
-/* The title, the briefing and the result. */
-#include "view/parts.h"
+#include "view/cards.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include "view/hud.h"
 
-void card_title(Canvas *canvas) {
-    const float left = 84, middle = canvas->height / 2 - 186;
-    /* A sun that sets behind stripes of dune. */
-    Vec2 sun = v2(left + 44, middle - 62);
-    canvas_arc(canvas, sun, 22, 44, -PI / 2, PI / 2, HUD_OCHRE);
-    for (int i = 0; i < 3; i++)
-        canvas_rect(canvas, (Rect){sun.x - 44 + 9 * i, sun.y + 4 + 7 * i, 88 - 18 * i, 4 - i}, HUD_OCHRE);
-    float width = canvas_text(canvas, v2(left - 4, middle),
-                              (TextStyle){76, HUD_CREAM, .tracking = 0.07f, .shadow = true}, "DESERTER");
-    canvas_gradient_across(canvas, (Rect){left, middle + 40, width, 3}, HUD_TEAL, colour_faded(HUD_TEAL, 0));
-    canvas_text(canvas, v2(left, middle + 64), (TextStyle){16, HUD_OCHRE, .tracking = 0.12f},
-                "YOU STOLE IT. THEY WANT IT BACK.");
+static const Vec4 UNTINTED = {{1, 1, 1, 1}};
+static const Vec2 LOGO = {{480, 210}};
+
+void card_title(const Emblems *emblems, Canvas *canvas) {
+    float foot = canvas->height / 2 - 122;
+    canvas_image(canvas, emblems->logo, (Rect){54, foot - LOGO.y, LOGO.x, LOGO.y}, UNTINTED);
+    canvas_text(canvas, v2(54 + LOGO.x / 2 - 8, foot + 16),
+                (TextStyle){17, HUD_OCHRE, ALIGN_CENTRE, 0.16f, true}, "YOU STOLE IT. THEY WANT IT BACK.");
 }
 
-static void draw_figure(Canvas *canvas, float y, const char *label, const char *value, const char *unit) {
-    canvas_text(canvas, v2(26, y + 4), (TextStyle){15, HUD_OCHRE, .tracking = 0.18f}, "%s", label);
-    canvas_text(canvas, v2(204, y), (TextStyle){36, HUD_CREAM, ALIGN_RIGHT}, "%s", value);
-    canvas_text(canvas, v2(212, y + 6), (TextStyle){16, colour_faded(HUD_CREAM, 0.7f)}, "%s", unit);
+void card_upgrades_held(const Emblems *emblems, const Level *level, Canvas *canvas) {
+    const Upgrades *held = &level->desc.upgrades;
+    int count = upgrades_count(held);
+    if (count == 0) return;
+    bool explained = count <= 6;
+    float row = explained ? 72 : 44;
+    Rect panel = {min_f(canvas->width, 1440) - 354, (canvas->height - row * count - 64) / 2, 330,
+                  row * count + 64};
+    trim_panel(canvas, panel);
+    canvas_text(canvas, v2(panel.x + 28, panel.y + 28), style_caption(HUD_OCHRE, ALIGN_LEFT), "UPGRADES");
+    for (int i = 0; i < count; i++) {
+        const UpgradeInfo *info = &UPGRADE_INFO[held->picks[i]];
+        float y = panel.y + 66 + row * i;
+        emblem_draw(canvas, emblems->upgrades[held->picks[i]], v2(panel.x + 42, y + (explained ? 14 : 0)), 36,
+                    HUD_OCHRE);
+        canvas_text(canvas, v2(panel.x + 74, y), (TextStyle){19, HUD_CREAM}, "%s", info->title);
+        if (explained)
+            canvas_paragraph(canvas, v2(panel.x + 74, y + 21), 244, (TextStyle){14, HUD_FAINT}, info->about);
+    }
 }
 
-/* A ruled band across the picture, solid for this width, that fades out at both ends. */
-static void draw_band(Canvas *canvas, float y, float height, float width) {
-    const float fade = 170, rule = 2;
-    Rect band = {(canvas->width - width) / 2 - fade, y, width + 2 * fade, height};
-    canvas_band(canvas, band, fade, HUD_INK);
-    canvas_band(canvas, (Rect){band.x, y, band.width, rule}, fade, HUD_OCHRE);
-    canvas_band(canvas, (Rect){band.x, y + height - rule, band.width, rule}, fade, HUD_OCHRE);
+void card_region(const Emblems *emblems, const char *region, bool locked, Rect rect, Canvas *canvas) {
+    const Texture *panorama = emblem_of_region(emblems, region);
+    if (panorama) canvas_image(canvas, panorama, rect, locked ? v4(0.42f, 0.42f, 0.48f, 1) : UNTINTED);
+    style_slanted(canvas, (Rect){rect.x, rect.y + rect.height - 32, 132, 26}, 0, -8, HUD_INK);
+    trim_heading(canvas, v2(rect.x + 8, rect.y + rect.height - 19), 114,
+                 (TextStyle){15, locked ? HUD_FAINT : HUD_CREAM}, region_title(region));
 }
 
-void card_briefing(const Moment *moment, Canvas *canvas) {
-    const Level *level = moment->level;
-    char value[32];
-    hud_plate(canvas, (Rect){-2, 16, 350, 168}, 0, -56);
-    snprintf(value, sizeof value, "%d", level->quota);
-    draw_figure(canvas, 52, "QUOTA", value, "crawlers");
-    snprintf(value, sizeof value, "%.1f", level->speed_mps);
-    draw_figure(canvas, 100, "SPEED", value, "m/s");
-    snprintf(value, sizeof value, "%.1f", level->time_limit_seconds);
-    draw_figure(canvas, 148, "TIME", value, "seconds");
-
-    float middle = canvas->width / 2, top = canvas->height / 2 + 40;
-    draw_band(canvas, top, 168, 600);
-    canvas_text(canvas, v2(middle, top + 42), (TextStyle){48, HUD_CREAM, ALIGN_CENTRE, 0.14f}, "LEVEL %d",
-                level->desc.number);
-    canvas_text(canvas, v2(middle, top + 86), (TextStyle){19, HUD_CREAM, ALIGN_CENTRE},
-                "Destroy %d crawlers before the clock runs out, and the next wormhole opens.", level->quota);
-    TextStyle small = {14, colour_faded(HUD_CREAM, 0.65f), ALIGN_CENTRE};
-    if (level->desc.random_path)
-        canvas_text(canvas, v2(middle, top + 112), small, "%s a generated route, from seed %" PRIu64,
-                    level->desc.vehicle == VEHICLE_AIR ? "The aircraft flies" : "The tank drives",
-                    level->desc.seed);
-    float pulse = 0.75f + 0.25f * sinf(moment->input.time.screen_seconds * 5);
-    canvas_text(canvas, v2(middle, top + 140),
-                (TextStyle){17, colour_faded(HUD_TEAL, pulse), ALIGN_CENTRE, 0.2f},
-                moment->input.briefing_waits ? "CLICK OR PRESS SPACE TO START" : "GET READY");
+static void draw_endless(const Emblems *emblems, const LevelCard *level, Rect rect, Canvas *canvas) {
+    float y = rect.y + rect.height / 2;
+    emblem_draw(canvas, level->locked ? emblems->lock : emblems->endless, v2(rect.x + 44, y),
+                level->locked ? 30 : 54, level->locked ? HUD_FAINT : HUD_TEAL);
+    trim_heading(canvas, v2(rect.x + 86, y - 12), rect.width - 100,
+                 (TextStyle){22, level->locked ? HUD_FAINT : HUD_CREAM}, "Endless");
+    trim_fitted(canvas, v2(rect.x + 86, y + 15), rect.width - 100, (TextStyle){16, HUD_FAINT}, level->name);
 }
 
-static void draw_row(Canvas *canvas, float y, const char *label, const char *value) {
-    float middle = canvas->width / 2;
-    canvas_text(canvas, v2(middle - 150, y), (TextStyle){18, colour_faded(HUD_CREAM, 0.7f)}, "%s", label);
-    canvas_text(canvas, v2(middle + 150, y), (TextStyle){20, HUD_CREAM, ALIGN_RIGHT}, "%s", value);
+void card_level(const Emblems *emblems, const LevelCard *level, bool focused, Rect rect, Canvas *canvas) {
+    trim_card(canvas, rect, focused);
+    if (level->endless) {
+        draw_endless(emblems, level, rect, canvas);
+        return;
+    }
+    Vec4 colour = level->locked ? colour_faded(HUD_FAINT, 0.7f) : HUD_CREAM;
+    float middle = rect.y + rect.height / 2, left = rect.x + 14, right = rect.x + rect.width;
+    float width = canvas_text(canvas, v2(left, middle - 27),
+                              (TextStyle){28, level->locked ? colour : HUD_OCHRE}, "%d", level->number);
+    emblem_draw(canvas, emblems->bosses[level->boss], v2(left + width + 22, middle - 27), 30,
+                level->locked ? colour : HUD_PINK);
+    if (level->locked) emblem_draw(canvas, emblems->lock, v2(right - 28, middle - 26), 22, colour);
+    emblem_draw(canvas, emblems->medals[level->medal], v2(right - 36, middle - 23), 58, UNTINTED);
+    trim_fitted(canvas, v2(left, middle + 10), rect.width - 24, (TextStyle){19, colour}, level->name);
+    if (level->best > 0)
+        canvas_text(canvas, v2(left, middle + 33), (TextStyle){16, HUD_TEAL}, "%s",
+                    words_of_number(level->best).text);
+    else if (!level->locked)
+        canvas_text(canvas, v2(left, middle + 33), (TextStyle){15, HUD_FAINT}, "No score yet");
 }
 
-void card_result(const Moment *moment, Canvas *canvas) {
-    const State *state = &moment->state;
-    const Level *level = moment->level;
-    bool won = state->outcome == OUTCOME_WON;
-    float middle = canvas->width / 2, top = canvas->height / 2 - 236;
-    draw_band(canvas, top, 344, 460);
-    canvas_text(canvas, v2(middle, top + 50), (TextStyle){50, won ? HUD_TEAL : HUD_RED, ALIGN_CENTRE, 0.1f},
-                won ? "WORMHOLE OPEN" : "OUT OF TIME");
-    canvas_text(canvas, v2(middle, top + 92), (TextStyle){15, HUD_OCHRE, ALIGN_CENTRE, 0.2f}, "LEVEL %d %s%s",
-                level->desc.number, won ? "CLEARED" : "LOST",
-                moment->input.unranked ? "   ·   UNRANKED" : "");
-    char value[48];
-    snprintf(value, sizeof value, "%d / %d", state->kills, level->quota);
-    draw_row(canvas, top + 138, "Destroyed", value);
-    snprintf(value, sizeof value, "%d%%", 100 * state->shots_on_target / max_i(state->shots_fired, 1));
-    draw_row(canvas, top + 168, "Accuracy", value);
-    snprintf(value, sizeof value, "×%d", state->best_multiplier);
-    draw_row(canvas, top + 198, "Best multiplier", value);
-    snprintf(value, sizeof value, "%.1f s   +%d", state_seconds_left(state, level), state->time_bonus);
-    draw_row(canvas, top + 228, "Time left", value);
-    canvas_rect(canvas, (Rect){middle - 150, top + 254, 300, 1}, colour_faded(HUD_CREAM, 0.3f));
-    canvas_text(canvas, v2(middle - 150, top + 298), (TextStyle){16, HUD_OCHRE, .tracking = 0.2f}, "SCORE");
-    canvas_text(canvas, v2(middle + 150, top + 292), (TextStyle){44, HUD_CREAM, ALIGN_RIGHT}, "%d",
-                state->score);
+void card_upgrade(const Emblems *emblems, Upgrade upgrade, bool focused, Rect rect, Canvas *canvas) {
+    if (focused) rect = rect_inset(rect, -6);
+    trim_card(canvas, rect, focused);
+    Vec2 centre = v2(rect.x + rect.width / 2, rect.y + rect.height / 2 - 68);
+    style_mark(canvas, centre, 84, 6, PI / 6, focused ? HUD_OCHRE : colour_faded(HUD_OCHRE, 0.5f));
+    style_mark(canvas, centre, 80, 6, PI / 6, v4_from(v4_xyz(HUD_INK), 1));
+    emblem_draw(canvas, emblems->upgrades[upgrade], centre, 96, focused ? HUD_CREAM : HUD_OCHRE);
+    trim_heading(canvas, v2(centre.x, centre.y + 112), 240, (TextStyle){25, HUD_CREAM, ALIGN_CENTRE},
+                 UPGRADE_INFO[upgrade].title);
+    canvas_paragraph(canvas, v2(centre.x, centre.y + 152), 224,
+                     (TextStyle){18, focused ? HUD_CREAM : HUD_FAINT, ALIGN_CENTRE},
+                     UPGRADE_INFO[upgrade].about);
+}
+
+void card_upgrade_row(const Emblems *emblems, const Upgrades *held, Vec2 centre, Canvas *canvas) {
+    const float pitch = 96;
+    int count = upgrades_count(held);
+    for (int i = 0; i < count; i++) {
+        Vec2 at = v2(centre.x + pitch * (i - (count - 1) / 2.0f), centre.y);
+        emblem_draw(canvas, emblems->upgrades[held->picks[i]], at, 34, HUD_TEAL);
+        trim_fitted(canvas, v2(at.x, at.y + 32), pitch - 6, (TextStyle){14, HUD_FAINT, ALIGN_CENTRE},
+                    UPGRADE_INFO[held->picks[i]].title);
+    }
+}
+
+void card_ending(const Emblems *emblems, const LevelCard *levels, int count, float seconds, Canvas *canvas) {
+    static const char *const STORY[] = {
+        "The Warden falls, and the last gate stands open.",
+        "Behind you lies everything that they sent. Ahead, nobody knows your name.",
+        "The prototype is yours."};
+    float middle = canvas->width / 2, top = canvas->height / 2 - 330, opacity = canvas->opacity;
+    Rect panel = {middle - 430, top + 190, 860, 372};
+    trim_panel(canvas, panel);
+    canvas_image(canvas, emblems->logo, (Rect){middle - LOGO.x / 2, top + 10, LOGO.x, LOGO.y}, UNTINTED);
+    for (int i = 0; i < COUNT_OF(STORY); i++) {
+        canvas->opacity = opacity * smoothstep(0, 0.7f, seconds - 0.3f - 1.2f * i);
+        bool last = i == COUNT_OF(STORY) - 1;
+        canvas_text(canvas, v2(middle, panel.y + 66 + 34 * i + 16 * last),
+                    (TextStyle){last ? 34 : 21, last ? HUD_TEAL : HUD_CREAM, ALIGN_CENTRE}, "%s", STORY[i]);
+    }
+    float pitch = min_f(66, 800.0f / count);
+    int golds = 0, total = 0;
+    for (int i = 0; i < count; i++) {
+        Vec2 at = v2(middle + pitch * (i - (count - 1) / 2.0f), panel.y + 226);
+        canvas->opacity = opacity * smoothstep(0, 0.2f, seconds - 3.4f - 1.2f * i / count);
+        if (levels[i].medal == MEDAL_NONE) canvas_arc(canvas, at, pitch * 0.28f, 2, 0, TAU, HUD_EMPTY);
+        emblem_draw(canvas, emblems->medals[levels[i].medal], at, pitch, UNTINTED);
+        canvas_text(canvas, v2(at.x, at.y + 42), style_caption(HUD_FAINT, ALIGN_CENTRE), "%d",
+                    levels[i].number);
+        golds += levels[i].medal == MEDAL_GOLD;
+        total = min_i(total + levels[i].best, MOST_SCORE);
+    }
+    canvas->opacity = opacity * smoothstep(0, 0.5f, seconds - 4.8f);
+    canvas_text(canvas, v2(middle, panel.y + 310), (TextStyle){24, HUD_OCHRE, ALIGN_CENTRE},
+                "%s points in all  ·  %d of %d gold", words_of_number(total).text, golds, count);
+    canvas_text(canvas, v2(middle, panel.y + 343), (TextStyle){17, HUD_FAINT, ALIGN_CENTRE},
+                "Thank you for playing. Endless play is open.");
+    canvas->opacity = opacity;
 }

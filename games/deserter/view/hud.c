@@ -1,166 +1,117 @@
-/* The figures around the edge of the picture, the radar, and the first level's hints. */
-#include "view/parts.h"
+/* What the HUD remembers, and the order in which its parts are drawn. */
+#include "view/hud.h"
 
-static const float LONG_AGO_SECONDS = 100, HURRY_SECONDS = 10;
-static const float RADAR_RADIUS = 70;
+#include <string.h>
+
+static const float LONG_AGO_SECONDS = 100;
+/* On a very wide picture the gauges stay within sight of the crosshair. */
+static const float WIDEST_FRAME = 1440, FRAME_MARGIN = 16;
+static const float HURT_SECONDS = 0.55f, TINT_DEPTH = 90;
+
+static void age(Hud *hud, float seconds) {
+    Memory *singles[] = {&hud->last.hit,       &hud->last.kill,        &hud->last.blocked, &hud->last.hurt,
+                         &hud->last.deflected, &hud->last.time_gained, &hud->last.banner};
+    for (int i = 0; i < COUNT_OF(singles); i++) singles[i]->seconds += seconds;
+    for (int i = 0; i < MAX_POPUPS; i++) hud->last.popups[i].seconds += seconds;
+    for (int i = 0; i < MAX_AWARDS; i++) hud->last.awards[i].seconds += seconds;
+    hud->since_multiplier_seconds += seconds;
+}
 
 void hud_begin_level(Hud *hud) {
-    *hud = (Hud){.since_hit_seconds = LONG_AGO_SECONDS,
-                 .since_kill_seconds = LONG_AGO_SECONDS,
-                 .since_blocked_seconds = LONG_AGO_SECONDS};
+    age(hud, LONG_AGO_SECONDS);
+    hud->settled = false;
+}
+
+static void push(Memory *list, int count, Memory newest) {
+    memmove(list + 1, list, (size_t)(count - 1) * sizeof *list);
+    list[0] = newest;
+}
+
+/* A chain of explosions is one award, which grows. */
+static void note_award(Hud *hud, Memory award) {
+    Memory *newest = &hud->last.awards[0];
+    if (award.event.bonus != BONUS_CHAIN || newest->event.bonus != BONUS_CHAIN || newest->seconds > 1) {
+        push(hud->last.awards, MAX_AWARDS, award);
+        return;
+    }
+    award.event.points =
+        (int)min_f((float)award.event.points + (float)newest->event.points, MOST_MEDAL_SCORE);
+    award.event.count = max_i(award.event.count, newest->event.count);
+    *newest = award;
 }
 
 void hud_observe(Hud *hud, const Event *event) {
-    if (event->kind == EVENT_HIT_ARMOUR || event->kind == EVENT_DRONE_DESTROYED) hud->since_hit_seconds = 0;
-    if (event->kind == EVENT_HIT_SHIELD) hud->since_blocked_seconds = 0;
-    if (event->kind == EVENT_MACHINE_DESTROYED) hud->since_kill_seconds = 0;
-    if (event->points == 0) return;
-    hud->popups[hud->next_popup].position = event->position;
-    hud->popups[hud->next_popup].points = event->points;
-    hud->popups[hud->next_popup].age_seconds = 0;
-    hud->next_popup = (hud->next_popup + 1) % MAX_POPUPS;
-}
-
-void hud_pass_time(Hud *hud, float seconds) {
-    hud->since_hit_seconds += seconds;
-    hud->since_kill_seconds += seconds;
-    hud->since_blocked_seconds += seconds;
-    for (int i = 0; i < MAX_POPUPS; i++) hud->popups[i].age_seconds += seconds;
-}
-
-static void slanted(Canvas *canvas, Rect rect, float left_slant, float right_slant, Vec4 colour) {
-    float right = rect.x + rect.width, bottom = rect.y + rect.height;
-    canvas_polygon(canvas,
-                   (Vec2[]){v2(rect.x, rect.y), v2(right, rect.y), v2(right + right_slant, bottom),
-                            v2(rect.x + left_slant, bottom)},
-                   4, colour);
-}
-
-void hud_plate(Canvas *canvas, Rect rect, float left_slant, float right_slant) {
-    slanted(canvas, rect, left_slant, right_slant, HUD_INK);
-    float bottom = rect.y + rect.height;
-    canvas_line(canvas, v2(rect.x + left_slant, bottom), v2(rect.x + rect.width + right_slant, bottom), 2,
-                colour_faded(HUD_OCHRE, 0.9f));
-}
-
-static TextStyle caption(Align align) { return (TextStyle){12, HUD_OCHRE, align, 0.18f}; }
-
-static void draw_quota(const Hud *hud, const Moment *moment, Canvas *canvas) {
-    const Level *level = moment->level;
-    int kills = moment->state.kills;
-    hud_plate(canvas, (Rect){-2, 16, 268, 66}, 0, -24);
-    canvas_text(canvas, v2(22, 31), caption(ALIGN_LEFT), "LEVEL %d", level->desc.number);
-    Vec4 colour = glms_vec4_lerp(HUD_TEAL, HUD_CREAM, saturate(hud->since_kill_seconds * 2.5f));
-    float width = canvas_text(canvas, v2(22, 58), (TextStyle){34, colour}, "%d", kills);
-    canvas_text(canvas, v2(28 + width, 63), (TextStyle){19, colour_faded(HUD_CREAM, 0.7f)}, "/ %d",
-                level->quota);
-
-    const int segments = 12;
-    canvas_text(canvas, v2(240, 31), (TextStyle){12, colour_faded(HUD_CREAM, 0.7f), ALIGN_RIGHT, 0.18f},
-                "DESTROYED");
-    for (int i = 0; i < segments; i++) {
-        float filled = saturate((float)kills * segments / level->quota - i);
-        slanted(canvas, (Rect){134 + i * 9.2f, 47, 6.4f, 23}, -8, -8,
-                glms_vec4_lerp(colour_faded(HUD_CREAM, 0.16f), HUD_TEAL, filled));
+    Memory now = {*event};
+    switch (event->kind) {
+    case EVENT_HIT_ARMOUR:
+    case EVENT_HIT_WEAK_POINT:
+    case EVENT_DRONE_DESTROYED: hud->last.hit = now; break;
+    case EVENT_SHELL_DESTROYED: hud->last.hit = event->points > 0 ? now : hud->last.hit; break;
+    case EVENT_MACHINE_DESTROYED:
+    case EVENT_PART_DESTROYED: hud->last.kill = now; break;
+    case EVENT_HIT_SHIELD:
+    case EVENT_HIT_PLATING: hud->last.blocked = now; break;
+    case EVENT_PLAYER_HIT: hud->last.hurt = now; break;
+    case EVENT_DEFLECTED: hud->last.deflected = event->count == 1 ? now : hud->last.deflected; break;
+    case EVENT_TIME_GAINED: hud->last.time_gained = now; break;
+    case EVENT_ACT:
+    case EVENT_BOSS_ARRIVED:
+    case EVENT_BOSS_ROUND: hud->last.banner = now; break;
+    case EVENT_BONUS: note_award(hud, now); return;
+    default: break;
     }
+    if (event->points > 0) push(hud->last.popups, MAX_POPUPS, now);
 }
 
-static void draw_clock(const Moment *moment, Canvas *canvas) {
-    float left = state_seconds_left(&moment->state, moment->level), middle = canvas->width / 2;
-    bool hurry = left < HURRY_SECONDS;
-    Vec4 colour = hurry                  ? glms_vec4_lerp(HUD_RED, HUD_CREAM, powf(fmodf(left, 1), 4))
-                  : moment->state.slowed ? HUD_TEAL
-                                         : HUD_CREAM;
-    hud_plate(canvas, (Rect){middle - 92, -2, 184, 60}, 22, -22);
-    int tenths = (int)ceilf(left * 10 - 1e-3f);
-    canvas_text(canvas, v2(middle + 18, 27), (TextStyle){hurry ? 46 : 40, colour, ALIGN_RIGHT}, "%d",
-                tenths / 10);
-    canvas_text(canvas, v2(middle + 19, 33), (TextStyle){22, colour_faded(colour, 0.75f)}, ".%d",
-                tenths % 10);
-    float bar = 128 * left / moment->level->time_limit_seconds;
-    canvas_rect(canvas, (Rect){middle - bar / 2, 50, bar, 3}, colour);
-}
-
-static void draw_score(const Moment *moment, Canvas *canvas) {
+void hud_follow(Hud *hud, const Moment *moment) {
     const State *state = &moment->state;
-    float right = canvas->width - 22;
-    hud_plate(canvas, (Rect){canvas->width - 266, 16, 268, 66}, 24, 0);
-    canvas_text(canvas, v2(right, 31), caption(ALIGN_RIGHT), "SCORE");
-    canvas_text(canvas, v2(right, 58), (TextStyle){34, HUD_CREAM, ALIGN_RIGHT}, "%d", state->score);
-
-    Vec2 centre = v2(canvas->width - 208, 49);
-    float chain = (float)state->chain_clock / CLOCK_A_SECOND / moment->rules->score.chain_seconds;
-    Vec4 colour = state->multiplier > 1 ? HUD_OCHRE : colour_faded(HUD_CREAM, 0.55f);
-    canvas_arc(canvas, centre, 24, 3, 0, TAU, colour_faded(HUD_CREAM, 0.16f));
-    if (chain > 0) canvas_arc(canvas, centre, 24, 4, 0, TAU * chain, HUD_OCHRE);
-    canvas_text(canvas, centre, (TextStyle){23, colour, ALIGN_CENTRE}, "×%d", state->multiplier);
+    float seconds = moment->input.time.screen == SCREEN_PAUSED ? 0 : moment->input.time.seconds;
+    age(hud, seconds);
+    targets_list(&hud->targets, state, moment->rules);
+    float catch_up = hud->settled ? 1 - expf(-14 * seconds) : 1,
+          health = boss_health(&state->boss, moment->rules);
+    hud->score = lerp(hud->score, (float)state->score, catch_up);
+    hud->lead = lerp(hud->lead, (float)moment->input.standing.lead, catch_up);
+    hud->boss_health = hud->settled ? max_f(hud->boss_health - 0.1f * seconds, health) : health;
+    if (hud->settled && state->multiplier > hud->multiplier) hud->since_multiplier_seconds = 0;
+    hud->multiplier = state->multiplier;
+    hud->settled = true;
 }
 
-/* The way that the player looks is up. */
-static Vec2 on_radar(const Moment *moment, Vec2 centre, Vec3 point) {
-    Vec3 offset = v3_turn(v3_sub(point, moment->turret.position), -direction_yaw(moment->turret.forward));
-    return v2_step(centre, v3_plan(offset), RADAR_RADIUS / moment->rules->radar_m);
+bool hud_project(const Camera *camera, const Canvas *canvas, Vec3 point, Vec2 *out) {
+    if (!camera_project(camera, canvas->width / canvas->height, point, out)) return false;
+    *out = v2(out->x * canvas->width, out->y * canvas->height);
+    return true;
 }
 
-static void draw_radar(const Moment *moment, Canvas *canvas) {
-    Vec2 centre = v2(24 + RADAR_RADIUS,
-                     canvas->height - 24 - RADAR_RADIUS - moment->input.watching * REPLAY_BAR_HEIGHT);
-    float half_view = atanf(tanf(moment->turret.fov / 2) * moment->input.time.aspect);
-    canvas_disc(canvas, centre, RADAR_RADIUS, HUD_INK);
-    canvas_arc(canvas, centre, RADAR_RADIUS / 2, RADAR_RADIUS, -half_view, half_view,
-               colour_faded(HUD_TEAL, 0.16f));
-    canvas_arc(canvas, centre, RADAR_RADIUS / 2, 1, 0, TAU, colour_faded(HUD_CREAM, 0.16f));
-    canvas_arc(canvas, centre, RADAR_RADIUS, 2, 0, TAU, colour_faded(HUD_OCHRE, 0.9f));
+/* Only the edges, since a layer over the whole picture is dear without a GPU. */
+static void tint_edges(Canvas *canvas, Vec4 edge, bool all_four) {
+    if (edge.w <= 0) return;
+    Vec4 clear = colour_faded(edge, 0);
+    float width = canvas->width, height = canvas->height, shallow = TINT_DEPTH * 0.6f;
+    canvas_gradient_across(canvas, (Rect){0, 0, TINT_DEPTH, height}, edge, clear);
+    canvas_gradient_across(canvas, (Rect){width - TINT_DEPTH, 0, TINT_DEPTH, height}, clear, edge);
+    if (!all_four) return;
+    canvas_gradient_down(canvas, (Rect){0, 0, width, shallow}, edge, clear);
+    canvas_gradient_down(canvas, (Rect){0, height - shallow, width, shallow}, clear, edge);
+}
 
-    const float dot_m = 14;
-    for (int i = 1; i * dot_m < moment->rules->radar_m; i++) {
-        float at_m = (floorf(moment->state.distance_m / dot_m) + i) * dot_m;
-        Vec2 dot = on_radar(moment, centre, spline_at(&moment->level->route, at_m));
-        if (v2_distance(dot, centre) < RADAR_RADIUS - 3)
-            canvas_disc(canvas, dot, 1.4f, colour_faded(HUD_CREAM, 0.6f));
+void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas) {
+    const ViewInput *input = &moment->input;
+    if (!input->look->debug) {
+        float hurt = saturate(1 - hud->last.hurt.seconds / HURT_SECONDS) * input->flashes;
+        if (hurt > 0)
+            tint_edges(canvas, v4(0.9f, 0.04f, 0.24f, 0.85f * hurt), true);
+        else if (moment->state.slowed)
+            tint_edges(canvas, v4(0.02f, 0.25f, 0.32f, 0.55f * moment->state.zoom), false);
+        marks_draw(hud, moment, camera, canvas);
     }
-    for (const Machine *crawler = moment->state.machines; crawler < moment->state.machines + MAX_MACHINES;
-         crawler++) {
-        Vec2 at = on_radar(moment, centre, crawler->position);
-        if (crawler->kind == MACHINE_NONE || v2_distance(at, centre) > RADAR_RADIUS - 4) continue;
-        canvas_polygon(
-            canvas, (Vec2[]){v2(at.x, at.y - 5), v2(at.x + 5, at.y), v2(at.x, at.y + 5), v2(at.x - 5, at.y)},
-            4, colour_faded(HUD_RED, crawler->risen));
-        if (crawler->phase == PHASE_RISING)
-            canvas_arc(canvas, at, 4 + 10 * crawler->risen, 1.5f, 0, TAU,
-                       colour_faded(HUD_RED, 1 - crawler->risen));
-    }
-    float heading = route_heading(&moment->level->route, moment->state.distance_m) -
-                    direction_yaw(moment->turret.forward);
-    canvas_polygon(canvas,
-                   (Vec2[]){canvas_polar(centre, heading, 8), canvas_polar(centre, heading + 2.5f, 7),
-                            canvas_polar(centre, heading - 2.5f, 7)},
-                   3, HUD_TEAL);
-}
-
-static const char *hint_for(const Hud *hud, const Moment *moment) {
-    const State *state = &moment->state;
-    const Look *look = moment->input.look;
-    if (look->debug) return "DEBUG CAMERA    WASD moves    X down    Y up    wheel zooms    8 returns";
-    if (look->by_bot || moment->input.watching || moment->level->desc.number > 1) return NULL;
-    if (state->kills == 0 && state->shots_fired < 8)
-        return look->mode == AIM_RAIL ? "WASD turns the turret. Hold the left button to fire."
-                                      : "Hold the left button to fire.";
-    if (hud->since_blocked_seconds < 2 && state->kills < 10) return "Shielded! Shoot its drone, or wait.";
-    if (state->kills == 4 || state->kills == 5) return "Hold the right button to zoom and slow time.";
-    return state->kills == 8 ? "Kill again within 3 seconds to raise the multiplier." : NULL;
-}
-
-void hud_draw(const Hud *hud, const Moment *moment, Canvas *canvas) {
-    draw_quota(hud, moment, canvas);
-    draw_clock(moment, canvas);
-    draw_score(moment, canvas);
-    draw_radar(moment, canvas);
-
-    const char *hint = hint_for(hud, moment);
-    if (!hint) return;
-    TextStyle style = {18, HUD_CREAM, ALIGN_CENTRE};
-    float width = canvas_text_width(canvas, style, hint) + 64;
-    hud_plate(canvas, (Rect){(canvas->width - width) / 2, 104, width, 36}, 12, -12);
-    canvas_text(canvas, v2(canvas->width / 2, 122), style, "%s", hint);
+    float width = min_f(canvas->width, WIDEST_FRAME);
+    Rect frame = rect_inset((Rect){(canvas->width - width) / 2, 0, width,
+                                   canvas->height - (input->watching ? REPLAY_BAR_HEIGHT : 0)},
+                            FRAME_MARGIN);
+    gauges_draw(hud, moment, frame, canvas);
+    radar_draw(hud, moment, frame, canvas);
+    notices_draw(hud, moment, canvas);
+    if (!input->look->debug) sights_draw(hud, moment, camera, canvas);
 }

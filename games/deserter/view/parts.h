@@ -41,38 +41,5 @@ typedef struct {
 } Wormhole;
 
 void wormhole_load(Wormhole *wormhole, Library *library);
-void wormhole_draw(const Wormhole *wormhole, float seconds, float fov, Scene *scene);
-
-/* ---- hud.c, sights.c and cards.c ---- */
-
-enum { MAX_POPUPS = 12 };
-
-typedef struct {
-    struct {
-        Vec3 position;
-        int points;
-        float age_seconds;
-    } popups[MAX_POPUPS];
-    int next_popup;
-    float since_hit_seconds, since_kill_seconds, since_blocked_seconds;
-} Hud;
-
-#define HUD_CREAM v4(1, 0.96f, 0.87f, 1)
-#define HUD_OCHRE v4(1, 0.70f, 0.22f, 1)
-#define HUD_TEAL v4(0.33f, 0.93f, 0.88f, 1)
-#define HUD_RED v4(1, 0.30f, 0.18f, 1)
-#define HUD_INK v4(0.05f, 0.07f, 0.10f, 0.72f)
-
-void hud_begin_level(Hud *hud);
-void hud_observe(Hud *hud, const Event *event);
-void hud_pass_time(Hud *hud, float seconds);
-/* A dark plate. Each slant is how far that side's bottom corner lies to the right of its top one. */
-void hud_plate(Canvas *canvas, Rect rect, float left_slant, float right_slant);
-/* The figures around the edge of the picture, and the radar. */
-void hud_draw(const Hud *hud, const Moment *moment, Canvas *canvas);
-/* The crosshair, and what is marked in the world. */
-void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
-
-void card_title(Canvas *canvas);
-void card_briefing(const Moment *moment, Canvas *canvas);
-void card_result(const Moment *moment, Canvas *canvas);
+/* It comes out after WORMHOLE_SECONDS, unless it is `endless`. */
+void wormhole_draw(const Wormhole *wormhole, float seconds, bool endless, float fov, Scene *scene);

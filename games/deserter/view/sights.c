@@ -1,132 +1,121 @@
-/* The crosshair with its meter, and what is marked in the world: targets, points, and crawlers out of view.
- */
-#include "view/parts.h"
+/* The crosshair, and what a player must see without looking away from it: what shots did, the bullet time and
+ * the multiplier that are running out, where a hit came from, and bonuses. */
+#include "view/hud.h"
 
-static const float POPUP_SECONDS = 1, MARKER_SECONDS = 0.22f;
-static const float METER_RADIUS = 34, METER_SWEEP = DEGREES(50);
-static const float ARROWS_WITHIN_M = 90;
+#include <stdio.h>
 
-/* Light lines would be lost against the sand and dark ones against a machine, so they are both. */
-static void edged_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Vec4 colour) {
-    Vec2 along = v2_unit(v2_sub(to, from));
-    canvas_line(canvas, v2_sub(from, along), v2_add(to, along), width + 2.6f,
-                v4_from(v4_xyz(HUD_INK), colour.w * 0.9f));
-    canvas_line(canvas, from, to, width, colour);
+static const float MARKER_SECONDS = 0.22f, AWARD_SECONDS = 1.8f, BLOW_SECONDS = 0.9f;
+static const float METER_RADIUS = 40, METER_SWEEP = DEGREES(80);
+
+/* What a shot fired now would meet first, unless that is the land. */
+static const Target *aimed_at(const Hud *hud, const Moment *moment) {
+    Vec3 eye = moment->turret.position;
+    const VehicleRules *vehicle = level_vehicle(moment->level);
+    const Target *target =
+        targets_in_line(&hud->targets, eye, moment->aim, vehicle->range_m, vehicle->shot_radius_m);
+    if (!target) return NULL;
+    Vec3 near_side = v3_step(eye, moment->aim, v3_distance(eye, target->shape.centre) - target->shape.radius);
+    return region_in_sight(moment->level->region, eye, near_side) ? target : NULL;
 }
 
-static bool project(const Moment *moment, const Camera *camera, const Canvas *canvas, Vec3 point, Vec2 *out) {
-    if (!camera_project(camera, moment->input.time.aspect, point, out)) return false;
-    *out = v2(out->x * canvas->width, out->y * canvas->height);
-    return true;
-}
-
-static void draw_bullet_time(const Moment *moment, Canvas *canvas) {
-    if (!moment->state.slowed) return;
-    const float depth = 110;
-    Vec4 edge = v4(0.02f, 0.25f, 0.32f, 0.55f * moment->state.zoom), clear = colour_faded(edge, 0);
-    canvas_gradient_across(canvas, (Rect){0, 0, depth, canvas->height}, edge, clear);
-    canvas_gradient_across(canvas, (Rect){canvas->width - depth, 0, depth, canvas->height}, clear, edge);
-}
-
-static void draw_crosshair(const Hud *hud, const Moment *moment, Canvas *canvas, Vec2 at, bool on_target) {
-    Vec4 colour = on_target ? HUD_RED : HUD_CREAM;
-    float gap = on_target ? 6 : 8;
+static void draw_spokes(Canvas *canvas, Vec2 at, float turn, float inner, float outer, float width,
+                        Vec4 colour) {
     for (int i = 0; i < 4; i++)
-        edged_line(canvas, canvas_polar(at, i * PI / 2, gap), canvas_polar(at, i * PI / 2, gap + 10), 2.6f,
-                   colour);
-    canvas_disc(canvas, at, 2.6f, HUD_INK);
-    canvas_disc(canvas, at, 1.6f, colour);
-
-    bool killed = hud->since_kill_seconds < MARKER_SECONDS;
-    float marker = 1 - hud->since_hit_seconds / MARKER_SECONDS;
-    for (int i = 0; i < 4 && marker > 0; i++)
-        edged_line(canvas, canvas_polar(at, (i + 0.5f) * PI / 2, 13),
-                   canvas_polar(at, (i + 0.5f) * PI / 2, killed ? 28 : 21), 2.5f,
-                   colour_faded(killed ? HUD_OCHRE : HUD_CREAM, marker));
-
-    if (moment->level->desc.endless_bullet_time) return;
-    float meter = moment->state.meter_seconds / moment->rules->bullet_time.meter_seconds,
-          empty_end = PI * 1.5f - METER_SWEEP;
-    float opacity = meter < 1 || moment->state.zoom > 0 ? 1 : 0.45f;
-    canvas_arc(canvas, at, METER_RADIUS, 5, empty_end, empty_end + 2 * METER_SWEEP,
-               colour_faded(HUD_INK, 0.7f * opacity));
-    if (meter > 0.01f)
-        canvas_arc(canvas, at, METER_RADIUS, 3, empty_end, empty_end + 2 * METER_SWEEP * meter,
-                   colour_faded(HUD_TEAL, opacity));
+        style_edged_line(canvas, canvas_polar(at, turn + i * PI / 2, inner),
+                         canvas_polar(at, turn + i * PI / 2, outer), width, colour);
 }
 
-static void draw_health(const Moment *moment, const Machine *crawler, Canvas *canvas, Vec2 at) {
-    const float width = 36;
-    int hits = rules_for_machine(moment->rules, crawler->kind)->armour;
-    canvas_rect(canvas, (Rect){at.x - width / 2 - 1, at.y - 1, width + 1, 6}, HUD_INK);
-    for (int i = 0; i < crawler->armour; i++)
-        canvas_rect(canvas,
-                    (Rect){at.x - width / 2 + width * i / hits, at.y, max_f(width / hits - 1, 0.5f), 4},
-                    HUD_RED);
+/* It closes on what can be harmed. A hit is a short cross, a kill a long one that flies apart, and a shot
+ * that was stopped a pair of bars. */
+static void draw_crosshair(const Hud *hud, const Moment *moment, Canvas *canvas, Vec2 at) {
+    const Target *target = aimed_at(hud, moment);
+    bool on_target = target && target->vulnerable;
+    Vec4 colour = on_target ? HUD_OCHRE : HUD_CREAM;
+    draw_spokes(canvas, at, 0, on_target ? 5 : 9, on_target ? 16 : 18, 2.6f, colour);
+    style_mark(canvas, at, 3.2f, 4, 0, HUD_INK);
+    style_mark(canvas, at, 1.8f, 4, 0, colour);
+
+    float kill = hud->last.kill.seconds / (1.5f * MARKER_SECONDS),
+          hit = hud->last.hit.seconds / MARKER_SECONDS;
+    float blocked = hud->last.blocked.seconds / MARKER_SECONDS;
+    if (kill < 1)
+        draw_spokes(canvas, at, PI / 4, 13 + 12 * kill, 30 + 8 * kill, 4,
+                    colour_faded(HUD_OCHRE, 1 - kill * kill));
+    else if (hit < 1)
+        draw_spokes(canvas, at, PI / 4, 13, 22, 2.5f, colour_faded(HUD_CREAM, 1 - hit * hit));
+    for (int side = -1; side <= 1 && blocked < 1; side += 2)
+        style_edged_line(canvas, v2(at.x + side * 24, at.y - 9), v2(at.x + side * 24, at.y + 9), 3,
+                         colour_faded(HUD_TEAL, 1 - blocked * blocked));
 }
 
-/* On an oval round the middle, pointing the way to turn. */
-static void draw_arrow(const Camera *camera, Canvas *canvas, Vec3 target) {
-    Vec3 offset = v3_sub(target, camera->position);
-    float yaw = angle_wrap(direction_yaw(offset) - direction_yaw(camera->forward));
-    float angle = atan2f(yaw, (direction_pitch(offset) - direction_pitch(camera->forward)) -
-                                  max_f(fabsf(yaw) - PI / 2, 0));
-    Vec2 at = v2(canvas->width / 2 + sinf(angle) * min_f(canvas->width * 0.42f, 560),
-                 canvas->height * (0.5f - cosf(angle) * 0.36f));
-    float opacity = smoothstep(ARROWS_WITHIN_M, ARROWS_WITHIN_M * 0.6f, v3_length(offset));
-    for (int side = -1; side <= 1; side += 2)
-        canvas_line(canvas, canvas_polar(at, angle, 9), canvas_polar(at, angle + side * 2, 13), 7,
-                    colour_faded(HUD_INK, opacity));
-    for (int side = -1; side <= 1; side += 2)
-        canvas_line(canvas, canvas_polar(at, angle, 9), canvas_polar(at, angle + side * 2, 12), 4,
-                    colour_faded(HUD_RED, opacity));
+/* An arc at one side, that empties downwards. */
+static void draw_meter(Canvas *canvas, Vec2 at, float side, float share, Vec4 colour) {
+    float foot = side * (PI + METER_SWEEP) / 2, sweep = -side * METER_SWEEP;
+    canvas_arc(canvas, at, METER_RADIUS, 5.5f, foot, foot + sweep, colour_faded(HUD_INK, 0.7f));
+    if (share > 0.01f) canvas_arc(canvas, at, METER_RADIUS, 3, foot, foot + sweep * saturate(share), colour);
 }
 
-/* Returns whether the crosshair is on one. */
-static bool mark_crawlers(const Moment *moment, const Camera *camera, Canvas *canvas) {
-    Vec3 eye = moment->turret.position,
-         far = v3_step(eye, moment->aim, level_vehicle(moment->level)->range_m);
-    bool on_target = false;
-    for (const Machine *crawler = moment->state.machines; crawler < moment->state.machines + MAX_MACHINES;
-         crawler++) {
-        if (crawler->kind == MACHINE_NONE || crawler->phase == PHASE_SINKING) continue;
-        Sphere body = machine_body(crawler, moment->rules);
-        Vec2 at;
-        if (!project(moment, camera, canvas, body.centre, &at) ||
-            !rect_holds((Rect){0, 0, canvas->width, canvas->height}, at)) {
-            draw_arrow(camera, canvas, body.centre);
-            continue;
-        }
-        float fraction =
-            min_f(sphere_sweep(body, eye, far), sphere_sweep(crawler_legs(crawler, moment->rules), eye, far));
-        on_target |= fraction != SWEEP_CLEAR &&
-                     region_in_sight(moment->level->region, eye, v3_lerp(eye, far, fraction));
-        if (crawler->armour < rules_for_machine(moment->rules, crawler->kind)->armour &&
-            project(moment, camera, canvas, crawler->position, &at))
-            draw_health(moment, crawler, canvas, v2(at.x, at.y + 12));
-    }
-    return on_target;
+static void draw_meters(const Hud *hud, const Moment *moment, Canvas *canvas, Vec2 at) {
+    const State *state = &moment->state;
+    if (state->zoom > 0 && !moment->level->desc.endless_bullet_time)
+        draw_meter(canvas, at, -1,
+                   state->meter_seconds / max_f(level_meter_seconds(moment->level), TICK_SECONDS), HUD_TEAL);
+    if (state->multiplier < 2) return;
+    draw_meter(canvas, at, 1, (float)state->chain_clock / CLOCK_A_SECOND / moment->rules->score.chain_seconds,
+               HUD_OCHRE);
+    char text[16];
+    snprintf(text, sizeof text, "×%d", state->multiplier);
+    style_edged_text(canvas, v2(at.x + METER_RADIUS + 8, at.y),
+                     (TextStyle){hud->since_multiplier_seconds < 0.12f ? 24 : 18, HUD_OCHRE}, text);
 }
 
-static void draw_popups(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas) {
-    for (int i = 0; i < MAX_POPUPS; i++) {
-        float age = hud->popups[i].age_seconds / POPUP_SECONDS;
-        Vec2 at;
-        if (hud->popups[i].points == 0 || age >= 1 ||
-            !project(moment, camera, canvas, hud->popups[i].position, &at))
-            continue;
-        TextStyle style = {24, colour_faded(HUD_CREAM, saturate(3 * (1 - age))), ALIGN_CENTRE,
-                           .shadow = true};
-        canvas_text(canvas, v2(at.x, at.y - 44 - 44 * sqrtf(age)), style, "+%d", hud->popups[i].points);
+/* Seen from above, as on the radar. */
+static void draw_blow(const Memory *blow, const Camera *camera, Vec4 colour, Canvas *canvas) {
+    if (blow->seconds >= BLOW_SECONDS) return;
+    float bearing = direction_yaw(v3_scale(blow->event.direction, -1)) - direction_yaw(camera->forward);
+    Vec2 middle = v2(canvas->width / 2, canvas->height / 2);
+    colour = colour_faded(colour, saturate(2 * (1 - blow->seconds / BLOW_SECONDS)));
+    canvas_arc(canvas, middle, 120, 8, bearing - 0.35f, bearing + 0.35f, colour);
+    style_mark(canvas, canvas_polar(middle, bearing, 129), 11, 3, bearing, colour);
+}
+
+static void draw_award(Canvas *canvas, float *top, float seconds, Vec4 colour, const char *name,
+                       const char *value) {
+    if (seconds >= AWARD_SECONDS) return;
+    const float height = 28, margin = 16;
+    TextStyle style = {18, colour, .tracking = 0.1f}, figure = {18, HUD_CREAM, ALIGN_RIGHT};
+    float width = canvas_text_width(canvas, style, name) + canvas_text_width(canvas, figure, value) +
+                  2 * margin + (*value ? 12 : 0);
+    float left = (canvas->width - width) / 2, fresh = saturate(1 - seconds / 0.15f);
+    canvas->opacity = saturate((AWARD_SECONDS - seconds) * 4);
+    style_slanted(canvas, (Rect){left + 4 - 20 * fresh, *top, width + 40 * fresh, height}, -8, -8,
+                  glms_vec4_lerp(HUD_INK, colour, fresh));
+    canvas_text(canvas, v2(left + margin, *top + height / 2), style, "%s", name);
+    canvas_text(canvas, v2(left + width - margin, *top + height / 2), figure, "%s", value);
+    canvas->opacity = 1;
+    *top += height + 3;
+}
+
+static void draw_awards(const Hud *hud, Canvas *canvas) {
+    float top = canvas->height / 2 + 92;
+    draw_award(canvas, &top, hud->last.deflected.seconds, HUD_TEAL, "DEFLECTED", "");
+    for (const Memory *award = hud->last.awards; award < hud->last.awards + MAX_AWARDS; award++) {
+        const Event *event = &award->event;
+        Words name = words_in_capitals(BONUS_NAMES[event->bonus]);
+        char value[sizeof(Words) + 1];
+        if (event->bonus == BONUS_CHAIN) snprintf(name.text, sizeof name.text, "CHAIN OF %d", event->count);
+        snprintf(value, sizeof value, "+%s", words_of_number(event->points).text);
+        draw_award(canvas, &top, award->seconds, HUD_OCHRE, name.text, value);
     }
 }
 
 void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas) {
-    draw_bullet_time(moment, canvas);
-    bool on_target = mark_crawlers(moment, camera, canvas);
-    draw_popups(hud, moment, camera, canvas);
+    draw_awards(hud, canvas);
+    draw_blow(&hud->last.hurt, camera, HUD_PINK, canvas);
+    draw_blow(&hud->last.deflected, camera, HUD_TEAL, canvas);
     /* It is drawn where the aim lies in the shaken picture, so that it stays true. */
     Vec2 at;
-    if (project(moment, camera, canvas, v3_step(moment->turret.position, moment->aim, 100), &at))
-        draw_crosshair(hud, moment, canvas, at, on_target);
+    if (!hud_project(camera, canvas, v3_step(moment->turret.position, moment->aim, 100), &at)) return;
+    draw_meters(hud, moment, canvas, at);
+    draw_crosshair(hud, moment, canvas, at);
 }

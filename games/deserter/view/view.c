@@ -1,4 +1,5 @@
 #include "view/battle.h"
+#include "view/hud.h"
 
 /* After a win the machines that are left blow up one by one; after a loss they dig in. */
 static const float AFTERMATH_START_SECONDS = 0.5f, AFTERMATH_APART_SECONDS = 0.3f;
@@ -26,8 +27,11 @@ View *view_create(Library *library, const DataPath *data, uint64_t seed, Error *
     desert_load(&view->desert, library, data);
     if (!(view->battle = battle_create(library, data, seed, error))) return NULL;
     wormhole_load(&view->wormhole, library);
+    emblems_load(&view->hud.emblems, library);
     return library_ok(library, error) ? view : NULL;
 }
+
+const Emblems *view_emblems(const View *view) { return &view->hud.emblems; }
 
 bool view_begin_level(View *view, const Level *level, Error *error) {
     battle_begin_level(view->battle);
@@ -84,6 +88,8 @@ static void find_moment(View *view, const ViewInput *input) {
     const FrameTime *time = &input->time;
     const Rules *rules = input->level->rules;
     Moment *moment = &view->moment;
+    /* The briefing may have had a camera of its own. */
+    view->cut |= moment->input.time.screen == SCREEN_BRIEFING && time->screen != SCREEN_BRIEFING;
     *moment = (Moment){*input, input->level, rules,
                        state_between(input->before, input->after, rules, time->between_ticks)};
     if (time->screen == SCREEN_RESULT) play_aftermath(view, input, &moment->state);
@@ -95,26 +101,28 @@ static void find_moment(View *view, const ViewInput *input) {
     moment->aim = look_aim(input->look, &moment->turret, time->aspect);
     moment->spot_casts = input->shadow_light == SHADOW_LIGHT_AUTO ? view->desert.look.night
                                                                   : input->shadow_light == SHADOW_LIGHT_SPOT;
+    if (time->screen == SCREEN_BRIEFING) briefing_stage(moment);
 }
 
 /* The game opens with the wormhole, behind the title if need be, and it leads to each new level. */
-static float seconds_into_wormhole(const FrameTime *time) {
-    if (time->screen == SCREEN_OPENING) return time->screen_seconds;
+static float seconds_into_wormhole(const ViewInput *input) {
+    const FrameTime *time = &input->time;
+    if (time->screen == SCREEN_OPENING || input->ending) return time->screen_seconds;
     return time->screen == SCREEN_MENU && time->clock_seconds < WORMHOLE_SECONDS ? time->clock_seconds : -1;
 }
 
 void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     const FrameTime *time = &input->time;
-    float wormhole_seconds = seconds_into_wormhole(time);
+    float wormhole_seconds = seconds_into_wormhole(input);
     bool in_wormhole = wormhole_seconds >= 0, debug = input->look->debug;
+    find_moment(view, input);
     scene->camera_cut = view->cut || in_wormhole != view->was_in_wormhole || debug != view->was_debug;
     view->cut = false;
     view->was_in_wormhole = in_wormhole;
     view->was_debug = debug;
     view->since_wormhole_seconds = in_wormhole ? 0 : view->since_wormhole_seconds + time->seconds;
-    find_moment(view, input);
     if (in_wormhole) {
-        wormhole_draw(&view->wormhole, wormhole_seconds, input->look->fov, scene);
+        wormhole_draw(&view->wormhole, wormhole_seconds, input->ending, input->look->fov, scene);
         return;
     }
 
@@ -126,7 +134,7 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     scene->turning_steadiness = TURNING_STEADINESS;
     desert_draw(&view->desert, moment, scene);
     battle_draw(view->battle, moment, scene);
-    if (time->screen != SCREEN_PAUSED) hud_pass_time(&view->hud, time->seconds);
+    hud_follow(&view->hud, moment);
     view->camera = scene->camera;
 }
 
@@ -134,17 +142,16 @@ void view_draw_overlay(const View *view, Canvas *canvas) {
     const Moment *moment = &view->moment;
     const ViewInput *input = &moment->input;
     float glare = 1 - view->since_wormhole_seconds / ARRIVAL_GLARE_SECONDS;
-    if (!view->was_in_wormhole && glare > 0)
+    if (!view->was_in_wormhole && glare > 0 && input->flashes > 0)
         canvas_rect(canvas, (Rect){0, 0, canvas->width, canvas->height},
-                    colour_faded(HUD_CREAM, glare * glare));
+                    colour_faded(HUD_CREAM, glare * glare * input->flashes));
+    const Emblems *emblems = &view->hud.emblems;
     switch (input->time.screen) {
-    case SCREEN_MENU: card_title(canvas); break;
-    case SCREEN_BRIEFING: card_briefing(moment, canvas); break;
-    case SCREEN_RESULT: card_result(moment, canvas); break;
-    case SCREEN_PLAYING:
-        if (!input->look->debug) sights_draw(&view->hud, moment, &view->camera, canvas);
-        hud_draw(&view->hud, moment, canvas);
-        break;
+    case SCREEN_MENU: card_title(emblems, canvas); break;
+    case SCREEN_BRIEFING: briefing_draw(emblems, moment, canvas); break;
+    case SCREEN_PLAYING: hud_draw(&view->hud, moment, &view->camera, canvas); break;
+    case SCREEN_PAUSED: card_upgrades_held(emblems, moment->level, canvas); break;
+    case SCREEN_RESULT: result_draw(emblems, moment, canvas); break;
     default: break;
     }
 }

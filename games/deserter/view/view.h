@@ -4,8 +4,26 @@
 #include "app/app.h"
 #include "view/look.h"
 #include "view/sounds.h"
+#include "view/style.h"
 
 typedef enum { SHADOW_LIGHT_AUTO, SHADOW_LIGHT_SPOT, SHADOW_LIGHT_SUN } ShadowLight;
+
+enum { ADVICE_KEYS = 4 };
+
+/* A line below the clock, after pictures of the keys that it speaks of. */
+typedef struct {
+    char text[SENTENCE_SIZE]; /* empty for none */
+    Key keys[ADVICE_KEYS];
+    float progress; /* with doing what it says, from 0 to 1 */
+    float seconds;  /* for which it has shown */
+} Advice;
+
+/* How this run compares with the player's best on its route. */
+typedef struct {
+    int best; /* before this run; 0 if there is none */
+    int lead; /* on that run, at the same point of the route */
+    bool beaten;
+} Standing;
 
 typedef struct {
     const Level *level;
@@ -15,10 +33,15 @@ typedef struct {
     ShadowLight shadow_light;
     Quality detail;
     float shake, flashes;
-    bool briefing_waits; /* for the player, rather than passing by itself */
-    bool unranked;
-    bool watching;  /* a replay, whose bar is left free */
     Sounds *sounds; /* may be NULL */
+
+    bool watching;                       /* a replay, whose bar is left free */
+    bool ending;                         /* the campaign's end is being told */
+    bool introduces[MACHINE_KIND_COUNT]; /* the enemies that no earlier level has */
+    const char *unranked;                /* why, or NULL */
+    Standing standing;
+    Advice advice;
+    Key start_key, zoom_key; /* to prompt with, or KEY_NONE */
 } ViewInput;
 
 #define REPLAY_BAR_HEIGHT 64.0f
@@ -30,6 +53,7 @@ typedef struct View View;
 
 /* Loads everything that is drawn into the library, which owns the view too. NULL on failure. */
 View *view_create(Library *library, const DataPath *data, uint64_t seed, Error *error);
+const Emblems *view_emblems(const View *view);
 /* Loads the level's region too, if it is not the last one's. After a failure nothing may be drawn. */
 bool view_begin_level(View *view, const Level *level, Error *error);
 /* Takes note of one tick: `before` is the state that the events happened to. */

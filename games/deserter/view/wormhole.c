@@ -4,6 +4,7 @@
 
 enum { SECTIONS_AHEAD = 4, RINGS = 5 };
 static const float SECTION_M = 60, START_MPS = 130, ACCELERATION_MPS2 = 110, TWIST_A_SECOND = 1.6f;
+static const float CRUISE_MPS = 35;
 static const Vec3 GLOOM = {{0.07f, 0.03f, 0.16f}}, DAYLIGHT = {{1, 0.93f, 0.78f}};
 
 void wormhole_load(Wormhole *wormhole, Library *library) {
@@ -12,9 +13,10 @@ void wormhole_load(Wormhole *wormhole, Library *library) {
     wormhole->ring = library_texture(library, "ring.png");
 }
 
-void wormhole_draw(const Wormhole *wormhole, float seconds, float fov, Scene *scene) {
-    float progress = saturate(seconds / WORMHOLE_SECONDS), arrival = smoothstep(0.72f, 1, progress);
-    float flown_m = (START_MPS + ACCELERATION_MPS2 * seconds / 2) * seconds;
+void wormhole_draw(const Wormhole *wormhole, float seconds, bool endless, float fov, Scene *scene) {
+    float progress = endless ? 0 : saturate(seconds / WORMHOLE_SECONDS),
+          arrival = smoothstep(0.72f, 1, progress);
+    float flown_m = (endless ? CRUISE_MPS : START_MPS + ACCELERATION_MPS2 * seconds / 2) * seconds;
     float depth_m = SECTION_M * (SECTIONS_AHEAD - 1);
     scene->camera = (Camera){v3(1.2f * sinf(seconds * 2.1f), 0.9f * cosf(seconds * 1.6f), 0),
                              v3_unit(v3(0.05f * sinf(seconds * 1.3f), 0.04f * sinf(seconds * 2.3f), 1)),
@@ -31,9 +33,10 @@ void wormhole_draw(const Wormhole *wormhole, float seconds, float fov, Scene *sc
     int first = (int)(flown_m / SECTION_M);
     for (int section = first; section < first + SECTIONS_AHEAD; section++) {
         Mat4 place = mat4_compose(v3(0, 0, section * SECTION_M - flown_m),
-                                  quat_about(v3(0, 0, 1), seconds * TWIST_A_SECOND), v3(1, 1, 1));
+                                  quat_about(v3(0, 0, 1), seconds * TWIST_A_SECOND * (endless ? 0.1f : 1)),
+                                  v3(1, 1, 1));
         /* A section that has just come into being is lost in the haze, so its lack of blur does not show. */
-        scene_add(scene, &(Visual){wormhole->tunnel, place, .id = ID_WORMHOLE + (uint32_t)section});
+        scene_add(scene, &(Visual){wormhole->tunnel, place, .id = ID_WORMHOLE + (uint32_t)section % 64});
     }
     for (int i = 0; i < RINGS; i++) {
         float along = 1 - fmodf(flown_m / depth_m + (float)i / RINGS, 1);

@@ -1,0 +1,88 @@
+#include "shell/career.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* Seeds and endless levels have no end, so they leave this much of the file to the campaign. */
+enum { RECORDS_KEPT_FREE = 256 };
+
+typedef struct {
+    char text[RECORD_NAME_SIZE];
+} Name;
+
+void trail_follow(Trail *trail, const State *state, const Level *level) {
+    int spacing = CLOCK_A_SECOND * (1 + (int)level->time_limit_seconds / RECORD_TRAIL_MAX);
+    while (trail->count < min_i(state->clock / spacing, RECORD_TRAIL_MAX))
+        trail->scores[trail->count++] = state->score;
+}
+
+/* The file is the player's, and may hold any number. */
+static int as_score(int64_t value) { return value < 0 ? 0 : value > MOST_SCORE ? MOST_SCORE : (int)value; }
+
+int trail_lead(const Trail *trail, const Record *best) {
+    int last = trail->count - 1;
+    if (last < 0) return 0;
+    return trail->scores[last] - as_score(last < best->trail_count ? best->trail[last] : best->value);
+}
+
+static Name medal_name(const LevelDesc *desc) {
+    Name name;
+    snprintf(name.text, sizeof name.text, "medal.%d.%s.%s", desc->number, VEHICLE_NAMES[desc->vehicle],
+             DIFFICULTY_NAMES[desc->difficulty]);
+    return name;
+}
+
+/* Runs with unlimited bullet time are set only against each other. */
+static Name best_name(const LevelDesc *desc) {
+    Name name;
+    char seed[24] = "";
+    if (desc->random_path) snprintf(seed, sizeof seed, ".%" PRIu64, desc->seed);
+    snprintf(name.text, sizeof name.text, "best.%d.%s.%s%s%s", desc->number, VEHICLE_NAMES[desc->vehicle],
+             DIFFICULTY_NAMES[desc->difficulty], seed, desc->endless_bullet_time ? ".unlimited" : "");
+    return name;
+}
+
+static Name pick_name(int index) {
+    Name name;
+    snprintf(name.text, sizeof name.text, "upgrade.%d", index + 1);
+    return name;
+}
+
+int career_reached(const Progress *progress) {
+    return clamp_i(as_score(progress_get(progress, "reached", 1)), 1, LAST_LEVEL);
+}
+
+Medal career_medal(const Progress *progress, const LevelDesc *desc) {
+    return (Medal)min_i(as_score(progress_get(progress, medal_name(desc).text, MEDAL_NONE)), MEDAL_GOLD);
+}
+
+Record career_best(const Progress *progress, const LevelDesc *desc) {
+    const Record *found = progress_find(progress, best_name(desc).text);
+    Record best = found ? *found : (Record){0};
+    best.value = as_score(best.value);
+    return best;
+}
+
+bool career_keep_win(Progress *progress, const Level *level, const State *state, const Trail *trail) {
+    const LevelDesc *desc = &level->desc;
+    progress_raise(progress, "reached", min_i(desc->number + 1, LAST_LEVEL), NULL, 0);
+    if (!level->endless) progress_raise(progress, medal_name(desc).text, state_medal(state, level), NULL, 0);
+    Name name = best_name(desc);
+    bool has_room = (!level->endless && !desc->random_path) || progress_find(progress, name.text) ||
+                    progress->count < PROGRESS_MAX_RECORDS - RECORDS_KEPT_FREE;
+    return has_room && progress_raise(progress, name.text, state->score, trail->scores, trail->count);
+}
+
+Upgrades career_upgrades(const Progress *progress, int level_number) {
+    Upgrades upgrades = {0};
+    /* An earlier pick may have been changed to a later one, which is then to be made again. */
+    for (int i = 0; i < upgrades_due(level_number) && upgrades_count(&upgrades) == i; i++) {
+        int64_t pick = progress_get(progress, pick_name(i).text, UPGRADE_NONE);
+        if (pick > UPGRADE_NONE && pick < UPGRADE_COUNT) upgrades_add(&upgrades, (Upgrade)pick);
+    }
+    return upgrades;
+}
+
+void career_keep_pick(Progress *progress, int index, Upgrade upgrade) {
+    progress_set(progress, pick_name(index).text, upgrade);
+}

@@ -1,0 +1,33 @@
+/* What the player has achieved, kept in the app's progress. Nothing here checks whether a run is ranked.
+ *
+ *     reached                                the highest level that is open
+ *     medal.LEVEL.VEHICLE.DIFFICULTY         1 to 3, on any route
+ *     best.LEVEL.VEHICLE.DIFFICULTY[.SEED]   the best winning score on a route, and its score second by
+ * second upgrade.N                              the Nth pick
+ */
+#pragma once
+
+#include "app/progress.h"
+#include "sim/state.h"
+
+/* A run's score at the end of each second of the level's clock, or of every few if it is a long one. */
+typedef struct {
+    int scores[RECORD_TRAIL_MAX];
+    int count;
+} Trail;
+
+/* After each tick. */
+void trail_follow(Trail *trail, const State *state, const Level *level);
+/* How far ahead of a best run it was when it was last noted. */
+int trail_lead(const Trail *trail, const Record *best);
+
+int career_reached(const Progress *progress);
+Medal career_medal(const Progress *progress, const LevelDesc *desc);
+/* Its value is 0 if there is none. */
+Record career_best(const Progress *progress, const LevelDesc *desc);
+/* Keeps a won level's medal and score, and opens the next. Says whether the score is the route's best yet. */
+bool career_keep_win(Progress *progress, const Level *level, const State *state, const Trail *trail);
+
+/* The picks that are due by a level, as far as they have been made. */
+Upgrades career_upgrades(const Progress *progress, int level_number);
+void career_keep_pick(Progress *progress, int index, Upgrade upgrade);

@@ -1,0 +1,115 @@
+#include "shell/coach.h"
+
+#include "shell/career.h"
+#include "shell/options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const RECORD_NAMES[LESSON_COUNT] = {"learnt.aim", "learnt.fire", "learnt.turret",
+                                                       "learnt.zoom"};
+/* How much of each thing must be done. */
+static const float TURN = DEGREES(30), CURSOR_TRAVEL = 0.3f, FIRING_SECONDS = 1.5f, SLOWED_SECONDS = 1.2f;
+enum { PRAISE_TICKS = 45, KILLS_BEFORE_ZOOM = 3 };
+
+Coach coach_create(const Progress *progress) {
+    Coach coach = {.lesson = LESSON_COUNT};
+    for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++)
+        coach.learnt[lesson] = progress_get(progress, RECORD_NAMES[lesson], 0) > 0;
+    return coach;
+}
+
+static void watch(Coach *coach, App *app, const State *state, const Look *look) {
+    bool rail = look->mode == AIM_RAIL;
+    float turned =
+        fabsf(angle_wrap(look->angles.x - coach->angles.x)) + fabsf(look->angles.y - coach->angles.y);
+    float pointed = rail && !app->controls.on_gamepad
+                        ? v2_distance(look->cursor, coach->cursor) / CURSOR_TRAVEL
+                        : turned / TURN;
+    const float done[LESSON_COUNT] = {
+        [LESSON_AIM] = state->kills > 0 ? 1 : pointed,
+        [LESSON_FIRE] =
+            state->kills > 0 ? 1 : controls_held(&app->controls, ACTION_FIRE) * TICK_SECONDS / FIRING_SECONDS,
+        [LESSON_TURRET] = rail ? turned / TURN : 0,
+        [LESSON_ZOOM] = state->slowed * TICK_SECONDS / SLOWED_SECONDS,
+    };
+    for (Lesson lesson = 0; lesson < LESSON_COUNT && state->ticks > 1; lesson++) {
+        if (coach->learnt[lesson] >= 1) continue;
+        coach->learnt[lesson] = min_f(coach->learnt[lesson] + done[lesson], 1);
+        if (coach->learnt[lesson] >= 1 && !app_unranked(app))
+            progress_raise(&app->progress, RECORD_NAMES[lesson], 1, NULL, 0);
+    }
+    coach->angles = look->angles;
+    coach->cursor = look->cursor;
+}
+
+static Lesson next_lesson(const Coach *coach, const App *app, const State *state, const Look *look,
+                          bool hinting) {
+    if (coach->learnt[LESSON_AIM] < 1) return LESSON_AIM;
+    if (coach->learnt[LESSON_FIRE] < 1) return LESSON_FIRE;
+    if (hinting) return LESSON_COUNT;
+    if (coach->learnt[LESSON_TURRET] < 1 && look->mode == AIM_RAIL && !app->controls.on_gamepad)
+        return LESSON_TURRET;
+    return coach->learnt[LESSON_ZOOM] < 1 && state->kills >= KILLS_BEFORE_ZOOM ? LESSON_ZOOM : LESSON_COUNT;
+}
+
+static Advice advice_of(Lesson lesson, const App *app) {
+    const Controls *controls = &app->controls;
+    switch (lesson) {
+    case LESSON_AIM:
+        if (!controls->on_gamepad) return (Advice){"Move the mouse to aim"};
+        return (Advice){"Tilt the stick to aim",
+                        {controls->sticks_swapped ? KEY_PAD_LEFT_STICK : KEY_PAD_RIGHT_STICK}};
+    case LESSON_FIRE: return (Advice){"Hold to keep firing", {controls_key(controls, ACTION_FIRE)}};
+    case LESSON_TURRET:
+        return (Advice){"Turn the turret",
+                        {controls_key(controls, ACTION_FORWARD), controls_key(controls, ACTION_LEFT),
+                         controls_key(controls, ACTION_BACK), controls_key(controls, ACTION_RIGHT)}};
+    default: {
+        Advice advice = {.keys = {controls_key(controls, ACTION_ZOOM)}};
+        snprintf(advice.text, sizeof advice.text, "%s to zoom and slow time, the clock too",
+                 settings_choice(&app->settings, SETTING_ZOOM) == 0 ? "Hold" : "Press");
+        return advice;
+    }
+    }
+}
+
+static Advice debug_advice(const Controls *controls) {
+    static const struct {
+        int action;
+        const char *then;
+    } PARTS[] = {
+        {ACTION_FORWARD, " "},         {ACTION_LEFT, " "},          {ACTION_BACK, " "},
+        {ACTION_RIGHT, " move, "},     {ACTION_DESCEND, " down, "}, {ACTION_ASCEND, " up, the wheel zooms, "},
+        {ACTION_GAME_MODE, " returns"}};
+    Advice advice = {"Debug camera: "};
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        size_t used = strlen(advice.text);
+        snprintf(advice.text + used, sizeof advice.text - used, "%s%s",
+                 controls_prompt(controls, PARTS[i].action), PARTS[i].then);
+    }
+    return advice;
+}
+
+void coach_tick(Coach *coach, App *app, const Level *level, const State *state, const Look *look) {
+    const char *hint = level->desc.number >= career_reached(&app->progress) ? state_hint(state, level) : NULL;
+    if (!look->debug) watch(coach, app, state, look);
+    if (state->ticks <= 1) coach->lesson = LESSON_COUNT;
+    bool praising =
+        coach->lesson < LESSON_COUNT && coach->learnt[coach->lesson] >= 1 && coach->praise_ticks-- > 0;
+    if (!praising) {
+        coach->lesson = level->desc.number == 1 ? next_lesson(coach, app, state, look, hint) : LESSON_COUNT;
+        coach->praise_ticks = PRAISE_TICKS;
+    }
+    Advice advice = {""};
+    if (look->debug) {
+        advice = debug_advice(&app->controls);
+    } else if (coach->lesson < LESSON_COUNT) {
+        advice = advice_of(coach->lesson, app);
+        advice.progress = coach->learnt[coach->lesson];
+    } else if (hint) {
+        snprintf(advice.text, sizeof advice.text, "%s", hint);
+    }
+    advice.seconds = strcmp(advice.text, coach->advice.text) == 0 ? coach->advice.seconds + TICK_SECONDS : 0;
+    coach->advice = advice;
+}

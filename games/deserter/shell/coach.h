@@ -1,0 +1,19 @@
+/* Advice in play. The first level teaches the controls by having them used: a lesson stays until it has been
+ * done, and is never given again. In between come the campaign's hints, until their level has been won. */
+#pragma once
+
+#include "view/view.h"
+
+typedef enum { LESSON_AIM, LESSON_FIRE, LESSON_TURRET, LESSON_ZOOM, LESSON_COUNT } Lesson;
+
+typedef struct {
+    float learnt[LESSON_COUNT]; /* from 0 to 1 */
+    Lesson lesson;              /* that is being given, or LESSON_COUNT */
+    int praise_ticks;           /* left, once it has been done */
+    Vec2 angles, cursor;        /* of the look, a tick ago */
+    Advice advice;
+} Coach;
+
+Coach coach_create(const Progress *progress);
+/* After each tick of a person's play. */
+void coach_tick(Coach *coach, App *app, const Level *level, const State *state, const Look *look);

@@ -1,0 +1,67 @@
+/* The HUD and the cards. The Hud remembers what happened lately, so that it can be shown for a while; all
+ * else is drawn from the Moment. */
+#pragma once
+
+#include "sim/targets.h"
+#include "view/parts.h"
+#include "view/style.h"
+
+enum { MAX_POPUPS = 12, MAX_AWARDS = 3 };
+
+/* An event, and how long ago it was. */
+typedef struct {
+    Event event;
+    float seconds;
+} Memory;
+
+typedef struct {
+    Emblems emblems;
+    Targets targets; /* of this frame */
+    struct {
+        Memory popups[MAX_POPUPS], awards[MAX_AWARDS]; /* the newest first */
+        Memory hit, kill, blocked, hurt, deflected, time_gained, banner;
+    } last;
+    bool settled;                   /* the figures below have been taken from a state */
+    float score, lead, boss_health; /* as shown: they run after the true ones */
+    int multiplier;
+    float since_multiplier_seconds;
+} Hud;
+
+/* ---- hud.c ---- */
+
+void hud_begin_level(Hud *hud);
+void hud_observe(Hud *hud, const Event *event);
+/* Once a frame, before it is drawn. */
+void hud_follow(Hud *hud, const Moment *moment);
+/* `camera` is the one that the world was drawn with. */
+void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
+/* Where a point of the world shows on the canvas. False if it is behind the camera. */
+bool hud_project(const Camera *camera, const Canvas *canvas, Vec3 point, Vec2 *out);
+
+/* Its parts. `frame` is what the gauges stand round. */
+void gauges_draw(const Hud *hud, const Moment *moment, Rect frame, Canvas *canvas);
+void radar_draw(const Hud *hud, const Moment *moment, Rect frame, Canvas *canvas);
+/* A boss's bar, advice and banners, below the clock. */
+void notices_draw(const Hud *hud, const Moment *moment, Canvas *canvas);
+/* What is marked in the world, and arrows to what is out of view. */
+void marks_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
+void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
+
+/* ---- briefing.c, result.c and cards.c ---- */
+
+/* Stands the enemies that a level introduces in front of the vehicle, in the Moment only. */
+void briefing_stage(Moment *moment);
+void briefing_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas);
+
+/* How far the result's counting has got. */
+typedef struct {
+    float seconds; /* since its panel came up */
+    float rows;    /* that have been counted */
+    bool counting, medal_shown;
+} Tally;
+
+Tally result_tally(const State *state, const Level *level, float screen_seconds);
+void result_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas);
+void card_title(const Emblems *emblems, Canvas *canvas);
+/* Beside the pause menu. */
+void card_upgrades_held(const Emblems *emblems, const Level *level, Canvas *canvas);
