@@ -118,6 +118,7 @@ void menus_list(App *app, ScreenId screen) {
     if (screen == SCREEN_MENU) list_title(app);
     if (screen == SCREEN_RESULT) list_result(app);
     Key key = controls_key(&app->controls, ACTION_RETRY);
-    if (screen != SCREEN_MENU && key != KEY_NONE && !game->watching)
-        pages_add_shortcut(app, "Retry", key, key, retry);
+    /* In a pause, a gamepad's spare button shows the controls. */
+    bool offered = screen == SCREEN_RESULT || (screen == SCREEN_PAUSED && !app->controls.on_gamepad);
+    if (offered && key != KEY_NONE && !game->watching) pages_add_shortcut(app, "Retry", key, key, retry);
 }

@@ -98,7 +98,8 @@ static void tint_edges(Canvas *canvas, Vec4 edge, bool all_four) {
 
 void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas) {
     const ViewInput *input = &moment->input;
-    if (!input->look->debug) {
+    bool in_turret = !input->look->debug && !input->time.free_camera;
+    if (in_turret) {
         float hurt = saturate(1 - hud->last.hurt.seconds / HURT_SECONDS) * input->flashes;
         if (hurt > 0)
             tint_edges(canvas, v4(0.9f, 0.04f, 0.24f, 0.85f * hurt), true);
@@ -113,5 +114,5 @@ void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas
     gauges_draw(hud, moment, frame, canvas);
     radar_draw(hud, moment, frame, canvas);
     notices_draw(hud, moment, canvas);
-    if (!input->look->debug) sights_draw(hud, moment, camera, canvas);
+    if (in_turret) sights_draw(hud, moment, camera, canvas);
 }
