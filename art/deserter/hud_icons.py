@@ -4,11 +4,10 @@ from typing import Callable, Sequence
 
 import numpy as np
 
-from flagcap.canvas import Canvas
-from flagcap.figures import Spot, disc, folded, hoop, polar, polygon, rotated, star, stroke, union
+from deserter.canvas import Canvas
+from studio.figures import Spot, disc, folded, hoop, polar, polygon, rotated, star, stroke, union
 from studio.images import Array, ramp
 
-FOLDER = "games/deserter/data/textures"
 WHITE, INK = (255, 255, 255), (13, 18, 26)
 METALS = {
     "bronze": ((0.1, (74, 34, 18)), (0.55, (184, 102, 54)), (0.95, (248, 186, 132))),
@@ -34,7 +33,8 @@ def box(points: Array, left: float, bottom: float, right: float, top: float) -> 
 
 def arc(centre: Spot, radius: float, start: float, end: float, count: int = 14) -> list[Spot]:
     """Return spots along a circle, between two bearings."""
-    return [(centre[0] + x, centre[1] + y) for x, y in (polar(radius, a) for a in np.linspace(start, end, count))]
+    return [(centre[0] + x, centre[1] + y) for x,
+            y in (polar(radius, a) for a in np.linspace(start, end, count))]
 
 
 def arrow_head(points: Array, tip: Spot, degrees: float, size: float) -> Array:
@@ -45,7 +45,8 @@ def arrow_head(points: Array, tip: Spot, degrees: float, size: float) -> Array:
 def bullet(points: Array, half: float, bottom: float, top: float) -> Array:
     """A round that points up."""
     shoulder = top - 2.2 * half
-    return polygon(points, [(-half, bottom), (half, bottom), (half, shoulder), (half * 0.6, top - half), (0, top),
+    return polygon(points, [(-half, bottom), (half, bottom), (half, shoulder), (half * 0.6, top - half),
+                            (0, top),
                             (-half * 0.6, top - half), (-half, shoulder)])
 
 
@@ -102,7 +103,8 @@ def _scorpion(p: Array) -> Array:
     m = mirrored(p)
     body = stroke(p, [(0, -0.28), (0, 0.12)], [0.5, 0.36])
     claw = without(disc(m, 0.3, (0.6, -0.6)), polygon(m, [(0.62, -0.52), (0.3, -1), (0.7, -1)]))
-    legs = union(*(stroke(m, [(0.15, y), (0.5, y + 0.16), (0.76, y + 0.04)], [0.1, 0.09, 0.04]) for y in (-0.12, 0.1)))
+    legs = union(*(stroke(m, [(0.15, y), (0.5, y + 0.16), (0.76, y + 0.04)],
+                          [0.1, 0.09, 0.04]) for y in (-0.12, 0.1)))
     tail = union(*(disc(p, 0.14, spot) for spot in arc((0.2, 0.52), 0.3, -140, 40, 5)),
                  polygon(p, [(0.48, 0.8), (0.76, 0.46), (0.36, 0.62)]))
     return union(without(body, disc(m, 0.06, (0.1, -0.32))), claw, legs, tail,
@@ -114,14 +116,17 @@ def _wyrm(p: Array) -> Array:
     body = union(*(disc(p, 0.14 + 0.015 * i, spot) for i, spot in enumerate(spots)))
     spines = union(*(polygon(rotated(p - (-0.1, -0.3), a), [(-0.12, 0.78), (-0.1, 1.06), (0.1, 0.78)])
                      for a in (-52, -22, 8)))
-    head = polygon(p, [(0.16, 0.2), (0.26, 0.62), (0.62, 0.56), (0.98, 0.16), (0.56, 0.2), (0.76, -0.24), (0.36, -0.06)])
-    return union(body, spines, without(head, disc(p, 0.07, (0.5, 0.4))), stroke(p, [(-0.92, -0.8), (0.9, -0.8)], 0.12))
+    head = polygon(p, [(0.16, 0.2), (0.26, 0.62), (0.62, 0.56), (0.98, 0.16), (0.56, 0.2), (0.76, -0.24),
+                       (0.36, -0.06)])
+    return union(body, spines, without(head, disc(p, 0.07, (0.5, 0.4))),
+                 stroke(p, [(-0.92, -0.8), (0.9, -0.8)], 0.12))
 
 
 def _warden(p: Array) -> Array:
     around = folded(rotated(p, 45), 4)
     eye = np.maximum(disc(p, 0.62, (0, -0.32)), disc(p, 0.62, (0, 0.32)))
-    return union(without(hoop(p, 0.76, 0.14), disc(around, 0.27, (0, 0.8))), hoop(around - (0, 0.8), 0.14, 0.13),
+    return union(without(hoop(p, 0.76, 0.14), disc(around, 0.27, (0, 0.8))),
+                 hoop(around - (0, 0.8), 0.14, 0.13),
                  without(eye, hoop(p, 0.17, 0.11)))
 
 
@@ -154,14 +159,16 @@ def _overdrive(p: Array) -> Array:
 
 
 def _capacitor(p: Array) -> Array:
-    bolt = polygon(p, [(0.16, 0.58), (-0.3, -0.16), (-0.03, -0.16), (-0.16, -0.74), (0.3, 0.02), (0.03, 0.02)])
+    bolt = polygon(p, [(0.16, 0.58), (-0.3, -0.16), (-0.03, -0.16), (-0.16, -0.74), (0.3, 0.02),
+                       (0.03, 0.02)])
     return without(union(box(p, -0.52, -0.9, 0.52, 0.72), box(p, -0.22, 0.7, 0.22, 0.92)), bolt)
 
 
 def _stasis(p: Array) -> Array:
     m = np.abs(p)
     glass = stroke(m, [(0.5, 0.76), (0.44, 0.44), (0.12, 0.06), (0.12, 0)], 0.12)
-    return union(glass, box(m, -0.1, 0.74, 0.68, 0.92), polygon(p, [(0, -0.26), (0.34, -0.66), (-0.34, -0.66)]),
+    return union(glass, box(m, -0.1, 0.74, 0.68, 0.92),
+                 polygon(p, [(0, -0.26), (0.34, -0.66), (-0.34, -0.66)]),
                  polygon(p, [(0, 0.14), (0.22, 0.42), (-0.22, 0.42)]))
 
 
@@ -177,7 +184,8 @@ def _deflector(p: Array) -> Array:
 
 def _salvage(p: Array) -> Array:
     face = p - (0, -0.12)
-    return union(hoop(face, 0.7, 0.16), box(folded(face, 4), -0.1, -0.1, 0.1, 0.42), box(p, -0.24, 0.76, 0.24, 0.94),
+    return union(hoop(face, 0.7, 0.16), box(folded(face, 4), -0.1, -0.1, 0.1, 0.42),
+                 box(p, -0.24, 0.76, 0.24, 0.94),
                  box(p, -0.08, 0.6, 0.08, 0.8))
 
 
@@ -189,12 +197,13 @@ def _lock(p: Array) -> Array:
 def _endless(p: Array) -> Array:
     turns = np.linspace(0, 1, 24)
     arm = [polar(0.14 + 0.76 * t, 230 * t) for t in turns]
-    return union(*(stroke(rotated(p, 120 * i), arm, list(0.03 + 0.17 * np.sin(np.pi * turns))) for i in range(3)))
+    return union(*(stroke(rotated(p, 120 * i), arm,
+                          list(0.03 + 0.17 * np.sin(np.pi * turns))) for i in range(3)))
 
 
 SYMBOLS: Sequence[Callable[[Array], Array]] = (
-    _crawler, _skimmer, _mortar, _burrower, _sniper, _hauler, _scorpion, _wyrm, _warden, _twin, _seeker, _piercer,
-    _burst, _overdrive, _capacitor, _stasis, _riposte, _deflector, _salvage, _lock, _endless)
+    _crawler, _skimmer, _mortar, _burrower, _sniper, _hauler, _scorpion, _wyrm, _warden, _twin, _seeker,
+    _piercer, _burst, _overdrive, _capacitor, _stasis, _riposte, _deflector, _salvage, _lock, _endless)
 
 
 def _medal(name: str, rank: int) -> None:
@@ -208,7 +217,8 @@ def _medal(name: str, rank: int) -> None:
 
     for feather in reversed(range((0, 2, 4)[rank])):
         top, reach = 0.36 - 0.19 * feather, (0, 0.86, 0.97)[rank] - 0.08 * feather
-        cast(polygon(m, [(0.2, top - 0.14), (reach, top + 0.1), (reach - 0.07, top - 0.1), (0.2, top - 0.34)]), 0.05)
+        cast(polygon(m, [(0.2, top - 0.14), (reach, top + 0.1), (reach - 0.07, top - 0.1),
+                         (0.2, top - 0.34)]), 0.05)
     rim = (disc(p, 0.62), star(p, 0.68, 0.68, 3), star(p, 0.76, 0.6, 12))[rank]
     cast(rim, 0.08)
     face = star(p, 0.52, 0.52, 3) if rank == 1 else disc(p, 0.48)
@@ -217,8 +227,9 @@ def _medal(name: str, rank: int) -> None:
         cast(star(p, 0.44, 0.19, 5), 0.16, 0.1)
     for i in range((1, 2, 0)[rank]):
         y = 0.12 * rank - 0.24 * i
-        cast(polygon(p - (0, y), [(0, 0.2), (0.3, 0), (0.3, -0.17), (0, 0.03), (-0.3, -0.17), (-0.3, 0)]), 0.05, 0.1)
-    canvas.save(f"medal_{name}", 0.05, FOLDER)
+        cast(polygon(p - (0, y), [(0, 0.2), (0.3, 0), (0.3, -0.17), (0, 0.03), (-0.3, -0.17), (-0.3, 0)]),
+             0.05, 0.1)
+    canvas.save(f"medal_{name}")
 
 
 def main() -> None:
@@ -226,7 +237,7 @@ def main() -> None:
     for symbol in SYMBOLS:
         canvas = Canvas(128)
         canvas.fill(symbol(canvas.points * 1.04), WHITE)
-        canvas.save(f"icon{symbol.__name__}", 1, FOLDER)
+        canvas.save(f"icon{symbol.__name__}", 1)
     for rank, name in enumerate(METALS):
         _medal(name, rank)
 

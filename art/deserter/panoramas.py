@@ -1,10 +1,10 @@
-"""The list of levels' picture of each region: flat layers under a graded sky. Its left end is what shows most."""
+"""Each region's picture in the list of levels: flat layers under a graded sky. The left end shows most."""
 
 import numpy as np
 
-from deserter.hud_icons import FOLDER, arc
-from flagcap.canvas import Canvas
-from flagcap.figures import disc, polygon, stroke, union
+from deserter.canvas import Canvas
+from deserter.hud_icons import arc
+from studio.figures import disc, polygon, stroke, union
 from studio.images import Array, Colour, ramp
 
 WIDTH, HEIGHT = 860, 116
@@ -27,7 +27,8 @@ def _sand(canvas: Canvas, p: Array, colours: tuple[Colour, ...]) -> None:
 
 
 def _butte(p: Array, x: float, width: float, top: float) -> Array:
-    outline = [(-0.8, 0), (-0.5, 0.55), (-0.44, 0.96), (-0.1, 1), (0.2, 0.97), (0.24, 0.8), (0.44, 0.78), (0.5, 0.5), (0.85, 0)]
+    outline = [(-0.8, 0), (-0.5, 0.55), (-0.44, 0.96), (-0.1, 1), (0.2, 0.97), (0.24, 0.8), (0.44, 0.78),
+               (0.5, 0.5), (0.85, 0)]
     return polygon(p, [(x + width * across, top * up) for across, up in outline])
 
 
@@ -40,9 +41,10 @@ def _dunes() -> None:
     canvas.fill(disc(p, 0.2, (0.98, 0.78)), (226, 244, 236), 0.7)
     again = _repeated(p, 2.1)
     canvas.fill(union(_butte(again, 1.05, 0.3, 0.6), _butte(again, 1.7, 0.4, 0.7)), (230, 170, 140))
-    canvas.fill(stroke(again, [(0.2, 0.2), *arc((0.44, 0.5), 0.24, -90, 90), (0.7, 0.2)], 0.15), (206, 104, 62))
+    canvas.fill(stroke(again, [(0.2, 0.2), *arc((0.44, 0.5), 0.24, -90, 90), (0.7, 0.2)], 0.15),
+                (206, 104, 62))
     _sand(canvas, p, ((244, 208, 160), (228, 180, 128), (204, 148, 102)))
-    canvas.save("panorama_dunes", folder=FOLDER)
+    canvas.save("panorama_dunes")
 
 
 def _canyon() -> None:
@@ -52,20 +54,23 @@ def _canyon() -> None:
     canvas.fill(union(_butte(again, 0.92, 0.34, 0.62), _butte(again, 1.5, 0.4, 0.72)), (190, 88, 84))
     canvas.fill(union(_butte(again, 0.22, 0.36, 0.9), _butte(again, 1.2, 0.3, 0.84)), (104, 42, 60))
     _sand(canvas, p, ((196, 100, 70), (142, 66, 62), (92, 42, 56)))
-    canvas.save("panorama_canyon", folder=FOLDER)
+    canvas.save("panorama_canyon")
 
 
 def _wrecks() -> None:
     canvas, p = _begin(((54, 98, 132), (10, 16, 44)))
     random = np.random.RandomState(3)
-    canvas.fill(union(*(disc(_repeated(p, 2.3), 0.006, (x * 2.3, 0.5 + y / 2)) for x, y in random.rand(22, 2))), (220, 232, 255))
+    canvas.fill(union(*(disc(_repeated(p, 2.3), 0.006, (x * 2.3, 0.5 + y / 2)) for x,
+                        y in random.rand(22, 2))), (220, 232, 255))
     canvas.fill(disc(p, 0.15, (0.9, 0.74)), (206, 224, 240))
     again = _repeated(p, 2.1)
-    ribs = union(*(stroke(again, arc((0.42 + 0.15 * i, 0.3), 0.42 - 0.06 * i, -95, -5), 0.045) for i in range(4)))
-    hulk = polygon(again, [(0.95, 0.3), (1.2, 0.62), (1.3, 0.6), (1.36, 0.76), (1.44, 0.72), (1.44, 0.56), (1.9, 0.3)])
+    ribs = union(*(stroke(again, arc((0.42 + 0.15 * i, 0.3), 0.42 - 0.06 * i, -95, -5),
+                          0.045) for i in range(4)))
+    hulk = polygon(again, [(0.95, 0.3), (1.2, 0.62), (1.3, 0.6), (1.36, 0.76), (1.44, 0.72), (1.44, 0.56),
+                           (1.9, 0.3)])
     canvas.fill(union(ribs, hulk), (10, 16, 30))
     _sand(canvas, p, ((56, 80, 116), (38, 56, 90), (24, 36, 64)))
-    canvas.save("panorama_wrecks", folder=FOLDER)
+    canvas.save("panorama_wrecks")
 
 
 if __name__ == "__main__":

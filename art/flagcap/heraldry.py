@@ -7,8 +7,9 @@ import bpy
 import numpy as np
 
 from flagcap.canvas import Canvas
-from flagcap.figures import disc, emblem, hoop, polar, polygon, rotated, star, stroke, union
+from flagcap.figures import emblem
 from flagcap.hud import GOLD, INK, WHITE, gild, mirrored
+from studio.figures import disc, hoop, polar, polygon, rotated, star, stroke, union
 from studio.images import Array, Colour, ramp, smoothstep
 
 CREAM = (255, 244, 214)

@@ -3,8 +3,9 @@
 import numpy as np
 
 from flagcap.canvas import Canvas
-from flagcap.figures import disc, folded, hoop, polar, polygon, rotated, rune_ring, star, stroke, union
+from flagcap.figures import rune_ring
 from studio import images
+from studio.figures import disc, folded, hoop, polar, polygon, rotated, star, stroke, union
 from studio.images import Array, ramp, smoothstep
 
 WHITE, INK = (255, 255, 255), (20, 14, 22)

@@ -5,8 +5,8 @@ from typing import Sequence
 import numpy as np
 
 from flagcap.canvas import Canvas
-from flagcap.figures import disc, folded, hoop, polar, polygon, rotated, star, stroke, union
 from studio import images
+from studio.figures import disc, folded, hoop, polar, polygon, rotated, star, stroke, union
 from studio.images import Array, Colour, ramp, smoothstep
 
 SIZE, VARIANT_SIZE = 128, 112

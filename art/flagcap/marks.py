@@ -5,7 +5,7 @@ from typing import Callable
 import numpy as np
 
 from flagcap.canvas import Canvas
-from flagcap.figures import disc, hoop, polar, polygon, star, stroke, union
+from studio.figures import disc, hoop, polar, polygon, star, stroke, union
 from studio.images import Array, smoothstep
 
 WHITE, INK = (255, 255, 255), (16, 12, 20)
