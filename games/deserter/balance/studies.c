@@ -25,24 +25,32 @@ static void print_verdict(Bench *bench, bool met, const char *target) {
 /* What the campaign's targets need to know of the levels so far. */
 typedef struct {
     int expert_wins[VEHICLE_COUNT], expert_games[VEHICLE_COUNT];
-    float worst_expert, last_margin[VEHICLE_COUNT], quiet_seconds, seconds;
-    bool early_too_easy_or_hard, not_steady;
+    float worst_expert, quiet_seconds, seconds;
+    float margins[MAX_STAGES][VEHICLE_COUNT + 1]; /* the normal autopilot's; the last is of both together */
+    int level_count;
+    bool early_out_of_bounds;
 } Summary;
 
 static void sum_up(Summary *summary, int number, Vehicle vehicle, Tally *normal, const Tally *expert) {
-    float margin = tally_margin(normal).value;
+    float margin = summary->margins[summary->level_count][vehicle] = tally_margin(normal).value;
     summary->expert_wins[vehicle] += expert->wins;
     summary->expert_games[vehicle] += expert->count;
     summary->worst_expert = min_f(summary->worst_expert, tally_wins(expert).value);
-    if (number <= EARLY_LEVELS)
-        summary->early_too_easy_or_hard |=
-            normal->wins < normal->count || margin < LEAST_MARGIN || margin > MOST_MARGIN;
-    else
-        summary->not_steady |= margin >= summary->last_margin[vehicle];
-    summary->last_margin[vehicle] = margin;
+    summary->early_out_of_bounds |= number <= EARLY_LEVELS && (normal->wins < normal->count ||
+                                                               margin < LEAST_MARGIN || margin > MOST_MARGIN);
     summary->quiet_seconds =
         max_f(summary->quiet_seconds, max_f(normal->quiet_seconds, expert->quiet_seconds));
     summary->seconds += tally_seconds(normal) / VEHICLE_COUNT;
+}
+
+/* One vehicle's games are too few to tell neighbouring levels apart, so it is judged over two. */
+static bool grows_harder(const Summary *summary) {
+    for (int i = EARLY_LEVELS; i < summary->level_count; i++)
+        for (int column = 0; column <= VEHICLE_COUNT; column++)
+            if (summary->margins[i][column] >=
+                summary->margins[i - (column == VEHICLE_COUNT ? 1 : 2)][column])
+                return false;
+    return true;
 }
 
 static void print_level(int number, Vehicle vehicle, Tally *normal, Tally *expert) {
@@ -64,24 +72,29 @@ static void judge_campaign(Bench *bench, const Summary *summary) {
                100 * wins.value, 100 * wins.low, 100 * wins.high);
         expert_wins &= wins.value >= EXPERT_IN_ALL;
     }
-    printf("The normal autopilot plays for %.1f minutes.\n\n", summary->seconds / 60);
+    printf("Over both vehicles, the normal autopilot's margins are");
+    for (int i = 0; i < summary->level_count; i++) printf(" %.0f", 100 * summary->margins[i][VEHICLE_COUNT]);
+    printf(".\nIt plays for %.1f minutes.\n\n", summary->seconds / 60);
     print_verdict(bench, expert_wins, "the expert wins 97% in all and 90% of each level");
-    print_verdict(bench, !summary->early_too_easy_or_hard,
+    print_verdict(bench, !summary->early_out_of_bounds,
                   "the normal one always wins levels 1 to 4, by a margin of 10 to 40%");
-    print_verdict(bench, !summary->not_steady, "its margin then falls with every level, in each vehicle");
+    print_verdict(bench, grows_harder(summary),
+                  "its margin then falls with every level, and in each vehicle alone over any two");
     print_verdict(bench, summary->quiet_seconds <= LONGEST_QUIET_SECONDS,
                   "never more than 5 s with nothing to shoot");
 }
 
 static bool study_campaign(Bench *bench, Error *error) {
     Tally *normal = ARENA_NEW(bench->arena, Tally, 1), *expert = ARENA_NEW(bench->arena, Tally, 1);
-    Summary summary = {.worst_expert = 1, .last_margin = {1, 1}};
+    Tally *both = ARENA_NEW(bench->arena, Tally, 1);
+    Summary summary = {.worst_expert = 1};
     int first = max_i(bench->only_level, 1),
         last = bench->only_level ? first : bench->atlas.campaign->stage_count;
     printf("| Level | Vehicle | Expert wins, %% | Margin, %% | Score, k | Normal wins, %% | Margin, %% | "
            "Score, k | Hits taken | Longest lull, s |\n"
            "|---|---|---|---|---|---|---|---|---|---|\n");
-    for (int number = first; number <= last; number++)
+    for (int number = first; number <= last; number++) {
+        *both = (Tally){0};
         for (Vehicle vehicle = 0; vehicle < VEHICLE_COUNT; vehicle++) {
             *normal = *expert = (Tally){0};
             if (!trials_play(&bench->atlas, standard_level(bench, number, vehicle), bench->routes,
@@ -90,7 +103,10 @@ static bool study_campaign(Bench *bench, Error *error) {
                 return false;
             print_level(number, vehicle, normal, expert);
             sum_up(&summary, number, vehicle, normal, expert);
+            tally_merge(both, normal);
         }
+        summary.margins[summary.level_count++][VEHICLE_COUNT] = tally_margin(both).value;
+    }
     judge_campaign(bench, &summary);
     return true;
 }

@@ -27,7 +27,6 @@ static void tally_add(Tally *tally, const State *end, const Level *level) {
     tally->scores[tally->count] = (float)end->score;
     tally->seconds[tally->count++] = ticks_to_seconds(end->ticks);
     tally->wins += won;
-    tally->medals[state_medal(end, level)]++;
     tally->hits_taken += end->hits_taken;
     tally->set_pieces += end->act >= ACT_SET_PIECE;
     tally->quiet_seconds = max_f(tally->quiet_seconds, (float)end->longest_quiet_clock / CLOCK_A_SECOND);
@@ -56,7 +55,6 @@ void tally_merge(Tally *into, const Tally *from) {
         into->seconds[into->count] = from->seconds[i];
     }
     into->wins += from->wins;
-    for (int i = 0; i < MEDAL_COUNT; i++) into->medals[i] += from->medals[i];
     into->hits_taken += from->hits_taken;
     into->set_pieces += from->set_pieces;
     into->quiet_seconds = max_f(into->quiet_seconds, from->quiet_seconds);

@@ -12,7 +12,6 @@ typedef enum { PLAYER_EASY, PLAYER_NORMAL, PLAYER_HARD, PLAYER_EXPERT, PLAYER_BL
 
 typedef struct {
     int count, wins;
-    int medals[MEDAL_COUNT];
     int hits_taken;
     int set_pieces;      /* how many got as far as theirs */
     float quiet_seconds; /* the longest with nothing to shoot at */

@@ -14,7 +14,7 @@ static const Talent TALENTS[] = {
     [SKILL_EXPERT] = {0.18f, 280, 0.35f, 1, true, true},
 };
 
-enum { TICKS_BETWEEN_LOOKS = 6, TICKS_BETWEEN_DRIFTS = 24, STREAM = 1 << 20 };
+enum { TICKS_BETWEEN_LOOKS = 6, TICKS_BETWEEN_DRIFTS = 24, GOOD_CATCH = 3, STREAM = 1 << 20 };
 static const float CONE = DEGREES(45), SIGHT_M = 220, RESTING_PITCH = DEGREES(-4);
 static const float FIRING_ANGLE = DEGREES(3), FARTHEST_SKIMMER_M = 120;
 static const float EASING = 0.22f; /* of the way left, each tick: it slows down as it comes on target */
@@ -42,17 +42,29 @@ bool autopilot_knows_of(const Target *target, const State *state, const Level *l
 
 /* A hauler on its way to others is better left until it gets there. */
 static bool is_worth_saving(const Target *hauler, const State *state, const Level *level) {
-    return v3_length(hauler->velocity) > 1 && hauler_catch(state, level->rules, hauler->index) < 2 &&
+    return v3_length(hauler->velocity) > 1 && hauler_catch(state, level->rules, hauler->index) < GOOD_CATCH &&
            state->machines[hauler->index].anchor_m > state->distance_m;
+}
+
+/* And so are those that it is driving to. */
+static bool awaits_hauler(const Machine *machine, const State *state, const Level *level) {
+    for (const Machine *hauler = state->machines; hauler < state->machines + MAX_MACHINES; hauler++)
+        if (hauler->kind == MACHINE_HAULER && hauler->anchor_m > state->distance_m &&
+            (hauler->phase == PHASE_RISING || v3_length(hauler->velocity) > 1) &&
+            v2_distance(hauler->goal, v3_plan(machine->position)) < level->rules->habits.blast_m)
+            return true;
+    return false;
 }
 
 static float machine_appeal(const Talent *talent, const Target *target, const State *state,
                             const Level *level) {
     const Machine *machine = &state->machines[target->index];
     if (machine->fuse_seconds > 0) return FLT_MAX;
-    if (!target->vulnerable && !level_has(level, UPGRADE_PIERCER)) return 2 * CAN_WAIT;
     /* A boss's escort does not count to the quota. */
     if (boss_is_present(&state->boss) && talent->is_cunning) return target->threat > 0 ? 0 : 2 * CAN_WAIT;
+    bool can_be_left = target->machine == MACHINE_CRAWLER || target->machine == MACHINE_MORTAR;
+    if (can_be_left && talent->is_cunning && awaits_hauler(machine, state, level)) return 2 * IDLE;
+    if (!target->vulnerable && !level_has(level, UPGRADE_PIERCER)) return 2 * CAN_WAIT;
     switch (target->machine) {
     case MACHINE_SNIPER: return target->threat > 0 ? 2 * URGENT : WORTHWHILE;
     case MACHINE_BURROWER: return machine->phase == PHASE_SINKING ? CAN_WAIT : WORTHWHILE;
@@ -74,7 +86,8 @@ static float appeal(const Talent *talent, const Target *target, const State *sta
     case TARGET_SHELL: return URGENT * (0.4f + target->threat);
     case TARGET_TRAIL: return talent->is_cunning ? IDLE : FLT_MAX;
     case TARGET_DRONE:
-        return talent->is_cunning && crawler_is_shielded(&state->machines[target->index], level->rules) &&
+        return talent->is_cunning && !awaits_hauler(&state->machines[target->index], state, level) &&
+                       crawler_is_shielded(&state->machines[target->index], level->rules) &&
                        !level_has(level, UPGRADE_PIERCER)
                    ? CAN_WAIT / 2
                    : FLT_MAX;

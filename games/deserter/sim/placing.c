@@ -9,6 +9,8 @@ static const float BEAT_M = 18, HUDDLE_BEAT_M = 5; /* how far a machine goes eac
 static const float HUDDLE_M = 13, HAULER_FROM_HUDDLE_M = 40, HAULER_STOPS_M = 7, FILE_APART_M = 15;
 /* The faster the vehicle, the further ahead things appear: by this much of its travel. */
 static const float NOTICE_SECONDS = 2;
+/* A burrower is up so briefly that it can come nearer, where its trail is plain to see. */
+static const float BURROWER_NEARNESS = 0.8f, TRAIL_STARTS_AHEAD = 0.4f;
 
 /* Distances ahead are shares of the vehicle's ambush distance. */
 static const struct {
@@ -16,8 +18,8 @@ static const struct {
 } ZONES[FROM_COUNT] = {
     [FROM_AHEAD] = {0.85f, 1.25f, 11, 28}, [FROM_LEFT] = {0.6f, 1.05f, 16, 40},
     [FROM_RIGHT] = {0.6f, 1.05f, 16, 40},  [FROM_BEHIND] = {-0.2f, 0.05f, 14, 28},
-    [FROM_AROUND] = {0.05f, 1, 20, 38},    [FROM_AFAR] = {1.35f, 1.8f, 18, 55},
-    [FROM_HUDDLE] = {1.25f, 1.5f, 22, 32}, [FROM_FILE] = {0.95f, 1, 13, 16},
+    [FROM_AROUND] = {0.05f, 1, 20, 38},    [FROM_AFAR] = {1.4f, 1.9f, 18, 55},
+    [FROM_HUDDLE] = {1.35f, 1.6f, 22, 32}, [FROM_FILE] = {0.95f, 1, 13, 16},
 };
 
 typedef struct {
@@ -57,6 +59,7 @@ static Place place_in_zone(const Tick *tick, const Wish *wish, float patience) {
     From from = wish->from;
     float least = lerp(min_f(ZONES[from].least_ahead, 0.5f), ZONES[from].least_ahead, patience);
     float ahead_m = ambush_ahead_m(level) * random_between(random, least, ZONES[from].most_ahead);
+    if (wish->kind == MACHINE_BURROWER) ahead_m *= BURROWER_NEARNESS;
     float nearest_m = lerp(ROOM_FROM_ROUTE_M + 1, ZONES[from].nearest_m, patience);
     float aside_m =
         random_between(random, nearest_m, lerp(ZONES[from].nearest_m + 6, ZONES[from].farthest_m, patience));
@@ -138,7 +141,7 @@ static void bring_on(const Tick *tick, Machine *machine, const Place *place) {
     machine->goal = place->goal;
     if (machine->kind == MACHINE_BURROWER) {
         /* Its trail starts just ahead of the vehicle, where it cannot be missed. */
-        float start_m = tick->state->distance_m + ambush_ahead_m(level) * 0.45f;
+        float start_m = tick->state->distance_m + ambush_ahead_m(level) * TRAIL_STARTS_AHEAD;
         machine->home =
             v3_plan(level_beside_route(level, start_m, random_between(&tick->state->random, -10, 10), 0));
         machine->goal = place->plan;

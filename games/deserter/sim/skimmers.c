@@ -1,4 +1,4 @@
-/* Skimmers fly in line astern, along a flight that is laid out around the moving vehicle. */
+/* Skimmers fly one behind another, along a flight that is laid out around the moving vehicle. */
 #include "sim/tick.h"
 
 enum { MOST_KEYS = 11 };
@@ -6,62 +6,31 @@ static const float KEY_SECONDS = 1.25f; /* from one key to the next */
 static const float ASTERN_SECONDS = 0.3f, ABOVE_SAND_M = 4;
 static const float BANK_A_TURN = 0.9f, MOST_BANK = 0.9f, BANKING_A_SECOND = 2.5f;
 static const float LAYER_M = 5; /* between formations that fly together */
+static const float WINGS[FORMATION_SIZE] = {0, -1, 1, -2, 2};
 static const float SHELL_LOB = 0.04f;
 
 typedef struct {
     int count;
     float fires_at_seconds; /* the leader, if it is still there; 0 for never */
+    float abreast_m;        /* they fan out into a V, where a line would be seen end on */
     Vec3 keys[MOST_KEYS];   /* right of the route, above it, and ahead of the vehicle */
 } Flight;
 
 /* Each comes down out of the sky, and leaves the same way. */
-static const Flight HEAD_ON = {9,
-                               0,
-                               {{{0, 60, 230}},
-                                {{-10, 30, 170}},
-                                {{18, 10, 115}},
-                                {{-16, 6, 80}},
-                                {{16, 4, 56}},
-                                {{-12, 5, 36}},
-                                {{-14, 9, 4}},
-                                {{-8, 36, -60}},
-                                {{0, 110, -190}}}};
-static const Flight CROSSING = {8,
-                                0,
-                                {{{150, 70, 90}},
-                                 {{90, 28, 74}},
-                                 {{44, 10, 58}},
-                                 {{14, 5, 50}},
-                                 {{-14, 4, 48}},
-                                 {{-42, 9, 52}},
-                                 {{-90, 36, 70}},
-                                 {{-190, 110, 110}}}};
-static const Flight OVERTAKING = {11,
-                                  3.6f,
-                                  {{{0, 60, -210}},
-                                   {{-6, 28, -130}},
-                                   {{-12, 10, -72}},
-                                   {{8, 7, -46}},
-                                   {{20, 6, -24}},
-                                   {{22, 5, 10}},
-                                   {{10, 5, 40}},
-                                   {{-14, 6, 52}},
-                                   {{8, 10, 70}},
-                                   {{0, 40, 130}},
-                                   {{0, 110, 260}}}};
-static const Flight CIRCLING = {11,
-                                4.4f,
-                                {{{-60, 70, 190}},
-                                 {{-44, 28, 110}},
-                                 {{-20, 10, 58}},
-                                 {{16, 7, 48}},
-                                 {{38, 7, 20}},
-                                 {{36, 8, -18}},
-                                 {{6, 8, -44}},
-                                 {{-32, 8, -26}},
-                                 {{-38, 9, 16}},
-                                 {{-20, 36, 80}},
-                                 {{0, 110, 220}}}};
+// clang-format off
+static const Flight HEAD_ON = {9, 0, 5, {
+    {{0, 60, 230}}, {{-10, 30, 170}}, {{18, 10, 115}}, {{-16, 6, 80}}, {{16, 4, 56}}, {{-12, 5, 36}},
+    {{-14, 9, 4}}, {{-8, 36, -60}}, {{0, 110, -190}}}};
+static const Flight CROSSING = {8, 0, 0, {
+    {{150, 70, 90}}, {{90, 28, 70}}, {{44, 10, 52}}, {{14, 5, 44}}, {{-14, 4, 42}}, {{-42, 9, 48}},
+    {{-90, 36, 70}}, {{-190, 110, 110}}}};
+static const Flight OVERTAKING = {11, 2.6f, 4, {
+    {{0, 60, -210}}, {{-6, 28, -130}}, {{-12, 10, -72}}, {{8, 7, -46}}, {{20, 6, -24}}, {{22, 5, 10}},
+    {{10, 5, 40}}, {{-14, 6, 52}}, {{8, 10, 70}}, {{0, 40, 130}}, {{0, 110, 260}}}};
+static const Flight CIRCLING = {11, 3.4f, 0, {
+    {{-60, 70, 190}}, {{-44, 28, 110}}, {{-20, 10, 58}}, {{16, 7, 48}}, {{38, 7, 20}}, {{36, 8, -18}},
+    {{6, 8, -44}}, {{-32, 8, -26}}, {{-38, 9, 16}}, {{-20, 36, 80}}, {{0, 110, 220}}}};
+// clang-format on
 
 static const Flight *flight_of(From from) {
     switch (from) {
@@ -84,6 +53,8 @@ static Vec3 place_in_flight(const Tick *tick, const Machine *skimmer) {
     const Vec3 *keys = &flight->keys[key];
     Vec3 at = v3_step(v3_step(v3_scale(keys[0], (1 - t) * (1 - t) / 2), keys[1], 0.5f + t * (1 - t)), keys[2],
                       t * t / 2);
+    int rank = clamp_i(skimmer->id - skimmer->formation, 0, FORMATION_SIZE - 1);
+    at.x += flight->abreast_m * WINGS[rank];
     Vec3 point = level_beside_route(tick->level, tick->state->distance_m + at.z, at.x * skimmer->side,
                                     at.y + skimmer->layer_m);
     point.y = max_f(point.y, region_ground(tick->level->region, v3_plan(point)).y + ABOVE_SAND_M);
