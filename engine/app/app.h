@@ -66,7 +66,7 @@ typedef struct Soundtrack Soundtrack;
 
 /* The stretch of the autopilot's game with seed 1 that --benchmark draws. */
 typedef struct {
-    const char *settings[6]; /* as for --set; the last is NULL */
+    const char *settings[8]; /* as for --set; the last is NULL */
     double from_second;
 } Benchmark;
 

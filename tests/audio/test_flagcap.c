@@ -93,6 +93,18 @@ TEST(news_of_a_flag_is_heard_from_anywhere_and_differs_by_team) {
     audio_close(rig->audio);
 }
 
+TEST(each_ping_has_its_own_sound_which_only_its_team_hears) {
+    Rig *rig = rig_open(1);
+    assert_true(hear_event(rig, (Event){EVENT_PING, ENEMY, .team = 1, .ping = PING_ATTACK}).peak < 0.001f);
+    int rises = 0;
+    for (PingKind kind = PING_ATTACK; kind < PING_COUNT; kind++) {
+        Heard heard = hear_event(rig, (Event){EVENT_PING, PLAYER, .ping = kind, .position = v3(500, 0, 0)});
+        assert_true(heard.peak > 0.05f && abs(heard.rises - rises) > 10);
+        rises = heard.rises;
+    }
+    audio_close(rig->audio);
+}
+
 static bool step_is_heard(Rig *rig, int actor, float from_seconds, float to_seconds) {
     rig->before.actors[actor].clip = (ClipClock){CLIP_RUN, from_seconds};
     rig->table.match.actors[actor].clip = (ClipClock){CLIP_RUN, to_seconds};
@@ -117,6 +129,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(five_a_side_is_loud_and_does_not_clip),
         cmocka_unit_test(an_enemy_is_heard_from_its_side_and_only_while_it_is_seen),
+        cmocka_unit_test(each_ping_has_its_own_sound_which_only_its_team_hears),
         cmocka_unit_test(news_of_a_flag_is_heard_from_anywhere_and_differs_by_team),
         cmocka_unit_test(feet_fall_on_the_run_clips_tags),
     };

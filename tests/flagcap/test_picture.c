@@ -14,6 +14,8 @@ static struct {
     Library *library;
     View *view;
     Quality detail;
+    int viewer;
+    bool all_seen, no_flashes;
 } studio;
 
 static int open_studio(__attribute__((unused)) void **state) {
@@ -48,8 +50,15 @@ static const Scene *watch(Stage *stage, int ticks) {
         Match before = stage->match;
         stage_run(stage, 1);
         Camera camera = follow_camera((Follow){stage->actors[0].position, 37});
-        Moment moment = {&before,      &stage->match,          camera, camera, .shake = 1,
-                         .flashes = 1, .detail = studio.detail};
+        Moment moment = {&before,
+                         &stage->match,
+                         camera,
+                         camera,
+                         .shake = 1,
+                         .flashes = !studio.no_flashes,
+                         .viewer = studio.viewer,
+                         .all_seen = studio.all_seen,
+                         .detail = studio.detail};
         FrameTime time = {SCREEN_PLAYING, TICK_SECONDS, .between_ticks = 1, .aspect = 16.0f / 9};
         view_observe(studio.view, &moment, &stage->events);
         display_begin_frame(studio.display, &studio.settings, time.seconds);
@@ -156,6 +165,36 @@ TEST(a_hit_shows_in_the_frame_of_its_tick) {
     assert_int_equal(scene->light_count, 2);
 }
 
+TEST(with_flashes_off_a_hit_lights_nothing) {
+    Stage *stage = stage_duel(0, 12, 3, 12);
+    stage_cast(stage, 0, SPELL_WAVE, 3, 12);
+    stage_run(stage, 17);
+    studio.detail = QUALITY_MEDIUM;
+    studio.no_flashes = true;
+    const Scene *scene = watch(stage, 1);
+    assert_int_equal(stage->counts[EVENT_HIT], 1);
+    assert_true(find(scene, "mage_orange")->flash.x == 0);
+    for (int i = 1; i < scene->light_count; i++) assert_true(v3_length(scene->lights[i].colour) == 0);
+}
+
+TEST(sight_is_the_viewers_unless_all_are_seen) {
+    Stage *stage = stage_duel(-3, 3, -3, -4);
+    studio.viewer = 1;
+    const Scene *scene = watch(stage, 1);
+    assert_true(find(scene, "mage_orange") && !find(scene, "mage_blue"));
+    studio.all_seen = true;
+    assert_non_null(find(watch(stage, 1), "mage_blue"));
+}
+
+TEST(our_ping_is_marked_and_theirs_is_not) {
+    Image quiet = photograph(stage_duel(7, 16, 0, -18), 10);
+    for (int sender = 0; sender < TEAM_COUNT; sender++) {
+        Stage *stage = stage_duel(7, 16, 0, -18);
+        stage->commands[sender].ping = PING_DEFEND;
+        assert_int_equal(same(photograph(stage, 10), quiet), sender == 1);
+    }
+}
+
 TEST(the_sharp_shadows_follow_the_player) {
     for (int z = -12; z <= 12; z += 24) {
         const Scene *scene = watch(stage_duel(3, z, -11, 0.75f * z), 1);
@@ -173,6 +212,8 @@ static void set_level(const Level *level) {
 
 static int back_to_the_yard(__attribute__((unused)) void **state) {
     studio.detail = QUALITY_LOW;
+    studio.viewer = 0;
+    studio.all_seen = studio.no_flashes = false;
     set_level(yard());
     return 0;
 }
@@ -329,6 +370,9 @@ int main(void) {
         cmocka_unit_test(the_staff_and_a_carried_flag_ride_on_their_bones),
         cmocka_unit_test(a_wall_fades_only_while_it_hides_someone_who_is_seen),
         cmocka_unit_test_teardown(a_hit_shows_in_the_frame_of_its_tick, back_to_the_yard),
+        cmocka_unit_test_teardown(with_flashes_off_a_hit_lights_nothing, back_to_the_yard),
+        cmocka_unit_test_teardown(sight_is_the_viewers_unless_all_are_seen, back_to_the_yard),
+        cmocka_unit_test(our_ping_is_marked_and_theirs_is_not),
         cmocka_unit_test(the_sharp_shadows_follow_the_player),
         cmocka_unit_test_teardown(any_stored_level_can_be_drawn, back_to_the_yard),
         cmocka_unit_test(the_largest_and_most_crowded_level_leaves_room_in_the_scene),

@@ -1,7 +1,10 @@
 /* The tutorial can be finished whatever the pupil has done, and cannot be passed by doing nothing. */
 #include "fixture.h"
 
+#include "shell/flagcap.h"
+#include "shell/internal.h"
 #include "shell/lessons.h"
+#include "support/program.h"
 
 typedef struct {
     Table table;
@@ -90,12 +93,91 @@ TEST(a_real_match_ignores_staging) {
     assert_true(stage->actors[0].health == 10 && stage->actors[0].charge == 0 && stage->match.lesson == 0);
 }
 
+/* Hands on the keyboard and mouse of a game, which write down all that they do as a script. */
+typedef struct {
+    App app;
+    FILE *script;
+    double seconds;
+} Hands;
+
+static void hold(Hands *hands, int action, bool down) {
+    Key key = hands->app.controls.bindings[action].keys[0];
+    if (hands->app.controls.held[key] == down) return;
+    controls_input(&hands->app.controls, &(InputEvent){down ? INPUT_PRESS : INPUT_RELEASE, key});
+    fprintf(hands->script, "%.4f %s %s\n", hands->seconds, down ? "press" : "release", key_name(key));
+}
+
+static void obey_the_card(Hands *hands, Flagcap *game) {
+    Command answer = tutorial_answer(&game->tutor, &game->table);
+    Camera camera = follow_camera(game->follow);
+    Vec2 move = command_move(&answer), cursor;
+    Vec3 body = v3_add(level_ground(&game->level, command_aim(&answer)), v3(0, 1, 0));
+    if (camera_project(&camera, app_aspect(&hands->app), body, &cursor)) {
+        cursor = v2(roundf(saturate(cursor.x) * 64) / 64, roundf(saturate(cursor.y) * 64) / 64);
+        controls_input(&hands->app.controls, &(InputEvent){INPUT_CURSOR, .value = cursor});
+        fprintf(hands->script, "%.4f cursor %f %f\n", hands->seconds, cursor.x, cursor.y);
+    }
+    hold(hands, ACTION_LEFT, move.x < -0.38f);
+    hold(hands, ACTION_RIGHT, move.x > 0.38f);
+    hold(hands, ACTION_UP, move.y < -0.38f);
+    hold(hands, ACTION_DOWN, move.y > 0.38f);
+    hold(hands, ACTION_PING_FOLLOW, answer.ping == PING_FOLLOW);
+    for (int spell = 0; spell < SPELL_COUNT; spell++)
+        hold(hands, ACTION_SPELL + spell, answer.buttons & BUTTON_SPELL(spell));
+}
+
+static const char *write_pupils_script(void) {
+    const Game game = flagcap_game();
+    const char *path = scratch_path("pupil.txt");
+    Hands *hands = ARENA_NEW(test_arena(), Hands, 1);
+    App *app = &hands->app;
+    Error error;
+    app->game = &game;
+    app->seed = 4;
+    app->flags.size = (FlagSize){1280, 720};
+    app->data = game_data(NULL);
+    settings_init(&app->settings, game.settings, game.setting_count);
+    settings_choose(&app->settings, SETTING_MODE, MODE_TUTORIAL);
+    controls_init(&app->controls, game.actions, game.action_count);
+    assert_ok(app->self = game.create(app, &error), error);
+    assert_ok(game.begin_round(app->self, ROUND_FIRST, &error), error);
+    hands->script = fopen(path, "w");
+    assert_non_null(hands->script);
+    RoundResult result = RESULT_RUNNING;
+    for (int tick = 0; tick < 120 * TICKS_PER_SECOND && result == RESULT_RUNNING; tick++) {
+        hands->seconds = 5 + (tick + 0.5) / TICKS_PER_SECOND;
+        obey_the_card(hands, app->self);
+        result = game.tick(app->self);
+        controls_end_step(&app->controls);
+    }
+    fclose(hands->script);
+    int lesson = ((const Flagcap *)app->self)->table.match.lesson;
+    game.destroy(app->self);
+    CHECK(result == RESULT_WON, "stuck in lesson %d", lesson);
+    assert_int_equal(progress_get(&app->progress, "tutorial.done", 0), 1);
+    return path;
+}
+
+TEST(a_script_of_keys_and_cursor_plays_it_through_and_its_replay_verifies) {
+    const char *replay = scratch_path("lessons.replay");
+    const char *report = assert_status(RUN("flagcap", "--no-render", "--play", "--set", "mode=tutorial",
+                                           "--seed", "4", "--script", write_pupils_script(), "--seconds",
+                                           "125", "--record", replay, "--report", "-"),
+                                       0)
+                             .out;
+    assert_string_equal(json_text(report, "result"), "won");
+    assert_int_equal(json_number(report, "flagcap.lesson"), LESSON_COUNT);
+    assert_string_equal(json_text(report, "menu.focus"), "Enter the cup");
+    assert_status(RUN("flagcap", "--no-render", "--replay", replay, "--verify"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_good_pupil_learns_everything_in_about_a_minute_and_a_half),
         cmocka_unit_test(no_lesson_is_passed_by_standing_still_and_each_drill_can_be_skipped),
         cmocka_unit_test(a_pupil_who_runs_wild_can_still_finish),
         cmocka_unit_test(their_flag_cannot_be_taken_before_its_lesson),
+        cmocka_unit_test(a_script_of_keys_and_cursor_plays_it_through_and_its_replay_verifies),
         cmocka_unit_test(a_real_match_ignores_staging),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -96,9 +96,9 @@ static void list_ladder(App *app) {
     row.height = RIVAL_HEIGHT;
     for (int i = 0; i < CUP_RIVALS; i++) {
         bool next = i == ladder->run.beaten;
-        pages_add(app, (Entry){ladder->cup.rivals[i].name, .id = i, .choose = challenge,
-                               .place = pages_cell(row, CUP_RIVALS, 1, 12, i), .own_look = true,
-                               .disabled = !next, .first = next});
+        pages_add(app, (Entry){ladder->cup.rivals[i].name, .help = ladder->cup.rivals[i].advice, .id = i,
+                               .choose = challenge, .place = pages_cell(row, CUP_RIVALS, 1, 12, i),
+                               .own_look = true, .disabled = !next, .first = next});
     }
     if (ladder->run.beaten + ladder->run.losses > 0)
         pages_add_shortcut(app, "New cup", KEY_DELETE, KEY_PAD_Y, ask_restart);

@@ -52,6 +52,7 @@ static bool load_map(Flagcap *game, Error *error) {
 
 static bool begin_round(void *self, RoundKind kind, Error *error) {
     Flagcap *game = self;
+    modes_abandon(game);
     if (kind == ROUND_FIRST) game->mode = (Mode)settings_choice(&game->app->settings, SETTING_MODE);
     if (kind == ROUND_DEMO) game->mode = MODE_QUICK;
     if (!replay_leave(game, error) || !load_map(game, error)) return false;
@@ -122,6 +123,7 @@ static void report(const void *self, Report *out) {
     report_casts(report_object(out, "player_casts"), figures.player_casts);
     report_vec3(out, "position", figures.position);
     report_float(out, "longest_stall_seconds", figures.longest_stall_seconds);
+    modes_report(self, out);
 }
 
 static void draw_world(void *self, const FrameTime *time, Scene *scene) {
@@ -149,7 +151,7 @@ Game flagcap_game(void) {
                   .f4_steps_all_modes = true,
                   .prints_frame_time = true,
                   .replays = &FLAGCAP_REPLAYS,
-                  .benchmark = {{"map=courtyard", "team_size=3", "autopilot_skill=normal",
+                  .benchmark = {{"mode=quick", "map=courtyard", "team_size=3", "autopilot_skill=normal",
                                  "ally_skill=normal", "enemy_skill=normal"},
                                 .from_second = 10},
                   .create = create,

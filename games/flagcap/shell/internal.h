@@ -38,6 +38,7 @@ typedef struct {
 
     Mode mode;
     Ladder ladder;
+    bool in_cup_match;
     Tutor tutor;
     MapShelf shelf;
     char verdict[64]; /* on the last match's record */
@@ -78,6 +79,11 @@ const char *modes_map(Flagcap *game);
 void modes_seat(Flagcap *game, uint64_t seed);
 /* Notes a match that has just ended in the player's progress. */
 void modes_finish(Flagcap *game);
+/* A cup match that is left while it is being lost counts as lost. */
+void modes_abandon(Flagcap *game);
+/* One more than the best skill beaten in a quick match on a map, or 0. */
+int modes_stars(const Progress *progress, const char *map);
+void modes_report(const Flagcap *game, Report *out);
 void modes_list_menu(App *app, ScreenId screen);
 /* For entries: begins a match in a Mode, or a round of a RoundKind. */
 void modes_choose(App *app, int mode);

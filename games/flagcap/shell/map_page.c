@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { MAPS_A_PAGE = 3 };
-static const float CARDS_WIDTH = 580;
+static const float CARDS_WIDTH = 560, SETTINGS_HEIGHT = 190;
 
 /* A map describes itself in the first sentence of the comment with which its file begins. */
 static void read_about(Arena *arena, const char *path, MapCard *card) {
@@ -36,8 +36,10 @@ static void add_map(Flagcap *game, const char *key) {
     text_copy(card->key, sizeof card->key, key);
     text_copy(card->name, sizeof card->name, card->broken ? path_name(key) : level->name);
     text_make_printable(card->name);
+    /* The folders in the error's path would crowd out its cause. */
+    const char *brief = card->broken ? strstr(error.message, path_name(key)) : NULL;
     if (card->broken)
-        text_copy(card->about, sizeof card->about, path_name(error.message));
+        text_copy(card->about, sizeof card->about, brief ? brief : error.message);
     else
         read_about(&scratch,
                    data_find(&game->app->data, &scratch, arena_format(&scratch, "maps/%s.map", key)), card);
@@ -94,8 +96,7 @@ static void list_maps(App *app) {
     cards.height -= 12;
     for (int i = shelf->first; i < min_i(shelf->first + MAPS_A_PAGE, shelf->count); i++) {
         const MapCard *map = &shelf->maps[i];
-        pages_add(app, (Entry){map->name, .help = map->broken ? map->about : "Choose a map to play on it.",
-                               .id = i, .choose = choose_map,
+        pages_add(app, (Entry){map->name, .help = map->about, .id = i, .choose = choose_map,
                                .place = pages_cell(cards, MAPS_A_PAGE, 1, 10, i - shelf->first),
                                .own_look = true, .disabled = map->broken,
                                .first = strcmp(map->key, settings_text(&app->settings, SETTING_MAP)) == 0});
@@ -110,9 +111,18 @@ static void list_maps(App *app) {
 static void draw_maps(App *app, Canvas *canvas, float seconds) {
     (void)seconds;
     const Flagcap *game = app->self;
-    for (int i = 0; i < app->menu.count && app->menu.items[i].own_look; i++)
-        cards_map(game->view, canvas, app->menu.items[i].rect, &game->shelf.maps[app->menu.items[i].id],
+    const Settings *settings = &app->settings;
+    for (int i = 0; i < app->menu.count && app->menu.items[i].own_look; i++) {
+        const MapCard *map = &game->shelf.maps[app->menu.items[i].id];
+        cards_map(game->view, canvas, app->menu.items[i].rect, map, modes_stars(&app->progress, map->key),
                   i == app->menu.selected);
+    }
+    Rect below = app->menu.column;
+    below.y += SETTINGS_HEIGHT;
+    below.height -= SETTINGS_HEIGHT;
+    cards_teams(game->view, canvas, below, (int)settings_number(settings, SETTING_TEAM_SIZE),
+                (Skill[]){(Skill)settings_choice(settings, SETTING_ALLY_SKILL),
+                          (Skill)settings_choice(settings, SETTING_ENEMY_SKILL)});
 }
 
 const Page MAP_PAGE = {"Maps and teams", PAGE_SHEET, list_maps, draw_maps};

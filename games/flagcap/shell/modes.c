@@ -1,7 +1,9 @@
 /* The three ways to play: how each seats its match, what its end changes, and what the menus offer. */
 #include "shell/internal.h"
 
-static const char *const TUTORIAL_DONE = "tutorial.done", *const MATCHES_PLAYED = "matches.played";
+#include <string.h>
+
+static const char *const TUTORIAL_DONE = "tutorial.done", *const HAS_PLAYED = "match.played";
 
 const char *modes_map(Flagcap *game) {
     if (game->mode == MODE_CUP) return cup_next_rival(&game->ladder, &game->app->progress)->map;
@@ -22,25 +24,76 @@ void modes_seat(Flagcap *game, uint64_t seed) {
         tutorial_start(&game->table, &game->level, &game->rules, seed);
     else
         table_start(&game->table, &desc);
+    game->in_cup_match = game->mode == MODE_CUP;
     game->tutor = (Tutor){0};
     game->verdict[0] = 0;
+}
+
+/* False for a map whose name cannot be a record's: a path, say. */
+static bool map_record(const char *map, char name[RECORD_NAME_SIZE]) {
+    return map[0] && map[strspn(map, "abcdefghijklmnopqrstuvwxyz_-" DIGITS)] == 0 &&
+           snprintf(name, RECORD_NAME_SIZE, "map.%s.stars", map) < RECORD_NAME_SIZE;
+}
+
+int modes_stars(const Progress *progress, const char *map) {
+    char name[RECORD_NAME_SIZE];
+    int64_t stars = map_record(map, name) ? progress_get(progress, name, 0) : 0;
+    return stars < 0 ? 0 : stars > SKILL_COUNT ? SKILL_COUNT : (int)stars;
+}
+
+/* Teammates who are better than the other team earn no star for beating it. */
+static bool keep_stars(Flagcap *game) {
+    const Match *match = &game->table.match;
+    Skill enemy = match->actors[other_team(PLAYER)].skill;
+    bool carried = match->actor_count > TEAM_COUNT &&
+                   (int)match->actors[PLAYER + TEAM_COUNT].skill > max_i((int)enemy, SKILL_NORMAL);
+    char name[RECORD_NAME_SIZE];
+    return !carried && map_record(game->map, name) &&
+           progress_raise(&game->app->progress, name, enemy + 1, NULL, 0);
 }
 
 void modes_finish(Flagcap *game) {
     App *app = game->app;
     const Match *match = &game->table.match;
     if (match_is_practice(match)) {
-        if (match->captures[0] > 0) progress_raise(&app->progress, TUTORIAL_DONE, 1, NULL, 0);
+        if (match->captures[0] > 0) progress_set(&app->progress, TUTORIAL_DONE, 1);
         return;
     }
-    progress_raise(&app->progress, MATCHES_PLAYED,
-                   progress_get(&app->progress, MATCHES_PLAYED, 0) % MOST_COUNTED + 1, NULL, 0);
-    if (game->mode != MODE_CUP) return;
+    progress_set(&app->progress, HAS_PLAYED, 1);
     const char *unranked = game->level.sun_moved ? "the sun is moved" : app_unranked(app);
-    if (cup_finish_match(&game->ladder, &app->progress, match, !unranked))
+    bool won = match->winner == actor_team(game->viewer);
+    if (game->mode == MODE_CUP ? cup_finish_match(&game->ladder, &app->progress, match, !unranked)
+                               : won && !unranked && keep_stars(game))
         snprintf(game->verdict, sizeof game->verdict, "A new best");
-    else if (unranked)
+    else if (won && unranked)
         snprintf(game->verdict, sizeof game->verdict, "No record: %s", unranked);
+}
+
+static bool is_losing_cup_match(const Flagcap *game) {
+    const Match *match = &game->table.match;
+    return game->in_cup_match && match->phase != PHASE_OVER && match->captures[0] < match->captures[1];
+}
+
+void modes_abandon(Flagcap *game) {
+    if (is_losing_cup_match(game))
+        cup_finish_match(&game->ladder, &game->app->progress, &game->table.match, false);
+    game->in_cup_match = false;
+}
+
+void modes_report(const Flagcap *game, Report *out) {
+    const Ladder *ladder = &game->ladder;
+    report_text(out, "mode", game->app->settings.info[SETTING_MODE]->choices[game->mode]);
+    report_int(out, "lesson", game->table.match.lesson);
+    report_text(out, "verdict", game->verdict);
+    Report *variants = report_list(out, "variants");
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
+        report_text(variants, NULL,
+                    VARIANT_NAMES[game->table.match.actors[game->viewer].loadout.variants[spell]]);
+    Report *cup = report_object(out, "cup");
+    report_int(cup, "beaten", ladder->run.beaten);
+    report_int(cup, "losses", ladder->run.losses);
+    report_int(cup, "most_beaten", ladder->most_beaten);
+    report_int(cup, "trophies", ladder->trophies);
 }
 
 void modes_choose(App *app, int mode) {
@@ -52,8 +105,7 @@ void modes_leave(App *app, int kind) { app_begin_round(app, (RoundKind)kind); }
 
 static void list_title(App *app) {
     const CupRun *run = &((const Flagcap *)app->self)->ladder.run;
-    bool is_new =
-        !progress_find(&app->progress, TUTORIAL_DONE) && !progress_find(&app->progress, MATCHES_PLAYED);
+    bool is_new = !progress_find(&app->progress, TUTORIAL_DONE) && !progress_find(&app->progress, HAS_PLAYED);
     Entry tutorial = {"Learn to play",
                       .help = "A minute and a half at the school: every spell, and your first flag.",
                       .id = MODE_TUTORIAL, .choose = modes_choose};
@@ -91,5 +143,8 @@ static void list_result(App *app) {
 void modes_list_menu(App *app, ScreenId screen) {
     if (screen == SCREEN_MENU) list_title(app);
     if (screen == SCREEN_RESULT) list_result(app);
-    if (screen == SCREEN_PAUSED) pages_add_setting(app, SETTING_CONTROLS);
+    if (screen != SCREEN_PAUSED) return;
+    pages_add_setting(app, SETTING_CONTROLS);
+    if (is_losing_cup_match(app->self))
+        pages_add(app, (Entry){"To leave now counts as a loss"})->kind = ITEM_LABEL;
 }

@@ -67,6 +67,7 @@ static MarkKind mark(const void *untyped) {
 
 static void vacate(void *self) {
     Flagcap *game = self;
+    modes_abandon(game);
     game->vacated = true;
     game->map[0] = '\0';
 }

@@ -108,7 +108,7 @@ static void mark_work(Tutor *tutor, const Table *table, const Lesson *lesson) {
     float goal_m = v2_distance(v3_plan(match->actors[PLAYER].position), lesson->goal);
     if (lesson->test == TEST_ARRIVE) tutor->done = goal_m < ARRIVED_M;
     if (lesson->test == TEST_UNSEEN) {
-        if (match->sightings[PLAYER].visible || goal_m > 2 * ARRIVED_M) tutor->hurt_tick = tutor->ticks;
+        if (match->sightings[PLAYER].visible || goal_m > ARRIVED_M) tutor->hurt_tick = tutor->ticks;
         tutor->done = tutor->ticks - tutor->hurt_tick >= UNSEEN_TICKS;
     }
 }

@@ -31,7 +31,7 @@ static void draw_rival(const Hud *hud, Rect rect) {
     const Rival *rival = &ladder->cup.rivals[ladder->rival];
     float left = rect.x + 132, width = rect.width - 132;
     widget_picture(hud, hud->view->insignia.crests[ladder->rival], v2(rect.x + 56, rect.y + 62), 124, WHITE);
-    widget_skill(hud, v2(rect.x + 56, rect.y + 140), rival->skill);
+    widget_stars(hud, v2(rect.x + 56, rect.y + 140), (int)rival->skill + 1);
     canvas_text(canvas, v2(left, rect.y + 6), lettering(15, canvas->theme->faint_text, ALIGN_LEFT),
                 "The cup: match %d of %d", ladder->rival + 1, CUP_RIVALS);
     trim_fitted(canvas, v2(left, rect.y + 38), width, lettering(36, GOLD, ALIGN_LEFT), rival->name);

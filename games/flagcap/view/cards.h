@@ -14,8 +14,10 @@ typedef struct {
 /* chart.c: a level seen from above, in the colours of its look. */
 const Texture *chart_paint(Library *library, const Level *level);
 
-/* cards.c */
-void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, bool focused);
+/* cards.c. A map has a star for each step of the best skill beaten there. */
+void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, int stars, bool focused);
+/* The two teams of a quick match, face to face. */
+void cards_teams(const View *view, Canvas *canvas, Rect rect, int team_size, const Skill skills[TEAM_COUNT]);
 /* `held` is the variant that the player has of the same spell. */
 void cards_variant(const View *view, Canvas *canvas, Rect rect, Variant variant, Variant held, bool focused);
 

@@ -3,8 +3,8 @@
 
 #include "sim/walker.h"
 
-static const Vec2 CARD = {{620, 122}};
-static const float TRAIL_SPACING_M = 1.3f;
+static const Vec2 CARD = {{660, 122}};
+static const float TRAIL_SPACING_M = 1.5f;
 enum { TRAIL_MARKS = 14, TRAIL_STEPS_A_MARK = 13 };
 
 static void draw_keys(const Hud *hud, Vec2 at) {
@@ -12,7 +12,10 @@ static void draw_keys(const Hud *hud, Vec2 at) {
     const Prompts *prompts = &hud->moment->prompts;
     TextStyle style = lettering(20, card->now ? GOLD : hud->canvas->theme->text, ALIGN_LEFT);
     if (card->taught == TAUGHT_MOVING) {
-        widget_keys(hud, at, style, prompts->moving, prompts->moving_count, card->verb);
+        at.x += 22 + widget_keys(hud, at, style, prompts->moving, prompts->moving_count, card->verb);
+        if (prompts->moving[0] == KEY_MOUSE_RIGHT)
+            canvas_text(hud->canvas, at, lettering(16, hud->canvas->theme->faint_text, ALIGN_LEFT),
+                        "right-click on the ground");
         return;
     }
     bool ping = card->taught == TAUGHT_PING;
@@ -93,8 +96,8 @@ static void draw_trail(const Shot *shot, Vec2 place, Vec2 goal) {
         place = level_slide(level, place, v2_scale(way, TRAIL_SPACING_M / TRAIL_STEPS_A_MARK));
         int mark = i / TRAIL_STEPS_A_MARK;
         if (i % TRAIL_STEPS_A_MARK == 0 && mark > 1)
-            mark_ground(shot, PICTURE_ARROW, level_ground(level, place), 0.7f, plan_yaw(way),
-                        colour_faded(GOLD, 0.65f + 0.35f * sinf(mark * 0.9f - shot->view->now.seconds * 6)));
+            mark_ground(shot, PICTURE_ARROW, level_ground(level, place), 1.05f, plan_yaw(way),
+                        colour_faded(GOLD, 0.8f + 0.2f * sinf(mark * 0.9f - shot->view->now.seconds * 6)));
     }
 }
 

@@ -30,7 +30,10 @@ void cards_rival(const View *view, Canvas *canvas, Rect rect, const Ladder *ladd
     widget_picture(&hud, view->insignia.crests[rival], crest, next ? 108 : 94, v4(light, light, light, 1));
     trim_fitted(canvas, v2(crest.x, rect.y + 140), rect.width - 14,
                 lettering(17, next ? GOLD : theme->text, ALIGN_CENTRE), them->name);
-    widget_skill(&hud, v2(crest.x, rect.y + 164), them->skill);
+    widget_stars(&hud, v2(crest.x, rect.y + 164), (int)them->skill + 1);
+    if (ladder->margins[rival] > 0)
+        canvas_text(canvas, v2(rect.x + rect.width - 9, rect.y + 15),
+                    lettering(12, theme->faint_text, ALIGN_RIGHT), "+%d", ladder->margins[rival]);
     Vec2 foot = v2(crest.x, rect.y + rect.height - 24);
     if (beaten) {
         const int *score = ladder->run.scores[rival];
@@ -71,26 +74,23 @@ static void draw_loadout(const Hud *hud, Vec2 centre, const char *heading, const
     }
 }
 
-static void draw_records(const Hud *hud, Vec2 at, const Ladder *ladder, int rival) {
+static void draw_records(const Hud *hud, Vec2 at, const Ladder *ladder) {
     Canvas *canvas = hud->canvas;
     const CupRun *run = &ladder->run;
     TextStyle style = lettering(14, canvas->theme->faint_text, ALIGN_CENTRE);
     canvas_text(canvas, at, lettering(16, canvas->theme->accent, ALIGN_CENTRE), "Your best");
     widget_picture(hud, hud->view->insignia.trophy, v2(at.x, at.y + 56), 80, METALS[ladder->best_metal]);
-    at.y += 112;
+    at.y += 108;
     if (ladder->trophies > 0)
         canvas_text(canvas, at, style, "%s; %d %s won", METAL_NAMES[ladder->best_metal], ladder->trophies,
                     ladder->trophies == 1 ? "cup" : "cups");
     else
         canvas_text(canvas, at, style, "%d of %d rivals beaten", ladder->most_beaten, CUP_RIVALS);
-    if (ladder->margins[rival] > 0)
-        canvas_text(canvas, v2(at.x, at.y + 20), style, "Widest win over these: by %d",
-                    ladder->margins[rival]);
     style.colour = METALS[cup_metal(run->losses)];
     if (run->unranked)
-        canvas_text(canvas, v2(at.x, at.y + 46), style, "This cup sets no record");
+        canvas_text(canvas, v2(at.x, at.y + 20), style, "This cup sets no record");
     else
-        canvas_text(canvas, v2(at.x, at.y + 46), style, "This cup: %d lost, for %s", run->losses,
+        canvas_text(canvas, v2(at.x, at.y + 20), style, "This one: %d lost, for %s", run->losses,
                     METAL_NAMES[cup_metal(run->losses)]);
 }
 
@@ -106,7 +106,7 @@ void cards_standing(const View *view, Canvas *canvas, Rect rect, const Ladder *l
     draw_habits(canvas, v2(middle - third, top + 34), &them->habits);
     draw_loadout(&hud, v2(middle, top), "Their spells", &them->loadout);
     draw_loadout(&hud, v2(middle, top + 92), "Your spells", &ladder->run.loadout);
-    draw_records(&hud, v2(middle + third, top), ladder, rival);
+    draw_records(&hud, v2(middle + third, top), ladder);
 }
 
 static void draw_rays(Canvas *canvas, Vec2 centre, float reach, float turn, Vec4 colour) {

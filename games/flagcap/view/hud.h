@@ -68,8 +68,8 @@ void widget_spell(const Hud *hud, Spell spell, Variant variant, Vec2 centre, flo
 void widget_key(const Hud *hud, Vec2 centre, Key key);
 /* Keys in a row from the left, and then words. Returns the width. */
 float widget_keys(const Hud *hud, Vec2 at, TextStyle style, const Key *keys, int count, const char *text);
-/* A star for each step of skill. */
-void widget_skill(const Hud *hud, Vec2 centre, Skill skill);
+/* A star for each step of skill, of which some are lit. */
+void widget_stars(const Hud *hud, Vec2 centre, int lit);
 /* A bar that is full to `share`, with what was just lost in white up to `lagging_share`. */
 void widget_bar(const Hud *hud, Rect rect, float share, float lagging_share, Vec4 colour);
 /* A triangle that points at an angle. */

@@ -111,6 +111,8 @@ void mark_ripple(View *view, Ripple ripple);
 /* coach.c: the way to what the tutorial asks for. */
 void coach_mark(const Shot *shot);
 
+/* The result screen stays on the field for this long, so that the winning capture is seen. */
+#define LAST_MOMENT_SECONDS 1.2f
 /* podium.c: lines up a copy of a finished match for its portrait, and returns the camera. */
 Camera podium_stage(const View *view, Match *match, float seconds);
 

@@ -64,7 +64,9 @@ static void draw_number(const Hud *hud, int actor) {
 static void point_at(const Hud *hud, Vec3 place, const Texture *picture, Vec4 colour, const char *label) {
     Canvas *canvas = hud->canvas;
     Vec2 at;
-    if (hud_project(hud, place, &at)) return;
+    /* What lies under the score, or under the tutorial's card, is as good as out of it. */
+    if (hud_project(hud, place, &at) && at.y > (hud->moment->lesson.title ? HEADLINE_Y : FEED_TOP / 2))
+        return;
     Vec2 way = v2_unit(v3_plan(v3_sub(place, hud->view->now.figures[hud->me].feet)));
     Vec2 half = v2(canvas->width / 2, canvas->height / 2);
     float reach = min_f(half.x * POINTER_REACH.x / max_f(fabsf(way.x), 0.01f),

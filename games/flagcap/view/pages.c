@@ -102,19 +102,17 @@ void pages_scoreboard(const Hud *hud) {
     draw_tables(&fitted, (canvas.height - table_height(hud->match)) / 2 - 60);
 }
 
-static void draw_graduation(const Hud *hud, Vec2 heading, Vec2 foot) {
+static void draw_counters(const Hud *hud, Vec2 foot) {
+    static const char *const COUNTERS[SPELL_COUNT] = {"sidestep", "keep away", "a wave", "leave the circle"};
     Canvas *canvas = hud->canvas;
-    widget_heading(hud, heading, 50, GOLD, "You are ready");
-    static const char *const COUNTERS[SPELL_COUNT] = {"Sidestep it", "Keep away", "Wave breaks it",
-                                                      "Leave the circle"};
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        Vec2 at = v2(foot.x + ((float)spell - 1.5f) * 224 - 70, foot.y - 44);
+        Vec2 at = v2(foot.x + ((float)spell - 1.5f) * 210, foot.y - 104);
         widget_spell(hud, spell, VARIANT_NONE, at, 48);
         widget_key(hud, v2(at.x, at.y + 28), hud->moment->prompts.spells[spell]);
-        canvas_text(canvas, v2(at.x + 38, at.y - 10), lettering(18, SPELL_COLOURS[spell], ALIGN_LEFT), "%s",
+        canvas_text(canvas, v2(at.x, at.y + 60), lettering(18, SPELL_COLOURS[spell], ALIGN_CENTRE), "%s",
                     spell_title(spell, VARIANT_NONE));
-        canvas_text(canvas, v2(at.x + 38, at.y + 13), lettering(15, canvas->theme->text, ALIGN_LEFT), "%s",
-                    COUNTERS[spell]);
+        canvas_text(canvas, v2(at.x, at.y + 84), lettering(14, canvas->theme->text, ALIGN_CENTRE),
+                    "Answer: %s", COUNTERS[spell]);
     }
 }
 
@@ -131,14 +129,13 @@ static void draw_outcome(const Hud *hud, Vec2 centre) {
         trim_fitted(canvas, v2(x, centre.y + 27), 200, lettering(15, canvas->theme->text, ALIGN_CENTRE),
                     ladder && team != hud->us ? ladder->cup.rivals[ladder->rival].name : TEAM_NAMES[team]);
     }
-    if (!ladder) return;
-    for (int i = 0; i < CUP_RIVALS; i++) {
+    for (int i = 0; i < CUP_RIVALS && ladder; i++) {
         float light = i < ladder->run.beaten ? 1 : 0.35f;
         widget_picture(hud, hud->view->insignia.crests[i], v2(centre.x + (i - 2) * 44, centre.y + 68),
                        i == ladder->rival ? 46 : 34, v4(light, light, light, 1));
     }
     if (hud->moment->verdict)
-        widget_heading(hud, v2(centre.x, centre.y + 106), 17, GOLD, hud->moment->verdict);
+        widget_heading(hud, v2(centre.x, centre.y + (ladder ? 106 : 62)), 17, GOLD, hud->moment->verdict);
 }
 
 void pages_result(const Hud *hud) {
@@ -146,18 +143,24 @@ void pages_result(const Hud *hud) {
     const Match *match = hud->match;
     float middle = canvas->width / 2, menu_top = canvas->height - RESULT_MENU_FOOT;
     Vec4 dark = colour_faded(INK, 0.85f);
-    canvas_gradient_down(canvas, (Rect){0, menu_top - 200, canvas->width, 200}, colour_faded(dark, 0), dark);
     canvas_rect(canvas, (Rect){0, menu_top, canvas->width, canvas->height - menu_top}, dark);
+    float later = smoothstep(0, 0.3f, hud->time->screen_seconds - LAST_MOMENT_SECONDS),
+          fade = lerp(40, 200, later);
+    canvas_gradient_down(canvas, (Rect){0, menu_top - fade, canvas->width, fade}, colour_faded(dark, 0),
+                         dark);
 
-    canvas->opacity = smoothstep(0, 0.3f, hud->time->screen_seconds);
+    canvas->opacity = smoothstep(0, 0.2f, hud->time->screen_seconds);
     Vec2 heading = v2(middle, lerp(30, 60, canvas->opacity));
     widget_ribbon(hud, v2(middle, heading.y + 2), v2(940, 84),
                   match->winner == hud->us ? GOLD : TEAM_COLOURS[other_team(hud->us)]);
-    if (match_is_practice(match)) {
-        draw_graduation(hud, heading, v2(middle, menu_top));
-    } else {
+    if (match_is_practice(match))
+        widget_heading(hud, heading, 50, GOLD, "You are ready");
+    else
         draw_outcome(hud, heading);
+    canvas->opacity = later;
+    if (match_is_practice(match))
+        draw_counters(hud, v2(middle, menu_top));
+    else
         draw_tables(hud, menu_top - 8 - table_height(match));
-    }
     canvas->opacity = 1;
 }

@@ -137,10 +137,10 @@ void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Sc
     view->now.begun = true;
 
     Match staged;
-    if (time->screen == SCREEN_RESULT) {
+    if (time->screen == SCREEN_RESULT && time->screen_seconds >= LAST_MOMENT_SECONDS) {
         staged = *moment->after;
         shot.before = shot.match = &staged;
-        scene->camera = podium_stage(view, &staged, time->screen_seconds);
+        scene->camera = podium_stage(view, &staged, time->screen_seconds - LAST_MOMENT_SECONDS);
         scene->camera_cut = !view->now.on_podium;
         view->now.on_podium = true;
     }

@@ -65,10 +65,10 @@ float widget_keys(const Hud *hud, Vec2 at, TextStyle style, const Key *keys, int
     return width + 5 + canvas_text(hud->canvas, v2(at.x + width + 5, at.y), style, "%s", text);
 }
 
-void widget_skill(const Hud *hud, Vec2 centre, Skill skill) {
-    for (Skill step = 0; step < SKILL_COUNT; step++)
+void widget_stars(const Hud *hud, Vec2 centre, int lit) {
+    for (int step = 0; step < SKILL_COUNT; step++)
         widget_icon(hud, PICTURE_STAR, v2(centre.x + ((float)step - 1.5f) * 18, centre.y), 18,
-                    step <= skill ? GOLD : v4(0.3f, 0.29f, 0.34f, 1));
+                    step < lit ? GOLD : v4(0.3f, 0.29f, 0.34f, 1));
 }
 
 void widget_bar(const Hud *hud, Rect rect, float share, float lagging_share, Vec4 colour) {

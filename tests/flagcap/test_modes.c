@@ -1,0 +1,217 @@
+/* The cup and its records, and the way to each mode through the menus. */
+#include "fixture.h"
+
+#include "shell/cup.h"
+#include "support/program.h"
+
+#include <stdio.h>
+
+/* The file that the program reads. */
+static Progress *progress_open(void) {
+    Progress *progress = ARENA_NEW(test_arena(), Progress, 1);
+    Error error;
+    assert_ok(folder_create(scratch_path("data/flagcap"), &error), error);
+    assert_ok(progress_load(progress, scratch_path("data/flagcap/progress.txt"), false, &error), error);
+    return progress;
+}
+
+static void save(Progress *progress) {
+    Error error;
+    assert_ok(progress_save(progress, &error), error);
+}
+
+static int forget_progress(__attribute__((unused)) void **state) {
+    remove(scratch_path("data/flagcap/progress.txt"));
+    return 0;
+}
+
+static Ladder *ladder_open(const Progress *progress) {
+    Ladder *ladder = ARENA_NEW(test_arena(), Ladder, 1);
+    DataPath data = game_data(NULL);
+    Error error;
+    assert_ok(load_cup(&data, &ladder->cup, &error), error);
+    cup_recall(ladder, progress);
+    return ladder;
+}
+
+static bool play(Ladder *ladder, Progress *progress, int ours, int theirs, bool ranked) {
+    cup_next_rival(ladder, progress);
+    return cup_finish_match(ladder, progress, &(Match){.winner = ours < theirs, .captures = {ours, theirs}},
+                            ranked);
+}
+
+TEST(a_cup_goes_on_from_where_it_was_saved) {
+    Progress *progress = progress_open();
+    Ladder *ladder = ladder_open(progress);
+    play(ladder, progress, 5, 1, true);
+    cup_pick(ladder, progress, VARIANT_SCATTER);
+    play(ladder, progress, 2, 5, true);
+    play(ladder, progress, 5, 4, true);
+    cup_pick(ladder, progress, VARIANT_LANCE);
+    play(ladder, progress, 5, 3, true);
+    save(progress);
+
+    progress = progress_open();
+    ladder = ladder_open(progress);
+    assert_true(ladder->run.beaten == 3 && ladder->run.losses == 1 && ladder->run.picking);
+    assert_int_equal(ladder->run.scores[1][1], 4);
+    assert_ptr_equal(cup_next_rival(ladder, progress), &ladder->cup.rivals[3]);
+    TableDesc desc = {0};
+    cup_seat(ladder, &desc);
+    assert_int_equal(desc.loadouts[PLAYER].variants[SPELL_FIREBALL], VARIANT_LANCE);
+    assert_int_equal(desc.loadouts[2].variants[SPELL_FIREBALL], VARIANT_NONE);
+    assert_memory_equal(&desc.loadouts[3], &ladder->cup.rivals[3].loadout, sizeof(Loadout));
+    assert_true(desc.habits[1].unity == ladder->cup.rivals[3].habits.unity && desc.habits[1].unity != 0);
+}
+
+TEST(records_only_improve_and_outlast_their_cup) {
+    Progress *progress = progress_open();
+    Ladder *ladder = ladder_open(progress);
+    static const int LOSSES[] = {3, 1, 5, 0};
+    static const Metal BEST[] = {METAL_BRONZE, METAL_SILVER, METAL_SILVER, METAL_GOLD};
+    for (int cup = 0; cup < COUNT_OF(LOSSES); cup++) {
+        for (int i = 0; i < LOSSES[cup]; i++) assert_false(play(ladder, progress, 0, 5, true));
+        for (int i = 0; i < CUP_RIVALS; i++) {
+            bool betters_the_trophy = i == CUP_RIVALS - 1 && cup != 2;
+            assert_int_equal(play(ladder, progress, 5, cup, true), cup == 0 || betters_the_trophy);
+        }
+        assert_int_equal(ladder->best_metal, BEST[cup]);
+        assert_int_equal(ladder->trophies, cup + 1);
+    }
+    cup_restart(ladder, progress);
+    save(progress);
+    ladder = ladder_open(progress_open());
+    assert_true(ladder->run.beaten == 0 && ladder->most_beaten == CUP_RIVALS && ladder->margins[2] == 5);
+}
+
+TEST(one_unranked_win_keeps_a_whole_cup_from_the_records) {
+    Progress *progress = progress_open();
+    Ladder *ladder = ladder_open(progress);
+    assert_false(play(ladder, progress, 5, 0, false));
+    save(progress);
+    progress = progress_open();
+    ladder = ladder_open(progress);
+    for (int i = 1; i < CUP_RIVALS; i++) play(ladder, progress, 5, 0, true);
+    assert_int_equal(ladder->run.beaten, CUP_RIVALS);
+    assert_true(ladder->trophies == 0 && ladder->most_beaten == 0 && ladder->margins[0] == 0);
+}
+
+TEST(saved_nonsense_is_brought_within_range) {
+    Progress *progress = progress_open();
+    progress_set(progress, "cup.beaten", INT64_MAX);
+    progress_set(progress, "cup.losses", -4);
+    progress_set(progress, "cup.picking", 1);
+    Ladder *ladder = ladder_open(progress);
+    assert_true(ladder->run.losses == 0 && !ladder->run.picking);
+    assert_ptr_equal(cup_next_rival(ladder, progress), &ladder->cup.rivals[0]);
+}
+
+#define SCRIPTED(script, seconds, ...)                                                                       \
+    assert_status(RUN("flagcap", "--no-render", "--seed", "2", "--script",                                   \
+                      scratch_text("script.txt", script), "--seconds", seconds, "--report", "-",             \
+                      __VA_ARGS__),                                                                          \
+                  0)                                                                                         \
+        .out
+#define MENUS(script) SCRIPTED(script, "4", "--fps", "60")
+
+TEST(a_new_player_is_offered_the_tutorial_and_any_other_a_match_in_two_presses) {
+    const char *report = MENUS("1 tap Return\n2 tap Return\n");
+    assert_string_equal(json_text(report, "screen"), "playing");
+    assert_int_equal(json_number(report, "flagcap.lesson"), 1);
+    Progress *progress = progress_open();
+    progress_set(progress, "tutorial.done", 1);
+    save(progress);
+    report = MENUS("1 tap pad-a\n2 tap pad-a\n");
+    assert_string_equal(json_text(report, "screen"), "playing");
+    assert_string_equal(json_text(report, "flagcap.mode"), "quick");
+}
+
+TEST(a_prize_that_was_left_unpicked_is_offered_again_and_then_cast) {
+    Progress *progress = progress_open();
+    Ladder *ladder = ladder_open(progress);
+    play(ladder, progress, 5, 0, true);
+    save(progress);
+    const char *report =
+        MENUS("1 point The cup\n1 tap Return\n1.5 tap Return\n2 tap Right\n2.5 tap Return\n");
+    Variant second = ladder->cup.rivals[0].offers[1];
+    assert_string_equal(json_text(report, "screen"), "briefing");
+    assert_string_equal(
+        json_text(report, arena_format(test_arena(), "flagcap.variants.%d", VARIANTS[second].spell)),
+        VARIANT_NAMES[second]);
+    report = MENUS("1 point The cup\n1 tap Return\n1.5 tap Delete\n2 tap Return\n");
+    assert_int_equal(json_number(report, "flagcap.cup.beaten"), 1);
+    report = MENUS("1 point The cup\n1 tap Return\n1.5 tap Delete\n2 tap Down\n2.5 tap Return\n");
+    assert_true(json_number(report, "flagcap.cup.beaten") == 0 &&
+                json_number(report, "flagcap.cup.most_beaten") == 1);
+}
+
+/* One capture wins, against a team that is no match for the player's. */
+static const char *easy_cup(const char *gfx) {
+    const char *rival =
+        "[rival]\nname = Straw\nabout = a\nadvice = b\nmap = school\nskill = easy\nally_skill = expert\n";
+    scratch_text("mod/cup.dat", arena_format(test_arena(), "%s%s%s%s%s", rival, rival, rival, rival, rival));
+    scratch_text("mod/gfx.dat", gfx);
+    return path_folder(test_arena(), scratch_text("mod/rules.dat", "[match]\ncaptures_to_win = 1\n"));
+}
+
+TEST(the_last_win_lifts_the_cup_but_sets_no_record_under_a_moved_sun) {
+    Progress *progress = progress_open();
+    progress_set(progress, "cup.beaten", CUP_RIVALS - 1);
+    save(progress);
+    const char *report =
+        SCRIPTED("119 tap Return\n", "120", "--play", "--autopilot", "--set", "autopilot_skill=expert",
+                 "--set", "mode=cup", "--data", easy_cup("light_direction = 0 -1 1\n"));
+    assert_string_equal(json_text(report, "menu.heading"), "Champions");
+    assert_string_equal(json_text(report, "flagcap.verdict"), "No record: the sun is moved");
+    assert_int_equal(json_number(report, "flagcap.cup.trophies"), 0);
+}
+
+TEST(leaving_a_cup_match_counts_as_a_loss_only_from_behind) {
+    for (int behind = 0; behind < 2; behind++) {
+        const char *seconds = behind ? "101" : "7";
+        const char *script =
+            arena_format(test_arena(), "%s tap Escape\n%s.2 point Start again\n%s.4 tap Return\n", seconds,
+                         seconds, seconds);
+        const char *rival =
+            "[rival]\nname = Giant\nabout = a\nadvice = b\nmap = courtyard\nskill = expert\nteam_size = 1\n";
+        const char *mod = path_folder(
+            test_arena(), scratch_text("hard/cup.dat", arena_format(test_arena(), "%s%s%s%s%s", rival, rival,
+                                                                    rival, rival, rival)));
+        const char *report =
+            SCRIPTED(script, behind ? "102" : "8", "--play", "--set", "mode=cup", "--data", mod);
+        assert_string_equal(json_text(report, "screen"), "briefing");
+        assert_int_equal(json_number(report, "flagcap.cup.losses"), behind);
+    }
+}
+
+TEST(the_map_page_offers_the_players_own_maps_and_says_what_is_wrong_with_one) {
+    scratch_text("data/flagcap/data/maps/broken.map", "[grid]\n.W ??\n");
+    scratch_text("data/flagcap/data/maps/yard.map",
+                 arena_format(test_arena(), "# A bare\n# field. No more.\n%s", YARD));
+    const char *opened = "1 point Maps and teams\n1 tap Return\n1.5 tap Tab\n";
+    const char *report = MENUS(arena_format(test_arena(), "%s2 tap Return\n", opened));
+    assert_string_equal(json_text(report, "screen"), "menu");
+    assert_non_null(strstr(json_text(report, "menu.help"), "broken.map:2:"));
+    report = MENUS(arena_format(test_arena(), "%s2 tap Right\n", opened));
+    assert_string_equal(json_text(report, "menu.help"), "A bare field.");
+    report = MENUS(arena_format(test_arena(), "%s2 tap Right\n2.5 tap Return\n", opened));
+    assert_string_equal(json_text(report, "screen"), "briefing");
+    assert_string_equal(json_text(report, "settings.map"), "yard");
+}
+
+#define AFRESH(test) cmocka_unit_test_setup(test, forget_progress)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        AFRESH(a_cup_goes_on_from_where_it_was_saved),
+        AFRESH(records_only_improve_and_outlast_their_cup),
+        AFRESH(one_unranked_win_keeps_a_whole_cup_from_the_records),
+        AFRESH(saved_nonsense_is_brought_within_range),
+        AFRESH(a_new_player_is_offered_the_tutorial_and_any_other_a_match_in_two_presses),
+        AFRESH(a_prize_that_was_left_unpicked_is_offered_again_and_then_cast),
+        AFRESH(the_last_win_lifts_the_cup_but_sets_no_record_under_a_moved_sun),
+        AFRESH(leaving_a_cup_match_counts_as_a_loss_only_from_behind),
+        AFRESH(the_map_page_offers_the_players_own_maps_and_says_what_is_wrong_with_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
