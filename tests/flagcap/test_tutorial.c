@@ -145,7 +145,7 @@ static const char *write_pupils_script(void) {
     assert_non_null(hands->script);
     RoundResult result = RESULT_RUNNING;
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND && result == RESULT_RUNNING; tick++) {
-        hands->seconds = 5 + (tick + 0.5) / TICKS_PER_SECOND;
+        hands->seconds = 5 + (tick - 0.5) / TICKS_PER_SECOND;
         obey_the_card(hands, app->self);
         result = game.tick(app->self);
         controls_end_step(&app->controls);

@@ -32,7 +32,7 @@ static int count_in(const Desktop *desktop, Matcher *matches, int left, int top,
 }
 
 static bool shows_briefing(const Desktop *desktop) {
-    return count_in(desktop, is_dark, 340, 80, 100, 20) == 2000;
+    return count_in(desktop, is_dark, 420, 290, 26, 10) == 260;
 }
 static bool shows_health_bar(const Desktop *desktop) {
     return count_in(desktop, is_lime, 170, 346, 50, 3) > 100;
