@@ -74,7 +74,7 @@ static void ram(const Step *step, int index) {
     for (int i = 0; i < step->match->actor_count; i++) {
         const Actor *victim = &step->match->actors[i];
         Vec3 offset = v3_sub(victim->position, actor->position);
-        if (!is_target(step->match, index, i) || victim->shoved_by == index || victim->stun_ticks > 0 ||
+        if (!is_target(step->match, index, i) || victim->shoved_by != NOBODY || victim->stun_ticks > 0 ||
             v3_length(offset) > RAM_REACH_M)
             continue;
         Vec2 away = v2_unit(v2_add(v3_plan(offset), v2_unit(actor->dash_step)));
