@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { USUAL_MATCHES = 100, MOST_MATCHES = SERIES_MAX_MATCHES / 4 };
+enum { SHIPPED_MAPS = 3, USUAL_MATCHES = 100, MOST_MATCHES = SERIES_MAX_MATCHES / 4 };
 /* The rules and the bots were tuned on seeds below this. */
 enum { USUAL_SEED = 1000000 };
 /* Each study has its own run of seeds, so that it gives the same figures alone as with the others. */
@@ -14,7 +14,7 @@ enum { STUDY_SEEDS = 100000 };
 
 typedef struct {
     const char *data, *maps[MAX_STUDY_MAPS];
-    int map_count;
+    int map_count; /* that were given; the first takes the place of the shipped ones */
     uint64_t matches, seed;
     unsigned studies; /* a bit each; 0 for all */
 } Options;
@@ -63,14 +63,14 @@ static bool read_options(Options *options, char **words, Error *error) {
 }
 
 static bool load(Bench *bench, Arena *arena, const Options *options, Error *error) {
-    static const char *const SHIPPED[] = {DEFAULT_MAP, "cloister", "ramparts"};
+
     DataPath data = {0};
     if (options->data) data_path_add(&data, options->data);
     data_path_add_shipped(&data, arena, "flagcap");
-    const char *const *maps = options->map_count ? options->maps : SHIPPED;
-    bench->level_count = options->map_count ? options->map_count : COUNT_OF(SHIPPED);
+    bench->level_count = options->map_count ? options->map_count : SHIPPED_MAPS;
     for (int i = 0; i < bench->level_count; i++)
-        if (!load_level(&data, maps[i], DEFAULT_LIGHT_DIRECTION, &bench->levels[i], error)) return false;
+        if (!load_level(&data, options->maps[i], DEFAULT_LIGHT_DIRECTION, &bench->levels[i], error))
+            return false;
     return load_rules(&data, &bench->rules, error) && load_cup(&data, &bench->cup, error);
 }
 
@@ -91,7 +91,8 @@ int main(int argc, char **argv) {
         print_usage();
         return 0;
     }
-    Options options = {.matches = USUAL_MATCHES, .seed = USUAL_SEED};
+    Options options = {
+        .maps = {DEFAULT_MAP, "cloister", "ramparts"}, .matches = USUAL_MATCHES, .seed = USUAL_SEED};
     Arena arena = {0};
     Bench *bench = ARENA_NEW(&arena, Bench, 1);
     Error error;
