@@ -44,17 +44,17 @@ const BossPlan BOSS_PLANS[BOSS_KIND_COUNT] = {
                       {PART_EYE, 2, 3, {{0, -2, 6.2f}}, 0, 5, 0.08f}}},
 };
 
-int boss_part_armour(BossKind kind, int part, const Rules *rules) {
-    const BossRules *boss = rules_for_boss(rules, kind);
-    return (int[BOSS_ROUNDS]){boss->first_armour, boss->second_armour,
-                              boss->core_armour}[BOSS_PLANS[kind].parts[part].round];
+static int part_armour(const Level *level, BossKind kind, int part) {
+    const BossRules *rules = rules_for_boss(level->rules, kind);
+    const int by_round[BOSS_ROUNDS] = {rules->first_armour, rules->second_armour, rules->core_armour};
+    return (int)(by_round[BOSS_PLANS[kind].parts[part].round] * (level->endless ? rules->endless_factor : 1));
 }
 
-float boss_health(const Boss *boss, const Rules *rules) {
+float boss_health(const Boss *boss) {
     float left = 0, whole = 0;
     for (int i = 0; i < BOSS_PLANS[boss->kind].part_count; i++) {
         left += boss->parts[i].armour;
-        whole += boss_part_armour(boss->kind, i, rules);
+        whole += boss->parts[i].whole_armour;
     }
     return whole > 0 ? left / whole : 0;
 }
@@ -104,7 +104,7 @@ void boss_arrive(const Tick *tick, BossKind kind) {
     boss_move(tick);
     for (int i = 0; i < BOSS_PLANS[kind].part_count; i++) {
         boss->parts[i].id = ++tick->state->last_id;
-        boss->parts[i].armour = boss_part_armour(kind, i, tick->rules);
+        boss->parts[i].armour = boss->parts[i].whole_armour = part_armour(tick->level, kind, i);
         place_part(tick, boss, i);
     }
     tick_emit(tick, (Event){EVENT_BOSS_ARRIVED, boss->pieces[0].position});

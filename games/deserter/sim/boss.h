@@ -50,7 +50,7 @@ typedef struct {
 
 typedef struct {
     int id;
-    int armour; /* 0 once it is destroyed */
+    int armour, whole_armour; /* the first is 0 once it is destroyed */
     Vec3 position, velocity;
     Vec3 facing; /* a unit vector, outwards */
     Weapon weapon;
@@ -77,7 +77,5 @@ typedef struct {
 static inline bool boss_is_present(const Boss *boss) {
     return boss->phase == BOSS_ARRIVING || boss->phase == BOSS_FIGHTING;
 }
-/* A part's armour when it is whole. */
-int boss_part_armour(BossKind kind, int part, const Rules *rules);
 /* The share of all its parts' armour that is left. */
-float boss_health(const Boss *boss, const Rules *rules);
+float boss_health(const Boss *boss);

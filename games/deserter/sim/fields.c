@@ -109,6 +109,7 @@ static const FieldTable PIECE_FIELDS = FIELD_TABLE(BossPiece, PIECE);
 static const Field PART[] = {
     FIELD_RANGE(BossPart, id, 0, MOST),
     FIELD_RANGE(BossPart, armour, 0, MOST),
+    FIELD_RANGE(BossPart, whole_armour, 0, MOST),
     FIELD_RANGE(BossPart, position, -WORLD_M, WORLD_M),
     FIELD_RANGE(BossPart, velocity, -FASTEST_MPS, FASTEST_MPS),
     FIELD_RANGE(BossPart, facing, -2, 2),

@@ -77,10 +77,11 @@ static const Field HABIT[] = {
 static const FieldTable HABIT_FIELDS = FIELD_TABLE(HabitRules, HABIT);
 
 static const Field BOSS[] = {
-    FIELD_RANGE(BossRules, first_armour, 1, 10000),   FIELD_RANGE(BossRules, second_armour, 1, 10000),
-    FIELD_RANGE(BossRules, core_armour, 1, 10000),    FIELD_RANGE(BossRules, part_worth, 1, 100),
-    FIELD_RANGE(BossRules, warning_seconds, 0.1, 10), FIELD_RANGE(BossRules, open_seconds, 0.2, 60),
-    FIELD_RANGE(BossRules, rest_seconds, 0, 60),      FIELD_RANGE(BossRules, shell_seconds, 0.2, 20),
+    FIELD_RANGE(BossRules, first_armour, 1, 10000), FIELD_RANGE(BossRules, second_armour, 1, 10000),
+    FIELD_RANGE(BossRules, core_armour, 1, 10000),  FIELD_RANGE(BossRules, part_worth, 1, 100),
+    FIELD_RANGE(BossRules, endless_factor, 1, 100), FIELD_RANGE(BossRules, warning_seconds, 0.1, 10),
+    FIELD_RANGE(BossRules, open_seconds, 0.2, 60),  FIELD_RANGE(BossRules, rest_seconds, 0, 60),
+    FIELD_RANGE(BossRules, shell_seconds, 0.2, 20),
 };
 static const FieldTable BOSS_FIELDS = FIELD_TABLE(BossRules, BOSS);
 

@@ -75,6 +75,7 @@ typedef struct {
 
 typedef struct {
     int first_armour, second_armour, core_armour, part_worth;
+    float endless_factor;
     float warning_seconds, open_seconds, rest_seconds, shell_seconds;
 } BossRules;
 

@@ -45,7 +45,7 @@ static void add_machine(Targets *targets, const Machine *machine, int index, con
             true);
 }
 
-static void add_boss(Targets *targets, const Boss *boss, const Rules *rules) {
+static void add_boss(Targets *targets, const Boss *boss) {
     const BossPlan *plan = &BOSS_PLANS[boss->kind];
     for (int i = 0; i < plan->piece_count; i++)
         add(targets, (Target){TARGET_PLATING, .index = i,
@@ -62,7 +62,7 @@ static void add_boss(Targets *targets, const Boss *boss, const Rules *rules) {
                               part->velocity,
                               part->open_seconds > 0,
                               part->weapon.warning,
-                              (float)part->armour / boss_part_armour(boss->kind, i, rules)});
+                              (float)part->armour / max_i(part->whole_armour, part->armour)});
     }
 }
 
@@ -83,7 +83,7 @@ void targets_list(Targets *targets, const State *state, const Rules *rules) {
                               clamp_f(shell->age_seconds / shell->flight_seconds, 1e-3f, 1),
                               1});
     }
-    if (boss_is_present(&state->boss)) add_boss(targets, &state->boss, rules);
+    if (boss_is_present(&state->boss)) add_boss(targets, &state->boss);
 }
 
 bool target_on_radar(const Target *target, Vec3 eye, const Rules *rules) {

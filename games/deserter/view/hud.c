@@ -68,8 +68,7 @@ void hud_follow(Hud *hud, const Moment *moment) {
     float seconds = moment->input.time.screen == SCREEN_PAUSED ? 0 : moment->input.time.seconds;
     age(hud, seconds);
     targets_list(&hud->targets, state, moment->rules);
-    float catch_up = hud->settled ? 1 - expf(-14 * seconds) : 1,
-          health = boss_health(&state->boss, moment->rules);
+    float catch_up = hud->settled ? 1 - expf(-14 * seconds) : 1, health = boss_health(&state->boss);
     hud->score = lerp(hud->score, (float)state->score, catch_up);
     hud->lead = lerp(hud->lead, (float)moment->input.standing.lead, catch_up);
     hud->boss_health = hud->settled ? max_f(hud->boss_health - 0.1f * seconds, health) : health;

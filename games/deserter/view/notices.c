@@ -9,10 +9,10 @@ static const float ADVICE_HEIGHT = 38, BANNER_SECONDS = 2.6f, GAP = 10;
 static void draw_boss_bar(const Hud *hud, const Moment *moment, Rect bar, Canvas *canvas) {
     const Boss *boss = &moment->state.boss;
     const BossPlan *plan = &BOSS_PLANS[boss->kind];
-    float armour[BOSS_ROUNDS] = {0}, whole = 0, start = 0, health = boss_health(boss, moment->rules);
+    float armour[BOSS_ROUNDS] = {0}, whole = 0, start = 0, health = boss_health(boss);
     for (int i = 0; i < plan->part_count; i++) {
-        armour[plan->parts[i].round] += boss_part_armour(boss->kind, i, moment->rules);
-        whole += boss_part_armour(boss->kind, i, moment->rules);
+        armour[plan->parts[i].round] += boss->parts[i].whole_armour;
+        whole += boss->parts[i].whole_armour;
     }
     for (int round = BOSS_ROUNDS - 1; round >= 0; round--) {
         float share = armour[round] / whole, width = bar.width * share - 4;

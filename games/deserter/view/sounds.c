@@ -174,7 +174,7 @@ void sounds_event(Sounds *sounds, const Level *level, const State *state, const 
     case EVENT_HIT_ARMOUR: play_at(sounds, SOUND_HIT_ARMOUR, at, pitch); break;
     case EVENT_MACHINE_DESTROYED: play_at(sounds, VOICES[event->machine].death, at, pitch); break;
     case EVENT_HIT_WEAK_POINT:
-        play_at(sounds, SOUND_HIT_WEAK_POINT, at, lerp(1.4f, 0.9f, boss_health(&state->boss, level->rules)));
+        play_at(sounds, SOUND_HIT_WEAK_POINT, at, lerp(1.4f, 0.9f, boss_health(&state->boss)));
         break;
     case EVENT_SAND_BROKEN:
         if (!of_boss || event->index == 0) play_at(sounds, VOICES[event->machine].breaking_sand, at, pitch);
