@@ -8,12 +8,12 @@ OVERSAMPLING = 4
 
 
 def threat(x: Array, y: Array) -> tuple[Array, Array]:
-    """Paint four arcs with teeth that point inwards, outlined in black to show against sand and sky alike."""
+    """Paint four arcs with teeth that point inwards, with a darker outline to show against the sand."""
     reach, aside = np.hypot(x, y), np.abs((np.arctan2(y, x) + np.pi / 4) % (np.pi / 2) - np.pi / 4)
     arcs = np.maximum(np.abs(reach - 0.86) - 0.048, (aside - 0.52) * reach)
     teeth = np.maximum(reach - 0.86, (aside * reach - (reach - 0.66) * 0.55) * 0.86)
     outside = np.minimum(arcs, teeth)
-    return 0.45 + 0.55 * (outside < 0.02), (outside < 0.01) + 0.6 * ((outside >= 0.01) & (outside < 0.05))
+    return 0.6 + 0.4 * (outside < 0.02), (outside < 0.01) + 0.6 * ((outside >= 0.01) & (outside < 0.05))
 
 
 def beam(x: Array, y: Array) -> tuple[Array, Array]:

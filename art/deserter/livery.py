@@ -16,7 +16,7 @@ BLOOD = Paint("30080e", "761616", "b83820", reflection=0.35)
 VENOM = Paint("109030", "30d040", "90f050", glow=1, edges=0)
 VIOLET = Paint("3c14c8", "6438ff", "9478ff", glow=1, edges=0)
 SLATE = Paint("2c3040", "646c84", "aab2c8", reflection=0.4)
-VERDIGRIS = Paint("08201e", "17483e", "3c8468", reflection=0.4)
+VERDIGRIS = Paint("0e3432", "22705e", "58b08c", reflection=0.4)
 
 BONE = Paint("74604f", "bfae92", "e8dfc8", reflection=0.2)
 OCHRE = Paint("8e3410", "d8741e", "f4a840", reflection=0.25)

@@ -65,7 +65,7 @@ def segment() -> list[Part]:
     profile = [(2.0, -3.6), (2.85, -2.2), (3.05, -0.9), (2.9, -0.8), (3.3, 1.2), (3.45, 1.9), (2.5, 1.9),
                (2.4, 2.5),
                (2.1, 3.6)]
-    paints = [ARMOUR, VERDIGRIS, IRON, VERDIGRIS, TUSK, IRON, VENOM, IRON]
+    paints = [ARMOUR, TUSK, IRON, VERDIGRIS, TUSK, IRON, VENOM, IRON]
     ring = lengthwise(0, 0, profile, 8, paints).creased(30)
     sail = blade([(-0.4, 2.6), (0.3, 4.1), (0.55, 4.45), (3.2, 6.4)], [3.2, 2.1, 1.8], 0.9,
                  [ARMOUR, VENOM, TUSK])
@@ -81,7 +81,7 @@ def decorate_segment(decals: Decals) -> None:
     across = np.abs((np.arctan2(x, z) + sector / 2) % sector - sector / 2) * 3
     plates = decals.sheet(across, y, np.hypot(x, z) < 3.5, VERDIGRIS)
     plates.vents([(0, 0.0), (0.55, 0.5)], (0, 0), 1, 0.24, VENOM)
-    plates.rivets(row((0.35, -1.4), (0.85, -1.4), 2), 0.11)
+    decals.sheet(across, y, y < 0, TUSK).rivets(row((0.35, -1.4), (0.85, -1.4), 2), 0.11)
 
 
 if __name__ == "__main__":

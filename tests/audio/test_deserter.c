@@ -70,7 +70,7 @@ static Heard hear_battle(const char *setting, int seconds, int least_kills) {
 }
 
 TEST(a_battle_is_loud_and_does_not_clip) {
-    Heard heard = hear_battle("master_volume=1", 60, 10);
+    Heard heard = hear_battle("master_volume=1", 90, 10); /* which takes in the boss */
     CHECK(heard.peak > 0.3f && heard.peak < 1, "the peak is %g", heard.peak);
 }
 
@@ -92,6 +92,32 @@ TEST(an_explosion_on_the_left_is_louder_on_the_left) {
     audio_close(rig->audio);
 }
 
+TEST(every_kind_of_warning_is_heard_from_its_side_however_far) {
+    Rig *rig = rig_open(1, "music_volume=0");
+    Vec3 rightwards = v3_cross(direction_from_angles(rig->now.aim_yaw, 0), v3(0, 1, 0));
+    Vec3 place = v3_step(state_eye(&rig->now, &rig->level), rightwards, 140);
+    wait_frames(rig, WORMHOLE_FRAMES);
+    for (MachineKind kind = MACHINE_NONE; kind < MACHINE_HAULER; kind++) {
+        sounds_event(rig->sounds, &rig->level, &rig->now, &(Event){EVENT_WARNING, place, .machine = kind});
+        Heard heard = wait_frames(rig, 100);
+        CHECK(heard.right > 1.5 * heard.left, "kind %d: %g on the right, and %g on the left", kind,
+              heard.right, heard.left);
+    }
+    audio_close(rig->audio);
+}
+
+TEST(the_music_rises_for_a_boss) {
+    double energy[2];
+    for (int boss = 0; boss < 2; boss++) {
+        Rig *rig = rig_open(4, "effects_volume=0");
+        if (boss) rig->now.boss = (Boss){BOSS_SCORPION, BOSS_FIGHTING};
+        wait_frames(rig, WORMHOLE_FRAMES);
+        energy[boss] = wait_frames(rig, 4 * FRAMES_A_SECOND).left;
+        audio_close(rig->audio);
+    }
+    CHECK(energy[1] > 1.2 * energy[0], "%g with a boss, and %g without", energy[1], energy[0]);
+}
+
 TEST(bullet_time_lowers_the_engine_and_the_wind) {
     int rises[2];
     for (int slowed = 0; slowed < 2; slowed++) {
@@ -109,6 +135,8 @@ int main(void) {
         cmocka_unit_test(a_battle_is_loud_and_does_not_clip),
         cmocka_unit_test(the_master_volume_setting_silences_a_battle),
         cmocka_unit_test(an_explosion_on_the_left_is_louder_on_the_left),
+        cmocka_unit_test(every_kind_of_warning_is_heard_from_its_side_however_far),
+        cmocka_unit_test(the_music_rises_for_a_boss),
         cmocka_unit_test(bullet_time_lowers_the_engine_and_the_wind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

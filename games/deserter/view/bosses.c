@@ -6,7 +6,8 @@ static const BossLook *const LOOKS[BOSS_KIND_COUNT] = {
 
 enum { DEATH_BLASTS = 13, DEATH_RAYS = 9 };
 static const float POD_SHARE = 0.86f; /* of a part's radius */
-static const float FINALE_SCALE = 1.45f, SHUDDER_M = 0.35f, SINKING_MPS = 0.9f, RAY_M = 46;
+static const float FINALE_SCALE = 1.5f, FINALE_NEARER_M = 7, SHUDDER_M = 0.35f, SINKING_MPS = 0.9f,
+                   RAY_M = 46;
 static const Vec3 GOLD = {{1, 0.78f, 0.25f}};
 
 void bosses_load(Bosses *bosses, Library *library) {
@@ -119,11 +120,11 @@ static void death_blast(Battle *battle, Vec3 eye) {
         wreckage_scatter(&battle->wreckage, bounds.centre, 3, 1.6f, &battle->random);
 }
 
-static void finale(Battle *battle) {
+static void finale(Battle *battle, Vec3 eye) {
     Vec3 middle = battle->bosses.middle;
     Effects *effects = &battle->effects;
     effects_play(effects, FX_INFERNO,
-                 (EffectDesc){.position = middle,
+                 (EffectDesc){.position = v3_step(middle, v3_unit(v3_sub(eye, middle)), FINALE_NEARER_M),
                               .velocity = v3_scale(battle->bosses.velocity, 1.5f),
                               .scale = FINALE_SCALE});
     effects_play(effects, FX_SHOCK, (EffectDesc){.position = middle, .scale = 2 * FINALE_SCALE});
@@ -167,7 +168,7 @@ static void draw_dying(Battle *battle, const Drawing *drawing, const BossLook *l
         Visual *part = &bosses->figure[slot];
         if (!part->model) continue;
         part->transform = mat4_mul(mat4_translation(drift), part->transform);
-        part->flash = v3_scale(v3(0.9f, 0.4f, 0.12f), progress * progress * progress);
+        part->flash = v3_scale(v3(0.9f, 0.22f, 0.06f), progress * progress * progress);
         float beat = moment->world_seconds * 27 + slot;
         Visual shaken = *part;
         shaken.transform = mat4_mul(
@@ -177,7 +178,7 @@ static void draw_dying(Battle *battle, const Drawing *drawing, const BossLook *l
     }
     draw_death_rays(drawing, bosses->middle, look->light, progress);
     for (; bosses->blasts < progress * DEATH_BLASTS; bosses->blasts++) death_blast(battle, eye);
-    if (progress >= 1) finale(battle);
+    if (progress >= 1) finale(battle, eye);
 }
 
 void bosses_draw(Battle *battle, Drawing drawing) {

@@ -2,7 +2,7 @@
 
 enum { BEAM_PIECES = 12 };
 static const float FLASH_SECONDS = 0.11f;
-static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}};  /* darker, to stand out against the sand */
+static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}};  /* darker by day, to stand out against the sand */
 static const Vec3 STRUCK_COLOUR = {{0.9f, 0.2f, 0.07f}}; /* anything paler would be lost against the sand */
 
 void flares_load(const Texture *flares[FLARE_COUNT], Library *library) {
@@ -17,7 +17,7 @@ float flash_left(float since_seconds) { return saturate(1 - since_seconds / FLAS
 
 void draw_part(const Drawing *drawing, int slot, Visual visual) {
     visual.id = drawing->first_id + (uint32_t)slot;
-    visual.tint = ARMOUR_TINT;
+    if (!drawing->moment->spot_casts) visual.tint = ARMOUR_TINT;
     visual.lod_bias -= 0.8f; /* what is shot at is looked at closely */
     /* Even with flashes turned off, a hit must show. */
     visual.flash = v3_step(visual.flash, STRUCK_COLOUR,

@@ -40,7 +40,7 @@ static void blast(Effects *effects, const Region *region, const Event *event) {
 
 static void break_sand(Effects *effects, const Region *region, const Event *event) {
     bool boss = event->machine == MACHINE_NONE;
-    EffectDesc desc = {.position = region_ground(region, v3_plan(event->position)), .scale = boss ? 1.7f : 1};
+    EffectDesc desc = {.position = region_ground(region, v3_plan(event->position)), .scale = boss ? 2.1f : 1};
     if (boss && event->index % 3 != 0) return; /* the dust of one piece lasts for the next two */
     effects_play(effects, FX_SAND_BURST, desc);
     if (boss || event->machine == MACHINE_BURROWER) effects_play(effects, FX_GEYSER, desc);

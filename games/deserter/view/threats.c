@@ -48,7 +48,7 @@ static void draw_shell(const Threats *threats, const Drawing *drawing, const She
                                         .no_shadow = true});
     /* The halo lies behind the shell, whose dark fins then stand out against any sky. */
     Vec3 behind = v3_step(place, v3_unit(v3_sub(place, drawing->scene->camera.position)), size * 0.7f + 1);
-    draw_flare(drawing, FLARE_GLOW, behind, size * 1.4f, v4_from(HOSTILE, shown), 0);
+    draw_flare(drawing, FLARE_GLOW, behind, size * 1.7f, v4_from(HOSTILE, shown), 0);
     draw_flare(drawing, FLARE_RING, place, size * lerp(1.9f, 1.1f, flown), v4_from(HOSTILE, shown),
                shell->age_seconds * 2);
     draw_glow(drawing, place, size * 0.55f, v4(1, 0.85f, 0.85f, shown));

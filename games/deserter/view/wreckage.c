@@ -8,6 +8,8 @@ static const float COOLING_SECONDS = 0.8f, SMOKING_SECONDS = 0.9f, SINKS_FROM_SE
                    GONE_SECONDS = 4.5f;
 static const float RIM_SPEED_MPS = 15, HEAVY_M = 3.5f; /* so large pieces turn slowly, and throw up sand */
 
+static const Vec3 RED_HOT = {{0.8f, 0.25f, 0.03f}}, CHARRED = {{-0.05f, -0.06f, -0.06f}};
+
 void wreckage_load(Wreckage *wreckage, Library *library) {
     static const char *const NAMES[DEBRIS_KINDS] = {"debris_plate", "debris_leg", "debris_gear"};
     for (int i = 0; i < DEBRIS_KINDS; i++) wreckage->debris[i] = library_model(library, NAMES[i]);
@@ -71,7 +73,7 @@ void wreckage_draw(Wreckage *wreckage, Effects *effects, const Moment *moment, S
         visual.transform = mat4_mul(mat4_compose(v3_step(piece->position, UP, -sunk_m),
                                                  quat_about(piece->axis, piece->angle), v3(1, 1, 1)),
                                     visual.transform);
-        visual.flash = v3_scale(v3(0.8f, 0.25f, 0.03f), heat * heat * heat);
+        visual.flash = v3_lerp(CHARRED, RED_HOT, heat * heat * heat);
         scene_add(scene, &visual);
     }
 }

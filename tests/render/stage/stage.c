@@ -2,7 +2,7 @@
 
 #include "platform/window.h"
 
-Stage stage;
+TestStage stage;
 
 int stage_open(__attribute__((unused)) void **state) {
     static DataPath data;

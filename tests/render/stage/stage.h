@@ -15,9 +15,9 @@ typedef struct {
     Library *library;  /* looks in scratch_path("data"), then among the engine's files */
     Renderer *renderer;
     GpuTarget screen;
-} Stage;
+} TestStage;
 
-extern Stage stage;
+extern TestStage stage;
 
 /* cmocka's set-up and tear-down for a whole program. */
 int stage_open(void **state);

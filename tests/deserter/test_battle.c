@@ -1,0 +1,235 @@
+/* The machines, the bosses and their effects, drawn alone on black. */
+#include "desert.h"
+
+#include "stage/stage.h"
+#include "view/battle.h"
+
+#define FRAME_SECONDS (1.f / TICKS_PER_SECOND)
+enum { FAR_M = 100 };
+
+static Library *library;
+static Battle *battle;
+static struct { float shake, flashes; } settings;
+
+static int set_up(void **state) {
+    static DataPath data;
+    stage_open(state);
+    data = desert_data(NULL);
+    library = library_create(&data);
+    Error error;
+    assert_ok(battle = battle_create(library, &data, 1, &error), error);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    library_destroy(library);
+    return stage_close(state);
+}
+
+static int reset(void **state) {
+    battle_begin_level(battle);
+    settings.shake = settings.flashes = 1;
+    return stage_reset(state);
+}
+
+/* Fills the scene for a camera that looks at `target` from the player's side, FAR_M away. Its pixels are as
+ * large as those of a whole 720-line picture. */
+static void compose(const Play *play, Vec3 target) {
+    static const Look look;
+    static Moment moment;
+    Vec3 forward = v3_unit(v3_sub(target, play_eye(play)));
+    scene_begin(&stage.scene, FRAME_SECONDS);
+    stage.scene.atmosphere.ambient_above = stage.scene.atmosphere.ambient_below = WHITE;
+    stage.scene.camera = (Camera){v3_step(target, forward, -FAR_M), forward, DEGREES(11), 1, 1000};
+    moment = (Moment){{&play->level, .look = &look, .shake = settings.shake, .flashes = settings.flashes},
+                      &play->level,
+                      &play->rules,
+                      play->state,
+                      .seconds = FRAME_SECONDS,
+                      .aim = forward};
+    moment.turret = (Camera){v3_step(target, forward, -2 * FAR_M), forward}; /* out of the picture */
+    battle_draw(battle, &moment, &stage.scene);
+}
+
+static Image picture_of(const Play *play, Vec3 target) {
+    compose(play, target);
+    return draw();
+}
+
+static bool is_anything(Vec3 colour) { return colour.x + colour.y + colour.z > 0.15f; }
+static bool is_hostile_pink(Vec3 colour) { return colour.x > 0.6f && colour.z > colour.y + 0.15f; }
+static bool is_white_hot(Vec3 colour) { return colour.x > 0.9f && colour.y > 0.5f; }
+
+/* Those within so many metres of the target. */
+static int count_pixels(Image picture, float within_m, bool (*test)(Vec3)) {
+    float pixels_a_metre = picture.height / (2 * FAR_M * tanf(stage.scene.camera.fov / 2));
+    Vec2 middle = v2(picture.width / 2.f, picture.height / 2.f);
+    int count = 0;
+    EACH_PIXEL(picture, 1)
+    count += v2_distance(v2(x, y), middle) < within_m * pixels_a_metre && test(pixel(picture, x, y));
+    return count;
+}
+
+static Play *range(void) { return firing_range(shipped_rules(), empty_region()); }
+
+static Sphere put_machine(Play *play, MachineKind kind) {
+    Machine *machine = put_crawler(play, 0, v2(0, -FAR_M));
+    machine->kind = kind;
+    machine->armour = rules_for_machine(&play->rules, kind)->armour;
+    return machine_body(machine, &play->rules);
+}
+
+TEST(every_machine_is_seen_where_it_can_be_hit_and_turns_pink_only_when_it_warns) {
+    Play *play = range();
+    for (MachineKind kind = MACHINE_CRAWLER; kind < MACHINE_KIND_COUNT; kind++) {
+        Sphere body = put_machine(play, kind);
+        Image calm = picture_of(play, body.centre);
+        int seen = count_pixels(calm, body.radius, is_anything);
+        CHECK(seen > 30 * body.radius * body.radius, "%s covers %d pixels", MACHINE_NAMES[kind], seen);
+        assert_int_equal(count_pixels(calm, 9, is_hostile_pink), 0);
+        if (kind == MACHINE_HAULER) continue; /* it is unarmed */
+        play->state.machines[0].weapon.warning = 0.5f;
+        CHECK(count_pixels(picture_of(play, body.centre), 9, is_hostile_pink) > 40, "%s gives no warning",
+              MACHINE_NAMES[kind]);
+    }
+}
+
+TEST(a_far_shell_is_ringed_in_pink) {
+    Play *play = range();
+    Vec3 place = v3_add(play_eye(play), v3(0, 20, -FAR_M));
+    play->state.shells[0] =
+        (Shell){.id = 1, .position = place, .velocity = v3(0, 0, 20), .flight_seconds = 3};
+    assert_true(count_pixels(picture_of(play, place), 5, is_hostile_pink) > 40);
+}
+
+TEST(every_hit_and_kill_shows_in_the_very_next_frame) {
+    static const EventKind KINDS[] = {EVENT_HIT_SAND,
+                                      EVENT_HIT_ROCK,
+                                      EVENT_HIT_ARMOUR,
+                                      EVENT_HIT_SHIELD,
+                                      EVENT_HIT_PLATING,
+                                      EVENT_HIT_WEAK_POINT,
+                                      EVENT_DRONE_DESTROYED,
+                                      EVENT_MACHINE_DESTROYED,
+                                      EVENT_SHELL_DESTROYED,
+                                      EVENT_PART_DESTROYED,
+                                      EVENT_BLAST};
+    Play *play = range();
+    Vec3 place = v3_add(play_eye(play), v3(0, 8, -FAR_M));
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        battle_begin_level(battle);
+        assert_int_equal(count_pixels(picture_of(play, place), 6, is_anything), 0);
+        battle_observe(battle, &play->level, &play->state,
+                       &(Event){KINDS[i], place, v3(0, 0, -1), MACHINE_MORTAR, .count = 24});
+        CHECK(count_pixels(picture_of(play, place), 6, is_anything) > 15, "event %d shows nothing", KINDS[i]);
+    }
+}
+
+TEST(shake_and_flashes_obey_their_settings) {
+    Play *play = range();
+    Vec3 place = put_machine(play, MACHINE_CRAWLER).centre, steady = v3_unit(v3_sub(place, play_eye(play)));
+    for (int on = 0; on < 2; on++) {
+        battle_begin_level(battle);
+        settings.shake = settings.flashes = on;
+        compose(play, place);
+        battle_observe(battle, &play->level, &play->state, &(Event){EVENT_PLAYER_HIT});
+        battle_observe(battle, &play->level, &play->state, &(Event){EVENT_FIRED});
+        battle_observe(battle, &play->level, &play->state,
+                       &(Event){EVENT_MACHINE_DESTROYED, place, .machine = MACHINE_CRAWLER});
+        compose(play, place);
+        compose(play, place);
+        assert_int_equal(v3_distance(stage.scene.camera.forward, steady) > 0, on);
+        assert_int_equal(stage.scene.light_count, 2 * on);
+    }
+}
+
+static int count_visuals(uint32_t first_id, uint32_t end_id) {
+    int count = 0;
+    for (int i = 0; i < stage.scene.visual_count; i++)
+        count += stage.scene.visuals[i].id >= first_id && stage.scene.visuals[i].id < end_id;
+    return count;
+}
+
+/* Motion blur needs each thing to have a place, and an id of its own. */
+static void check_visuals(void) {
+    const Visual *visuals = stage.scene.visuals;
+    for (int i = 0; i < stage.scene.visual_count; i++) {
+        assert_true(isfinite(v3_length(mat4_point(visuals[i].transform, v3(1, 1, 1)))));
+        for (int j = 0; j < i; j++) assert_true(visuals[i].id != visuals[j].id);
+    }
+}
+
+static void check_open_against_shut(const Play *play, int part) {
+    static Play still;
+    still = *play;
+    memset(still.state.shells, 0, sizeof still.state.shells);
+    memset(still.state.machines, 0, sizeof still.state.machines);
+    memset(still.state.shots, 0, sizeof still.state.shots);
+    BossPart *shown = &still.state.boss.parts[part];
+    shown->weapon.warning = 0;
+    int hot[2];
+    for (int open = 0; open < 2; open++) {
+        battle_begin_level(battle);
+        shown->open = open;
+        hot[open] = count_pixels(picture_of(&still, shown->position), 2.4f, is_white_hot);
+    }
+    CHECK(hot[1] > hot[0] + 100, "%d hot pixels open, and %d shut", hot[1], hot[0]);
+}
+
+/* The best autopilot wins the level, while the battle looks on from the boss's arrival. */
+static void watch_fight(Play *play) {
+    Autopilot pilot = autopilot_create(SKILL_EXPERT, 1);
+    const Boss *boss = &play->state.boss;
+    int core = BOSS_PLANS[play->level.boss].part_count - 1;
+    bool compared = false;
+    while (boss->phase != BOSS_DESTROYED) {
+        assert_int_equal(play->state.outcome, OUTCOME_RUNNING);
+        State before = play->state;
+        play_ticks(play, autopilot_command(&pilot, &play->state, &play->level), 1);
+        if (boss->phase == BOSS_AWAITED) continue;
+        for (int i = 0; i < play->events.count; i++)
+            battle_observe(battle, &play->level, &before, &play->events.items[i]);
+        if (!compared && boss->parts[core].open == 1) {
+            check_open_against_shut(play, core);
+            compared = true;
+        }
+        if (play->state.ticks % 8 != 0 && boss->parts[core].open == 0) continue;
+        compose(play, boss->pieces[0].position);
+        check_visuals();
+    }
+    assert_true(compared);
+}
+
+TEST(each_boss_opens_unmistakably_and_dies_slowly_into_wreckage) {
+    for (int number = 4; number <= 12; number += 4) {
+        battle_begin_level(battle);
+        Play *play = play_begin(shipped_rules(), empty_region(),
+                                (LevelDesc){number, .upgrades = upgrades_standard(number)});
+        watch_fight(play);
+        Vec3 middle = play->state.boss.pieces[0].position;
+        for (int frame = 0; frame < (BOSS_DEATH_SECONDS + 0.1f) * TICKS_PER_SECOND; frame++) {
+            if (frame < (BOSS_DEATH_SECONDS - 0.1f) * TICKS_PER_SECOND)
+                assert_true(count_visuals(ID_BOSS, ID_WRECKAGE) >= 5);
+            compose(play, middle);
+        }
+        assert_int_equal(count_visuals(ID_BOSS, ID_WRECKAGE), 0);
+        assert_true(count_visuals(ID_WRECKAGE, ID_SHELLS) >= 15);
+
+        /* A replay that jumps to after its death shows neither. */
+        battle_begin_level(battle);
+        compose(play, middle);
+        assert_int_equal(count_visuals(ID_BOSS, ID_SHELLS), 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(every_machine_is_seen_where_it_can_be_hit_and_turns_pink_only_when_it_warns,
+                               reset),
+        cmocka_unit_test_setup(a_far_shell_is_ringed_in_pink, reset),
+        cmocka_unit_test_setup(every_hit_and_kill_shows_in_the_very_next_frame, reset),
+        cmocka_unit_test_setup(shake_and_flashes_obey_their_settings, reset),
+        cmocka_unit_test_setup(each_boss_opens_unmistakably_and_dies_slowly_into_wreckage, reset),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
