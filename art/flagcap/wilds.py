@@ -40,9 +40,10 @@ def _misted(surface: Surface) -> Surface:
     return surface
 
 
-def _rock(name: str, parts: list[Part], seed: int, mossy: bool) -> None:
+def _rock(name: str, levels: list[list[Part]], seed: int, mossy: bool) -> None:
     scene.reset()
-    things, texels = craft.baked({name: parts}, 256, reach=0.6, edge_width=0.12)
+    groups = {f"{name}_LOD{level}": parts for level, parts in enumerate(levels)}
+    things, texels = craft.baked(groups, 256, reach=0.6, edge_width=0.12)
     strata = images.solid_noise(texels.position * (0.25, 0.25, 1.5) + texels.position[:, :1] * 0.3, seed, 2)
     texels.shade += 0.1 * np.sign(strata)
     masonry.carve(texels, texels.normal[:, 2] < 0.5, np.abs(strata) * 0.5, 0.035, 0.6)
@@ -54,19 +55,20 @@ def _rock(name: str, parts: list[Part], seed: int, mossy: bool) -> None:
 
 
 def _crag(name: str, steps: tuple[float, float], seed: int) -> None:
-    """It stands under the front edge of a cell."""
+    """It stands under the front edge of a cell. Layers are dear without a GPU, so its coarse form has one."""
     first, second = steps
     parts = [_boulder((0, -0.85), (1.4, 0.68), 0.05, first - 1.5, seed),
              _boulder((0.25, -1.05), (1.3, 0.85), first, second - 1, seed + 1),
              _boulder((-0.15, -1.2), (1.55, 1.05), second, -DROP, seed + 2)]
-    _rock(name, [part.without(lambda _, normal: normal.y > 0.75) for part in parts], seed, name == "crag_a")
+    fine = [part.without(lambda _, normal: normal.y > 0.75) for part in parts]
+    coarse = _boulder((0, -0.85), (1.4, 0.68), 0.05, 1 - DROP, seed).dense(1.5)
+    _rock(name, [fine, [coarse.without(lambda _, normal: normal.y > 0.3)]], seed, name == "crag_a")
 
 
 def _peak() -> None:
-    _rock("peak", [_boulder((0, 0), (1.9, 1.7), 0, -DROP, 1),
-                   _boulder((1.6, -0.7), (1.7, 1.6), -2.2, -DROP, 2),
-                   _boulder((-1.2, -1.1), (1.8, 1.7), -4, -DROP, 3),
-                   _boulder((-0.3, 1.5), (2, 1.6), -3, -DROP, 4)], 7, False)
+    parts = [_boulder((0, 0), (1.9, 1.7), 0, -DROP, 1), _boulder((1.6, -0.7), (1.7, 1.6), -2.2, -DROP, 2),
+             _boulder((-1.2, -1.1), (1.8, 1.7), -4, -DROP, 3), _boulder((-0.3, 1.5), (2, 1.6), -3, -DROP, 4)]
+    _rock("peak", [parts], 7, False)
 
 
 def _kerb() -> None:

@@ -67,9 +67,9 @@ static Material paint_chunk(Builder *builder, int chunk_column, int chunk_row) {
 }
 
 static void add_chunk(Builder *builder, const Model *model, Vec2 corner) {
-    builder->out.chunks[builder->out.count++] =
-        (Visual){model, mat4_translation(v3_from_plan(corner, 0)), .ground = true, .scenery = true,
-                 .no_shadow = model->data.high.y <= 0 && !builder->out.mist};
+    builder->out.chunks[builder->out.count++] = (Visual){
+        model, mat4_translation(v3_from_plan(corner, 0)), .ground = true, .scenery = true,
+        .no_shadow = model->data.high.y <= 0 && (!builder->out.mist || builder->out.detail == QUALITY_LOW)};
 }
 
 static void build_chunk(Builder *builder, int chunk_column, int chunk_row) {

@@ -1,11 +1,12 @@
 #include "view/scenery_builder.h"
 
-static const float FADE_A_SECOND = 4, SEASON_CHANGE_M = 14;
+static const float FADE_A_SECOND = 4, SEASON_CHANGE_M = 14, COARSE_ROCK_BIAS = 3;
 
 /* What is left out is too low to hide anyone, and stiff. */
 static const struct {
     float hides_within_m, hides_from_m, sway;
     bool no_shadow;
+    bool ground; /* is drawn late, since much of it lies under the map */
 } TRAITS[PIECE_COUNT] = {
     [PIECE_WALL] = {1.3f},
     [PIECE_TOWER] = {1.4f},
@@ -16,6 +17,8 @@ static const struct {
     [PIECE_TREE] = {CROWN_RADIUS_M + 0.9f, CROWN_CENTRE_M - CROWN_RADIUS_M, 0.016f},
     [PIECE_BUSH] = {.sway = 0.04f},
     [PIECE_BANNER] = {0.8f, .sway = 0.012f},
+    [PIECE_CRAG] = {.ground = true},
+    [PIECE_PEAK] = {.ground = true},
     [PIECE_TUFT] = {.no_shadow = true},
     [PIECE_STONES] = {.no_shadow = true},
     [PIECE_CANDLES] = {.no_shadow = true},
@@ -43,7 +46,7 @@ Prop *scenery_place(SceneryBuilder *builder, Piece piece, Vec3 position, float y
                                      : random_below(&builder->random, builder->kinds[piece]);
     const Model *model = builder->models[piece][kind];
     *prop = (Prop){{model, mat4_place(position, yaw, scale), .tint = choose_tint(builder, piece, position),
-                    .no_shadow = TRAITS[piece].no_shadow, .scenery = true},
+                    .ground = TRAITS[piece].ground, .no_shadow = TRAITS[piece].no_shadow, .scenery = true},
                    .radius_m = TRAITS[piece].hides_within_m * scale,
                    .bottom_m = position.y + TRAITS[piece].hides_from_m * scale,
                    .top_m = position.y + model->data.high.y * scale,
@@ -106,6 +109,10 @@ void scenery_draw(const Scenery *scenery, Quality detail, float seconds, Scene *
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++) {
         if (prop->least_detail > detail) continue;
         Visual visual = detail == QUALITY_HIGH && prop->sway > 0 ? blown(prop, seconds) : prop->visual;
+        if (visual.ground && detail == QUALITY_LOW) {
+            visual.no_shadow = true; /* it would shade only other rock */
+            visual.lod_bias = COARSE_ROCK_BIAS;
+        }
         scene_add(scene, &visual);
     }
 }

@@ -54,9 +54,11 @@ static void raise_peak(SceneryBuilder *builder, Vec2 point) {
     Vec3 top = v3_from_plan(point, DROP_M * (share - 1));
     Prop *peak = scenery_place(builder, PIECE_PEAK, top, random_between(random, 0, TAU), girth);
     peak->visual.transform.col[1].y = share;
+    peak->least_detail = random_chance(random, 0.6f) ? QUALITY_LOW : QUALITY_MEDIUM;
     for (int trees = random_below(random, 3); trees > 0; trees--) {
         Vec3 foot = v3_from_plan(jittered(random, point, 0.9f * girth), top.y);
-        plant(builder, PIECE_TREE, foot, random_between(random, 0.45f, 0.75f));
+        plant(builder, PIECE_TREE, foot, random_between(random, 0.45f, 0.75f))->least_detail =
+            peak->least_detail;
     }
 }
 
