@@ -6,7 +6,7 @@ static const float FADE_A_SECOND = 4, SEASON_CHANGE_M = 14, COARSE_ROCK_BIAS = 3
 static const struct {
     float hides_within_m, hides_from_m, sway;
     bool no_shadow;
-    bool ground; /* is drawn late, since much of it lies under the map */
+    bool ground; /* rock that the map stands on */
 } TRAITS[PIECE_COUNT] = {
     [PIECE_WALL] = {1.3f},
     [PIECE_TOWER] = {1.4f},
