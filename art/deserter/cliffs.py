@@ -17,7 +17,7 @@ SKINS = {
     "rock": tiled.Skin("strata.jpg", "strata_normal.jpg", METRES, bedded=True, on_top="scree"),
     "scree": tiled.Skin("scree.jpg", metres=(26, 26))
 }
-SHADE = tiled.Shade(reach=16, crevice=(0.42, 0.28, 0.4), depth=DEPTH)
+SHADE = tiled.Shade(reach=16, crevice=(0.42, 0.28, 0.4), depth=DEPTH, hollow=True)
 # The foot and the top of each tier's cliff. Scree fills the gaps between them.
 TIERS = ((6.0, 23.0), (27.0, 54.0), (57.0, 68.0))
 

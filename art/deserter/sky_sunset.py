@@ -36,14 +36,14 @@ def add_banks(sky: Array, rays: Array) -> None:
     axes = np.array([sunward, (0, 0, 0), np.cross(sunward, (0, 1, 0))])
     ceiling = (rays[high] / (rays[high, 1:2] + 0.16)) @ axes.T
     ceiling[:, 0] += 0.22 * solid_noise(ceiling * 0.9, 3) + 0.25 * ceiling[:, 2]
-    puffs = 0.2 * np.abs(solid_noise(ceiling * (11, 1, 7), 5, 3))
-    density, ahead = (solid_noise((ceiling + (step, 0, 0)) * (2.5, 1, 0.75), 14, 3) for step in (0, 0.06))
+    puffs = 0.24 * np.abs(solid_noise(ceiling * (14, 1, 12), 5, 3))
+    density, ahead = (solid_noise((ceiling + (step, 0, 0)) * (2.7, 1, 1.15), 14, 4) for step in (0, 0.06))
     from_sun = degrees_from(rays[high], SUN)
     depth = density + puffs - 0.3 - 0.4 * smoothstep(70, 140, from_sun) - 0.5 * smoothstep(11, 3, from_sun)
     lit = np.clip(0.55 + 1.25 * (density - ahead) - 0.55 * depth + 0.9 * (puffs - 0.07), 0, 1)
     colour = mix(ramp(lit, BANK_FAR), ramp(lit, BANK_NEAR), smoothstep(95, 20, from_sun))
     sky[high] = mix(sky[high], colour,
-                    0.94 * smoothstep(0, 0.13, depth) * smoothstep(0.05, 0.2, rays[high, 1]))
+                    0.94 * smoothstep(0, 0.07, depth) * smoothstep(0.05, 0.2, rays[high, 1]))
 
 
 def add_sun(sky: Array, rays: Array) -> None:

@@ -46,7 +46,7 @@ def write_strata() -> None:
                  np.maximum(0.8 * crack, 0.7 * hard_above * np.exp(-below_next / 0.5)))
     write_jpeg(f"{FOLDER}/strata.jpg", colour.reshape(SIZE, SIZE, 3), 86)
     normals = normalised(np.column_stack([sideways, tilt[:, 2], none + 1])).reshape(SIZE, SIZE, 3)
-    write_jpeg(f"{FOLDER}/strata_normal.jpg", normals * 0.5 + 0.5, 80)
+    write_jpeg(f"{FOLDER}/strata_normal.jpg", shrink(normals, 2) * 0.5 + 0.5, 88)
 
 
 def write_scree() -> None:

@@ -146,7 +146,7 @@ def scrap() -> None:
     hulk = [
         upright([(0, 3.4, 5.6, 0), (2.4, 3.8, 6.2, 0), (3.6, 2.8, 4.4, 0.5)], [DARK, RUST], "hulk"),
         torn(lathe([(2.5, 3.4), (2.4, 4.6)], 8, SOOT, "hulk"), 1.1, 2),
-        lathe([(1.9, 4), (1.6, 4.9)], 8, EMBER, skin="glow"),
+        lathe([(2, 4), (1.2, 5.5)], 5, EMBER, skin="glow"),
         beam((0.5, -2, 4.2), (2.5, -10, 1), 0.45, 0.45, STEEL, profile=circle(6)),
         shard(1, 4.5, STEEL).placed((-2.4, 2, 3), (-20, -30, 70))
     ]
@@ -154,6 +154,15 @@ def scrap() -> None:
         sweep([(4.4, -6.6, 1.2, 1.1, 0.6), (4.4, -5, 0.7, 1.1, 1.5), (4.4, 5, 0.7, 1.1, 1.5),
                (4.4, 6.6, 1.2, 1.1, 0.6)], SQUARE, DARK, "hulk", straight=True)
     ])
+    trim = [
+        beam((5.3, y, 0.8), (5.9, y, 0.8), 1.05, 1.05, STEEL, profile=circle(7)) for y in (-4, -1.35, 1.35, 4)
+    ]
+    trim += [
+        sweep([(4.5, -7, 1.7, 1.4, 0.15), (4.5, -5.2, 2.5, 1.4, 0.15), (4.5, 2, 2.5, 1.4, 0.15),
+               (4.7, 4.4, 3.7, 1.2, 0.15)], SQUARE, BONE),
+        beam((1.8, 5, 2.5), (2.1, 5.9, 5.4), 0.4, 0.4, BRASS, profile=circle(5))
+    ]
+    hulk += both_sides([solid.detail() for solid in trim])
     export_wreck(__file__, "wreck_hulk", hulk, [("fire", (0, 0, 4.2), 6)], turn=(7, -11, 0))
     litter = [
         shard(3, 1.5, DARK).placed(turn=(58, 12, 0)),

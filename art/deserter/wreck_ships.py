@@ -123,7 +123,11 @@ def engine() -> None:
     bell = [(5, -22), (8.5, -19), (8.5, -8), (9.3, -8), (9.3, -6), (7.5, -6), (4.5, -1), (7.6, 4), (10.4, 11),
             (11.6, 18), (12.3, 18), (12.3, 20), (10.8, 20), (9.2, 11), (5.5, 4.5)]
     paints = [DARK, BONE, DARK, RUST, DARK, DARK, STEEL, STEEL, STEEL, DARK, BRASS, BRASS, DARK, RUST]
-    solids = [lathe(bell, 14, paints, "drive"), lathe([(5.7, 4.8), (2, 5.6)], 14, EMBER, skin="glow")]
+    solids = [
+        lathe(bell, 14, paints, "drive"),
+        lathe([(5.7, 4.8), (4.2, 5), (2.4, 5.3), (0.2, 6.4)], 7,
+              [EMBER * (0.45, 0.25, 0.3), EMBER * (0.85, 0.6, 0.5), EMBER], skin="glow")
+    ]
     for turn in range(0, 360, 60):
         pipe = sweep([(8.8, 0, -15, 0.8, 0.8), (10.4, 0, -7, 0.8, 0.8), (8.6, 0, 1, 0.8, 0.8),
                       (10.6, 0, 10, 0.6, 0.6)], circle(5), BRASS, across=(0, 1, 0))

@@ -49,6 +49,7 @@ class Shade:
     reach: float
     crevice: Sequence[float]
     depth: float
+    hollow: bool = False  # Faces that look inwards and are mostly hidden are left out as well.
 
 
 def _normal(corners: Array) -> Array:
@@ -102,14 +103,16 @@ def _shaded(solids: Sequence[Solid], shade: Shade) -> Iterator[tuple[Face, Array
     tree = BVHTree.FromPolygons(
         np.vstack([face.corners for face in faces]).tolist(),
         [list(range(end - len(face.corners), end)) for face, end in zip(faces, ends)])
-    for face in faces:
+    # The outermost come first, so that the depth test spares shading those behind them.
+    for face in sorted(faces, key=lambda face: -face.corners.mean(0)[:2] @ _normal(face.corners)[:2]):
         normal, middle = _normal(face.corners), face.corners.mean(0)
         if face.corners[:, 2].max() < -shade.depth or not normal.any():
             continue
         edges = (face.corners + np.roll(face.corners, 1, 0)) / 2
         probes = np.vstack([face.corners, edges, middle]) * 0.96 + middle * 0.04
         shut, inside = np.array([_look_about(tree, probe, normal, shade.reach) for probe in probes]).T
-        if np.logical_or(inside, shut > 0.86).all():
+        hidden = np.logical_or(inside, shut > 0.86).mean()
+        if hidden == 1 or (shade.hollow and hidden > 0.6 and middle[:2] @ normal[:2] < 0):
             continue
         dark = 0.75 * shut[:len(edges)] + 0.25 * shut[-1] + 0.25 * smoothstep(5, -2, face.corners[:, 2])
         yield face, mix(face.colour, face.colour * shade.crevice, np.clip(dark, 0, 1))

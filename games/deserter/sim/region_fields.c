@@ -2,9 +2,6 @@
 #include "sim/region.h"
 
 #define FAR_M 10000
-/* An array of numbers or vectors, each within FAR_M of zero. */
-#define FIELD_DISTANCES(Type, member)                                                                        \
-    { FIELD_PLACE(Type, member), .type = FIELD_FLOAT, .min = -FAR_M, .max = FAR_M }
 
 static const Field BOUNDS[] = {FIELD_RANGE(Sphere, centre, -FAR_M, FAR_M),
                                FIELD_RANGE(Sphere, radius, 0, FAR_M)};
@@ -13,11 +10,11 @@ static const FieldTable BOUNDS_FIELDS = FIELD_TABLE(Sphere, BOUNDS);
 static const Field SAND[] = {
     FIELD_RANGE(Heightfield, cells, 1, HEIGHTFIELD_MAX_CELLS),
     FIELD_RANGE(Heightfield, cell_m, 1, 16),
-    FIELD_DISTANCES(Heightfield, heights),
+    FIELD_ARRAY_RANGE(Heightfield, heights, -FAR_M, FAR_M),
 };
 static const FieldTable SAND_FIELDS = FIELD_TABLE(Heightfield, SAND);
 
-static const Field HULL[] = {FIELD_DISTANCES(Hull, planes),
+static const Field HULL[] = {FIELD_ARRAY_RANGE(Hull, planes, -FAR_M, FAR_M),
                              FIELD_RANGE(Hull, plane_count, 0, HULL_MAX_PLANES)};
 static const FieldTable HULL_FIELDS = FIELD_TABLE(Hull, HULL);
 
@@ -41,7 +38,7 @@ static const Field PROP[] = {
 static const FieldTable PROP_FIELDS = FIELD_TABLE(Prop, PROP);
 
 static const Field LOOP[] = {
-    FIELD_DISTANCES(Spline, points),
+    FIELD_ARRAY_RANGE(Spline, points, -FAR_M, FAR_M),
     FIELD_RANGE(Spline, count, 0, SPLINE_MAX_POINTS),
     FIELD_RANGE(Spline, length_m, 0, FAR_M),
 };

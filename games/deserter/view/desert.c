@@ -12,7 +12,7 @@ static const Vec3 SPOT_OFFSET = {{-4.5f, -0.8f, -3}}, SPOT_COLOUR = {{1, 0.92f, 
 static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_MEETS_AIM_M = 30, SPOT_ANGLE = DEGREES(104),
                    SPOT_NIGHT_ANGLE = DEGREES(74), SPOT_WRAP = 0.5f;
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
-static const float SPOT_LEADING = 1.6f, SPOT_LEADING_RANGE_M = 170, SPOT_FOLLOWING = 0.3f,
+static const float SPOT_LEADING = 1.6f, SPOT_LEADING_RANGE_M = 150, SPOT_FOLLOWING = 0.3f,
                    SPOT_FOLLOWING_RANGE_M = 32, SUN_FOLLOWING = 0.35f, AMBIENT_FOLLOWING = 0.7f;
 
 static const float SENTINEL_ORBIT_SECONDS = 14, SENTINEL_SCALE = 4;
@@ -124,7 +124,7 @@ static void add_rocks(const Desert *desert, const Moment *moment, Scene *scene) 
         bool vast = model->data.meshes[0].has_colours, as_sand = low && (vast || desert->rock_in_shade[i]);
         scene_add(scene, &(Visual){model, mat4_place(rock->position, rock->yaw, rock->scale),
                                    .tint = vast ? v3(1, 1, 1) : desert->look.rock_tint, .ground = as_sand,
-                                   .scenery = true, .lod_bias = low && vast ? 1.4f : 0.8f});
+                                   .scenery = true, .lod_bias = low && vast ? 1.7f : 0.8f});
     }
 }
 

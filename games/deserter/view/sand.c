@@ -62,6 +62,22 @@ static void triangulate(ModelMesh *mesh, const Heightfield *field, int first_col
         }
 }
 
+/* Gives a coarse level its own list of only the vertices that it uses, since each level's is sent to the GPU.
+ */
+static void keep_used_vertices(ModelMesh *mesh, Arena *arena) {
+    Vertex used[CHUNK_POINTS * CHUNK_POINTS];
+    int numbers[CHUNK_POINTS * CHUNK_POINTS] = {0}, count = 0; /* from 1 */
+    for (uint32_t *index = mesh->indices; index < mesh->indices + mesh->index_count; index++) {
+        if (numbers[*index] == 0) {
+            used[count++] = mesh->vertices[*index];
+            numbers[*index] = count;
+        }
+        *index = (uint32_t)numbers[*index] - 1;
+    }
+    mesh->vertices = arena_copy(arena, used, sizeof *used * (size_t)count);
+    mesh->vertex_count = count;
+}
+
 static const Model *make_chunk(Library *library, const SandPaint *paint, const Material *material,
                                int first_column, int first_row) {
     const Heightfield *field = &paint->region->sand;
@@ -78,6 +94,7 @@ static const Model *make_chunk(Library *library, const SandPaint *paint, const M
             (ModelMesh){vertices, ARENA_NEW(arena, uint32_t, 6 * CHUNK_CELLS * CHUNK_CELLS >> level),
                         .vertex_count = CHUNK_POINTS * CHUNK_POINTS, .has_colours = true};
         triangulate(&levels[level], field, first_column, first_row, 1 << level);
+        if (level > 0) keep_used_vertices(&levels[level], arena);
     }
     return library_add_meshes(library, levels, LEVELS, material);
 }
