@@ -8,7 +8,7 @@ static const Vec3 FIRE = {{1, 0.46f, 0.12f}}, BEACON = {{0.3f, 1, 0.62f}};
 /* A lamp lights the sand out to this many times its size. */
 static const float POOL_REACH = 6;
 /* Orange on moonlit sand would make pink, so a fire's pool takes some blue away. */
-static const Vec3 FIRE_POOL = {{1, 0.42f, -0.2f}}, BEACON_POOL = {{0, 0.4f, 0.34f}};
+static const Vec3 FIRE_POOL = {{0.8f, 0.3f, -0.2f}}, BEACON_POOL = {{0, 0.4f, 0.34f}};
 static const float FLAME_SECONDS = 0.9f, SMOKE_SECONDS = 9, SPARK_SECONDS = 2.3f, BEACON_SECONDS = 2.6f;
 static const Vec3 SMOKE_DRIFT = {{1.6f, 7, 0.9f}}; /* in its life, in sizes of the fire */
 static const struct {
@@ -96,7 +96,7 @@ static void add_fire(const Lamps *lamps, const Lamp *lamp, float seconds, Qualit
     float within_m = DETAILS[detail].light_within_m, away_m = v3_length(to_eye);
     if (away_m >= within_m || scene->light_count >= SCENE_MAX_LIGHTS / 2) return;
     Light light = light_point(heart);
-    light.colour = v3_scale(FIRE, 2.4f * flicker * smoothstep(within_m, within_m * 0.7f, away_m));
+    light.colour = v3_scale(FIRE, 1.5f * flicker * smoothstep(within_m, within_m * 0.7f, away_m));
     light.attenuation = 0.6f / (size * size);
     light.range_m = size * POOL_REACH;
     scene_add_light(scene, light);
