@@ -16,6 +16,7 @@ COARSER_SHARES = (0.6, 0.36)  # Of the triangles, at each later level of detail.
 FEWEST_TRIANGLES = 70
 # Fewer shades than a byte holds look the same on these small plates, and pack into half the space.
 COLOUR_STEPS, GLOW_STEPS, REFLECTION_STEPS = 51, 24, 8
+MIRROR_SHARE = 0.3  # Of the paints' reflection. With all of it, broad plates look like what is behind them.
 CLIP_SECONDS = 1.0
 
 
@@ -87,7 +88,7 @@ def produce(script: str, *designs: Design) -> None:
         _weather(surface, design.grain)
         surface.colour = np.round(surface.colour * COLOUR_STEPS) / COLOUR_STEPS
         surface.glow = np.round(surface.glow * GLOW_STEPS) / GLOW_STEPS
-        surface.reflection = np.round(surface.reflection * REFLECTION_STEPS) / REFLECTION_STEPS
+        surface.reflection = np.round(surface.reflection * REFLECTION_STEPS) / REFLECTION_STEPS * MIRROR_SHARE
 
         budgets = [round(mesh.triangles(finest) * share) for share in COARSER_SHARES]
         things = [finest, *(mesh.decimated(finest, f"{design.name}_LOD{level}", budget)

@@ -7,7 +7,7 @@ from sound.synth import (GLASS, PLATE, Dice, Layer, Wave, chimes, clock, grit, h
                          strike, swell, thump, tone, vary, whoosh)
 
 GAME = "deserter"
-BOSS_DEATH_SECONDS = 3.2
+BOSS_FUSE_SECONDS = 3.2
 
 
 def _pips(hz: float, times: tuple[float, ...], gain: float) -> list[Layer]:
@@ -172,9 +172,9 @@ def roar_warden(dice: Dice) -> Wave:
 def boss_death(dice: Dice) -> Wave:
     """Blast upon blast under a climbing whine, a held breath, and the end."""
     blasts = [(_boom(dice, 0.1), vary(dice, 0.36, 0.25), at)
-              for at in clock(BOSS_DEATH_SECONDS - 0.4)[::10850]]
-    whole = mix(*blasts, (tone(swell(BOSS_DEATH_SECONDS, 0.95), (110, 220, 520, 1500), 5, 22), 0.16),
-                (fuel_blast(dice), 1, BOSS_DEATH_SECONDS))
+              for at in clock(BOSS_FUSE_SECONDS - 0.4)[::10850]]
+    whole = mix(*blasts, (tone(swell(BOSS_FUSE_SECONDS, 0.95), (110, 220, 520, 1500), 5, 22), 0.16),
+                (fuel_blast(dice), 1, BOSS_FUSE_SECONDS))
     return np.tanh(1.4 * whole)
 
 

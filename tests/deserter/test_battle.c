@@ -207,8 +207,8 @@ TEST(each_boss_opens_unmistakably_and_dies_slowly_into_wreckage) {
                                 (LevelDesc){number, .upgrades = upgrades_standard(number)});
         watch_fight(play);
         Vec3 middle = play->state.boss.pieces[0].position;
-        for (int frame = 0; frame < (BOSS_DEATH_SECONDS + 0.1f) * TICKS_PER_SECOND; frame++) {
-            if (frame < (BOSS_DEATH_SECONDS - 0.1f) * TICKS_PER_SECOND)
+        for (int frame = 0; frame < (BOSS_FUSE_SECONDS + 0.1f) * TICKS_PER_SECOND; frame++) {
+            if (frame < (BOSS_FUSE_SECONDS - 0.1f) * TICKS_PER_SECOND)
                 assert_true(count_visuals(ID_BOSS, ID_WRECKAGE) >= 5);
             compose(play, middle);
         }

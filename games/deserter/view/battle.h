@@ -4,8 +4,9 @@
 
 #include "view/parts.h"
 
-/* How long a boss takes to blow up. */
-#define BOSS_DEATH_SECONDS 3.2f
+/* How long a beaten boss burns before it blows apart, and how long until its fireball has gone too. */
+#define BOSS_FUSE_SECONDS 3.2f
+#define BOSS_DEATH_SECONDS 4.4f
 
 typedef struct Battle Battle;
 

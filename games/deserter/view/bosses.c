@@ -53,7 +53,7 @@ void bosses_observe(Battle *battle, const Level *level, const State *before, con
         break;
     }
     case EVENT_BOSS_DESTROYED:
-        bosses->dying_seconds_left = BOSS_DEATH_SECONDS;
+        bosses->dying_seconds_left = BOSS_FUSE_SECONDS;
         bosses->blasts = 0;
         bosses->middle = before->boss.pieces[0].position;
         bosses->last_eye = state_eye(before, level);
@@ -155,7 +155,7 @@ static void draw_dying(Battle *battle, const Drawing *drawing, const BossLook *l
     Bosses *bosses = &battle->bosses;
     const Moment *moment = drawing->moment;
     bosses->dying_seconds_left -= moment->seconds;
-    float progress = saturate(1 - bosses->dying_seconds_left / BOSS_DEATH_SECONDS);
+    float progress = saturate(1 - bosses->dying_seconds_left / BOSS_FUSE_SECONDS);
     Vec3 eye = moment->turret.position, drift = v3_sub(eye, bosses->last_eye);
     const Region *region = moment->level->region;
     drift.y = region_ground(region, v3_plan(v3_add(bosses->middle, drift))).y -
