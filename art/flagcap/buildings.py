@@ -7,10 +7,10 @@ import bpy
 import numpy as np
 from mathutils import Vector
 
-from flagcap import craft, figures, masonry, seasons
+from flagcap import craft, masonry, seasons
 from flagcap.masonry import COURSED, block, bottomless, core
 from flagcap.palette import GOLD, IRON, STONE, WOOD
-from studio import paint, scene, shapes
+from studio import figures, paint, scene, shapes
 from studio.images import smoothstep
 from studio.meta import Meta
 from studio.paint import Paint, Surface, Texels
@@ -24,6 +24,7 @@ GLASS = (Paint("401870", "9040c0", "e090f0", glow=0.9, edges=0), CANDLELIT,
 ICE = Paint("5c88b8", "a0cce8", "e8f8ff", edges=0)
 DARK = Paint("14121c", "201c28", "302a38", edges=0)
 CREEPER = Paint("40101e", "962434", "dc6048")
+Roots = Sequence[tuple[float, float, float, float]]
 EAVES = 2.8
 ROSE_HEIGHT, ROSE_RADIUS = 4.75, 1.3
 BEACON_HEIGHT = 4.7
@@ -81,7 +82,7 @@ def _survey(name: str, parts: Sequence[Part], size: int, seed: int) -> tuple[lis
     return things, texels
 
 
-def _overgrown(texels: Texels, seed: int, roots: Sequence[tuple[float, float, float, float]]) -> Surface:
+def _overgrown(texels: Texels, seed: int, roots: Roots) -> Surface:
     surface = masonry.weathered(texels, seed, -0.02)
     patches = masonry.noise(texels, 0.55, seed + 9) + 0.3 * masonry.noise(texels, 0.1, seed)
     paint.overpaint(surface, masonry.MOSS, texels.painted(SLATE) * 0.8 * smoothstep(0.35, 0.5, patches))
@@ -112,8 +113,8 @@ def _abbey_wall(name: str, whole: bool, seed: int) -> None:
                   block((-0.3, 0.2, EAVES), (0.6, 0.85, 3.1), seed, 0.2)]
     things, texels = _survey(name, parts, 512 if whole else 384, seed)
     _frame_windows(texels, window, np.abs(texels.normal[:, 1]) > 0.9)
-    roots = ([(-0.7, -1, 2.8, 1.1)] if whole else
-             [(0.4, -1, 2.9, 2.2), (-0.7, -0.6, 3.4, 1.2), (0.2, 0.3, 3, 0.9), (-0.3, 1, 2.9, 2)])
+    roots: Roots = ([(-0.7, -1, 2.8, 1.1)] if whole else
+                    [(0.4, -1, 2.9, 2.2), (-0.7, -0.6, 3.4, 1.2), (0.2, 0.3, 3, 0.9), (-0.3, 1, 2.9, 2)])
     seasons.finish(name, things, _overgrown(texels, seed, roots), Meta(__file__))
 
 
@@ -151,7 +152,7 @@ def _arch() -> None:
 def _rose_gable() -> None:
     gable = _slab([(-1, 2.4), (1, 2.4), (2.1, 3.3), (2.1, 5.3), (0, 7.3), (-2.1, 5.3), (-2.1, 3.3)],
                   0.9, COURSED)
-    disc = [tuple(np.add((0, ROSE_HEIGHT), figures.polar(ROSE_RADIUS, -22.5 * step))) for step in range(16)]
+    disc = [(x, ROSE_HEIGHT + z) for x, z in (figures.polar(ROSE_RADIUS, -22.5 * step) for step in range(16))]
     door = _lancet(0.5, 0.1, 2.4)
     coping = shapes.tube([(-2.25, 0, 5.2), (0, 0, 7.35)], 0.16, 4, STONE).scaled(y=5).creased(15)
     pinnacle = shapes.lathe([(0.42, 3.2), (0.42, 5.6), (0.52, 5.7), (0, 7)], 4, [STONE, STONE, SLATE])

@@ -9,8 +9,7 @@ import bpy
 import numpy as np
 from mathutils import Vector
 
-from flagcap import figures
-from studio import atlas, bake, export, mesh, paint, shapes
+from studio import atlas, bake, export, figures, mesh, paint, shapes
 from studio.images import Array
 from studio.meta import Meta
 from studio.paint import Paint, Surface

@@ -5,7 +5,8 @@ import math
 import numpy as np
 from mathutils import Vector
 
-from flagcap import craft, figures, masonry
+from flagcap import craft, masonry
+from flagcap.figures import emblem
 from flagcap.palette import BLUE, GOLD, STONE, TEAMS, WOOD, Team, region
 from studio import paint, rig, scene, shapes
 from studio.meta import Meta
@@ -61,7 +62,7 @@ def build_flag(team: Team) -> None:
     face = region(team.cloth, "flag")
     craft.hem(surface, things, face, 0.07, team.trim, piping=team.accent)
     flat = texels.position[:, ::2] - (0.76, TOP - DEPTH / 2)
-    craft.stamp(surface, texels.painted(face), figures.emblem(team.name, flat, 0.42), team.emblem, 0.025)
+    craft.stamp(surface, texels.painted(face), emblem(team.name, flat, 0.42), team.emblem, 0.025)
     craft.brighten(surface, 0.3)
 
     heads = [(LENGTH * link / LINKS, 0, TOP - DEPTH / 2) for link in range(1, LINKS + 1)]
@@ -91,7 +92,7 @@ def build_banner(team: Team) -> None:
     surface = masonry.weathered(texels, 3)
     craft.hem(surface, things, face, 0.07, team.trim, piping=team.accent)
     craft.stamp(surface, texels.painted(face),
-                figures.emblem(team.name, texels.position[:, ::2] - (0, 2.7), 0.33),
+                emblem(team.name, texels.position[:, ::2] - (0, 2.7), 0.33),
                 team.emblem, 0.02)
     craft.brighten(surface, 0.12)
     craft.finish(name, things, surface, Meta(__file__))

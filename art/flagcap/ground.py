@@ -4,8 +4,8 @@ from typing import Sequence
 
 import numpy as np
 
-from flagcap import figures, seasons
-from studio import images
+from flagcap import seasons
+from studio import figures, images
 from studio.images import Array, mix, ramp, smoothstep, tileable_noise
 
 Ramp = Sequence[tuple[float, tuple[int, int, int]]]
@@ -140,6 +140,7 @@ def write(name: str, picture: Array) -> None:
 
 
 if __name__ == "__main__":
-    for painter in (grass, paving, dirt):
-        write(painter.__name__, painter())
+    write("grass", grass())
+    write("paving", paving())
+    write("dirt", dirt())
     images.write_png(f"{FOLDER}/ground_paving_stones.png", flagstones())

@@ -7,10 +7,10 @@ from typing import Callable, Sequence
 
 import numpy as np
 
-from flagcap import figures, ground, wilds
+from flagcap import ground, wilds
 from flagcap.canvas import Canvas
 from flagcap.ground import FOLDER, SIZE, dabs, patch, write
-from studio import images
+from studio import figures, images
 from studio.images import Array, mix, ramp, rgb, smoothstep, tileable_noise
 
 FADED_GRASS = ((0, (48, 72, 60)), (0.5, (76, 102, 72)), (1, (126, 138, 88)))
@@ -19,7 +19,7 @@ SLUSH = ((0, (98, 100, 120)), (0.5, (140, 145, 164)), (1, (176, 183, 200)))
 SETTS = ((0, (78, 78, 88)), (0.5, (120, 118, 122)), (1, (154, 150, 148)))
 LEAVES = ((136, 48, 56), (112, 40, 58), (150, 76, 56), (168, 146, 72), (128, 108, 62), (124, 44, 52))
 PETALS = ((226, 222, 200), (226, 222, 200), (220, 194, 92), (214, 156, 176), (164, 156, 210))
-SPOT = np.stack(np.mgrid[:SIZE, :SIZE][::-1], -1) + 0.5
+SPOT = np.stack(np.meshgrid(np.arange(SIZE), np.arange(SIZE)), -1) + 0.5
 
 
 def _write_floor(name: str, picture: Array, middles: Array) -> None:

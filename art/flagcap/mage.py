@@ -7,9 +7,10 @@ import bpy
 import numpy as np
 from mathutils import Vector
 
-from flagcap import craft, figures, mage_body, mage_clips, mage_head, mage_pose, mage_skeleton
+from flagcap import craft, mage_body, mage_clips, mage_head, mage_pose, mage_skeleton
+from flagcap.figures import emblem
 from flagcap.palette import BLUE, GOLD, TEAMS, Team, region
-from studio import images, paint, rig, scene
+from studio import figures, images, paint, rig, scene
 from studio.meta import Meta
 from studio.paint import Surface, Texels
 
@@ -59,10 +60,10 @@ def _embroider(surface: Surface, things: Sequence[bpy.types.Object], team: Team)
     hem(mage_head.COLLAR, 0.03, team.trim)
     hem(mage_head.HOOD, 0.06, team.accent, piping=team.trim)
 
-    craft.stamp(surface, texels.painted(cape), figures.emblem(team.name, np.stack([x, z - 1.03], -1), 0.235),
+    craft.stamp(surface, texels.painted(cape), emblem(team.name, np.stack([x, z - 1.03], -1), 0.235),
                 team.emblem, 0.014)
     craft.stamp(surface, texels.painted(tabard),
-                figures.emblem(team.name, np.stack([x, z - 0.58], -1), 0.085),
+                emblem(team.name, np.stack([x, z - 0.58], -1), 0.085),
                 team.cloth)
     around = (np.arctan2(np.abs(x), -y) / 0.55 % 1 - 0.5) * 0.22
     craft.stamp(surface, texels.painted(robe), figures.star(np.stack([around, z - 0.62], -1), 0.055, 0.02, 4),

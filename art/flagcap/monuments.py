@@ -6,10 +6,11 @@ from typing import Callable
 import numpy as np
 from mathutils import Vector
 
-from flagcap import craft, figures, masonry, seasons
+from flagcap import craft, masonry, seasons
 from flagcap.craft import oval
+from flagcap.figures import rune, rune_ring
 from flagcap.palette import GOLD, STONE
-from studio import paint, scene, shapes
+from studio import figures, paint, scene, shapes
 from studio.meta import Meta
 from studio.paint import Paint, Surface, Texels
 from studio.part import Part, both_sides
@@ -93,7 +94,7 @@ def _statue() -> None:
     bearing = np.arctan2(x, y) / math.tau * 8
     for side in range(8):
         flat = np.stack([(bearing - side + 4) % 8 - 4, (z - 0.49) * 1.6], -1) / 0.19
-        masonry.carve(texels, np.abs(z - 0.49) < 0.17, figures.rune(flat, side) * 0.12, 0.016)
+        masonry.carve(texels, np.abs(z - 0.49) < 0.17, rune(flat, side) * 0.12, 0.016)
     feathers = np.abs((np.arctan2(np.abs(x) - 0.3, 3.9 - z) * 7) % 1 - 0.5) * 0.18
     masonry.carve(texels, texels.painted(masonry.FEATHERED) & (z < 3.45), feathers, 0.013, 0.6)
     seasons.finish_both("statue", things, texels, Meta(__file__), 31,
@@ -118,7 +119,7 @@ def _flag_stand(name: str, age: Ageing) -> None:
     texels.shade = 0.5 + 0.2 * np.sign(figures.folded(flat, 8)[:, 0]) * (radius < 0.86)
     rays = figures.union(figures.star(flat, 0.8, 0.3, 4),
                          figures.star(figures.rotated(flat, 45), 0.6, 0.3, 4))
-    craft.stamp(surface, top, figures.union(rays, figures.rune_ring(flat, 1.035, 0.19, 20) - 0.017), GOLD,
+    craft.stamp(surface, top, figures.union(rays, rune_ring(flat, 1.035, 0.19, 20) - 0.017), GOLD,
                 0.014)
     craft.stamp(surface, top, radius - 0.12, SHADOWED)
     seasons.finish(name, things, surface, Meta(__file__))
@@ -133,7 +134,7 @@ def _spawn_pad(name: str, age: Ageing) -> None:
     masonry.carve(texels, figures.disc(flat, 0.84) > 0, np.abs(figures.folded(flat, 10)[:, 0]), 0.012)
     surface = age(texels, 51)
     lines = figures.union(figures.hoop(flat, 0.83, 0), figures.hoop(flat, 0.5, 0),
-                          np.abs(figures.star(flat, 0.48, 0.17, 4)), figures.rune_ring(flat, 0.665, 0.19, 12))
+                          np.abs(figures.star(flat, 0.48, 0.17, 4)), rune_ring(flat, 0.665, 0.19, 12))
     texels.shade[:] = 0.3
     paint.overpaint(surface, SPIRIT, craft.inside(surface, lines - 0.016) * 0.75)
     seasons.finish(name, things, surface, Meta(__file__))

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from flagcap import craft, figures
+from flagcap import craft
 from flagcap.palette import BLUE, GOLD, LEATHER, TEAMS, WOOD, Team
-from studio import paint, scene, shapes
+from studio import figures, paint, scene, shapes
 from studio.meta import Meta
 from studio.part import Part, both_sides
 

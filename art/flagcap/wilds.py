@@ -4,10 +4,11 @@ import copy
 
 import numpy as np
 
-from flagcap import craft, figures, masonry, seasons
+from flagcap import craft, masonry, seasons
+from flagcap.figures import rune
 from flagcap.masonry import block, bottomless
 from flagcap.palette import STONE
-from studio import images, scene, shapes
+from studio import figures, images, scene, shapes
 from studio.images import smoothstep
 from studio.meta import Meta
 from studio.paint import Paint, Surface
@@ -99,7 +100,7 @@ def _graves() -> None:
     things, texels = craft.baked({"graves": parts}, 256, reach=0.2, edge_width=0.04)
     x, y, z = texels.position.T
     masonry.carve(texels, (y > 0.4) & (x < 0),
-                  figures.rune(np.stack([x + 0.5, z - 0.8], -1) / 0.26, 3) * 0.26)
+                  rune(np.stack([x + 0.5, z - 0.8], -1) / 0.26, 3) * 0.26)
     masonry.carve(texels, (z > 0.2) & (y < 0.4) & (x < 0),
                   np.abs(figures.star(np.stack([x + 0.55, (y + 0.25) * 0.6], -1), 0.33, 0.1, 4)))
     seasons.finish("graves", things, masonry.weathered(texels, 83, -0.05, -0.5), Meta(__file__))
