@@ -97,8 +97,7 @@ TEST(a_win_leads_to_a_harder_level) {
 TEST(a_loss_leads_to_the_same_level_afresh_but_not_by_a_stray_shot) {
     const char *fresh = DRY_RUN("", "--play", "--seconds=7");
     const char *again =
-        DRY_RUN("25.1 point Try again\n25.1 tap mouse-left\n27 tap mouse-left\n28 tap Space\n", "--play",
-                "--seconds=30");
+        DRY_RUN("25.1 point Try again\n25.1 tap mouse-left\n28 tap mouse-left\n", "--play", "--seconds=30");
     assert_whole(again, "ticks", 120);
     assert_text(again, "hash", json_text(fresh, "hash"));
     assert_text(DRY_RUN("27 tap Escape\n", "--play", "--seconds=30"), "screen", "menu");

@@ -5,14 +5,15 @@
 #include "shell/deserter.h"
 
 /* At this size a pixel is three of the canvas's units. */
-enum { WIDTH = 320, HEIGHT = 240, UNITS = 3, RED = 0, BLUE = 2 };
-enum { MENU_X = 64, MENU_Y = 290, RESULT_X = 330, RESULT_Y = 480, ROW = 42 };
+enum { WIDTH = 320, HEIGHT = 240, UNITS = 3, RED = 0, BLUE = 2, BETWEEN_PLATES = 110 };
+enum { MENU_X = 64, MENU_Y = 280, PAUSE_Y = 210, HEADLINE_X = 200, HEADLINE_Y = 192, ROW = 42 };
 
 /* The vehicle hardly moves and has an hour; the one crawler stands near, is huge, and falls to one shot. */
-static const char RULES[] = "[levels]\nfirst_quota = 1\nfirst_seconds = 3600\nfirst_speed_mps = 1\n"
-                            "[tank]\nspeed_factor = 0.1\nambush_ahead_m = 30\n"
-                            "[gun]\nreload_seconds = 0.05\nshot_radius_m = 5\n"
-                            "[crawler]\nhits = 1\nspeed_mps = 0\nshield_seconds = 0\nbody_radius_m = 10\n";
+static const char RULES[] =
+    "[levels]\nfirst_quota = 1\nfirst_seconds = 3600\nfirst_speed_mps = 1\n"
+    "[tank]\nspeed_factor = 0.1\nambush_ahead_m = 30\n"
+    "reload_seconds = 0.05\nshot_radius_m = 5\n"
+    "[crawler]\narmour = 1\nspeed_mps = 0\nradius_m = 10\n[drone]\nshield_seconds = 0\n";
 static const char REGION[] = "[route]\npoint = 200 0\npoint = 0 -200\npoint = -200 0\npoint = 0 200\n";
 
 static void write_mod(void) {
@@ -38,9 +39,20 @@ static bool is_marked(Image screen, int x_units, int y_units) {
     return false;
 }
 
+/* The line under a won result's headline. */
+static bool is_teal(Image screen, int x_units, int y_units) {
+    for (int y = y_units / UNITS - 1; y <= y_units / UNITS + 1; y++) {
+        const uint8_t *pixel = image_pixel(&screen, x_units / UNITS, y);
+        if (v3_distance(v3(pixel[0], pixel[1], pixel[2]), v3_scale(v4_xyz(DESERTER.theme.highlight), 255)) <
+            12)
+            return true;
+    }
+    return false;
+}
+
 /* The share of a patch near the top of the screen that is sky of one colour. */
 static float sky_share(Image screen, int left, int channel) {
-    const int side = 40, top = 10;
+    const int side = 14, top = 10;
     int count = 0;
     for (int i = 0; i < side * side; i++) {
         const uint8_t *pixel = image_pixel(&screen, left + i % side, top + i / side);
@@ -54,12 +66,12 @@ typedef enum { SEEN_OTHER, SEEN_MENU, SEEN_BRIEFING, SEEN_PLAY, SEEN_RESULT } Se
 /* With the HUD off, only the briefing's figures cover the top left corner. */
 static Seen seen(const Desktop *desktop) {
     Image screen = desktop_look(desktop);
-    for (int row = 0; row < 8; row++) {
-        if (is_marked(screen, MENU_X, MENU_Y + row * ROW)) return SEEN_MENU;
-        if (row < 3 && is_marked(screen, RESULT_X, RESULT_Y + row * ROW)) return SEEN_RESULT;
-    }
+    for (int row = 0; row < 8; row++)
+        if (is_marked(screen, MENU_X, MENU_Y + row * ROW) || is_marked(screen, MENU_X, PAUSE_Y + row * ROW))
+            return SEEN_MENU;
+    if (is_teal(screen, HEADLINE_X, HEADLINE_Y)) return SEEN_RESULT;
     float corner = sky_share(screen, 4, RED) + sky_share(screen, 4, BLUE);
-    float middle = sky_share(screen, WIDTH / 2, RED) + sky_share(screen, WIDTH / 2, BLUE);
+    float middle = sky_share(screen, BETWEEN_PLATES, RED) + sky_share(screen, BETWEEN_PLATES, BLUE);
     return middle < 0.9f   ? SEEN_OTHER
            : corner > 0.9f ? SEEN_PLAY
            : corner < 0.5f ? SEEN_BRIEFING
@@ -67,7 +79,7 @@ static Seen seen(const Desktop *desktop) {
 }
 
 static bool faces(const Desktop *desktop, int channel) {
-    return sky_share(desktop_look(desktop), WIDTH / 2 - 20, channel) > 0.9f;
+    return sky_share(desktop_look(desktop), WIDTH / 2 - 7, channel) > 0.9f;
 }
 
 /* Is false, so that a wait goes on. */
@@ -105,14 +117,14 @@ TEST(a_player_goes_from_the_title_through_a_win_to_the_next_level_and_quits) {
     desktop_do(&desktop, "mousedown 1");
     WAIT_UNTIL(seen(&desktop) == SEEN_RESULT || turn_a_little(&desktop));
     desktop_do(&desktop, "mouseup 1");
-    WAIT_UNTIL(point_at_row(&desktop, RESULT_X, RESULT_Y));
+    desktop_do(&desktop, "mousemove 80 218 mousemove 81 218"); /* on the first button */
     desktop_do(&desktop, "key Return");
     WAIT_UNTIL(seen(&desktop) == SEEN_BRIEFING);
     desktop_do(&desktop, "key Return");
     WAIT_UNTIL(seen(&desktop) == SEEN_PLAY);
     desktop_do(&desktop, "key Escape");
     WAIT_UNTIL(seen(&desktop) == SEEN_MENU);
-    WAIT_UNTIL(point_at_row(&desktop, MENU_X, MENU_Y));
+    WAIT_UNTIL(point_at_row(&desktop, MENU_X, PAUSE_Y));
     desktop_do(&desktop, "key Up key Return");
     WAIT_UNTIL(!process_running(&desktop.program));
 
@@ -120,6 +132,8 @@ TEST(a_player_goes_from_the_title_through_a_win_to_the_next_level_and_quits) {
     assert_string_equal(json_text(report, "screen"), "paused");
     assert_int_equal(json_number(report, "deserter.level"), 2);
     assert_int_equal(json_count(report, "warnings"), 0);
+    assert_string_equal(json_text(report, "deserter.unranked"), "modded data");
+    assert_false(file_exists(scratch_path("data/deserter/progress.txt")));
 }
 
 int main(void) {

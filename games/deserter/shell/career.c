@@ -11,7 +11,7 @@ typedef struct {
 } Name;
 
 void trail_follow(Trail *trail, const State *state, const Level *level) {
-    int spacing = CLOCK_A_SECOND * (1 + (int)level->time_limit_seconds / RECORD_TRAIL_MAX);
+    int spacing = (int)(CLOCK_A_SECOND * max_f(level->time_limit_seconds / RECORD_TRAIL_MAX, 1));
     while (trail->count < min_i(state->clock / spacing, RECORD_TRAIL_MAX))
         trail->scores[trail->count++] = state->score;
 }
@@ -19,10 +19,14 @@ void trail_follow(Trail *trail, const State *state, const Level *level) {
 /* The file is the player's, and may hold any number. */
 static int as_score(int64_t value) { return value < 0 ? 0 : value > MOST_SCORE ? MOST_SCORE : (int)value; }
 
-int trail_lead(const Trail *trail, const Record *best) {
+static int score_at(const Record *best, int step) {
+    return as_score(step < best->trail_count ? best->trail[step] : best->value);
+}
+
+int trail_lead(const Trail *trail, int score, const Record *best) {
     int last = trail->count - 1;
-    if (last < 0) return 0;
-    return trail->scores[last] - as_score(last < best->trail_count ? best->trail[last] : best->value);
+    return max_i(last >= 0 ? trail->scores[last] - score_at(best, last) : 0,
+                 score - score_at(best, last + 1));
 }
 
 static Name medal_name(const LevelDesc *desc) {

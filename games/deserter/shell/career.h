@@ -10,7 +10,7 @@
 #include "app/progress.h"
 #include "sim/state.h"
 
-/* A run's score at the end of each second of the level's clock, or of every few if it is a long one. */
+/* A run's score at even steps of the level's clock, of about a second. */
 typedef struct {
     int scores[RECORD_TRAIL_MAX];
     int count;
@@ -18,8 +18,9 @@ typedef struct {
 
 /* After each tick. */
 void trail_follow(Trail *trail, const State *state, const Level *level);
-/* How far ahead of a best run it was when it was last noted. */
-int trail_lead(const Trail *trail, const Record *best);
+/* How far ahead of a best run it was when last noted, or is sure to be when next noted, if that is further.
+ */
+int trail_lead(const Trail *trail, int score, const Record *best);
 
 int career_reached(const Progress *progress);
 Medal career_medal(const Progress *progress, const LevelDesc *desc);

@@ -2,14 +2,17 @@
 
 #include "shell/career.h"
 #include "shell/options.h"
+#include "sim/targets.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const char *const RECORD_NAMES[LESSON_COUNT] = {"learnt.aim", "learnt.fire", "learnt.turret",
-                                                       "learnt.zoom"};
+static const char *const RECORD_NAMES[LESSON_COUNT] = {"learnt.aim", "learnt.arrows", "learnt.fire",
+                                                       "learnt.turret", "learnt.zoom"};
 /* How much of each thing must be done. */
-static const float TURN = DEGREES(30), CURSOR_TRAVEL = 0.3f, FIRING_SECONDS = 1.5f, SLOWED_SECONDS = 1.2f;
+static const float TURN = DEGREES(30), CURSOR_TRAVEL = 0.3f, SLOWED_SECONDS = 1.2f;
+/* An enemy is out of view beyond the first angle from the aim, and has been found within the second. */
+static const float OUT_OF_VIEW = DEGREES(55), FOUND = DEGREES(25);
 enum { PRAISE_TICKS = 45, KILLS_BEFORE_ZOOM = 3 };
 
 Coach coach_create(const Progress *progress) {
@@ -19,7 +22,20 @@ Coach coach_create(const Progress *progress) {
     return coach;
 }
 
-static void watch(Coach *coach, App *app, const State *state, const Look *look) {
+/* The angle from the aim to the enemy that is nearest to it, of those near enough to have arrows; or -1. */
+static float least_turn(const Level *level, const State *state) {
+    Targets targets;
+    targets_list(&targets, state, level->rules);
+    Vec3 eye = state_eye(state, level);
+    float least = FLT_MAX;
+    for (const Target *target = targets.items; target < targets.items + targets.count; target++)
+        if (target_is_marked(target) && v3_distance(target->shape.centre, eye) < ARROWS_WITHIN_M)
+            least = min_f(
+                least, fabsf(angle_wrap(direction_yaw(v3_sub(target->shape.centre, eye)) - state->aim_yaw)));
+    return least < FLT_MAX ? least : -1;
+}
+
+static void watch(Coach *coach, App *app, const State *state, const Look *look, float turn) {
     bool rail = look->mode == AIM_RAIL;
     float turned =
         fabsf(angle_wrap(look->angles.x - coach->angles.x)) + fabsf(look->angles.y - coach->angles.y);
@@ -28,8 +44,8 @@ static void watch(Coach *coach, App *app, const State *state, const Look *look) 
                         : turned / TURN;
     const float done[LESSON_COUNT] = {
         [LESSON_AIM] = state->kills > 0 ? 1 : pointed,
-        [LESSON_FIRE] =
-            state->kills > 0 ? 1 : controls_held(&app->controls, ACTION_FIRE) * TICK_SECONDS / FIRING_SECONDS,
+        [LESSON_ARROWS] = coach->lesson == LESSON_ARROWS && turn >= 0 && turn < FOUND && turned > 0,
+        [LESSON_FIRE] = state->kills > 0,
         [LESSON_TURRET] = rail ? turned / TURN : 0,
         [LESSON_ZOOM] = state->slowed * TICK_SECONDS / SLOWED_SECONDS,
     };
@@ -44,12 +60,15 @@ static void watch(Coach *coach, App *app, const State *state, const Look *look) 
 }
 
 static Lesson next_lesson(const Coach *coach, const App *app, const State *state, const Look *look,
-                          bool hinting) {
+                          float turn, bool hinting) {
     if (coach->learnt[LESSON_AIM] < 1) return LESSON_AIM;
+    bool rail = look->mode == AIM_RAIL && !app->controls.on_gamepad,
+         lost = turn > (coach->lesson == LESSON_ARROWS ? FOUND : OUT_OF_VIEW);
+    if (coach->learnt[LESSON_TURRET] < 1 && rail && lost) return LESSON_TURRET;
+    if (coach->learnt[LESSON_ARROWS] < 1 && lost) return LESSON_ARROWS;
     if (coach->learnt[LESSON_FIRE] < 1) return LESSON_FIRE;
     if (hinting) return LESSON_COUNT;
-    if (coach->learnt[LESSON_TURRET] < 1 && look->mode == AIM_RAIL && !app->controls.on_gamepad)
-        return LESSON_TURRET;
+    if (coach->learnt[LESSON_TURRET] < 1 && rail) return LESSON_TURRET;
     return coach->learnt[LESSON_ZOOM] < 1 && state->kills >= KILLS_BEFORE_ZOOM ? LESSON_ZOOM : LESSON_COUNT;
 }
 
@@ -60,7 +79,9 @@ static Advice advice_of(Lesson lesson, const App *app) {
         if (!controls->on_gamepad) return (Advice){"Move the mouse to aim"};
         return (Advice){"Tilt the stick to aim",
                         {controls->sticks_swapped ? KEY_PAD_LEFT_STICK : KEY_PAD_RIGHT_STICK}};
-    case LESSON_FIRE: return (Advice){"Hold to keep firing", {controls_key(controls, ACTION_FIRE)}};
+    case LESSON_ARROWS: return (Advice){"Enemies are out of view. Turn the way that an arrow points"};
+    case LESSON_FIRE:
+        return (Advice){"Hold to fire, and destroy a crawler", {controls_key(controls, ACTION_FIRE)}};
     case LESSON_TURRET:
         return (Advice){"Turn the turret",
                         {controls_key(controls, ACTION_FORWARD), controls_key(controls, ACTION_LEFT),
@@ -93,12 +114,14 @@ static Advice debug_advice(const Controls *controls) {
 
 void coach_tick(Coach *coach, App *app, const Level *level, const State *state, const Look *look) {
     const char *hint = level->desc.number >= career_reached(&app->progress) ? state_hint(state, level) : NULL;
-    if (!look->debug) watch(coach, app, state, look);
+    float turn = least_turn(level, state);
+    if (!look->debug) watch(coach, app, state, look, turn);
     if (state->ticks <= 1) coach->lesson = LESSON_COUNT;
     bool praising =
         coach->lesson < LESSON_COUNT && coach->learnt[coach->lesson] >= 1 && coach->praise_ticks-- > 0;
     if (!praising) {
-        coach->lesson = level->desc.number == 1 ? next_lesson(coach, app, state, look, hint) : LESSON_COUNT;
+        coach->lesson =
+            level->desc.number == 1 ? next_lesson(coach, app, state, look, turn, hint) : LESSON_COUNT;
         coach->praise_ticks = PRAISE_TICKS;
     }
     Advice advice = {""};

@@ -4,7 +4,7 @@
 
 #include "view/view.h"
 
-typedef enum { LESSON_AIM, LESSON_FIRE, LESSON_TURRET, LESSON_ZOOM, LESSON_COUNT } Lesson;
+typedef enum { LESSON_AIM, LESSON_ARROWS, LESSON_FIRE, LESSON_TURRET, LESSON_ZOOM, LESSON_COUNT } Lesson;
 
 typedef struct {
     float learnt[LESSON_COUNT]; /* from 0 to 1 */

@@ -10,8 +10,8 @@ static void *create(App *app, Error *error) {
     Deserter *game = ARENA_NEW(&app->arena, Deserter, 1);
     game->app = app;
     game->coach = coach_create(&app->progress);
-    game->seed_for_all = app->flags.seed.given;
-    game->seed = app->flags.seed.given || app->flags.play
+    game->seed_for_all = app->flags.seed.given || app->flags.play;
+    game->seed = game->seed_for_all
                      ? app->seed
                      : (uint64_t)progress_get(&app->progress, "seed", (int64_t)(app->seed % SHORT_SEEDS));
     if (!atlas_open(&game->atlas, &app->arena, &app->data, error)) return NULL;
@@ -66,7 +66,8 @@ static void report_standing(const Deserter *game, Report *out) {
     report_text(out, "upgrades", upgrades);
     report_text(out, "medal", MEDAL_NAMES[state_medal(&game->state, &game->level)]);
     report_int(out, "best", (int)game->best.value);
-    report_int(out, "lead", game->best.value > 0 ? trail_lead(&game->trail, &game->best) : 0);
+    report_int(out, "lead",
+               game->best.value > 0 ? trail_lead(&game->trail, game->state.score, &game->best) : 0);
     report_text(out, "unranked", unranked ? unranked : "");
     report_text(out, "advice", game->coach.advice.text);
 }

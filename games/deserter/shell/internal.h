@@ -37,7 +37,7 @@ typedef struct {
     } replayed;
 
     uint64_t seed;     /* of the player's own routes */
-    bool seed_for_all; /* it was given by --seed, and replaces the campaign's too */
+    bool seed_for_all; /* with --seed or --play, it replaces the campaign's too */
     Order order;
     int rounds; /* that have begun */
     bool introduces[MACHINE_KIND_COUNT];

@@ -54,8 +54,8 @@ static ViewInput view_input(const Deserter *game, const FrameTime *time) {
     memcpy(input.introduces, game->introduces, sizeof input.introduces);
     if (game->watching) return input;
     input.unranked = app_unranked(app);
-    input.standing =
-        (Standing){(int)game->best.value, trail_lead(&game->trail, &game->best), game->best_beaten};
+    input.standing = (Standing){(int)game->best.value,
+                                trail_lead(&game->trail, game->state.score, &game->best), game->best_beaten};
     input.advice = game->coach.advice;
     return input;
 }

@@ -7,7 +7,8 @@
 
 enum { MOST_CARDS = 3 };
 static const float CARD_WIDTH = 300, CARD_HEIGHT = 122, CARD_GAP = 12, CARD_FOOT = 76, HEADING_WIDTH = 580;
-static const float SHOWN_FROM_M = 4.2f, SHOWN_APART = DEGREES(22), SKIMMER_HOVER_M = 5;
+static const float SHOWN_FROM_M = 4.2f, SHOWN_APART = DEGREES(22), SKIMMER_HOVER_M = 5,
+                   ABOVE_THE_CARDS = DEGREES(-12);
 
 typedef struct {
     const char *title, *habit, *answer;
@@ -28,19 +29,23 @@ static const Dossier BOSSES[BOSS_KIND_COUNT] = {
                      "Hit a pylon while its laser is on."},
 };
 
-/* On the sand and in sight, as far off as makes it a good size. False if there is no such place. */
+/* On the sand and in sight, and no further off than it must be to show whole. False if there is no such
+ * place. */
 static bool find_stand(const Moment *moment, MachineKind kind, float turn, Vec3 *out) {
     const Region *region = moment->level->region;
     const MachineRules *rules = rules_for_machine(moment->rules, kind);
     Vec3 eye = moment->turret.position,
          way = direction_from_angles(direction_yaw(moment->turret.forward) + turn, 0);
-    for (int attempt = 0; attempt < 4; attempt++) {
-        *out = region_ground(
-            region,
-            v3_plan(v3_step(eye, way, 17 + max_f(rules->height_m, rules->radius_m) - 2.5f * attempt)));
-        if (region_in_sight(region, eye, v3_add(*out, v3(0, 1, 0)))) return true;
+    bool found = false;
+    for (int attempt = 0; attempt < 8; attempt++) {
+        Vec3 stand = region_ground(
+            region, v3_plan(v3_step(eye, way, 12 + rules->height_m + rules->radius_m + 2.5f * attempt)));
+        if (!region_in_sight(region, eye, v3_add(stand, v3(0, 1, 0)))) continue;
+        *out = stand;
+        found = true;
+        if (direction_pitch(v3_sub(stand, eye)) > ABOVE_THE_CARDS) break;
     }
-    return false;
+    return found;
 }
 
 static int count_cards(const Moment *moment) {

@@ -45,7 +45,7 @@ static void draw_time_chip(const Memory *memory, float side, Canvas *canvas) {
     float opacity = saturate((CHIP_SECONDS - memory->seconds) * 3),
           settled = smoothstep(0, 0.2f, memory->seconds);
     if (opacity <= 0) return;
-    Vec2 at = v2(canvas->width / 2 + side * lerp(60, 112, settled), 32 + side * 9 * memory->seconds);
+    Vec2 at = v2(canvas->width / 2 + side * lerp(60, 112, settled), 30 + side * 9 * memory->seconds);
     float slant = -side * 11;
     style_slanted(canvas, (Rect){at.x - 32 - slant / 2, at.y - 17, 64, 34}, slant, slant,
                   colour_faded(side > 0 ? HUD_PINK : HUD_TEAL, opacity));

@@ -52,15 +52,8 @@ void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Can
 /* Stands the enemies that a level introduces in front of the vehicle, in the Moment only. */
 void briefing_stage(Moment *moment);
 void briefing_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas);
-
-/* How far the result's counting has got. */
-typedef struct {
-    float seconds; /* since its panel came up */
-    float rows;    /* that have been counted */
-    bool counting, medal_shown;
-} Tally;
-
-Tally result_tally(const State *state, const Level *level, float screen_seconds);
+/* Once a frame: the ticking of the tally, and the medal's chime. */
+void result_sound(const Moment *moment);
 void result_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas);
 void card_title(const Emblems *emblems, Canvas *canvas);
 /* Beside the pause menu. */

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 enum { ARROW_SECTORS = 16 };
-static const float POPUP_SECONDS = 1, QUIET_ARROWS_WITHIN_M = 110, EDGE_OF_VIEW = 24;
+static const float POPUP_SECONDS = 1, EDGE_OF_VIEW = 24;
 
 /* Which way to turn, as an angle on the canvas. What is behind lies downwards. */
 static float bearing_of(const Camera *camera, Vec3 point) {
@@ -21,11 +21,9 @@ static Vec2 on_oval(const Canvas *canvas, float bearing, float share) {
 }
 
 static void draw_quiet_arrow(Canvas *canvas, float bearing, float opacity) {
-    Vec2 at = on_oval(canvas, bearing, 1.08f), tip = canvas_polar(at, bearing, 7);
-    for (int pass = 0; pass < 2; pass++)
-        for (int side = -1; side <= 1; side += 2)
-            canvas_line(canvas, tip, canvas_polar(at, bearing + side * 2, 11), pass ? 3.5f : 6.5f,
-                        colour_faded(pass ? HUD_CREAM : HUD_INK, opacity));
+    Vec2 at = on_oval(canvas, bearing, 1.08f);
+    style_mark(canvas, at, 19, 3, bearing, colour_faded(HUD_INK, opacity));
+    style_mark(canvas, canvas_polar(at, bearing, 3), 10, 3, bearing, colour_faded(HUD_CREAM, opacity));
 }
 
 /* It shows what attacks, or "!" for a shell, in a ring that is full when the attack lands. */
@@ -49,8 +47,7 @@ static void draw_warning(const Hud *hud, const Moment *moment, const Target *tar
 static float urgency(const Target *target, Vec3 eye) {
     if (target->threat > 0) return 3 + target->threat + (target->kind == TARGET_SHELL);
     if (target->kind == TARGET_PART) return 2;
-    return smoothstep(QUIET_ARROWS_WITHIN_M, QUIET_ARROWS_WITHIN_M * 0.7f,
-                      v3_distance(target->shape.centre, eye));
+    return smoothstep(ARROWS_WITHIN_M * 1.3f, ARROWS_WITHIN_M, v3_distance(target->shape.centre, eye));
 }
 
 /* Of those that lie the same way, only the most urgent has one. */

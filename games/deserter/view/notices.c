@@ -1,7 +1,7 @@
 /* Below the clock, one under another: a boss's bar, advice, and a banner when a fight begins. */
 #include "view/hud.h"
 
-static const float TOP = 112, BOSS_TOP = 84, BOSS_WIDTH = 340, BOSS_HEIGHT = 46;
+static const float TOP = 110, BOSS_TOP = 70, BOSS_WIDTH = 316, BOSS_HEIGHT = 46;
 static const float ADVICE_HEIGHT = 38, BANNER_SECONDS = 2.6f, GAP = 10;
 
 /* One stretch of the bar for each round, as long as its parts are strong. The first round's is at the right.

@@ -8,15 +8,32 @@
 static const Vec2 PANEL = {{800, 372}};
 static const float TALLY_WIDTH = 400, ROW = 36;
 static const float FIRST_ROW_SECONDS = 0.25f, A_ROW_SECONDS = 0.45f;
-enum { TALLY_ROWS = 3 };
+enum { TALLY_ROWS = 3, TICKS_A_ROW = 6 };
 
-Tally result_tally(const State *state, const Level *level, float screen_seconds) {
+/* How far the counting has got. */
+typedef struct {
+    float seconds; /* since the panel came up */
+    float rows;    /* that have been counted */
+    bool counting, medal_shown;
+} Tally;
+
+static Tally result_tally(const State *state, const Level *level, float screen_seconds) {
     bool won = state->outcome == OUTCOME_WON;
     /* A boss is left to blow up in full view. */
     float seconds = screen_seconds - (won && level->boss != BOSS_NONE ? BOSS_DEATH_SECONDS : 0.35f);
     float rows = (seconds - FIRST_ROW_SECONDS) / A_ROW_SECONDS;
     return (Tally){seconds, rows, .counting = rows > 0 && rows < (won ? TALLY_ROWS : 1),
                    .medal_shown = won && rows >= TALLY_ROWS + 0.4f};
+}
+
+void result_sound(const Moment *moment) {
+    const FrameTime *time = &moment->input.time;
+    Tally was = result_tally(&moment->state, moment->level, time->screen_seconds - time->seconds);
+    Tally is = result_tally(&moment->state, moment->level, time->screen_seconds);
+    if (is.counting && (int)(is.rows * TICKS_A_ROW) != (int)(was.rows * TICKS_A_ROW))
+        sounds_tally(moment->input.sounds, is.rows / TALLY_ROWS);
+    if (is.medal_shown && !was.medal_shown)
+        sounds_medal(moment->input.sounds, state_medal(&moment->state, moment->level));
 }
 
 /* Returns the points that it has counted so far. */
@@ -139,7 +156,7 @@ static void write_tip(const Moment *moment, char *out, size_t size) {
     if (boss_is_present(&state->boss))
         tip = "Armour stops every shot. Wait for a part to open, and slow time while it is.";
     else if (state->shots_on_target < state->shots_fired / 3)
-        tip = "Most shots missed. Aim ahead of what moves: bullet time slows the clock too.";
+        tip = "Most shots missed. Bullet time gives you longer to aim, and slows the clock too.";
     if (state->hits_taken >= 3)
         snprintf(out, size,
                  "Hits took %.0f seconds off the clock. Shells can be shot down, and pink arrows show who is "
@@ -184,6 +201,9 @@ void result_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas) {
                       ? lerp(60, panel.y - 76, smoothstep(-0.2f, 0.2f, tally.seconds))
                       : panel.y - 76,
                   canvas);
+    /* The buttons and prompts would be lost against the gun. */
+    Rect foot = {0, canvas->height - RESULT_MENU_FOOT - 10, canvas->width, RESULT_MENU_FOOT + 10};
+    canvas_gradient_down(canvas, foot, colour_faded(HUD_INK, 0.1f), colour_faded(HUD_INK, 1.2f));
     if (tally.seconds <= 0) return;
     canvas->opacity = smoothstep(0, 0.2f, tally.seconds);
     trim_panel(canvas, panel);

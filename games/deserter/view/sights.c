@@ -31,7 +31,7 @@ static void draw_crosshair(const Hud *hud, const Moment *moment, Canvas *canvas,
     const Target *target = aimed_at(hud, moment);
     bool on_target = target && target->vulnerable;
     Vec4 colour = on_target ? HUD_OCHRE : HUD_CREAM;
-    draw_spokes(canvas, at, 0, on_target ? 5 : 9, on_target ? 16 : 18, 2.6f, colour);
+    draw_spokes(canvas, at, 0, on_target ? 5 : 9, on_target ? 17 : 20, 3.2f, colour);
     style_mark(canvas, at, 3.2f, 4, 0, HUD_INK);
     style_mark(canvas, at, 1.8f, 4, 0, colour);
 

@@ -244,6 +244,18 @@ void sounds_observe(Sounds *sounds, const Level *level, const State *before, con
         play(sounds, SOUND_COUNTDOWN, (COUNTDOWN_SECONDS - second) * COUNTDOWN_SEMITONES);
 }
 
+void sounds_tally(Sounds *sounds, float share) {
+    if (sounds)
+        audio_play(sounds->audio, sounds->all[SOUND_COUNTDOWN],
+                   (Playing){.gain = 0.3f, .pitch = 1.5f + share});
+}
+
+void sounds_medal(Sounds *sounds, Medal medal) {
+    if (!sounds) return;
+    play(sounds, SOUND_MULTIPLIER, 0);
+    play(sounds, SOUND_MULTIPLIER, MULTIPLIER_SEMITONES[2 * medal - 1]);
+}
+
 static void hold_loops(Sounds *sounds, const Level *level, const State *state, const FrameTime *time) {
     bool flying = level->desc.vehicle == VEHICLE_AIR;
     bool idling = !flying && (time->screen == SCREEN_BRIEFING || time->screen == SCREEN_RESULT);

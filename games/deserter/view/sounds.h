@@ -13,6 +13,9 @@ void sounds_observe(Sounds *sounds, const Level *level, const State *before, con
                     const Events *events);
 /* Plays one event that the view has made up. */
 void sounds_event(Sounds *sounds, const Level *level, const State *state, const Event *event);
+/* One tick of the result's tally, which has got this share of the way; and the medal that follows it. */
+void sounds_tally(Sounds *sounds, float share);
+void sounds_medal(Sounds *sounds, Medal medal);
 /* Follows the camera, and keeps the engine and the wind going, for one frame. */
 void sounds_frame(Sounds *sounds, const Level *level, const State *state, const FrameTime *time,
                   const Camera *camera);

@@ -135,6 +135,7 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     desert_draw(&view->desert, moment, scene);
     battle_draw(view->battle, moment, scene);
     hud_follow(&view->hud, moment);
+    if (time->screen == SCREEN_RESULT) result_sound(moment);
     view->camera = scene->camera;
 }
 

@@ -45,6 +45,8 @@ typedef struct {
 } ViewInput;
 
 #define REPLAY_BAR_HEIGHT 64.0f
+/* An enemy that is out of view has an arrow within this distance, and fainter a little beyond. */
+#define ARROWS_WITHIN_M 85.0f
 
 /* How long the flight through the wormhole takes. */
 #define WORMHOLE_SECONDS 2.5f

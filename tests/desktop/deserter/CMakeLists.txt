@@ -1,1 +1,1 @@
-ochre_tests(test_hands deserter_shell)
+ochre_tests(test_hands deserter_shell PROGRAMS deserter)

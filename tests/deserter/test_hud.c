@@ -1,0 +1,113 @@
+/* What the HUD adds to the picture, found by drawing it alone over made-up moments. */
+#include "watch.h"
+
+#include "shell/internal.h"
+#include "view/hud.h"
+
+/* The canvas is 960 by 720, so a pixel is two of its units. */
+enum { WIDTH = 480, HEIGHT = 360, VISIBLY = 24 };
+enum { CALM, HURT, HURT_WITHOUT_FLASHES, AT_LEFT, AT_RIGHT, WARNED, WATCHING, AHEAD, BEHIND, BARE, PICTURES };
+
+static Image pictures[PICTURES];
+
+static void make_up(int picture, Hud *hud, Moment *moment) {
+    moment->input.flashes = picture != HURT_WITHOUT_FLASHES;
+    moment->input.watching = picture == WATCHING;
+    if (picture == HURT || picture == HURT_WITHOUT_FLASHES)
+        hud_observe(hud, &(Event){EVENT_PLAYER_HIT, .direction = v3(1, 0, 0), .count = 3});
+    if (picture == AHEAD || picture == BEHIND)
+        moment->input.standing = (Standing){9000, picture == AHEAD ? 1250 : -1250};
+    if (picture < AT_LEFT || picture > WARNED) return;
+    float yaw = direction_yaw(moment->turret.forward) + (picture == AT_LEFT ? -PI : PI) / 2;
+    moment->state.machines[0] =
+        (Machine){MACHINE_MORTAR,
+                  1,
+                  PHASE_ACTIVE,
+                  .risen = 1,
+                  .armour = moment->rules->mortar.armour,
+                  .position = v3_step(moment->turret.position, direction_from_angles(yaw, 0), 200),
+                  .weapon.warning = picture == WARNED ? 0.9f : 0.1f};
+}
+
+static void draw_pictures(App *app, const FrameTime *time, Scene *scene) {
+    if (app->steps != 1) return;
+    const Deserter *game = app->self;
+    static Hud hud;
+    hud.emblems = *view_emblems(game->view);
+    scene->visual_count = scene->sprite_count = 0;
+    for (int picture = 0; picture < PICTURES; picture++) {
+        Moment moment = {{&game->level, .look = &game->look, .time = *time},
+                         &game->level,
+                         game->level.rules,
+                         game->state,
+                         .turret = look_camera(&game->look, &game->state, &game->level, 1)};
+        moment.aim = moment.turret.forward;
+        moment.input.time.seconds = 0.25f;
+        hud_begin_level(&hud);
+        make_up(picture, &hud, &moment);
+        hud_follow(&hud, &moment);
+        overlay_clear(app->display->canvas.overlay);
+        canvas_rect(&app->display->canvas, (Rect){0, 0, 960, 720}, v4(0.85f, 0.65f, 0.45f, 1)); /* sand */
+        if (picture != BARE) hud_draw(&hud, &moment, &moment.turret, &app->display->canvas);
+        display_draw(app->display, &app->settings);
+        pictures[picture] = display_read(app->display, test_arena());
+    }
+}
+
+static int set_up(void **state) {
+    (void)state;
+    watch(draw_pictures, LIST("--headless", "--size=480x360", "--seconds=0.05"));
+    return 0;
+}
+
+/* The pixels that differ within a rectangle of the canvas. */
+static int differing(int a, int b, int x, int y, int width, int height) {
+    return png_differing(png_part(pictures[a], x / 2, y / 2, width / 2, height / 2),
+                         png_part(pictures[b], x / 2, y / 2, width / 2, height / 2), VISIBLY);
+}
+
+TEST(a_hit_tints_the_edges_unless_flashes_are_off_and_always_shows_at_the_clock) {
+    assert_true(differing(HURT, CALM, 0, 200, 30, 300) > 2000);
+    assert_int_equal(differing(HURT_WITHOUT_FLASHES, CALM, 0, 200, 30, 300), 0);
+    assert_true(differing(HURT_WITHOUT_FLASHES, CALM, 572, 10, 60, 40) > 300);
+}
+
+TEST(an_attacker_out_of_view_has_an_arrow_on_its_side_which_fills_and_a_mark_on_the_radar) {
+    assert_true(differing(AT_LEFT, CALM, 0, 200, 400, 320) > 200);
+    assert_int_equal(differing(AT_LEFT, CALM, 480, 0, 480, 720), 0);
+    assert_true(differing(AT_RIGHT, CALM, 560, 200, 400, 320) > 200);
+    assert_true(differing(AT_RIGHT, WARNED, 560, 200, 400, 320) > 50);
+    assert_true(differing(AT_LEFT, CALM, 10, 620, 40, 40) > 10);
+    assert_int_equal(differing(AT_RIGHT, CALM, 10, 620, 40, 40), 0);
+}
+
+TEST(the_lead_shows_only_once_there_is_a_best) {
+    assert_int_equal(differing(CALM, BARE, 740, 82, 200, 20), 0);
+    assert_true(differing(AHEAD, BARE, 740, 82, 200, 20) > 100);
+    assert_true(differing(AHEAD, BEHIND, 740, 82, 200, 20) > 100);
+}
+
+TEST(a_replay_keeps_the_foot_of_the_picture_for_its_bar) {
+    const int top = 720 - (int)REPLAY_BAR_HEIGHT;
+    assert_true(differing(CALM, BARE, 0, top, 960, 720 - top) > 100);
+    assert_int_equal(differing(WATCHING, BARE, 0, top, 960, 720 - top), 0);
+}
+
+TEST(numbers_are_grouped_in_threes) {
+    assert_string_equal(words_of_number(0).text, "0");
+    assert_string_equal(words_of_number(999).text, "999");
+    assert_string_equal(words_of_number(-1250).text, "−1,250");
+    assert_string_equal(words_of_number(MOST_SCORE).text, "999,999,999");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hit_tints_the_edges_unless_flashes_are_off_and_always_shows_at_the_clock),
+        cmocka_unit_test(
+            an_attacker_out_of_view_has_an_arrow_on_its_side_which_fills_and_a_mark_on_the_radar),
+        cmocka_unit_test(the_lead_shows_only_once_there_is_a_best),
+        cmocka_unit_test(a_replay_keeps_the_foot_of_the_picture_for_its_bar),
+        cmocka_unit_test(numbers_are_grouped_in_threes),
+    };
+    return cmocka_run_group_tests(tests, set_up, NULL);
+}

@@ -1,0 +1,324 @@
+/* Deserter's way from the title through the campaign: hints, records, upgrades, seeds and the ending. */
+#include "hands/hands.h"
+#include "shell/deserter.h"
+#include "shell/internal.h"
+#include "support/desktop.h"
+
+static Deserter *game_of(const App *app) { return app->self; }
+static const LevelDesc *desc_of(const App *app) { return &game_of(app)->level.desc; }
+static const char *advice_of(const App *app) { return game_of(app)->coach.advice.text; }
+
+/* `flag` may be NULL. */
+static void run(void (*body)(App *app), const char *flag) {
+    hands_forget(&DESERTER);
+    hands_run(&DESERTER, LIST("--no-render", flag), body);
+}
+
+static void start(App *app) {
+    if (app->screen == SCREEN_OPENING) tap(app, "Space");
+    assert_int_equal(app->screen, SCREEN_BRIEFING);
+    tap(app, "Return");
+    assert_int_equal(app->screen, SCREEN_PLAYING);
+}
+
+/* Cuts a level short, at a score to which the bonuses are then added. */
+static void win(App *app, int score) {
+    State *state = &game_of(app)->state;
+    state->kills = game_of(app)->level.quota;
+    state->boss.phase = BOSS_DESTROYED;
+    state->score = score;
+    for (int i = 0; i < 2 && app->screen == SCREEN_PLAYING; i++) screens_step(app); /* two, if slowed */
+    assert_int_equal(app->result, RESULT_WON);
+}
+
+/* Waits out the moment in which the result ignores clicks. */
+static void choose_on_result(App *app, const char *label) {
+    take_steps(app, 50);
+    click(app, label);
+}
+
+static void go_to_title(App *app) {
+    tap(app, "Escape");
+    assert_int_equal(app->screen, SCREEN_MENU);
+}
+
+static void play_two_levels(App *app) {
+    assert_string_equal(focused(app)->label, "Play");
+    click(app, "Levels");
+    click(app, "Hornets");
+    assert_int_equal(app->screen, SCREEN_MENU);
+    click(app, "First Light");
+    assert_true(game_of(app)->introduces[MACHINE_CRAWLER] && !game_of(app)->introduces[MACHINE_SNIPER]);
+    start(app);
+    win(app, 0);
+    choose_on_result(app, "Next level");
+    assert_false(game_of(app)->introduces[MACHINE_CRAWLER]);
+    start(app);
+    win(app, game_of(app)->level.stage.gold);
+    assert_int_equal(career_medal(&app->progress, desc_of(app)), MEDAL_GOLD);
+    assert_string_equal(focused(app)->label, "Choose an upgrade");
+
+    /* A pick that was walked away from is still owed. */
+    go_to_title(app);
+    assert_string_equal(focused(app)->value, "Level 3");
+    tap(app, "Return Right");
+    Upgrade picked = (Upgrade)focused(app)->id;
+    assert_int_not_equal(picked, upgrades_standard(3).picks[0]);
+    tap(app, "Return");
+    assert_int_equal(desc_of(app)->number, 3);
+    assert_int_equal(desc_of(app)->upgrades.picks[0], picked);
+    start(app);
+    tap(app, "R");
+    assert_int_equal(desc_of(app)->upgrades.picks[0], picked);
+
+    tap(app, "Escape");
+    click(app, "Main menu");
+    click(app, "Continue");
+    assert_int_equal(app->screen, SCREEN_BRIEFING);
+    assert_int_equal(desc_of(app)->upgrades.picks[0], picked);
+    go_to_title(app);
+    click(app, "Levels");
+    tap(app, "U Right Return");
+    assert_int_not_equal(desc_of(app)->upgrades.picks[0], picked);
+    go_to_title(app);
+    click(app, "Levels");
+    click(app, "Hornets");
+    assert_int_equal(upgrades_count(&desc_of(app)->upgrades), 0);
+}
+
+TEST(wins_open_levels_and_an_upgrade_is_picked_kept_and_changed) { run(play_two_levels, NULL); }
+
+static void let_bot_play(App *app, Skill skill, int steps) {
+    game_of(app)->look.by_bot = true;
+    game_of(app)->pilot = autopilot_create(skill, 1);
+    take_steps(app, steps);
+}
+
+static int lead_of(const App *app) {
+    const Deserter *game = game_of(app);
+    return trail_lead(&game->trail, game->state.score, &game->best);
+}
+
+static void race_a_best(App *app) {
+    enum { STEPS = 1200 };
+    const Deserter *game = game_of(app);
+    click(app, "Play");
+    start(app);
+    let_bot_play(app, SKILL_EXPERT, STEPS);
+    int notes = game->trail.count, noted = game->trail.scores[notes - 1];
+    assert_true(noted > 0);
+    win(app, 50000);
+    int best = game->state.score;
+    assert_true(game->best_beaten);
+
+    tap(app, "R");
+    assert_int_equal(app->screen, SCREEN_PLAYING);
+    assert_int_equal(game->best.value, best);
+    let_bot_play(app, SKILL_EXPERT, 0);
+    for (int step = 0; step < STEPS; step++) {
+        take_steps(app, 1);
+        assert_int_equal(lead_of(app), 0);
+    }
+    tap(app, "R");
+    assert_int_equal(game->state.ticks, 0);
+    while (game->trail.count < notes) take_steps(app, 1);
+    assert_int_equal(lead_of(app), -noted);
+    win(app, 0);
+    assert_false(game->best_beaten);
+    assert_int_equal(career_best(&app->progress, desc_of(app)).value, best);
+
+    LevelDesc others[] = {*desc_of(app), *desc_of(app), *desc_of(app), *desc_of(app), *desc_of(app)};
+    others[0].number = 2;
+    others[1].vehicle = VEHICLE_AIR;
+    others[2].difficulty = DIFFICULTY_EASY;
+    others[3].random_path = true;
+    others[4].endless_bullet_time = true;
+    for (int i = 0; i < COUNT_OF(others); i++)
+        assert_int_equal(career_best(&app->progress, &others[i]).value, 0);
+}
+
+TEST(the_same_run_is_level_with_its_best_and_an_idle_one_falls_behind) { run(race_a_best, NULL); }
+
+static void win_unranked(App *app) {
+    click(app, "Play");
+    start(app);
+    if (!app->flags.autopilot && app->flags.set.count == 0) tap(app, "7 8");
+    for (int level = 1; level <= 2; level++) {
+        win(app, 50000);
+        tap(app, level == 2 && !app->flags.autopilot ? "Return Return" : "Return");
+        start(app);
+    }
+    assert_int_equal(desc_of(app)->number, 3);
+    assert_int_equal(app->progress.count, 0);
+}
+
+TEST(unranked_runs_go_on_but_keep_nothing) {
+    run(win_unranked, NULL);
+    run(win_unranked, "--autopilot");
+    run(win_unranked, "--set=game_speed=0.5");
+}
+
+static void type_seed(App *app, const char *keys) {
+    click(app, "Routes");
+    click(app, "Enter a seed");
+    tap(app, keys);
+}
+
+static void share_a_seed(App *app) {
+    type_seed(app, "9 9 9 9 9 9 9 9 9 9 9 9 9 9 9 9 9 9 9 9 Return");
+    assert_contains(app->pages.objection, "18446744073709551615");
+    tap(app, "Escape Escape");
+    type_seed(app, "4 7 1 1 Return");
+    assert_string_equal(focused(app)->value, "Seed 4711");
+    click(app, "Play");
+    start(app);
+    let_bot_play(app, SKILL_HARD, 300);
+    uint64_t hash = DESERTER.hash(app->self);
+    win(app, 0);
+    go_to_title(app);
+
+    click(app, "Routes");
+    click(app, "Random");
+    LevelDesc desc = rounds_describe(game_of(app), 1);
+    assert_true(desc.random_path && desc.seed != 4711 && desc.seed < SHORT_SEEDS);
+    assert_int_equal(career_best(&app->progress, &desc).value, 0);
+    click(app, "Routes");
+    click(app, "Campaign");
+    desc = rounds_describe(game_of(app), 1);
+    assert_true(!desc.random_path && desc.seed == game_of(app)->atlas.campaign->seed);
+
+    type_seed(app, "4 7 1 1 Return");
+    click(app, "Levels");
+    click(app, "First Light");
+    assert_true(game_of(app)->best.value > 0);
+    start(app);
+    let_bot_play(app, SKILL_HARD, 300);
+    assert_int_equal(DESERTER.hash(app->self), hash);
+}
+
+TEST(a_typed_seed_brings_back_its_route_and_its_best) { run(share_a_seed, "--seed=5"); }
+
+static void finish_the_campaign(App *app) {
+    tap(app, "Return");
+    start(app);
+    win(app, 0);
+    tap(app, "Return");
+    assert_ptr_equal(pages_top(app), &ENDING_PAGE);
+    click(app, "Endless play");
+    assert_ptr_equal(pages_top(app), &UPGRADE_PAGE);
+    tap(app, "Return");
+    assert_true(game_of(app)->level.endless);
+    assert_int_equal(upgrades_count(&desc_of(app)->upgrades), 6);
+    assert_int_equal(career_reached(&app->progress), 13);
+}
+
+TEST(the_last_level_leads_to_the_ending_and_on_to_endless_play) {
+    run(finish_the_campaign, "--set=level=12");
+}
+
+static void turn(App *app, float counts, int steps) {
+    for (int i = 0; i < steps; i++) {
+        deliver(app, (InputEvent){INPUT_LOOK, .value = v2(counts, 0)});
+        take_steps(app, 1);
+    }
+}
+
+static void learn_by_doing(App *app) {
+    Deserter *game = game_of(app);
+    click(app, "Play");
+    start(app);
+    take_steps(app, 60);
+    assert_contains(advice_of(app), "mouse");
+    tap(app, "pad-x");
+    take_steps(app, 1);
+    assert_contains(advice_of(app), "stick");
+    tap(app, "K");
+    turn(app, 160, 10);
+    assert_true(game->coach.advice.progress >= 1);
+    take_steps(app, 50);
+    assert_contains(advice_of(app), "arrow");
+    for (int i = 0; i < 60 && game->coach.advice.progress < 1; i++) turn(app, 80, 1);
+    take_steps(app, 50);
+    assert_contains(advice_of(app), "fire");
+    assert_int_equal(game->coach.advice.keys[0], KEY_SPACE);
+    game->state.kills = 3;
+    for (int i = 0; i < 3000 && !strstr(advice_of(app), "zoom"); i++) take_steps(app, 1);
+    assert_int_equal(game->coach.advice.keys[0], KEY_MOUSE_RIGHT);
+    deliver(app, (InputEvent){INPUT_PRESS, KEY_MOUSE_RIGHT});
+    take_steps(app, 90);
+    deliver(app, (InputEvent){INPUT_RELEASE, KEY_MOUSE_RIGHT});
+
+    /* Lessons that have been learnt are over, and the level's own hints go on until it has been won. */
+    game->coach = coach_create(&app->progress);
+    for (int won = 0; won <= 1; won++) {
+        int hinted = 0;
+        tap(app, "R");
+        game->state.kills = 3;
+        for (int i = 0; i < 1800; i++) {
+            take_steps(app, 1);
+            assert_int_equal(game->coach.lesson, LESSON_COUNT);
+            hinted += advice_of(app)[0] != '\0';
+        }
+        assert_int_equal(hinted > 0, !won);
+        win(app, 0);
+    }
+}
+
+TEST(hints_follow_the_device_and_the_keys_and_stop_once_learnt) {
+    run(learn_by_doing, "--set=key_fire=Space");
+}
+
+static void survive_odd_records(App *app) {
+    progress_set(&app->progress, "reached", 5);
+    progress_set(&app->progress, "upgrade.1", UPGRADE_TWIN);
+    progress_set(&app->progress, "upgrade.2", UPGRADE_COUNT);
+    progress_set(&app->progress, "medal.5.ground.normal", 99);
+    progress_raise(&app->progress, "best.5.ground.normal", INT64_MAX, (int[]){INT32_MIN}, 1);
+    tap(app, "Return");
+    assert_ptr_equal(pages_top(app), &UPGRADE_PAGE);
+    tap(app, "Return");
+    start(app);
+    take_steps(app, 200);
+    assert_int_equal(lead_of(app), -MOST_SCORE);
+    assert_int_equal(career_medal(&app->progress, desc_of(app)), MEDAL_GOLD);
+}
+
+TEST(records_out_of_range_do_no_harm) { run(survive_odd_records, NULL); }
+
+static void win_in_a_window(App *app) {
+    tap(app, "Return Return");
+    win(app, 1234);
+    go_to_title(app);
+    take_frame(app);
+}
+
+TEST(a_win_in_a_window_is_there_on_the_next_run) {
+    hands_forget(&DESERTER);
+    Desktop desktop = desktop_start_empty(160, 120);
+    setenv("DISPLAY", strchr(desktop.display, '=') + 1, 1);
+    setenv("ALSOFT_DRIVERS", "none", 1);
+    hands_run(&DESERTER, LIST("--size=160x120", "--set=preset=low"), win_in_a_window);
+    process_stop(&desktop.server);
+
+    const char *script = scratch_text("script.txt", "1 tap Return\n");
+    const char *report =
+        assert_status(RUN("deserter", "--no-render", "--seconds=2", "--script", script, "--report=-"), 0).out;
+    assert_int_equal(json_number(report, "deserter.level"), 2);
+    report = assert_status(RUN("deserter", "--no-render", "--play", "--seconds=2", "--report=-"), 0).out;
+    assert_int_equal(json_number(report, "deserter.level"), 1);
+    assert_true(json_number(report, "deserter.best") > 1234);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wins_open_levels_and_an_upgrade_is_picked_kept_and_changed),
+        cmocka_unit_test(the_same_run_is_level_with_its_best_and_an_idle_one_falls_behind),
+        cmocka_unit_test(unranked_runs_go_on_but_keep_nothing),
+        cmocka_unit_test(a_typed_seed_brings_back_its_route_and_its_best),
+        cmocka_unit_test(the_last_level_leads_to_the_ending_and_on_to_endless_play),
+        cmocka_unit_test(hints_follow_the_device_and_the_keys_and_stop_once_learnt),
+        cmocka_unit_test(records_out_of_range_do_no_harm),
+        cmocka_unit_test(a_win_in_a_window_is_there_on_the_next_run),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
