@@ -89,7 +89,7 @@ def fallen(random: np.random.RandomState, radii: Sequence[float]) -> list[Solid]
                                                                                 (size * 0.55, 1),
                                                                                 (size * 0.85, 0.7)], 1, "")
         place = way * (np.array(radii) + random.uniform(2, 5))
-        blocks.append(block.placed((*place, 2.2), random.uniform(-22, 22, 3)).detail())
+        blocks.append(block.placed((*place, 2.2), tuple(random.uniform(-22, 22, 3))).detail())
     return blocks
 
 

@@ -70,7 +70,7 @@ def finger(root: tuple[float, float, float], splay: float, bends: tuple[float, .
                          (length - 0.5, size * tip, size * tip, 0)], BONE if index == 2 else STEEL,
                         f"finger {root}")
         knuckle = beam((-size, 0, 0), (size, 0, 0), size * 0.85, size * 0.85, DARK, profile=circle(6))
-        solids += [part.placed(place, (curl, 0, 0)) for part in (joint, knuckle)]
+        solids += [part.placed(tuple(place), (curl, 0, 0)) for part in (joint, knuckle)]
         place = place + length * np.array([0, -np.sin(np.radians(curl)), np.cos(np.radians(curl))])
         length *= 0.86
     return [solid.placed(root, (0, splay, 0)) for solid in solids]
@@ -135,7 +135,7 @@ def mast() -> None:
     export_wreck(__file__, "wreck_mast", solids, [("beacon", (0, 0, 33.3), 6)], turn=(0, 9, 0))
 
 
-def shard(seed: int, size: float, colour: np.ndarray, hull: str = "") -> Solid:
+def shard(seed: int, size: float, colour: Array, hull: str = "") -> Solid:
     """Return a bent, torn plate that stands in the sand."""
     stations = [(0, 0, -0.5, 0.5, 0.04), (0, 0, 0.5, 0.46, 0.04), (0.1, 0.24, 1, 0.3, 0.04)]
     return torn(sweep(stations, SQUARE, colour, hull), 0.4, seed).placed(scale=size)

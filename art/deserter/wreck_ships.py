@@ -48,7 +48,7 @@ def bow() -> None:
     ]
     along, halves, _, decks = np.array(STATIONS).T
     for index, y in enumerate(range(-24, 34, 5)):
-        x, z = np.interp(y, along, halves) * 0.96, np.interp(y, along, decks) - 3.8
+        x, z = float(np.interp(y, along, halves)) * 0.96, float(np.interp(y, along, decks)) - 3.8
         lit = index % 5 not in (1, 2)
         side.append(
             beam((x - 1, y, z), (x + 0.75, y, z), 0.8, 0.8, LAMP if lit else SOOT, skin="glow" if lit else "",
