@@ -72,9 +72,7 @@ static void bind(App *app, int id, Key key) {
     app_save_settings(app);
 }
 
-static void list_nothing(App *app) {
-    pages_set_heading(app, "%s", app->game->actions[cell_action(app->pages.rebound_id)].label);
-}
+static void list_nothing(App *app) { (void)app; }
 
 static bool take_key(App *app, const InputEvent *event) {
     if (event->kind != INPUT_PRESS) return true;
@@ -89,15 +87,17 @@ static bool take_key(App *app, const InputEvent *event) {
 
 static void draw_wait(App *app, Canvas *canvas, float seconds) {
     Vec2 middle = rect_middle(app->menu.area);
-    Rect panel = {middle.x - 280, middle.y - 90, 560, 180};
+    const Theme *theme = canvas->theme;
     bool wants_pad = cell_slot(app->pages.rebound_id) == PAD_SLOT;
-    trim_panel(canvas, panel);
-    canvas_text(canvas, v2(middle.x, middle.y - 26), (TextStyle){26, canvas->theme->text, ALIGN_CENTRE}, "%s",
+    trim_panel(canvas, (Rect){middle.x - 300, middle.y - 120, 600, 230});
+    trim_heading(canvas, v2(middle.x, middle.y - 66), 540, (TextStyle){28, theme->accent, ALIGN_CENTRE},
+                 app->game->actions[cell_action(app->pages.rebound_id)].label);
+    canvas_text(canvas, v2(middle.x, middle.y - 16), (TextStyle){22, theme->text, ALIGN_CENTRE}, "%s",
                 wants_pad ? "Press a button on the gamepad" : "Press a key or a mouse button");
-    canvas_text(canvas, v2(middle.x, middle.y + 10), (TextStyle){16, canvas->theme->faint_text, ALIGN_CENTRE},
-                "or wait, to leave it as it is");
-    trim_meter(canvas, (Rect){middle.x - 200, middle.y + 40, 400, 12},
-               1 - seconds * TICKS_PER_SECOND / WAIT_STEPS, canvas->theme->accent);
+    trim_meter(canvas, (Rect){middle.x - 200, middle.y + 18, 400, 12},
+               1 - seconds * TICKS_PER_SECOND / WAIT_STEPS, theme->accent);
+    prompt_with_text(canvas, v2(middle.x, middle.y + 66), (TextStyle){16, theme->faint_text, ALIGN_CENTRE},
+                     KEY_ESCAPE, "or waiting leaves it as it is");
 }
 
 static const Page WAIT_PAGE = {NULL, PAGE_OPEN, list_nothing, draw_wait, take_key};

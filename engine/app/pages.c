@@ -71,7 +71,8 @@ void pages_list(App *app) {
     /* Back is the last item, but keeps the same corner on every page. */
     Rect corner = app->pages.depth > 1 ? page_frame_next_prompt(app, "Back") : (Rect){0};
     page->list(app);
-    if (corner.width > 0)
+    bool takes_all_input = page->input && app->menu.count == 0; /* so it has its own way out */
+    if (corner.width > 0 && !takes_all_input)
         add_prompt(app, (Entry){"Back", .choose = go_back, .place = corner}, KEY_ESCAPE, KEY_PAD_B);
     page_frame_end(app, page);
     menu_arrange(&app->menu);

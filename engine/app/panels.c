@@ -35,14 +35,14 @@ void panel_help(Canvas *canvas, const Controls *controls, bool f4_steps_all_mode
     trim_panel(canvas, panel);
     trim_heading(canvas, v2(canvas->width / 2, panel.y + 46), width,
                  (TextStyle){28, canvas->theme->text, ALIGN_CENTRE}, "Controls");
-    Vec2 at = v2(panel.x + 210, panel.y + heading);
+    Vec2 at = v2(panel.x + 190, panel.y + heading);
     for (int i = 0; i < controls->action_count; i++) {
         if (controls->bindings[i].keys[0] == KEY_NONE && controls->bindings[i].keys[PAD_SLOT] == KEY_NONE)
             continue;
         draw_binding(canvas, at, controls->bindings[i], controls->actions[i].label);
         at.y += row;
     }
-    at = v2(panel.x + 570, panel.y + heading);
+    at = v2(panel.x + 545, panel.y + heading);
     for (int i = 0; i < COUNT_OF(function_keys); i++) {
         if (!function_keys[i]) continue;
         draw_binding(canvas, at, (Binding){{(Key)(KEY_F1 + i)}}, function_keys[i]);

@@ -52,7 +52,7 @@ void trim_panel(Canvas *canvas, Rect rect) {
     const Theme *theme = canvas->theme;
     const float cut = is_machined(canvas) ? 26 : 18;
     float right = rect.x + rect.width, bottom = rect.y + rect.height;
-    trim_plate(canvas, rect, cut, v4(theme->panel.x, theme->panel.y, theme->panel.z, 0.95f));
+    trim_plate(canvas, rect, cut, v4(theme->panel.x, theme->panel.y, theme->panel.z, 0.985f));
     if (is_machined(canvas)) {
         trim_outline(canvas, rect, cut, 1, colour_faded(theme->text, 0.22f));
         canvas_line(canvas, v2(rect.x, rect.y + 70), v2(rect.x, rect.y + cut), 3, theme->accent);

@@ -15,7 +15,7 @@ static struct {
     View *view;
     Quality detail;
     int viewer;
-    bool all_seen, no_flashes;
+    bool all_seen, no_flashes, no_shake;
 } studio;
 
 static int open_studio(__attribute__((unused)) void **state) {
@@ -54,7 +54,7 @@ static const Scene *watch(Stage *stage, int ticks) {
                          &stage->match,
                          camera,
                          camera,
-                         .shake = 1,
+                         .shake = !studio.no_shake,
                          .flashes = !studio.no_flashes,
                          .viewer = studio.viewer,
                          .all_seen = studio.all_seen,
@@ -177,6 +177,19 @@ TEST(with_flashes_off_a_hit_lights_nothing) {
     for (int i = 1; i < scene->light_count; i++) assert_true(v3_length(scene->lights[i].colour) == 0);
 }
 
+TEST(with_shake_off_a_hit_leaves_the_camera_still) {
+    for (int off = 0; off < 2; off++) {
+        Stage *stage = stage_duel(0, 12, 3, 12);
+        stage_cast(stage, 0, SPELL_WAVE, 3, 12);
+        stage_run(stage, 15);
+        studio.no_shake = off;
+        Camera drawn = watch(stage, 5)->camera,
+               still = follow_camera((Follow){stage->actors[0].position, 37});
+        float moved = v3_distance(drawn.position, still.position) + v3_distance(drawn.forward, still.forward);
+        assert_true(off ? moved < 1e-5f : moved > 1e-4f);
+    }
+}
+
 TEST(sight_is_the_viewers_unless_all_are_seen) {
     Stage *stage = stage_duel(-3, 3, -3, -4);
     studio.viewer = 1;
@@ -213,7 +226,7 @@ static void set_level(const Level *level) {
 static int back_to_the_yard(__attribute__((unused)) void **state) {
     studio.detail = QUALITY_LOW;
     studio.viewer = 0;
-    studio.all_seen = studio.no_flashes = false;
+    studio.all_seen = studio.no_flashes = studio.no_shake = false;
     set_level(yard());
     return 0;
 }
@@ -370,6 +383,7 @@ int main(void) {
         cmocka_unit_test(the_staff_and_a_carried_flag_ride_on_their_bones),
         cmocka_unit_test(a_wall_fades_only_while_it_hides_someone_who_is_seen),
         cmocka_unit_test_teardown(a_hit_shows_in_the_frame_of_its_tick, back_to_the_yard),
+        cmocka_unit_test_teardown(with_shake_off_a_hit_leaves_the_camera_still, back_to_the_yard),
         cmocka_unit_test_teardown(with_flashes_off_a_hit_lights_nothing, back_to_the_yard),
         cmocka_unit_test_teardown(sight_is_the_viewers_unless_all_are_seen, back_to_the_yard),
         cmocka_unit_test(our_ping_is_marked_and_theirs_is_not),

@@ -71,8 +71,7 @@ TEST(the_assist_draws_the_aim_to_a_foe_but_never_to_one_that_is_unseen) {
     hands_run(&game, LIST("--no-render", "--play", "--seed=1", "--set=team_size=1"), try_assist);
 }
 
-/* Runs for their flag, or for its own if that is out, with the trigger down and the aiming left to the
- * assist. */
+/* Runs for their flag, or for its own if that is out, and casts at a foe who comes near. The assist aims. */
 static void play_match(App *app) {
     wait_for_play(app);
     const Table *table = table_of(app);
