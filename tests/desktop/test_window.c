@@ -54,12 +54,19 @@ TEST(aim_reaches_all_four_corners_and_the_hud_grows_with_the_window) {
         run_toy(*size, reach_corners);
 }
 
+/* The other window stands for another program's, whose events the game would never see. */
+static int is_for_the_game(void *window, SDL_Event *event) {
+    bool has_window = event->type == SDL_WINDOWEVENT || event->type == SDL_KEYDOWN;
+    return !has_window || event->window.windowID == SDL_GetWindowID(window);
+}
+
 static void lose_focus(App *app) {
     toy_of(app)->mouse = MOUSE_CAPTURED;
     start_playing(app);
     assert_true(SDL_GetRelativeMouseMode() && !SDL_IsTextInputActive());
     desktop_do(&desktop, "keydown w");
     FRAMES_UNTIL(app, controls_held(&app->controls, TOY_FIRE));
+    SDL_SetEventFilter(is_for_the_game, sdl_window());
     SDL_Window *other = SDL_CreateWindow("Other", 0, 0, 8, 8, 0);
     desktop_do(&desktop, "search --onlyvisible --name ^Other$ windowfocus");
     FRAMES_UNTIL(app, app->screen == SCREEN_PAUSED);
@@ -67,6 +74,7 @@ static void lose_focus(App *app) {
     assert_true(!SDL_GetRelativeMouseMode() && !SDL_GetWindowGrab(sdl_window()) && SDL_ShowCursor(SDL_QUERY));
     desktop_do(&desktop, "keyup w");
     SDL_DestroyWindow(other);
+    SDL_SetEventFilter(NULL, NULL);
 }
 
 TEST(play_takes_no_text_input_and_losing_focus_pauses_and_lets_go) { run_toy("320x180", lose_focus); }
