@@ -66,16 +66,14 @@ typedef enum { SEEN_OTHER, SEEN_MENU, SEEN_BRIEFING, SEEN_PLAY, SEEN_RESULT } Se
 /* With the HUD off, only the briefing's figures cover the top left corner. */
 static Seen seen(const Desktop *desktop) {
     Image screen = desktop_look(desktop);
+    if (is_teal(screen, HEADLINE_X, HEADLINE_Y)) return SEEN_RESULT;
+    float corner = sky_share(screen, 4, RED) + sky_share(screen, 4, BLUE);
+    if (sky_share(screen, BETWEEN_PLATES, RED) + sky_share(screen, BETWEEN_PLATES, BLUE) > 0.9f)
+        return corner > 0.9f ? SEEN_PLAY : corner < 0.5f ? SEEN_BRIEFING : SEEN_OTHER;
     for (int row = 0; row < 8; row++)
         if (is_marked(screen, MENU_X, MENU_Y + row * ROW) || is_marked(screen, MENU_X, PAUSE_Y + row * ROW))
             return SEEN_MENU;
-    if (is_teal(screen, HEADLINE_X, HEADLINE_Y)) return SEEN_RESULT;
-    float corner = sky_share(screen, 4, RED) + sky_share(screen, 4, BLUE);
-    float middle = sky_share(screen, BETWEEN_PLATES, RED) + sky_share(screen, BETWEEN_PLATES, BLUE);
-    return middle < 0.9f   ? SEEN_OTHER
-           : corner > 0.9f ? SEEN_PLAY
-           : corner < 0.5f ? SEEN_BRIEFING
-                           : SEEN_OTHER;
+    return SEEN_OTHER;
 }
 
 static bool faces(const Desktop *desktop, int channel) {

@@ -99,7 +99,7 @@ void card_upgrade_row(const Emblems *emblems, const Upgrades *held, Vec2 centre,
 
 void card_ending(const Emblems *emblems, const LevelCard *levels, int count, float seconds, Canvas *canvas) {
     static const char *const STORY[] = {
-        "The Warden falls, and the last gate stands open.",
+        "The keeper falls, and the last gate stands open.",
         "Behind you lies everything that they sent. Ahead, nobody knows your name.",
         "The prototype is yours."};
     float middle = canvas->width / 2, top = canvas->height / 2 - 330, opacity = canvas->opacity;

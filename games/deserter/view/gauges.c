@@ -35,9 +35,9 @@ static void draw_quota(const Hud *hud, const Moment *moment, Vec2 corner, Canvas
     canvas_text(canvas, v2(corner.x + 53 + width, corner.y + 27), (TextStyle){19, HUD_FAINT}, "/ %d",
                 level->quota);
     TextStyle caption = {13, HUD_OCHRE, ALIGN_RIGHT, 0.08f};
-    if (level->quota < 100)
-        canvas_text(canvas, v2(corner.x + PLATE_WIDTH - 18, corner.y + 29), caption, "LEVEL %d",
-                    level->desc.number);
+    if (level->quota < 1000)
+        canvas_text(canvas, v2(corner.x + PLATE_WIDTH - 18, corner.y + 29), caption,
+                    level->quota < 100 ? "LEVEL %d" : "L%d", level->desc.number);
 }
 
 /* Lost seconds fall from the clock's right, and gained ones rise to its left. */

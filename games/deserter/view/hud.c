@@ -9,8 +9,9 @@ static const float WIDEST_FRAME = 1440, FRAME_MARGIN = 16;
 static const float HURT_SECONDS = 0.55f, TINT_DEPTH = 90;
 
 static void age(Hud *hud, float seconds) {
-    Memory *singles[] = {&hud->last.hit,       &hud->last.kill,        &hud->last.blocked, &hud->last.hurt,
-                         &hud->last.deflected, &hud->last.time_gained, &hud->last.banner};
+    Memory *singles[] = {&hud->last.hit,    &hud->last.kill,      &hud->last.blocked,
+                         &hud->last.hurt,   &hud->last.deflected, &hud->last.time_gained,
+                         &hud->last.banner, &hud->last.boss_fall};
     for (int i = 0; i < COUNT_OF(singles); i++) singles[i]->seconds += seconds;
     for (int i = 0; i < MAX_POPUPS; i++) hud->last.popups[i].seconds += seconds;
     for (int i = 0; i < MAX_AWARDS; i++) hud->last.awards[i].seconds += seconds;
@@ -54,6 +55,7 @@ void hud_observe(Hud *hud, const Event *event) {
     case EVENT_PLAYER_HIT: hud->last.hurt = now; break;
     case EVENT_DEFLECTED: hud->last.deflected = event->count == 1 ? now : hud->last.deflected; break;
     case EVENT_TIME_GAINED: hud->last.time_gained = now; break;
+    case EVENT_BOSS_DESTROYED: hud->last.boss_fall = now; break;
     case EVENT_ACT:
     case EVENT_BOSS_ARRIVED:
     case EVENT_BOSS_ROUND: hud->last.banner = now; break;

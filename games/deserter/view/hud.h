@@ -19,7 +19,7 @@ typedef struct {
     Targets targets; /* of this frame */
     struct {
         Memory popups[MAX_POPUPS], awards[MAX_AWARDS]; /* the newest first */
-        Memory hit, kill, blocked, hurt, deflected, time_gained, banner;
+        Memory hit, kill, blocked, hurt, deflected, time_gained, banner, boss_fall;
     } last;
     bool settled;                   /* the figures below have been taken from a state */
     float score, lead, boss_health; /* as shown: they run after the true ones */
@@ -53,8 +53,8 @@ void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Can
 void briefing_stage(Moment *moment);
 void briefing_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas);
 /* Once a frame: the ticking of the tally, and the medal's chime. */
-void result_sound(const Moment *moment);
-void result_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas);
+void result_sound(const Hud *hud, const Moment *moment);
+void result_draw(const Hud *hud, const Moment *moment, Canvas *canvas);
 void card_title(const Emblems *emblems, Canvas *canvas);
 /* Beside the pause menu. */
 void card_upgrades_held(const Emblems *emblems, const Level *level, Canvas *canvas);

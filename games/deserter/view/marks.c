@@ -22,8 +22,14 @@ static Vec2 on_oval(const Canvas *canvas, float bearing, float share) {
 
 static void draw_quiet_arrow(Canvas *canvas, float bearing, float opacity) {
     Vec2 at = on_oval(canvas, bearing, 1.08f);
-    style_mark(canvas, at, 19, 3, bearing, colour_faded(HUD_INK, opacity));
-    style_mark(canvas, canvas_polar(at, bearing, 3), 10, 3, bearing, colour_faded(HUD_CREAM, opacity));
+    for (int pass = 0; pass < 2; pass++) {
+        float size = pass ? 1 : 1.45f;
+        canvas_polygon(canvas,
+                       (Vec2[]){canvas_polar(at, bearing, 20 * size),
+                                canvas_polar(at, bearing + 2.1f, 9.5f * size),
+                                canvas_polar(at, bearing - 2.1f, 9.5f * size)},
+                       3, colour_faded(pass ? HUD_CREAM : HUD_INK, opacity));
+    }
 }
 
 /* It shows what attacks, or "!" for a shell, in a ring that is full when the attack lands. */
@@ -76,25 +82,37 @@ static void draw_arrows(const Hud *hud, const Moment *moment, const Camera *came
     }
 }
 
-static void mark_target(const Moment *moment, const Target *target, const Camera *camera, Canvas *canvas) {
-    bool harmed = target->health < 1 && (target->kind == TARGET_MACHINE || target->kind == TARGET_PART);
-    int catches = target->kind == TARGET_MACHINE && target->machine == MACHINE_HAULER
-                      ? hauler_catch(&moment->state, moment->rules, target->index)
-                      : 0;
+static bool find_top(const Target *target, const Camera *camera, const Canvas *canvas, Vec2 *out) {
+    return hud_project(camera, canvas, v3_add(target->shape.centre, v3(0, 1.15f * target->shape.radius, 0)),
+                       out) &&
+           rect_holds((Rect){0, 0, canvas->width, canvas->height}, *out);
+}
+
+static void draw_armour(const Target *target, const Camera *camera, Canvas *canvas) {
+    const float width = 34;
     Vec2 at;
-    if ((!harmed && catches == 0) ||
-        !hud_project(camera, canvas, v3_add(target->shape.centre, v3(0, 1.15f * target->shape.radius, 0)),
-                     &at))
-        return;
-    if (harmed) {
-        const float width = 34;
-        canvas_rect(canvas, (Rect){at.x - width / 2 - 1.5f, at.y - 9.5f, width + 3, 7}, HUD_INK);
-        canvas_rect(canvas, (Rect){at.x - width / 2, at.y - 8, width * target->health, 4}, HUD_CREAM);
+    if (target->health >= 1 || !target_is_marked(target) || !find_top(target, camera, canvas, &at)) return;
+    canvas_rect(canvas, (Rect){at.x - width / 2 - 1.5f, at.y - 9.5f, width + 3, 7}, HUD_INK);
+    canvas_rect(canvas, (Rect){at.x - width / 2, at.y - 8, width * target->health, 4}, HUD_CREAM);
+}
+
+/* Only the hauler in view that would take most with it, or a convoy would be lost under its tags. */
+static void draw_best_catch(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas) {
+    int most = 1;
+    Vec2 at = {0}, top;
+    for (const Target *target = hud->targets.items; target < hud->targets.items + hud->targets.count;
+         target++) {
+        if (target->kind != TARGET_MACHINE || target->machine != MACHINE_HAULER ||
+            !find_top(target, camera, canvas, &top))
+            continue;
+        int catches = hauler_catch(&moment->state, moment->rules, target->index);
+        if (catches > most) at = top;
+        most = max_i(most, catches);
     }
-    if (catches == 0) return;
+    if (most < 2) return;
     style_slanted(canvas, (Rect){at.x - 40, at.y - 38, 80, 22}, 6, -6, HUD_INK);
     style_mark(canvas, v2(at.x, at.y - 14), 5, 3, PI, HUD_OCHRE);
-    canvas_text(canvas, v2(at.x, at.y - 27), (TextStyle){14, HUD_OCHRE, ALIGN_CENTRE}, "CHAIN %d", catches);
+    canvas_text(canvas, v2(at.x, at.y - 27), (TextStyle){14, HUD_OCHRE, ALIGN_CENTRE}, "CHAIN %d", most);
 }
 
 static void draw_popups(const Hud *hud, const Camera *camera, Canvas *canvas) {
@@ -113,7 +131,8 @@ static void draw_popups(const Hud *hud, const Camera *camera, Canvas *canvas) {
 }
 
 void marks_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas) {
-    for (int i = 0; i < hud->targets.count; i++) mark_target(moment, &hud->targets.items[i], camera, canvas);
+    for (int i = 0; i < hud->targets.count; i++) draw_armour(&hud->targets.items[i], camera, canvas);
+    draw_best_catch(hud, moment, camera, canvas);
     draw_popups(hud, camera, canvas);
     draw_arrows(hud, moment, camera, canvas);
 }

@@ -17,19 +17,20 @@ typedef struct {
     bool counting, medal_shown;
 } Tally;
 
-static Tally result_tally(const State *state, const Level *level, float screen_seconds) {
-    bool won = state->outcome == OUTCOME_WON;
+static Tally result_tally(const Hud *hud, const Moment *moment, float ago) {
+    bool won = moment->state.outcome == OUTCOME_WON;
     /* A boss is left to blow up in full view. */
-    float seconds = screen_seconds - (won && level->boss != BOSS_NONE ? BOSS_DEATH_SECONDS : 0.35f);
+    float seconds =
+        min_f(moment->input.time.screen_seconds - 0.35f, hud->last.boss_fall.seconds - BOSS_DEATH_SECONDS) -
+        ago;
     float rows = (seconds - FIRST_ROW_SECONDS) / A_ROW_SECONDS;
     return (Tally){seconds, rows, .counting = rows > 0 && rows < (won ? TALLY_ROWS : 1),
                    .medal_shown = won && rows >= TALLY_ROWS + 0.4f};
 }
 
-void result_sound(const Moment *moment) {
-    const FrameTime *time = &moment->input.time;
-    Tally was = result_tally(&moment->state, moment->level, time->screen_seconds - time->seconds);
-    Tally is = result_tally(&moment->state, moment->level, time->screen_seconds);
+void result_sound(const Hud *hud, const Moment *moment) {
+    Tally was = result_tally(hud, moment, moment->input.time.seconds);
+    Tally is = result_tally(hud, moment, 0);
     if (is.counting && (int)(is.rows * TICKS_A_ROW) != (int)(was.rows * TICKS_A_ROW))
         sounds_tally(moment->input.sounds, is.rows / TALLY_ROWS);
     if (is.medal_shown && !was.medal_shown)
@@ -61,7 +62,7 @@ static int draw_tally(const Moment *moment, Tally tally, Vec2 at, Canvas *canvas
     float rows = won || tally.rows < 1 ? tally.rows : TALLY_ROWS;
     int score = draw_row(canvas, at, rows, "Destroyed", kills, state->score - state->time_bonus - untouched);
     score += draw_row(canvas, v2(at.x, at.y + ROW), rows - 1, "Time left", time, state->time_bonus);
-    score += draw_row(canvas, v2(at.x, at.y + 2 * ROW), rows - 2, "Untouched",
+    score += draw_row(canvas, v2(at.x, at.y + 2 * ROW), rows - 2, "No-hit bonus",
                       state->hits_taken > 0 ? hits : "", untouched);
     canvas_rect(canvas, (Rect){at.x, at.y + 2.7f * ROW, TALLY_WIDTH, 1}, HUD_EMPTY);
     canvas_text(canvas, v2(at.x, at.y + 3.8f * ROW), style_caption(HUD_OCHRE, ALIGN_LEFT), "SCORE");
@@ -158,10 +159,11 @@ static void write_tip(const Moment *moment, char *out, size_t size) {
     else if (state->shots_on_target < state->shots_fired / 3)
         tip = "Most shots missed. Bullet time gives you longer to aim, and slows the clock too.";
     if (state->hits_taken >= 3)
-        snprintf(out, size,
-                 "Hits took %.0f seconds off the clock. Shells can be shot down, and pink arrows show who is "
-                 "about to fire.",
-                 state->hits_taken * moment->rules->damage.cost_seconds);
+        snprintf(
+            out, size,
+            "Hits took %.0f seconds off the clock. Shells can be shot down, and ringed arrows show who is "
+            "about to fire.",
+            state->hits_taken * moment->rules->damage.cost_seconds);
     else
         snprintf(out, size, "%s", tip);
 }
@@ -193,14 +195,10 @@ static void draw_headline(const Moment *moment, float y, Canvas *canvas) {
                 words_in_capitals(DIFFICULTY_NAMES[level->desc.difficulty]).text, seed);
 }
 
-void result_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas) {
-    Tally tally = result_tally(&moment->state, moment->level, moment->input.time.screen_seconds);
+void result_draw(const Hud *hud, const Moment *moment, Canvas *canvas) {
+    Tally tally = result_tally(hud, moment, 0);
     Rect panel = {(canvas->width - PANEL.x) / 2, canvas->height / 2 - 148, PANEL.x, PANEL.y};
-    draw_headline(moment,
-                  moment->level->boss != BOSS_NONE && tally.seconds < 0.2f
-                      ? lerp(60, panel.y - 76, smoothstep(-0.2f, 0.2f, tally.seconds))
-                      : panel.y - 76,
-                  canvas);
+    draw_headline(moment, lerp(60, panel.y - 76, smoothstep(-0.3f, 0.1f, tally.seconds)), canvas);
     /* The buttons and prompts would be lost against the gun. */
     Rect foot = {0, canvas->height - RESULT_MENU_FOOT - 10, canvas->width, RESULT_MENU_FOOT + 10};
     canvas_gradient_down(canvas, foot, colour_faded(HUD_INK, 0.1f), colour_faded(HUD_INK, 1.2f));
@@ -214,7 +212,7 @@ void result_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas) {
                     canvas);
     Vec2 centre = v2(panel.x + 624, panel.y + 100);
     if (moment->state.outcome == OUTCOME_WON)
-        draw_medal(emblems, moment, tally, counted, centre, canvas);
+        draw_medal(&hud->emblems, moment, tally, counted, centre, canvas);
     else
         draw_shortfall(moment, centre, canvas);
     canvas->opacity = 1;

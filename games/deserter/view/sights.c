@@ -103,7 +103,8 @@ static void draw_awards(const Hud *hud, Canvas *canvas) {
         const Event *event = &award->event;
         Words name = words_in_capitals(BONUS_NAMES[event->bonus]);
         char value[sizeof(Words) + 1];
-        if (event->bonus == BONUS_CHAIN) snprintf(name.text, sizeof name.text, "CHAIN OF %d", event->count);
+        if (event->bonus == BONUS_CHAIN && event->count > 1)
+            snprintf(name.text, sizeof name.text, "CHAIN OF %d", event->count);
         snprintf(value, sizeof value, "+%s", words_of_number(event->points).text);
         draw_award(canvas, &top, award->seconds, HUD_OCHRE, name.text, value);
     }

@@ -135,7 +135,7 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     desert_draw(&view->desert, moment, scene);
     battle_draw(view->battle, moment, scene);
     hud_follow(&view->hud, moment);
-    if (time->screen == SCREEN_RESULT) result_sound(moment);
+    if (time->screen == SCREEN_RESULT) result_sound(&view->hud, moment);
     view->camera = scene->camera;
 }
 
@@ -152,7 +152,7 @@ void view_draw_overlay(const View *view, Canvas *canvas) {
     case SCREEN_BRIEFING: briefing_draw(emblems, moment, canvas); break;
     case SCREEN_PLAYING: hud_draw(&view->hud, moment, &view->camera, canvas); break;
     case SCREEN_PAUSED: card_upgrades_held(emblems, moment->level, canvas); break;
-    case SCREEN_RESULT: result_draw(emblems, moment, canvas); break;
+    case SCREEN_RESULT: result_draw(&view->hud, moment, canvas); break;
     default: break;
     }
 }
