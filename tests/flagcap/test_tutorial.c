@@ -55,7 +55,7 @@ TEST(no_lesson_is_passed_by_standing_still_and_each_drill_can_be_skipped) {
         for (int tick = 0; tick < 15 * TICKS_PER_SECOND; tick++) school_step(school, (Command){0}, tick < 60);
         if (school->table.match.lesson != lesson) fail_msg("lesson %d passed by itself", lesson);
         for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) school_step(school, (Command){0}, true);
-        assert_int_equal(school->table.match.lesson, lesson + (LESSONS[lesson].part != PART_PLAY));
+        assert_int_equal(school->table.match.lesson, lesson + (LESSONS[lesson].part != PART_GUARD));
     }
 }
 

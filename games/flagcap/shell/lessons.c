@@ -9,12 +9,12 @@ const Lesson LESSONS[LESSON_COUNT + 1] = {
      .wanted = 1, .goal = {{-2, 11}}},
     {"Fireball", "Aim at the orange mage, and hit it three times.", "Cast", SPELL(SPELL_FIREBALL), TEST_EVENT,
      EVENT_HIT, 3, PART_STAND, 1, .post = {{8, 10}}},
-    {"Sidestep", "Fireballs fly straight. Keep moving, and make two miss.", "Step aside", TAUGHT_MOVING,
+    {"Sidestep", "Fireballs fly straight. Keep moving to make two miss.", "Step aside", TAUGHT_MOVING,
      TEST_UNHURT, EVENT_FIZZLE, 2, PART_SHOOT, 1, .post = {{8, 10}}},
-    {"Mirror dash", "Dash into a fireball, and your shell sends it back.", "Dash", SPELL(SPELL_DASH),
+    {"Mirror dash", "Wait for a fireball, then dash into it to return it.", "Dash", SPELL(SPELL_DASH),
      TEST_EVENT, EVENT_REFLECT, 1, PART_SHOOT, 1, .post = {{8, 10}}},
-    {"Pressure wave", "Get close, and shove it into the wall to stun it.", "Shove", SPELL(SPELL_WAVE),
-     TEST_EVENT, EVENT_STUN, 1, PART_STAND, 1, .post = {{10, 10}}},
+    {"Pressure wave", "Get within reach, and shove it into the wall.", "Shove", SPELL(SPELL_WAVE), TEST_EVENT,
+     EVENT_STUN, 1, PART_STAND, 1, .post = {{10, 10}}},
     {"Keep away", "A wave is short. Back off, and let it waste one.", "Back off", TAUGHT_MOVING, TEST_UNHURT,
      EVENT_CAST, 1, PART_WAVE, 1, .post = {{10, 10}}},
     {"Break the shell", "A shell returns fireballs, but a wave shatters it.", "Shatter it", SPELL(SPELL_WAVE),
@@ -30,16 +30,16 @@ const Lesson LESSONS[LESSON_COUNT + 1] = {
     {"Cross the wall", "Only high ground leads over it. Climb the stairs.", "Walk", TAUGHT_MOVING,
      TEST_ARRIVE, .wanted = 1, .goal = {{9, 0}}},
     {"Take their flag", "Run over it. Selene will help you with the guard.", "Walk", TAUGHT_MOVING,
-     TEST_EVENT, EVENT_PICKUP, 1, PART_PLAY, 1, .post = {{-4, -14}}, .goal = {{0, -18}}},
+     TEST_EVENT, EVENT_PICKUP, 1, PART_GUARD, 1, .post = {{-4, -14}}, .goal = {{0, -18}}},
     {"Capture", "Carry it to your flag, which must be home to score.", "Walk", TAUGHT_MOVING, TEST_EVENT,
-     EVENT_CAPTURE, 1, PART_PLAY, 1, .post = {{-4, -14}}, .goal = {{0, 18}}},
+     EVENT_CAPTURE, 1, PART_GUARD, 1, .post = {{-4, -14}}, .goal = {{0, 18}}},
 };
 
 /* A partner lets the card be read before it first casts, and then casts this often. */
 enum { READING_TICKS = 2 * TICKS_PER_SECOND, SHOT_TICKS = 110, WAVE_TICKS = 170, METEOR_TICKS = 190 };
 /* In shares of the spell's range. */
 static const float SHOOTING_REACH = 0.85f, WAVE_REACH = 0.75f;
-static const float STALKING_PACE = 0.45f;
+static const float STALKING_PACE = 0.45f, FAIR_SHOT_M = 7;
 
 Vec2 lesson_post(const Lesson *lesson, int actor) {
     static const Vec2 OFFSETS[LESSON_TEAM_SIZE] = {{{0, 0}}, {{-2, 2}}, {{-2, 0}}};
@@ -58,14 +58,19 @@ Command lesson_act(const Lesson *lesson, Tutor *tutor, const Table *table, int a
     float apart_m = v2_distance(place, aim), pace = 1;
     bool clear = level_clear_between(table->level, self->position, pupil->position, RAY_SPELL);
     Spell spell = SPELL_NONE;
-    if (lesson->part == PART_SHOOT || lesson->part == PART_METEOR) {
-        bool shoots = lesson->part == PART_SHOOT;
+    if (lesson->part == PART_SHOOT || lesson->part == PART_METEOR || lesson->part == PART_GUARD) {
+        bool shoots = lesson->part != PART_METEOR;
         bool reaches =
             clear && apart_m < SHOOTING_REACH * (shoots ? rules->fireball.range_m : rules->meteor.range_m);
-        if (lesson->test == TEST_UNSEEN)
+        if (lesson->test == TEST_UNSEEN) {
             reaches = match->sightings[PLAYER].visible;
-        else
+        } else if (lesson->part == PART_SHOOT && apart_m < FAIR_SHOT_M) {
+            /* Nobody could answer a shot from here, so it first makes for the far end of the yard. */
+            goal.x *= aim.x * goal.x > 0 ? -1 : 1;
+            reaches = false;
+        } else if (lesson->event != EVENT_PICKUP) {
             goal = reaches ? place : aim;
+        }
         if (reaches && on_beat(tutor, shoots ? SHOT_TICKS : METEOR_TICKS))
             spell = shoots ? SPELL_FIREBALL : SPELL_METEOR;
     } else if (lesson->part == PART_WAVE) {

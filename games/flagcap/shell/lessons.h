@@ -13,7 +13,7 @@ typedef enum {
     PART_WAVE,  /* walks up to the pupil, and casts too soon */
     PART_SHELL,
     PART_METEOR,
-    PART_PLAY, /* as an easy bot */
+    PART_GUARD, /* shoots too, and alone may be killed */
 } Part;
 
 /* What counts towards passing. */

@@ -38,21 +38,19 @@ static Command entrance(Vec2 place) {
 }
 
 static void direct_partner(Tutor *tutor, Table *table, int actor) {
-    const Lesson *lesson = current_lesson(&table->match), *last = lesson - 1;
+    const Lesson *lesson = current_lesson(&table->match);
     const Actor *self = &table->match.actors[actor];
     bool wanted = actor / TEAM_COUNT < lesson->partners, begins = tutor->ticks == 0;
-    /* One whose post has moved is sent there at once, so that the lesson need not wait for it. */
-    bool moved = v2_distance(lesson->post, last->post) > 3;
-    bool returns = lesson->part != PART_PLAY && tutor->passed_ticks == 0 && self->respawn_ticks == 1;
+    /* One that is away from its post is sent there at once, so that the lesson need not wait for it. */
+    bool moved = v2_distance(lesson->post, v3_plan(self->position)) > 3 && lesson->event != EVENT_CAPTURE;
+    bool returns = lesson->part != PART_GUARD && tutor->passed_ticks == 0 && self->respawn_ticks == 1;
     Command command = {.staging = STAGE_LEAVE};
     if (wanted && ((begins && moved) || returns)) {
         command = entrance(lesson_post(lesson, actor));
-        if (lesson->part == PART_PLAY) command.staging |= STAGE_READY(SPELL_FIREBALL);
-    } else if (wanted && lesson->part == PART_PLAY) {
-        return;
     } else if (wanted) {
         command = lesson_act(lesson, tutor, table, actor);
-        if (begins || (is_weak(table, actor) && tutor->passed_ticks == 0)) command.staging |= STAGE_HEAL;
+        bool mends = begins || (is_weak(table, actor) && tutor->passed_ticks == 0);
+        if (mends && lesson->part != PART_GUARD) command.staging |= STAGE_HEAL;
     }
     table_command(table, actor, command);
 }
@@ -76,6 +74,9 @@ static Command help_pupil(const Tutor *tutor, const Table *table, Command comman
     const Actor *pupil = &table->match.actors[PLAYER];
     if (!actor_alive(pupil)) return entrance(v3_plan(pupil->position));
     command.staging = is_weak(table, PLAYER) || tutor->ticks == 0 ? STAGE_HEAL : 0;
+    /* Left to herself, the friend would go and stand on the flag that she may not take. */
+    if (table->match.lesson > LESSON_PING && table->match.pings[0].kind == PING_NONE)
+        command.ping = PING_FOLLOW;
     if (lesson->event == EVENT_PICKUP) command.staging |= STAGE_FLAGS;
     if (tutor->passed_ticks >= PRAISE_TICKS) command.staging |= STAGE_NEXT_LESSON;
     if (lesson->taught >= TAUGHT_MOVING || tutor->passed_ticks > 0) return command;
@@ -115,7 +116,7 @@ static void mark_work(Tutor *tutor, const Table *table, const Lesson *lesson) {
 
 /* The flags cannot be skipped, since nothing else ends the match. */
 static bool may_skip(const Tutor *tutor, const Lesson *lesson) {
-    return tutor->ticks >= SKIP_TICKS && tutor->passed_ticks == 0 && lesson->part != PART_PLAY;
+    return tutor->ticks >= SKIP_TICKS && tutor->passed_ticks == 0 && lesson->part != PART_GUARD;
 }
 
 void tutorial_step(Tutor *tutor, Table *table, Command pupil, bool skip) {
@@ -186,6 +187,7 @@ LessonCard tutorial_card(const Tutor *tutor, const Table *table) {
                         saturate((float)tutor->passed_ticks / PRAISE_TICKS),
                         .just_passed = tutor->passed_ticks == 1,
                         .now = lesson->event == EVENT_REFLECT && fireball_is_coming(match),
+                        .warns_of_waves = lesson->part == PART_WAVE,
                         .may_skip = may_skip(tutor, lesson),
                         .ringed = has_goal(lesson),
                         .goal = has_goal(lesson) ? lesson->goal : v3_plan(match->actors[looked_at].position)};

@@ -20,7 +20,7 @@ static void draw_spell_card(const Hud *hud, Spell spell, Vec2 centre) {
     widget_key(hud, v2(centre.x, centre.y + 33), hud->moment->prompts.spells[spell]);
     canvas_text(canvas, v2(centre.x + 46, centre.y - 20), lettering(19, SPELL_COLOURS[spell], ALIGN_LEFT),
                 "%s", spell_title(spell, variant));
-    canvas_paragraph(canvas, v2(centre.x + 46, centre.y + 5), 196,
+    canvas_paragraph(canvas, v2(centre.x + 46, centre.y + 3), 206,
                      lettering(14, canvas->theme->text, ALIGN_LEFT),
                      variant ? VARIANTS[variant].gain : SPELL_USES[spell]);
 }
@@ -49,7 +49,7 @@ static void draw_goal(const Hud *hud, Rect rect) {
     char heading[48];
     snprintf(heading, sizeof heading, "First to %d %s", captures, captures == 1 ? "capture" : "captures");
     widget_heading(hud, v2(middle, rect.y + 26), 38, GOLD, heading);
-    canvas_text(canvas, v2(middle, rect.y + 82), lettering(19, canvas->theme->text, ALIGN_CENTRE),
+    trim_fitted(canvas, v2(middle, rect.y + 82), rect.width, lettering(19, canvas->theme->text, ALIGN_CENTRE),
                 "Cross the wall, take their flag, and bring it to yours.");
     canvas_paragraph(canvas, v2(middle, rect.y + 116), 420,
                      lettering(16, canvas->theme->faint_text, ALIGN_CENTRE),
@@ -82,9 +82,8 @@ static void draw_welcome(const Hud *hud) {
     Vec2 at = v2(canvas->width / 2, 70);
     widget_panel(hud, (Rect){at.x - 310, at.y - 46, 620, 226}, 28);
     widget_heading(hud, at, 36, GOLD, "Welcome to the school");
-    canvas_paragraph(
-        canvas, v2(at.x, at.y + 44), 520, lettering(18, canvas->theme->text, ALIGN_CENTRE),
-        "In a minute and a half you will learn four spells, and capture a flag. You cannot lose here.");
+    canvas_paragraph(canvas, v2(at.x, at.y + 44), 520, lettering(18, canvas->theme->text, ALIGN_CENTRE),
+                     "Learn four spells and capture a flag, in a minute and a half. You cannot lose.");
     draw_beginning(hud, v2(at.x, at.y + 130));
 }
 

@@ -52,12 +52,12 @@ void cards_teams(const View *view, Canvas *canvas, Rect rect, int team_size, con
     }
 }
 
-static void draw_point(const Hud *hud, Vec2 at, float width, bool gain, const char *text) {
+static float draw_point(const Hud *hud, Vec2 at, float width, bool gain, const char *text) {
     Vec4 colour = gain ? PLAYER_COLOUR : v4(1, 0.55f, 0.45f, 1);
     widget_pointer(hud, v2(at.x + 7, at.y + (gain ? 1 : -2)), gain ? 0 : PI, 8, colour);
-    canvas_paragraph(
+    return canvas_paragraph(
         hud->canvas, v2(at.x + 24, at.y), width - 24,
-        lettering(16, gain ? hud->canvas->theme->text : hud->canvas->theme->faint_text, ALIGN_LEFT), text);
+        lettering(15, gain ? hud->canvas->theme->text : hud->canvas->theme->faint_text, ALIGN_LEFT), text);
 }
 
 void cards_variant(const View *view, Canvas *canvas, Rect rect, Variant variant, Variant held, bool focused) {
@@ -76,6 +76,6 @@ void cards_variant(const View *view, Canvas *canvas, Rect rect, Variant variant,
         canvas_text(canvas, v2(centre.x, rect.y + 234), small, "In place of %s",
                     spell_title(info->spell, held));
     trim_rule(canvas, v2(rect.x + 16, rect.y + 254), rect.width - 32);
-    draw_point(&hud, v2(rect.x + 20, rect.y + 278), rect.width - 36, true, info->gain);
-    draw_point(&hud, v2(rect.x + 20, rect.y + 336), rect.width - 36, false, info->cost);
+    float height = draw_point(&hud, v2(rect.x + 20, rect.y + 276), rect.width - 36, true, info->gain);
+    draw_point(&hud, v2(rect.x + 20, rect.y + 282 + height), rect.width - 36, false, info->cost);
 }

@@ -80,6 +80,11 @@ void coach_draw(const Hud *hud) {
     else if (!hud->moment->watching)
         draw_keys(hud, v2(left, rect.y + 91));
     canvas->opacity = 1;
+    Vec2 head;
+    if (card->now && card->passed == 0 && !hud->moment->watching &&
+        hud_project(hud, raised(hud->view->now.figures[hud->me].feet, 5), &head))
+        prompt_with_text(canvas, head, lettering(26, GOLD, ALIGN_CENTRE),
+                         hud->moment->prompts.spells[card->taught], "Now!");
     if (card->may_skip)
         prompt_with_text(canvas, v2(right, rect.y + rect.height + 16),
                          lettering(15, canvas->theme->text, ALIGN_RIGHT), hud->moment->prompts.confirm,
@@ -106,8 +111,8 @@ void coach_mark(const Shot *shot) {
     if (!card->ringed || card->passed > 0) return;
     Vec3 goal = level_ground(shot->view->level, card->goal);
     float pulse = fmodf(shot->view->now.seconds, 1);
-    mark_ground(shot, PICTURE_DISC, goal, 3.2f, 0, colour_faded(GOLD, 0.35f));
-    mark_ground(shot, PICTURE_RING, goal, 3.6f, 0, GOLD);
-    mark_ground(shot, PICTURE_RING, goal, lerp(6, 3.6f, pulse), 0, colour_faded(GOLD, 0.7f * pulse));
+    mark_ground(shot, PICTURE_DISC, goal, 2.5f, 0, colour_faded(GOLD, 0.35f));
+    mark_ground(shot, PICTURE_RING, goal, 2.8f, 0, GOLD);
+    mark_ground(shot, PICTURE_RING, goal, lerp(6, 2.8f, pulse), 0, colour_faded(GOLD, 0.7f * pulse));
     draw_trail(shot, v3_plan(shot->view->now.figures[shot->moment->viewer].feet), card->goal);
 }

@@ -73,6 +73,7 @@ struct View {
         float score_pulses[TEAM_COUNT];  /* and when a team has just scored */
         float seconds;                   /* of the world, which stops in a pause */
         bool begun, on_podium;
+        bool captured; /* in the last tick */
         Camera camera; /* of this frame */
     } now;
 };
@@ -113,7 +114,9 @@ void coach_mark(const Shot *shot);
 
 /* The result screen stays on the field for this long, so that the winning capture is seen. */
 #define LAST_MOMENT_SECONDS 1.2f
-/* podium.c: lines up a copy of a finished match for its portrait, and returns the camera. */
+/* podium.c: the camera for that while, which closes in on the winners' stand. */
+Camera podium_last_moment(const View *view, const Moment *moment, float seconds);
+/* Lines up a copy of a finished match for its portrait, and returns the camera. */
 Camera podium_stage(const View *view, Match *match, float seconds);
 
 /* Ids for motion blur. */

@@ -18,6 +18,7 @@ typedef struct {
     bool just_passed;
     bool now; /* this is the moment to press */
     bool may_skip;
-    bool ringed; /* the goal is a place to stand, and not somebody to look at */
+    bool warns_of_waves; /* foes show their reach all the time */
+    bool ringed;         /* the goal is a place to stand, and not somebody to look at */
     Vec2 goal;
 } LessonCard;

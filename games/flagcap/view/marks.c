@@ -115,34 +115,34 @@ static float fireball_reach_m(const View *view, Vec3 feet, float yaw, float rang
            min_f(level_trace(view->level, raised(feet, CHEST_M), raised(end, CHEST_M), RAY_SPELL), 1);
 }
 
-/* Where the spell that an actor is winding up would go. */
-static void draw_reach(const Shot *shot, int index, Vec4 colour) {
+/* Where a spell would go that an actor cast towards a yaw. */
+static void draw_reach(const Shot *shot, int index, Spell spell, float ahead, Vec4 colour) {
     const View *view = shot->view;
     const Actor *actor = &shot->match->actors[index];
     Vec3 feet = view->now.figures[index].feet;
     Vec2 from = v3_plan(feet);
-    if (actor->casting == SPELL_FIREBALL) {
+    if (spell == SPELL_FIREBALL) {
         const FireballRules *fireball = actor_fireball(actor, view->rules);
         for (int i = 0; i < fireball->count; i++) {
             float across = fireball->count > 1 ? (float)i / (fireball->count - 1) - 0.5f : 0;
-            float yaw = actor->yaw + across * DEGREES(fireball->fan_degrees);
+            float yaw = ahead + across * DEGREES(fireball->fan_degrees);
             float reach_m = fireball_reach_m(view, feet, yaw, fireball->range_m);
             dashed_line(shot, from, yaw, reach_m - 0.5f, colour);
             mark_ground(shot, PICTURE_ARROW,
                         level_ground(view->level, v2_step(from, plan_from_yaw(yaw), reach_m - 0.2f)), 0.8f,
                         yaw, colour);
         }
-    } else if (actor->casting == SPELL_WAVE) {
+    } else if (spell == SPELL_WAVE) {
         const WaveRules *wave = actor_wave(actor, view->rules);
         float cone = DEGREES(wave->cone_degrees);
         for (int side = -1; side <= 1 && wave->cone_degrees < 360; side += 2)
-            dashed_line(shot, from, actor->yaw + side * cone / 2, wave->range_m, colour);
-        dashed_arc(shot, from, wave->range_m, actor->yaw, cone, colour);
-    } else if (actor->casting == SPELL_METEOR) {
+            dashed_line(shot, from, ahead + side * cone / 2, wave->range_m, colour);
+        dashed_arc(shot, from, wave->range_m, ahead, cone, colour);
+    } else if (spell == SPELL_METEOR) {
         const MeteorRules *meteor = actor_meteor(actor, view->rules);
         Vec3 target = sim_meteor_target(view->level, view->rules, actor, actor->aim);
         dashed_arc(shot, v3_plan(target), meteor->radius_m, 0, TAU, colour);
-        dashed_arc(shot, from, meteor->range_m, actor->yaw, 1, colour_faded(colour, 0.5f));
+        dashed_arc(shot, from, meteor->range_m, ahead, 1, colour_faded(colour, 0.5f));
     }
 }
 
@@ -155,7 +155,14 @@ static void draw_player_marks(const Shot *shot) {
     mark_ground(shot, PICTURE_RING, feet, 2.3f, 0, PLAYER_COLOUR);
     mark_ground(shot, PICTURE_ARROW, v3_step(feet, v3_from_plan(plan_from_yaw(yaw), 0), 1.42f), 0.8f, yaw,
                 PLAYER_COLOUR);
-    if (actor->casting != SPELL_NONE) draw_reach(shot, shot->moment->viewer, SPELL_COLOURS[actor->casting]);
+    const LessonCard *lesson = &shot->moment->lesson;
+    Spell taught = lesson->title && lesson->passed == 0 && lesson->taught < TAUGHT_MOVING
+                       ? (Spell)lesson->taught
+                       : SPELL_NONE;
+    if (actor->casting != SPELL_NONE)
+        draw_reach(shot, shot->moment->viewer, actor->casting, actor->yaw, SPELL_COLOURS[actor->casting]);
+    else if (taught != SPELL_NONE)
+        draw_reach(shot, shot->moment->viewer, taught, yaw, colour_faded(SPELL_COLOURS[taught], 0.7f));
     if (shot->moment->walking)
         mark_ground(shot, PICTURE_RING, level_ground(view->level, shot->moment->goal), 0.7f, 0,
                     colour_faded(PLAYER_COLOUR, 0.8f));
@@ -205,7 +212,8 @@ void marks_draw(const Shot *shot) {
         else
             mark_ground(shot, PICTURE_DISC, shot->view->now.figures[i].feet, 1.7f, 0,
                         colour_faded(TEAM_COLOURS[actor_team(i)], 0.5f));
-        if (!is_ours(shot->moment, i) && actor->casting == SPELL_WAVE) draw_reach(shot, i, DANGER);
+        bool warned = actor->casting == SPELL_WAVE || shot->moment->lesson.warns_of_waves;
+        if (!is_ours(shot->moment, i) && warned) draw_reach(shot, i, SPELL_WAVE, actor->yaw, DANGER);
         draw_health(shot, i);
         draw_signs(shot, i);
     }

@@ -72,7 +72,7 @@ static void point_at(const Hud *hud, Vec3 place, const Texture *picture, Vec4 co
     float reach = min_f(half.x * POINTER_REACH.x / max_f(fabsf(way.x), 0.01f),
                         half.y * POINTER_REACH.y / max_f(fabsf(way.y), 0.01f));
     at = v2_step(half, way, reach);
-    at.y = min_f(at.y, hud->foot - POINTER_ABOVE_FOOT);
+    at.y = clamp_f(at.y, FEED_TOP + 14, hud->foot - POINTER_ABOVE_FOOT);
     at.y = max_f(at.y, (HEADLINE_Y + 66) *
                            (hud->moment->lesson.title ? 1 : saturate(hud->view->now.news.seconds_left * 4)));
     widget_pointer(hud, v2_step(at, way, 22), plan_yaw(way), 10, colour);

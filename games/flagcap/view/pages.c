@@ -12,8 +12,8 @@ static const struct {
     float x;   /* of its middle */
     int worth; /* towards being the match's best */
 } COLUMNS[] = {
-    {"", "Captures", offsetof(Credits, captures), 146, 6},
-    {"", "Returns", offsetof(Credits, returns), 210, 3},
+    {"", "Captures", offsetof(Credits, captures), 139, 6},
+    {"", "Returns", offsetof(Credits, returns), 208, 3},
     {"", "Kills", offsetof(Credits, kills), 261, 2},
     {"Carrier", "kills", offsetof(Credits, carrier_kills), 311, 2},
     {"", "Assists", offsetof(Credits, assists), 366, 1},
@@ -129,13 +129,15 @@ static void draw_outcome(const Hud *hud, Vec2 centre) {
         trim_fitted(canvas, v2(x, centre.y + 27), 200, lettering(15, canvas->theme->text, ALIGN_CENTRE),
                     ladder && team != hud->us ? ladder->cup.rivals[ladder->rival].name : TEAM_NAMES[team]);
     }
+    if (ladder)
+        canvas_band(canvas, (Rect){centre.x - 190, centre.y + 44, 380, 50}, 80, colour_faded(INK, 0.7f));
     for (int i = 0; i < CUP_RIVALS && ladder; i++) {
         float light = i < ladder->run.beaten ? 1 : 0.35f;
         widget_picture(hud, hud->view->insignia.crests[i], v2(centre.x + (i - 2) * 44, centre.y + 68),
                        i == ladder->rival ? 46 : 34, v4(light, light, light, 1));
     }
     if (hud->moment->verdict)
-        widget_heading(hud, v2(centre.x, centre.y + (ladder ? 106 : 62)), 17, GOLD, hud->moment->verdict);
+        widget_heading(hud, v2(centre.x, canvas->height - 22), 17, GOLD, hud->moment->verdict);
 }
 
 void pages_result(const Hud *hud) {

@@ -1,9 +1,16 @@
-/* The result screen's backdrop: the winners in a row before their flag. */
+/* The result screen's backdrop: the winning capture, and then the winners in a row before their flag. */
 #include "view/internal.h"
 
 static const float ROW_AHEAD_M = 2.2f, ROW_SPACING_M = 1.85f, ROW_CURVE_M = 0.3f;
 static const float FIRST_DISTANCE_M = 16, LAST_DISTANCE_M = 12.5f, APPROACH_SECONDS = 2.5f;
 static const float PITCH = DEGREES(-29), FOV = DEGREES(42);
+
+Camera podium_last_moment(const View *view, const Moment *moment, float seconds) {
+    Camera camera = moment->camera_after;
+    camera.position = v3_step(raised(view->level->stands[moment->after->winner], CHEST_M), camera.forward,
+                              -lerp(30, 25, smoothstep(-LAST_MOMENT_SECONDS, LAST_MOMENT_SECONDS, seconds)));
+    return camera;
+}
 
 Camera podium_stage(const View *view, Match *match, float seconds) {
     const Level *level = view->level;

@@ -1,7 +1,8 @@
 /* The team's talk: the list of teammates, the pings, and what is called out. */
 #include "view/hud.h"
 
-static const Vec2 ROW = {{206, 42}};
+static const Vec2 ROW = {{206, 42}}, BODY = {{50, 90}};
+enum { MOST_BUBBLES = 3 };
 static const float ROW_GAP = 4, PING_SPACING = 68, BUBBLE_ABOVE_M = 3.6f;
 
 static void draw_teammate(const Hud *hud, int index, Vec2 corner) {
@@ -16,7 +17,7 @@ static void draw_teammate(const Hud *hud, int index, Vec2 corner) {
     canvas_text(canvas, v2(rect.x + 11, rect.y + 13),
                 lettering(15, alive ? canvas->theme->text : canvas->theme->faint_text, ALIGN_LEFT), "%s",
                 actor_name(hud->moment, index));
-    widget_bar(hud, (Rect){rect.x + 80, rect.y + 10, 92, 7}, actor->health / hud->view->rules->actor.health,
+    widget_bar(hud, (Rect){rect.x + 88, rect.y + 10, 86, 7}, actor->health / hud->view->rules->actor.health,
                0, TEAM_COLOURS[hud->us]);
     Vec2 at = v2(rect.x + 11, rect.y + 31);
     TextStyle style = lettering(13, calling ? GOLD : canvas->theme->faint_text, ALIGN_LEFT);
@@ -65,27 +66,45 @@ static bool rects_meet(Rect a, Rect b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+/* Of a mage or of another bubble. The words are then only in the list: a fight must not be papered over. */
+static bool is_in_the_way(Rect bubble, const Rect *others, int count) {
+    for (int i = 0; i < count; i++)
+        if (rects_meet(bubble, others[i])) return true;
+    return false;
+}
+
 void team_draw_calls(const Hud *hud) {
     Canvas *canvas = hud->canvas;
-    Rect bubbles[MAX_ACTORS];
-    int count = 0;
-    for (int i = hud->us; i < hud->match->actor_count; i += TEAM_COUNT) {
+    Rect taken[2 * MAX_ACTORS];
+    Vec2 heads[MAX_ACTORS];
+    bool shown[MAX_ACTORS];
+    int count = 0, bubbles = 0;
+    for (int i = 0; i < hud->match->actor_count; i++) {
+        const Figure *figure = &hud->view->now.figures[i];
+        shown[i] = figure->shown && actor_alive(&hud->match->actors[i]) &&
+                   hud_project(hud, raised(figure->feet, BUBBLE_ABOVE_M), &heads[i]);
+        if (shown[i]) taken[count++] = (Rect){heads[i].x - BODY.x / 2, heads[i].y - 8, BODY.x, BODY.y};
+    }
+    for (int turn = 0; turn < hud->match->actor_count; turn += TEAM_COUNT) {
+        int i = (hud->me + turn) % hud->match->actor_count;
         const Call *call = &hud->view->now.news.calls[i];
-        Vec2 at;
-        if (call->seconds_left <= 0 || !actor_alive(&hud->match->actors[i]) ||
-            !hud_project(hud, raised(hud->view->now.figures[i].feet, BUBBLE_ABOVE_M), &at))
-            continue;
+        if (call->seconds_left <= 0 || !shown[i]) continue;
         TextStyle style = {14, INK, ALIGN_CENTRE};
         float width = canvas_text_width(canvas, style, call->text) + 18;
-        Rect rect = {at.x - width / 2,
-                     at.y - 38 - 6 * smoothstep(0, 0.15f, CALL_SECONDS - call->seconds_left), width, 23};
-        /* In a crowd they stack. */
-        for (int pass = 0; pass < count * count; pass++)
-            if (rects_meet(rect, bubbles[pass % count])) rect.y = bubbles[pass % count].y - rect.height - 2;
-        bubbles[count++] = rect;
-        Vec4 paper = call->ping ? PING_COLOURS[call->ping] : v4(0.96f, 0.92f, 0.8f, 1);
+        Rect rect = {heads[i].x - width / 2,
+                     heads[i].y - 38 - 6 * smoothstep(0, 0.15f, CALL_SECONDS - call->seconds_left), width,
+                     23};
         canvas->opacity = 0.95f * saturate(call->seconds_left / 0.3f);
-        widget_pointer(hud, v2(at.x, rect.y + rect.height + 1), PI, 7, paper);
+        if (bubbles == MOST_BUBBLES || (i != hud->me && is_in_the_way(rect, taken, count))) {
+            if (call->ping)
+                widget_badge(hud, hud->view->insignia.pings[call->ping], v2(heads[i].x, heads[i].y - 24), 10,
+                             PING_COLOURS[call->ping]);
+            continue;
+        }
+        taken[count++] = rect;
+        bubbles++;
+        Vec4 paper = call->ping ? PING_COLOURS[call->ping] : v4(0.96f, 0.92f, 0.8f, 1);
+        widget_pointer(hud, v2(heads[i].x, rect.y + rect.height + 1), PI, 7, paper);
         trim_plate(canvas, rect, 6, paper);
         canvas_text(canvas, rect_middle(rect), style, "%s", call->text);
     }

@@ -51,10 +51,13 @@ void view_begin_match(View *view, uint64_t seed) {
 }
 
 void view_observe(View *view, const Moment *moment, const Events *events) {
+    view->now.captured = false;
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         cues_play(view, moment, event);
         news_report(&view->now.news, moment, event);
-        if (event->kind == EVENT_CAPTURE) view->now.score_pulses[other_team(event->team)] = 1;
+        if (event->kind != EVENT_CAPTURE) continue;
+        view->now.score_pulses[other_team(event->team)] = 1;
+        view->now.captured = true;
     }
     for (Spell spell = 0; spell < SPELL_COUNT; spell++)
         if (actor_spell_ready(&moment->after->actors[moment->viewer], spell) &&
@@ -143,6 +146,9 @@ void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Sc
         scene->camera = podium_stage(view, &staged, time->screen_seconds - LAST_MOMENT_SECONDS);
         scene->camera_cut = !view->now.on_podium;
         view->now.on_podium = true;
+    } else if (time->screen == SCREEN_RESULT && view->now.captured) {
+        scene->camera = podium_last_moment(view, moment, time->screen_seconds);
+        scene->camera_cut = true;
     }
     light_scene(view, moment->detail, scene);
     mages_draw(&shot);
