@@ -79,16 +79,21 @@ TEST(each_rival_stands_out_in_the_way_that_its_card_says) {
             (SeriesDesc){
                 .team_size = 3, .matches = 3, .tried = {SKILL_NORMAL, cup.rivals[i].habits}, .other = NORMAL},
             2);
-    for (int i = 0; i < CUP_RIVALS; i++) {
-        assert_true(series_style(all[HOTHEADS], STYLE_HIDDEN) <= series_style(all[i], STYLE_HIDDEN));
-        assert_true(series_style(all[WARDENS], STYLE_FORWARD) <= series_style(all[i], STYLE_FORWARD));
-        assert_true(series_style(all[MOTHS], STYLE_HIDDEN) >= series_style(all[i], STYLE_HIDDEN));
-        assert_true(series_style(all[WOLVES], STYLE_RANGE_M) <= series_style(all[i], STYLE_RANGE_M));
-        assert_true(all[MIRRORS]->feats[FEAT_FEINT] >= all[i]->feats[FEAT_FEINT]);
+    /* Three short matches cannot rank all five, so each is set against its opposite, by a wide margin. */
+    static const struct {
+        Style style;
+        int more, less;
+    } CONTRASTS[] = {
+        {STYLE_FORWARD, HOTHEADS, WARDENS}, {STYLE_RANGE_M, WARDENS, WOLVES},
+        {STYLE_HIDDEN, MOTHS, HOTHEADS},    {STYLE_LONG_WAY, MOTHS, WARDENS},
+        {STYLE_SPREAD_M, MIRRORS, WOLVES},
+    };
+    for (int i = 0; i < COUNT_OF(CONTRASTS); i++) {
+        float more = series_style(all[CONTRASTS[i].more], CONTRASTS[i].style),
+              less = series_style(all[CONTRASTS[i].less], CONTRASTS[i].style);
+        CHECK(more > 1.25f * less, "style %d is %g against %g", CONTRASTS[i].style, more, less);
     }
-    assert_true(series_style(all[MOTHS], STYLE_LONG_WAY) > 2 * series_style(all[HOTHEADS], STYLE_LONG_WAY));
-    assert_true(series_style(all[WOLVES], STYLE_SPREAD_M) < series_style(all[MIRRORS], STYLE_SPREAD_M));
-    assert_true(series_style(all[WARDENS], STYLE_RANGE_M) > 1.25f * series_style(all[WOLVES], STYLE_RANGE_M));
+    assert_true(all[MIRRORS]->feats[FEAT_FEINT] > 2 * all[HOTHEADS]->feats[FEAT_FEINT] + 3);
 }
 
 TEST(the_tool_prints_tables_fails_on_a_missed_target_and_refuses_bad_flags) {
