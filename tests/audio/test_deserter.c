@@ -25,7 +25,9 @@ static Rig *rig_open(int level, const char *setting) {
     if (!region) assert_ok(region = region_load(test_arena(), data, "dunes", &rig->rules, &error), error);
     const Campaign *campaign = campaign_load(test_arena(), data, &error);
     assert_ok(campaign, error);
-    assert_true(level_create(&rig->level, &(LevelDesc){level, .seed = 1}, &rig->rules, campaign, region));
+    assert_true(level_create(&rig->level,
+                             &(LevelDesc){level, .seed = 1, .upgrades = upgrades_standard(level)},
+                             &rig->rules, campaign, region));
     state_begin(&rig->now, &rig->level);
     settings_init(&rig->settings, NULL, 0);
     assert_ok(settings_override(&rig->settings, setting, &error), error);

@@ -88,6 +88,7 @@ static void draw_weak_point(const Bosses *bosses, Drawing drawing, const Boss *b
               (Visual){bosses->weak_point,
                        mat4_mul(mat4_facing(place, gaze, UP, radius_m), twist),
                        {0, open},
+                       .no_shadow = true,
                        .lod_bias = -1});
     draw_glow(&drawing, place, radius_m * (4.4f + 0.5f * sinf(seconds * 7)), v4_from(GOLD, 0.25f * open));
     draw_warning(&drawing, v3_step(place, gaze, radius_m), &part->weapon, plan->shells == 0);

@@ -18,7 +18,8 @@ float flash_left(float since_seconds) { return saturate(1 - since_seconds / FLAS
 void draw_part(const Drawing *drawing, int slot, Visual visual) {
     visual.id = drawing->first_id + (uint32_t)slot;
     if (!drawing->moment->spot_casts) visual.tint = ARMOUR_TINT;
-    visual.lod_bias -= 0.8f; /* what is shot at is looked at closely */
+    /* What is shot at is looked at closely. */
+    visual.lod_bias -= drawing->moment->input.detail == QUALITY_LOW ? 0.3f : 0.8f;
     /* Even with flashes turned off, a hit must show. */
     visual.flash = v3_step(visual.flash, STRUCK_COLOUR,
                            drawing->struck * drawing->struck * lerp(0.3f, 1, drawing->effects->flashes));

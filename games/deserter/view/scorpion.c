@@ -54,7 +54,8 @@ static void draw_chain(const Drawing *drawing, int slot, int links, const Vec3 c
                                     v3(width, width, max_f(v3_length(run) / JOINT_M, 0.3f)));
         draw_part(drawing, slot + i,
                   (Visual){drawing->models[JOINT],
-                           mat4_mul(mat4_facing(start, run, v3_sub(start, inside), 1), stretch)});
+                           mat4_mul(mat4_facing(start, run, v3_sub(start, inside), 1), stretch),
+                           .no_shadow = drawing->moment->input.detail == QUALITY_LOW});
     }
 }
 

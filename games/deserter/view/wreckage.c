@@ -25,7 +25,7 @@ void wreckage_throw(Wreckage *wreckage, Visual *part, Vec3 velocity, bool smokin
     piece->visual.transform = mat4_mul(mat4_translation(v3_scale(bounds.centre, -1)), part->transform);
     piece->visual.id = ID_WRECKAGE + wreckage->thrown++ % ID_WRECKAGE;
     piece->visual.tint = v3(0.6f, 0.55f, 0.5f);
-    piece->visual.lod_bias = 0.5f;
+    piece->visual.lod_bias = 1;
     piece->axis = random_direction(random);
     piece->spin = random_between(random, 0.6f, 1.3f) * RIM_SPEED_MPS / bounds.radius;
     part->model = NULL;
@@ -73,6 +73,7 @@ void wreckage_draw(Wreckage *wreckage, Effects *effects, const Moment *moment, S
         visual.transform = mat4_mul(mat4_compose(v3_step(piece->position, UP, -sunk_m),
                                                  quat_about(piece->axis, piece->angle), v3(1, 1, 1)),
                                     visual.transform);
+        visual.no_shadow = moment->input.detail == QUALITY_LOW && piece->radius_m < HEAVY_M;
         visual.flash = v3_lerp(CHARRED, RED_HOT, heat * heat * heat);
         scene_add(scene, &visual);
     }
