@@ -27,6 +27,7 @@ static struct {
     int seconds;
     int screen_steps[SCREEN_RESULT + 1], sub_page_steps, events;
     double most_mib[QUARTERS];
+    bool shunned[KEY_COUNT];
 } monkey;
 
 static int pick(int count) { return random_below(&monkey.random, count); }
@@ -62,18 +63,25 @@ static void move_something(App *app) {
     deliver(app, event);
 }
 
+/* It learns which keys pause or restart, and leaves those alone while it is in the mood to play. */
+static void play(App *app) {
+    int action = ACTION_GAME_FIRST + pick(app->controls.action_count - 1), ticks = app->ticks;
+    Key key = app->controls.bindings[action].keys[pick(KEYS_AN_ACTION)];
+    if (!monkey.shunned[key]) work_key(app, key, false);
+    monkey.shunned[key] |= app->screen != SCREEN_PLAYING || app->ticks < ticks;
+}
+
 static void act(App *app, Mood mood) {
     static const InputKind UPSETS[] = {INPUT_FOCUS_LOST, INPUT_FOCUS_GAINED, INPUT_PAD_PLUGGED,
                                        INPUT_PAD_UNPLUGGED};
     monkey.events++;
     if (mood == MOOD_PLAYING && app->screen != SCREEN_PLAYING) {
-        work_key(app, app->pages.depth > 1 && pick(2) ? KEY_ESCAPE : KEY_RETURN, true);
+        if (app->menu.count > 0) menu_focus(&app->menu, 0);
+        work_key(app, app->pages.depth > 1 && pick(4) ? KEY_ESCAPE : KEY_RETURN, true);
     } else if (pick(mood == MOOD_BROWSING ? 6 : 3) == 0) {
         move_something(app);
     } else if (mood == MOOD_PLAYING) {
-        const Binding *binding =
-            &app->controls.bindings[ACTION_GAME_FIRST + pick(app->controls.action_count - 1)];
-        work_key(app, binding->keys[pick(KEYS_AN_ACTION)], false);
+        play(app);
     } else if (mood == MOOD_BROWSING) {
         work_key(app, app->screen == SCREEN_PLAYING ? KEY_ESCAPE : MENU_KEYS[pick(COUNT_OF(MENU_KEYS))],
                  true);
@@ -131,6 +139,7 @@ void monkey_run(const Game *game, int usual_seconds) {
         steps[SCREEN_RESULT] / TICKS_PER_SECOND, monkey.sub_page_steps / TICKS_PER_SECOND, mib[0], mib[1],
         mib[2], mib[3]);
     assert_true(steps[SCREEN_PLAYING] > 0 && steps[SCREEN_PAUSED] > 0 && monkey.sub_page_steps > 0);
-    if (monkey.seconds >= SETTLED_SECONDS)
-        assert_true(mib[3] < fmax(mib[0], fmax(mib[1], mib[2])) + MOST_GROWTH_MIB);
+    if (monkey.seconds < SETTLED_SECONDS) return;
+    assert_true(steps[SCREEN_RESULT] > 0);
+    assert_true(mib[3] < fmax(mib[0], fmax(mib[1], mib[2])) + MOST_GROWTH_MIB);
 }
