@@ -130,7 +130,7 @@ static void check_limits(const FieldTable *table, const void *object) {
 }
 
 typedef struct {
-    int warned_at[MAX_MACHINES + MAX_BOSS_PARTS]; /* on the world's clock */
+    int warned_at[2 * MAX_MACHINES]; /* by the clock: the machines, then the parts */
     int points, parts, attacks;
     bool boss_fell;
 } Watch;
