@@ -20,8 +20,8 @@ static void draw_spell_card(const Hud *hud, Spell spell, Vec2 centre) {
     widget_key(hud, v2(centre.x, centre.y + 33), hud->moment->prompts.spells[spell]);
     canvas_text(canvas, v2(centre.x + 46, centre.y - 20), lettering(19, SPELL_COLOURS[spell], ALIGN_LEFT),
                 "%s", spell_title(spell, variant));
-    canvas_paragraph(canvas, v2(centre.x + 46, centre.y + 3), 206,
-                     lettering(14, canvas->theme->text, ALIGN_LEFT),
+    canvas_paragraph(canvas, v2(centre.x + 46, centre.y + 3), 194,
+                     lettering(variant ? 13 : 14, canvas->theme->text, ALIGN_LEFT),
                      variant ? VARIANTS[variant].gain : SPELL_USES[spell]);
 }
 

@@ -4,6 +4,7 @@
 #include "view/hud.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const Vec4 METALS[METAL_COUNT] = {
     {{0.22f, 0.21f, 0.27f, 1}}, {{0.88f, 0.55f, 0.33f, 1}}, {{0.9f, 0.95f, 1, 1}}, {{1, 0.8f, 0.28f, 1}}};
@@ -29,7 +30,8 @@ void cards_rival(const View *view, Canvas *canvas, Rect rect, const Ladder *ladd
     if (next) widget_icon(&hud, PICTURE_GLOW, crest, 200, colour_faded(GOLD, 0.6f));
     widget_picture(&hud, view->insignia.crests[rival], crest, next ? 108 : 94, v4(light, light, light, 1));
     trim_fitted(canvas, v2(crest.x, rect.y + 140), rect.width - 14,
-                lettering(17, next ? GOLD : theme->text, ALIGN_CENTRE), them->name);
+                lettering(18, next ? GOLD : theme->text, ALIGN_CENTRE),
+                them->name + (strncmp(them->name, "The ", 4) == 0 ? 4 : 0));
     widget_stars(&hud, v2(crest.x, rect.y + 164), (int)them->skill + 1);
     if (ladder->margins[rival] > 0)
         canvas_text(canvas, v2(rect.x + rect.width - 9, rect.y + 15),
@@ -90,7 +92,7 @@ static void draw_records(const Hud *hud, Vec2 at, const Ladder *ladder) {
     if (run->unranked)
         canvas_text(canvas, v2(at.x, at.y + 20), style, "This cup sets no record");
     else
-        canvas_text(canvas, v2(at.x, at.y + 20), style, "This one: %d lost, for %s", run->losses,
+        canvas_text(canvas, v2(at.x, at.y + 20), style, "%d lost so far: %s", run->losses,
                     METAL_NAMES[cup_metal(run->losses)]);
 }
 
@@ -139,10 +141,10 @@ void cards_trophy(const View *view, Canvas *canvas, Rect rect, const Ladder *lad
     const Hud hud = {view, .canvas = canvas};
     const CupRun *run = &ladder->run;
     Metal metal = cup_metal(run->losses);
-    Vec2 centre = v2(rect.x + rect.width / 2, rect.y + 130);
+    Vec2 centre = v2(rect.x + rect.width / 2, rect.y + 134);
     float risen = smoothstep(0, 0.6f, seconds);
     draw_confetti(&hud, seconds);
-    draw_rays(canvas, centre, 210 * risen, seconds * 0.15f, colour_faded(METALS[metal], 0.14f));
+    draw_rays(canvas, centre, 175 * risen, seconds * 0.15f, colour_faded(METALS[metal], 0.14f));
     widget_icon(&hud, PICTURE_GLOW, centre, 420, colour_faded(METALS[metal], 0.6f * risen));
     widget_picture(&hud, view->insignia.trophy, centre, lerp(120, 240, risen), METALS[metal]);
     char text[96];

@@ -2,6 +2,8 @@
 #include "view/hud.h"
 
 static const Vec2 LARGEST_SIZE = {{190, 204}};
+/* It does not grow with a larger HUD, and is small where there is little to find. */
+static const float ROOMY_HEIGHT = 720, PRACTICE_SCALE = 0.7f;
 static const float MARGIN = 16, REMEMBERED_SECONDS = 3;
 
 /* Friends are discs, foes are diamonds, and the player is an arrowhead. */
@@ -27,6 +29,7 @@ void minimap_draw(const Hud *hud) {
     const Level *level = hud->view->level;
     Vec2 metres = v2_scale(v2(level->columns, level->rows), CELL_M);
     float scale = min_f(LARGEST_SIZE.x / metres.x, LARGEST_SIZE.y / metres.y);
+    scale *= min_f(canvas->height / ROOMY_HEIGHT, 1) * (match_is_practice(match) ? PRACTICE_SCALE : 1);
     Vec2 size = v2_scale(metres, scale);
     Rect area = {hud->right - MARGIN - size.x, hud->foot - MARGIN - size.y, size.x, size.y};
     Vec2 middle = v2(area.x + size.x / 2, area.y + size.y / 2);

@@ -45,7 +45,7 @@ static void draw_pings(const Hud *hud, Vec2 at) {
                                       max_f(hud->view->rules->match.ping_seconds, 1)),
                        WHITE);
         if (!hud->moment->watching)
-            prompt_draw(canvas, v2(at.x + 17, at.y + 5), 19, ALIGN_LEFT, hud->moment->prompts.pings[kind]);
+            prompt_draw(canvas, v2(at.x + 17, at.y + 5), 22, ALIGN_LEFT, hud->moment->prompts.pings[kind]);
     }
 }
 
