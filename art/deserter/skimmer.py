@@ -36,9 +36,9 @@ def wing() -> list[Part]:
 
     ribs = [rib(0.4, 0.1, -0.7, 0.9, 0.2), rib(1.4, 0.68, -0.75, 0.9, 0.19),
             rib(1.62, 0.62, -0.6, 1.15, 0.17),
-            rib(2.15, -0.1, 0.1, 1.4, 0.12), [(2.3, 1.5, -0.95)]]
+            rib(2.15, -0.1, 0.1, 1.4, 0.12)]
     engine = [(0, -0.72), (0.24, -0.82), (0.35, -0.85), (0.42, -0.3), (0.38, 0.9), (0.3, 1.3), (0, 1.15)]
-    return [shapes.loft(ribs, [ARMOUR, RUST, ARMOUR, RUST]).creased(20),
+    return [shapes.loft([*ribs, [(2.3, 1.5, -0.95)]], [ARMOUR, RUST, ARMOUR, RUST]).creased(20),
             lengthwise(ENGINE_X, ENGINE_Z - 0.2, engine, 7, [EMBER, IRON, RUST, ARMOUR, IRON, WHITE_HEAT]),
             horn([(1.5, -0.4, 0.58), (1.52, -1.05, 0.55), (1.42, -1.6, 0.25)], 0.17)]
 
