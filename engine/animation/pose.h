@@ -24,6 +24,9 @@ void pose_blend(Transform *transforms, const Transform *other, int count, float 
 void pose_node_matrices(const ModelData *model, const Pose *pose, Transform *scratch, Mat4 *out);
 /* One matrix for each of a skinned mesh's joints, from its space to the model's. */
 void pose_skin_matrices(const ModelMesh *mesh, const Mat4 *node_matrices, Mat4 *out);
+/* On x86-64 those two are the vector code of pose_sse2.c. These are the ones to read, and serve elsewhere. */
+void pose_node_matrices_plain(const ModelData *model, const Pose *pose, Transform *scratch, Mat4 *out);
+void pose_skin_matrices_plain(const ModelMesh *mesh, const Mat4 *node_matrices, Mat4 *out);
 
 /* A sphere that holds the model at rest, throughout every clip and through cross-fades between
  * them. For use while loading: it takes time and memory. */

@@ -60,7 +60,7 @@ typedef struct {
 /* ---- items.c: culling, levels of detail and posing ---- */
 
 typedef struct {
-    Scratch items, order, matrices;
+    Scratch items, order, matrices, bounds, listed;
 } ItemMemory;
 
 /* Fills in the frame's items. */

@@ -21,3 +21,15 @@ Frustum frustum_from_matrix(Mat4 view_projection);
 bool frustum_holds_point(const Frustum *frustum, Vec3 point);
 /* Never false for a sphere that reaches inside; now and then true for one just off a corner. */
 bool frustum_touches_sphere(const Frustum *frustum, Sphere sphere);
+
+/* Many spheres, with an array for each of their numbers. */
+typedef struct {
+    float *x, *y, *z, *radius;
+    int count;
+} SphereColumns;
+
+/* Lists, in rising order, the spheres that touch the frustum, and returns how many. `out` has room for all.
+ */
+int frustum_cull(const Frustum *frustum, const SphereColumns *spheres, int *out);
+/* The same for those from `first` on, one at a time. */
+int frustum_cull_plain(const Frustum *frustum, const SphereColumns *spheres, int first, int *out);

@@ -23,9 +23,31 @@ static void choose_lod(const Frame *frame, Item *item, float half_view) {
                     (item->lod >= FIRST_DISTANT_LOD || hazy);
 }
 
-static bool casts_into_map(const Frame *frame, const Visual *visual, Sphere bounds) {
-    return frame->shadow.light && !visual->no_shadow &&
-           (!frame->options->culling || frustum_touches_sphere(&frame->shadow.frustum, bounds));
+static SphereColumns measure_visuals(const Scene *scene, Scratch *memory) {
+    const int count = scene->visual_count;
+    float *numbers = SCRATCH_RESERVE(memory, float, 4 * count);
+    SphereColumns bounds = {numbers, numbers + count, numbers + 2 * count, numbers + 3 * count, count};
+    for (int i = 0; i < count; i++) {
+        Sphere sphere = sphere_transform(scene->visuals[i].model->bounds, scene->visuals[i].transform);
+        bounds.x[i] = sphere.centre.x;
+        bounds.y[i] = sphere.centre.y;
+        bounds.z[i] = sphere.centre.z;
+        bounds.radius[i] = sphere.radius;
+    }
+    return bounds;
+}
+
+/* The visuals that a frustum touches, ended by -1. */
+static const int *list_within(const Frustum *frustum, const SphereColumns *bounds, int *out) {
+    out[frustum_cull(frustum, bounds, out)] = -1;
+    return out;
+}
+
+/* Whether a list's next visual is this one, which it then moves past. */
+static bool take(const int **list, int index) {
+    if (**list != index) return false;
+    ++*list;
+    return true;
 }
 
 static void pose_items(Frame *frame, Scratch *memory) {
@@ -52,10 +74,16 @@ void items_gather(Frame *frame, ItemMemory *memory) {
     SortEntry *order = SCRATCH_RESERVE(&memory->order, SortEntry, scene->visual_count);
     float half_view = tanf(scene->camera.fov / 2);
     int count = 0;
-    for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++) {
-        Item item = {visual, sphere_transform(visual->model->bounds, visual->transform)};
-        item.in_view = frustum_touches_sphere(&frame->frustum, item.bounds);
-        item.in_shadow_map = casts_into_map(frame, visual, item.bounds);
+    const SphereColumns bounds = measure_visuals(scene, &memory->bounds);
+    int *lists = SCRATCH_RESERVE(&memory->listed, int, 2 * (bounds.count + 1));
+    const int *in_view = list_within(&frame->frustum, &bounds, lists);
+    const int *in_light = list_within(frame->options->culling ? &frame->shadow.frustum : &(Frustum){0},
+                                      &bounds, lists + bounds.count + 1);
+    for (int i = 0; i < bounds.count; i++) {
+        const Visual *visual = &scene->visuals[i];
+        Item item = {visual, {v3(bounds.x[i], bounds.y[i], bounds.z[i]), bounds.radius[i]}};
+        item.in_view = take(&in_view, i);
+        item.in_shadow_map = take(&in_light, i) && frame->shadow.light && !visual->no_shadow;
         if (!visual->ground) ++*(item.in_view ? &frame->stats.objects_drawn : &frame->stats.objects_culled);
         if (!item.in_view && !item.in_shadow_map) continue;
 

@@ -42,10 +42,10 @@ void renderer_destroy(Renderer *renderer) {
                             &renderer->motion_blur.streaks};
     for (int i = 0; i < COUNT_OF(targets); i++) gpu_target_destroy(targets[i]);
     for (int i = 0; i < BLOOM_LEVELS; i++) gpu_target_destroy(&renderer->bloom.levels[i]);
-    Scratch *scratches[] = {&renderer->items.items,         &renderer->items.order,
-                            &renderer->items.matrices,      &renderer->transparency.batches,
-                            &renderer->transparency.things, &renderer->transparency.order,
-                            &renderer->velocity.matrices};
+    Scratch *scratches[] = {
+        &renderer->items.bounds,        &renderer->items.listed,       &renderer->items.items,
+        &renderer->items.order,         &renderer->items.matrices,     &renderer->transparency.batches,
+        &renderer->transparency.things, &renderer->transparency.order, &renderer->velocity.matrices};
     for (int i = 0; i < COUNT_OF(scratches); i++) arena_release(&scratches[i]->arena);
     billboards_destroy(&renderer->billboards);
     gpu_geometry_destroy(&renderer->debug_lines);

@@ -129,6 +129,71 @@ TEST(a_skinned_vertex_lands_where_trigonometry_puts_it) {
     expect_bend(&model, (Pose){0, 1, 1, 1, 1}, -1);
 }
 
+static Vec4 random_value(Random *random, TrackTarget target, Vec4 near, float reach) {
+    Vec4 value = near;
+    for (int i = 0; i < 4; i++) value.raw[i] += random_between(random, -reach, reach);
+    if (target == TRACK_SCALE) return glms_vec4_clamp(value, 0.7f, 1.3f);
+    return target == TRACK_ROTATION ? glms_vec4_normalize(value) : value;
+}
+
+/* A tree of nodes, with two clips whose tracks are of every kind, and whose keys are near or far apart. */
+static ModelData random_rig(Random *random, int node_count) {
+    enum { KEYS = 4 };
+    static const float TIMES[2][KEYS] = {{0, 0.3f, 0.6f, 1}, {0.1f, 0.2f, 0.7f, 0.9f}};
+    ModelData model = {.nodes = ARENA_NEW(test_arena(), ModelNode, node_count),
+                       .node_count = node_count,
+                       .clips = ARENA_NEW(test_arena(), ModelClip, 2),
+                       .clip_count = 2};
+    for (int i = 0; i < node_count; i++)
+        model.nodes[i] =
+            (ModelNode){"", random_below(random, i + 1) - 1, {v3(0, 1, 0), quat_identity(), v3(1, 1, 1)}};
+    for (int clip = 0; clip < 2; clip++) {
+        Track *tracks = ARENA_NEW(test_arena(), Track, 3 * node_count);
+        int count = 0;
+        for (int i = 0; i < 3 * node_count; i++) {
+            if (random_chance(random, 0.2f)) continue;
+            TrackTarget target = (TrackTarget)(i % 3);
+            Vec4 *values = ARENA_NEW(test_arena(), Vec4, 3 * KEYS),
+                 near = random_value(random, target, v4(0, 0, 0, 0), 1);
+            float reach = random_chance(random, 0.5f) ? 0.02f : 2;
+            for (int key = 0; key < 3 * KEYS; key++) values[key] = random_value(random, target, near, reach);
+            KeyInterpolation kind = (KeyInterpolation)max_i(random_below(random, 6) - 3, 0);
+            tracks[count++] = (Track){i / 3, target, kind, KEYS, TIMES[random_chance(random, 0.2f)], values};
+        }
+        model.clips[clip] = (ModelClip){"clip", 0, 1, tracks, count};
+    }
+    return model;
+}
+
+static void assert_matrices_near(const Mat4 *a, const Mat4 *b, int count) {
+    for (int i = 0; i < 4 * count; i++)
+        assert_near(glms_vec4_distance(a[i / 4].col[i % 4], b[i / 4].col[i % 4]), 0, 2e-3);
+}
+
+TEST(the_vector_code_gives_the_matrices_of_the_plain) {
+    Random random = random_stream(11, 0);
+    for (int round = 0; round < 300; round++) {
+        const int count = 1 + round % 13;
+        const ModelData model = random_rig(&random, count);
+        Pose pose = {round % 7 == 0 ? POSE_REST : 0, random_between(&random, -0.1f, 1.1f), 1};
+        pose.outgoing_seconds = random_unit(&random);
+        pose.outgoing_weight = random_between(&random, -0.3f, 1.1f);
+        Transform *scratch = malloc(2 * (size_t)count * sizeof *scratch); /* so that ASan guards its end */
+        Mat4 nodes[13], plain[13], skin[13];
+        pose_node_matrices(&model, &pose, scratch, nodes);
+        pose_node_matrices_plain(&model, &pose, scratch, plain);
+        free(scratch);
+        assert_matrices_near(nodes, plain, count);
+
+        Joint joints[13];
+        for (int i = 0; i < count; i++) joints[i] = (Joint){count - 1 - i, plain[i]};
+        const ModelMesh mesh = {.joints = joints, .joint_count = count};
+        pose_skin_matrices(&mesh, nodes, skin);
+        pose_skin_matrices_plain(&mesh, nodes, plain);
+        assert_matrices_near(skin, plain, count);
+    }
+}
+
 TEST(a_blend_moves_and_scales_in_proportion) {
     Transform own = STILL, other = {v3(4, 0, 0), STILL.rotation, v3(1, 5, 1)};
     pose_blend(&own, &other, 1, 0.25f);
@@ -150,6 +215,7 @@ int main(void) {
         cmocka_unit_test(rotations_turn_evenly_and_the_short_way_round),
         cmocka_unit_test(a_spline_follows_its_tangents),
         cmocka_unit_test(a_skinned_vertex_lands_where_trigonometry_puts_it),
+        cmocka_unit_test(the_vector_code_gives_the_matrices_of_the_plain),
         cmocka_unit_test(a_blend_moves_and_scales_in_proportion),
         cmocka_unit_test(the_bounds_hold_a_fade_that_swings_wider_than_either_clip),
     };

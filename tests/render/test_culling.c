@@ -18,6 +18,25 @@ static float depth_inside(const Camera *camera, float aspect, Vec3 point) {
                  min_f(ahead * sinf(wide) - across * cosf(wide), ahead * sinf(tall) - above * cosf(tall)));
 }
 
+TEST(the_vector_code_lists_the_same_spheres_as_the_plain) {
+    enum { MOST = 700 };
+    Random random = random_stream(6, 0);
+    float numbers[4][MOST];
+    int listed[MOST], plain[MOST], total = 0;
+    for (int round = 0; round < 60; round++) {
+        Camera camera = {.forward = random_direction(&random), .fov = 1.5f, .near_m = 1, .far_m = 30};
+        Frustum frustum = frustum_from_matrix(camera_view_projection(&camera, 1.5f));
+        for (int i = 0; i < 4 * MOST; i++)
+            numbers[i % 4][i / 4] = random_between(&random, i % 4 == 3 ? 0 : -30, i % 4 == 3 ? 4 : 30);
+        SphereColumns spheres = {numbers[0], numbers[1], numbers[2], numbers[3], random_below(&random, MOST)};
+        int count = frustum_cull(&frustum, &spheres, listed);
+        assert_int_equal(count, frustum_cull_plain(&frustum, &spheres, 0, plain));
+        assert_memory_equal(listed, plain, (size_t)count * sizeof *plain);
+        total += count;
+    }
+    assert_in_range(total, 1000, 10000);
+}
+
 TEST(the_planes_agree_with_the_cameras_geometry) {
     Random random = random_stream(5, 0);
     int kept = 0, culled = 0;
@@ -177,6 +196,7 @@ TEST(smaller_things_get_coarser_levels_of_detail) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        STAGED(the_vector_code_lists_the_same_spheres_as_the_plain),
         STAGED(the_planes_agree_with_the_cameras_geometry),
         STAGED(a_lights_box_has_planes_too),
         STAGED(culling_never_changes_the_picture),
