@@ -74,6 +74,9 @@ void particles_fill(const ParticleBatch *batch, ParticleInstance *out) {
     const Placement *at = &run->setting->placement;
     float swirl_per_s = layer->program->swirl_per_s;
     for (const Block *block = run->particles.first; block; out += block->count, block = block->next) {
+        BLOCK_PREFETCH(block->next, position, velocity);
+        BLOCK_PREFETCH(block->next, angle, angle);
+        BLOCK_PREFETCH(block->next, size, colour);
         copy_records(block, out);
         if (layer->local) move_into_world(at, out, block->count);
         if (swirl_per_s != 0) add_swirl(at, swirl_per_s, out, block->count);

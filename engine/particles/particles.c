@@ -135,7 +135,6 @@ void particles_update(ParticleSystem *system, float seconds) {
         if (!slot->effect) continue;
         for (int left = strides; left > 0; left--)
             take_stride(slot, &system->pool, (double)seconds / strides, 1.0f / left);
-        for (int i = 0; i < slot->effect->layer_count; i++) run_measure(&slot->runs[i]);
         if (finished(slot)) release(system, slot);
     }
 }
@@ -144,7 +143,7 @@ int particles_live_count(const ParticleSystem *system) { return system->pool.cou
 
 static ParticleBatch batch_of(const Slot *slot, const Run *run) {
     const Placement *at = &slot->setting.placement;
-    Sphere bounds = run->bounds;
+    Sphere bounds = run_bounds(run);
     if (run->layer->local) bounds.centre = placement_point(at, bounds.centre);
     return (ParticleBatch){
         .material = slot->material ? slot->material : &run->layer->material,

@@ -3,10 +3,6 @@
 #include "base/error.h"
 #include "base/maths.h"
 
-/* A blended puff flickers when it changes places in the drawing order. In a crowd larger than this
- * nobody can follow one particle, so gaps are filled the quick way. */
-enum { MOST_KEPT_IN_ORDER = 512 };
-
 _Static_assert(offsetof(Block, colour) == (BLOCK_FIELDS - 1) * sizeof(Column), "BLOCK_FIELDS is out of date");
 
 Pool pool_create(Arena *arena, int most_chains, int most_particles) {
@@ -69,7 +65,7 @@ static int count_dead(const Block *block) {
     return dead;
 }
 
-static void close_gaps_in_order(Chain *chain, Pool *pool) {
+void chain_close_gaps(Chain *chain, Pool *pool) {
     Block *to = chain->first;
     int to_index = 0, dead = 0;
     for (const Block *from = chain->first; from; from = from->next)
@@ -88,21 +84,12 @@ static void close_gaps_in_order(Chain *chain, Pool *pool) {
     drop_last(chain, pool, dead);
 }
 
-/* Works backwards, so that the particle that fills a gap is known to be alive. */
-static void fill_gaps_from_end(Chain *chain, Pool *pool) {
-    for (Block *block = chain->last; block; block = block->previous)
-        for (int i = block->count - 1, dead = count_dead(block); dead > 0; i--) {
-            if (block->life[i] < 1) continue;
-            ASSERT(chain->last);
-            copy_particle(block, i, chain->last, chain->last->count - 1);
-            drop_last(chain, pool, 1);
-            dead--;
-        }
-}
-
-void chain_remove_dead(Chain *chain, Pool *pool) {
-    if (chain->count <= MOST_KEPT_IN_ORDER)
-        close_gaps_in_order(chain, pool);
-    else
-        fill_gaps_from_end(chain, pool);
+void chain_fill_gaps(Chain *chain, Pool *pool, Block *block) {
+    for (int i = block->count - 1, dead = count_dead(block); dead > 0; i--) {
+        if (block->life[i] < 1) continue;
+        ASSERT(chain->last);
+        copy_particle(block, i, chain->last, chain->last->count - 1);
+        drop_last(chain, pool, 1);
+        dead--;
+    }
 }

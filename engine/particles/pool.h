@@ -44,7 +44,18 @@ typedef struct {
 Pool pool_create(Arena *arena, int most_chains, int most_particles);
 /* Adds a particle, with its fields unset, as the last of `chain->last`. The pool must have room. */
 void chain_grow(Chain *chain, Pool *pool);
-/* Removes the particles whose life has passed. */
-void chain_remove_dead(Chain *chain, Pool *pool);
+/* Removes the particles whose life has passed, and keeps the rest in order. */
+void chain_close_gaps(Chain *chain, Pool *pool);
+/* Removes those of one block, by moving the chain's last into their places. No later block may hold any dead.
+ */
+void chain_fill_gaps(Chain *chain, Pool *pool, Block *block);
 /* Removes every particle. */
 void chain_clear(Chain *chain, Pool *pool);
+
+/* Asks for a block, which may be NULL, to be brought into the cache, from one of its members to another. */
+#define BLOCK_PREFETCH(block, first, last)                                                                   \
+    block_prefetch(block, offsetof(Block, first), offsetof(Block, last) + sizeof((block)->last))
+static inline void block_prefetch(const Block *block, size_t from, size_t to) {
+    const size_t cache_line = 64;
+    for (size_t at = from; block && at < to; at += cache_line) __builtin_prefetch((const char *)block + at);
+}

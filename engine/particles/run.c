@@ -7,6 +7,9 @@
 
 /* However long the frame, a burst's particle is shown once, at no more than this share of its life. */
 static const float OLDEST_AT_FIRST_SIGHT = 0.5f;
+/* A blended puff flickers when it changes places in the drawing order. In a crowd larger than this
+ * nobody can follow one particle, so gaps are filled the quick way. */
+enum { MOST_KEPT_IN_ORDER = 512 };
 
 Placement placement_along(Vec3 position, Vec3 direction) {
     Vec3 y = v3_unit(direction);
@@ -28,12 +31,12 @@ static Surroundings surroundings(const Run *run, const Placement *at) {
     return (Surroundings){at->position, at->y, v3(0, -1, 0), scale};
 }
 
-static void drift(Block *restrict block, int first, int end, float seconds) {
+static inline void drift(Block *restrict block, int first, int end, float seconds) {
     for (int axis = 0; axis < 3; axis++)
         for (int i = first; i < end; i++) block->position[axis][i] += block->velocity[axis][i] * seconds;
 }
 
-static void age(Block *restrict block, Column *restrict colour, int first, int end, float seconds) {
+static inline void age(Block *restrict block, Column *restrict colour, int first, int end, float seconds) {
     for (int i = first; i < end; i++) {
         block->life[i] += block->life_per_s[i] * seconds;
         block->angle[i] += block->spin[i] * seconds;
@@ -44,7 +47,7 @@ static void age(Block *restrict block, Column *restrict colour, int first, int e
 
 static uint32_t byte_of(float share) { return (uint32_t)(saturate(share) * 255 + 0.5f); }
 
-static void pack_colours(uint32_t *restrict out, Column *restrict colour, int first, int end) {
+static inline void pack_colours(uint32_t *restrict out, Column *restrict colour, int first, int end) {
     int i = first;
 #ifdef __SSE2__
     /* GCC makes a long chain of masks of the clamps, where the processor has one instruction for each. */
@@ -65,26 +68,73 @@ static void pack_colours(uint32_t *restrict out, Column *restrict colour, int fi
 }
 
 /* Forces act between two half moves, which is exact for gravity at any frame rate and keeps orbits
- * from gaining energy. */
-static void advance(const LayerProgram *program, Span span) {
+ * from gaining energy. It is inlined so that its loops are compiled for one particle, and for a full block.
+ */
+__attribute__((always_inline)) static inline void advance(const LayerProgram *program, Span span, int first,
+                                                          int count) {
     Column colour[4];
+    const int end = first + count;
     span.colour = colour;
-    age(span.block, colour, span.first, span.end, span.seconds);
-    drift(span.block, span.first, span.end, span.seconds / 2);
+    span.first = first;
+    span.end = end;
+    age(span.block, colour, first, end, span.seconds);
+    drift(span.block, first, end, span.seconds / 2);
     for (int i = 0; i < program->updater_count; i++)
         program->updaters[i].kind->update(&span, program->updaters[i].numbers);
-    drift(span.block, span.first, span.end, span.seconds / 2);
-    pack_colours(span.block->colour, colour, span.first, span.end);
+    drift(span.block, first, end, span.seconds / 2);
+    pack_colours(span.block->colour, colour, first, end);
 }
 
-void run_advance(Run *run, Pool *pool, const Stride *stride) {
-    Span span = {.seconds = (float)(stride->to_s - stride->from_s), .around = surroundings(run, &stride->to)};
-    if (span.seconds == 0) return;
-    for (span.block = run->particles.first; span.block; span.block = span.block->next) {
-        span.end = span.block->count;
-        advance(run->layer->program, span);
+/* Widens a range to hold part of a column. Compilers will not vectorise such a search by themselves. */
+static inline void widen(const Column column, int first, int end, float *low, float *high) {
+    int i = first;
+#ifdef __SSE2__
+    if (end - first >= 8) {
+        __m128 lows = _mm_set1_ps(*low), highs = _mm_set1_ps(*high);
+        for (; i + 8 <= end; i += 8) {
+            __m128 a = _mm_loadu_ps(&column[i]), b = _mm_loadu_ps(&column[i + 4]);
+            lows = _mm_min_ps(lows, _mm_min_ps(a, b));
+            highs = _mm_max_ps(highs, _mm_max_ps(a, b));
+        }
+        *low = min_f(min_f(lows[0], lows[1]), min_f(lows[2], lows[3]));
+        *high = max_f(max_f(highs[0], highs[1]), max_f(highs[2], highs[3]));
     }
-    chain_remove_dead(&run->particles, pool);
+#endif
+    for (; i < end; i++) {
+        *low = min_f(*low, column[i]);
+        *high = max_f(*high, column[i]);
+    }
+}
+
+static inline void measure(Run *run, const Block *block, int first) {
+    for (int axis = 0; axis < 3; axis++)
+        widen(block->position[axis], first, block->count, &run->low.raw[axis], &run->high.raw[axis]);
+    widen(block->size, first, block->count, &(float){0}, &run->largest);
+}
+
+/* A large crowd is slow to fetch from memory, so all is done to one block before the next is touched. Going
+ * backwards, the particle that fills a gap is known to be alive. */
+void run_advance(Run *run, Pool *pool, const Stride *stride) {
+    Chain *chain = &run->particles;
+    Span span = {.seconds = (float)(stride->to_s - stride->from_s), .around = surroundings(run, &stride->to)};
+    if (span.seconds == 0 && chain->count > 0) return;
+    run->low = v3(INFINITY, INFINITY, INFINITY);
+    run->high = v3_scale(run->low, -1);
+    run->largest = 0;
+    const bool in_order = chain->count <= MOST_KEPT_IN_ORDER;
+    for (span.block = chain->last; span.block; span.block = span.block->previous) {
+        BLOCK_PREFETCH(span.block->previous, position, colour);
+        if (span.block->count == BLOCK_PARTICLES)
+            advance(run->layer->program, span, 0, BLOCK_PARTICLES);
+        else
+            advance(run->layer->program, span, 0, span.block->count);
+        if (in_order) continue;
+        chain_fill_gaps(chain, pool, span.block);
+        measure(run, span.block, 0);
+    }
+    if (!in_order) return;
+    chain_close_gaps(chain, pool);
+    for (const Block *block = chain->first; block; block = block->next) measure(run, block, 0);
 }
 
 static void store(Block *block, int i, const Newborn *particle) {
@@ -127,8 +177,9 @@ static void give_birth(Run *run, Pool *pool, const Stride *stride, int emitter_i
     chain_grow(&run->particles, pool);
     Block *block = run->particles.last;
     store(block, block->count - 1, &particle);
-    advance(program, (Span){block, block->count - 1, block->count, .seconds = age_s,
-                            .around = surroundings(run, &stride->to)});
+    advance(program, (Span){block, .seconds = age_s, .around = surroundings(run, &stride->to)},
+            block->count - 1, 1);
+    measure(run, block, block->count - 1);
 }
 
 void run_emit(Run *run, Pool *pool, const Stride *stride) {
@@ -154,37 +205,8 @@ bool run_will_emit(const Run *run, double clock_s) {
     return false;
 }
 
-/* Keeps the extremes of each place in a block apart, since compilers will not vectorise a search for
- * one extreme of floats. */
-typedef struct {
-    Column low[3], high[3], size;
-} Extremes;
-
-static void widen(Extremes *restrict extremes, const Block *restrict block) {
-    for (int axis = 0; axis < 3; axis++)
-        for (int i = 0; i < block->count; i++) {
-            extremes->low[axis][i] = min_f(extremes->low[axis][i], block->position[axis][i]);
-            extremes->high[axis][i] = max_f(extremes->high[axis][i], block->position[axis][i]);
-        }
-    for (int i = 0; i < block->count; i++) extremes->size[i] = max_f(extremes->size[i], block->size[i]);
-}
-
-void run_measure(Run *run) {
-    const Block *first = run->particles.first;
-    if (!first) return;
-    Extremes extremes;
-    memcpy(extremes.low, first->position, sizeof extremes.low);
-    memcpy(extremes.high, first->position, sizeof extremes.high);
-    memcpy(extremes.size, first->size, sizeof extremes.size);
-    for (const Block *block = first->next; block; block = block->next) widen(&extremes, block);
-
-    Vec3 low = v3(INFINITY, INFINITY, INFINITY), high = v3_scale(low, -1);
-    float size = 0;
-    for (int i = 0; i < first->count; i++) {
-        low = v3_min(low, v3(extremes.low[0][i], extremes.low[1][i], extremes.low[2][i]));
-        high = v3_max(high, v3(extremes.high[0][i], extremes.high[1][i], extremes.high[2][i]));
-        size = max_f(size, extremes.size[i]);
-    }
-    run->bounds = sphere_around_box(low, high);
-    run->bounds.radius += size * v2_length(v2(1, run->layer->stretch)) / 2;
+Sphere run_bounds(const Run *run) {
+    Sphere bounds = sphere_around_box(run->low, run->high);
+    bounds.radius += run->largest * v2_length(v2(1, run->layer->stretch)) / 2;
+    return bounds;
 }

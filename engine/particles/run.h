@@ -23,7 +23,8 @@ typedef struct {
     const EffectSetting *setting;
     uint64_t seed;
     Chain particles;
-    Sphere bounds; /* in the layer's own space */
+    Vec3 low, high; /* the box around their centres, in the layer's own space */
+    float largest;  /* of their sizes */
 } Run;
 
 /* A stretch of an effect's clock, and the way that the effect went in it. */
@@ -52,5 +53,5 @@ void run_advance(Run *run, Pool *pool, const Stride *stride);
 void run_emit(Run *run, Pool *pool, const Stride *stride);
 /* Whether any emitter has particles left to let out after this time. */
 bool run_will_emit(const Run *run, double clock_s);
-/* Brings `bounds` up to date. */
-void run_measure(Run *run);
+/* A sphere that holds every quad, in the layer's own space. */
+Sphere run_bounds(const Run *run);
