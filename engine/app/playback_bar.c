@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-static const float MARGIN = 16, TIME_WIDTH = 128, TIMELINE_HEIGHT = 36, WIDEST_CONTROLS = 1240;
+static const float MARGIN = 16, TIME_WIDTH = 156, TIMELINE_HEIGHT = 36, WIDEST_CONTROLS = 1240;
 static const Vec4 DARK = {{0, 0, 0, 0.75f}}, WARNING = {{1, 0.38f, 0.30f, 1}};
 /* Each control's share of the row. Those with none are left to the manual. */
 static const float SHARES[CONTROL_COUNT] = {
@@ -179,6 +179,7 @@ void playback_count_draw(const App *app, Canvas *canvas) {
     canvas_disc(canvas, middle, 44, canvas->theme->panel);
     canvas_arc(canvas, middle, 44, 4, 0, left * DEGREES(360), canvas->theme->accent);
     canvas_text(canvas, middle, (TextStyle){48, canvas->theme->text, ALIGN_CENTRE}, "%d", beats);
-    canvas_text(canvas, v2(middle.x, middle.y + 68),
-                (TextStyle){20, canvas->theme->text, ALIGN_CENTRE, .shadow = true}, "You have the controls");
+    trim_plate(canvas, (Rect){middle.x - 130, middle.y + 54, 260, 34}, 8, canvas->theme->panel);
+    trim_fitted(canvas, v2(middle.x, middle.y + 71), 240, (TextStyle){20, canvas->theme->text, ALIGN_CENTRE},
+                "You have the controls");
 }

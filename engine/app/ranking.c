@@ -6,7 +6,7 @@
 
 /* These change only how a game looks and sounds. */
 static bool is_cosmetic(const char *name) {
-    static const char *const ENDINGS[] = {".png", ".ogg", ".effect", ".glb"};
+    static const char *const ENDINGS[] = {".png", ".jpg", ".ogg", ".effect", ".glb"};
     for (int i = 0; i < COUNT_OF(ENDINGS); i++)
         if (text_ends_with(name, ENDINGS[i])) return true;
     return false;

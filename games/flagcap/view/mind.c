@@ -45,7 +45,7 @@ static void draw_sight(const Hud *hud, Vec3 feet) {
     Vec3 last = sight_ends(hud, feet, 0);
     for (int ray = 1; ray <= SIGHT_RAYS; ray++) {
         Vec3 end = sight_ends(hud, feet, ray);
-        stroke(hud, last, end, 1.5f, SIGHT);
+        stroke(hud, last, end, 3, SIGHT);
         last = end;
     }
 }

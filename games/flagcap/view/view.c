@@ -71,6 +71,9 @@ void view_observe(View *view, const Moment *moment, const Events *events) {
     view->now.begun &= !moment->camera_cut;
 }
 
+/* The game's own cameras are never further than this from the ground that they look at. */
+static const float HAZE_FOCUS_M = 42;
+
 static void light_scene(const View *view, Quality detail, Scene *scene) {
     const Level *level = view->level;
     Lighting lighting = *view->lighting;
@@ -79,6 +82,10 @@ static void light_scene(const View *view, Quality detail, Scene *scene) {
     lighting.ambient_colour = v3_mul(lighting.ambient_colour, level->ambient_tint);
     lighting.bounce_colour = v3_mul(lighting.bounce_colour, level->ambient_tint);
     lighting.haze_colour = v3_mul(lighting.haze_colour, level->haze_tint);
+    /* The haze begins beyond the map, however far a free camera has drawn back. */
+    const float drawn_back_m = max_f(scene->camera.position.y / -scene->camera.forward.y - HAZE_FOCUS_M, 0);
+    lighting.haze_start_m += drawn_back_m;
+    lighting.haze_end_m += 2 * drawn_back_m;
     /* A rim light costs a software frame a third of a blit. */
     lighting.rim_colour =
         detail == QUALITY_LOW ? v3(0, 0, 0) : v3_mul(lighting.rim_colour, level->ambient_tint);
