@@ -98,7 +98,8 @@ def race_scene(build: Path) -> dict[str, Row]:
     os.environ.update(XDG_CONFIG_HOME=str(folder), XDG_DATA_HOME=str(folder), ALSOFT_DRIVERS="null")
 
     def ours(frames: int, *screenshot: str) -> Run:
-        return check_drawn(run([f"{build}/bin/bench-ours", "scene", str(folder), str(frames), *screenshot]), "ours")
+        command = [f"{build}/bin/bench-ours", "scene", str(folder), str(frames), *screenshot]
+        return check_drawn(run(command), "ours")
 
     def godot(frames: int, *screenshot: str) -> Run:
         command = ["godot3-runner", "--path", str(folder), "--fixed-fps", "60", "--audio-driver", "Dummy"]
@@ -143,17 +144,20 @@ def main() -> None:
     build = arguments.build.resolve()
     ours = f"{build}/bin/bench-ours"
     rows = {
-        "particles": race([ours, "particles"], [f"{build}/bin/bench-irrlicht"], "ns a particle", "Irrlicht", 0.03),
+        "particles": race([ours, "particles"], [f"{build}/bin/bench-irrlicht"],
+                          "ns a particle", "Irrlicht", 0.03),
         "animation": race([ours, "animation"], [f"{build}/bin/bench-ogre"], "ns a joint", "Ogre", 0.01),
         "culling": race([ours, "culling"], [ours, "culling-with-cglm"], "ns a sphere", "a cglm loop", 0.001),
         **under_xvfb(build),
     }
     print(f"{'CPU time':<17}{'ours':>8}{'peer':>8}  {'':<15}{'ratio':>5}")
     for name, row in rows.items():
-        print(f"{name:<17}{row.ours:8.1f}{row.peer:8.1f}  {row.unit:<15}{row.peer / row.ours:5.1f}  {row.peer_name}")
+        ratio = row.peer / row.ours
+        print(f"{name:<17}{row.ours:8.1f}{row.peer:8.1f}  {row.unit:<15}{ratio:5.1f}  {row.peer_name}")
     print(f"The scene's two pictures are in {build}/scene/.")
     if arguments.json:
-        arguments.json.write_text(json.dumps({name: vars(row) for name, row in rows.items()}, indent=2) + "\n")
+        figures = {name: vars(row) for name, row in rows.items()}
+        arguments.json.write_text(json.dumps(figures, indent=2) + "\n")
 
 
 if __name__ == "__main__":
