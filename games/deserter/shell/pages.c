@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { LEVELS_A_ROW = 4 };
+enum { LEVEL_ROWS = 3, LEAST_A_ROW = 4 };
 static const float REGION_WIDTH = 140, FOOT_HEIGHT = 76, GAP = 8;
 
 static LevelCard card_of(const Deserter *game, int number) {
@@ -26,19 +26,22 @@ static void start_level(App *app, int number) {
 
 static void refit(App *app, int number) { rounds_order(app->self, (Order){ROUND_CHOSEN, number}); }
 
+/* A mod's campaign may be longer. */
+static int levels_a_row(const Deserter *game) {
+    return max_i((game->atlas.campaign->stage_count + LEVEL_ROWS - 1) / LEVEL_ROWS, LEAST_A_ROW);
+}
+
 static Rect region_rect(const App *app, int row) {
-    const Deserter *game = app->self;
     Rect area = app->menu.area;
     area.height -= FOOT_HEIGHT + 2 * GAP;
-    return pages_cell(area, 1, (game->atlas.campaign->stage_count + LEVELS_A_ROW - 1) / LEVELS_A_ROW, GAP,
-                      row);
+    return pages_cell(area, 1, LEVEL_ROWS, GAP, row);
 }
 
 static void add_level(App *app, int number) {
     const Deserter *game = app->self;
     LevelCard card = card_of(game, number);
     const Stage *stage = &game->atlas.campaign->stages[number - 1][rounds_describe(game, number).vehicle];
-    Rect row = rect_inset(region_rect(app, (number - 1) / LEVELS_A_ROW), GAP);
+    Rect row = rect_inset(region_rect(app, (number - 1) / levels_a_row(game)), GAP);
     row = (Rect){row.x + REGION_WIDTH, row.y, row.width - REGION_WIDTH, row.height};
     char help[SENTENCE_SIZE + 2 * sizeof(Words) + 24];
     if (card.locked)
@@ -46,10 +49,11 @@ static void add_level(App *app, int number) {
     else
         snprintf(help, sizeof help, "%s\nSilver %s, gold %s.", stage->briefing,
                  words_of_number(stage->silver).text, words_of_number(stage->gold).text);
-    pages_add(app, (Entry){stage->name, NULL, help, number, start_level,
-                           .place = pages_cell(row, LEVELS_A_ROW, 1, GAP, (number - 1) % LEVELS_A_ROW),
-                           .own_look = true, .disabled = card.locked,
-                           .first = number == career_reached(&app->progress)});
+    pages_add(app,
+              (Entry){stage->name, NULL, help, number, start_level,
+                      .place = pages_cell(row, levels_a_row(game), 1, GAP, (number - 1) % levels_a_row(game)),
+                      .own_look = true, .disabled = card.locked,
+                      .first = number == career_reached(&app->progress)});
 }
 
 static void list_levels(App *app) {
@@ -84,9 +88,9 @@ static void draw_levels(App *app, Canvas *canvas, float seconds) {
         LevelCard card = i < count
                              ? card_of(game, i + 1)
                              : (LevelCard){.name = item->value, .locked = item->disabled, .endless = true};
-        if (i < count && i % LEVELS_A_ROW == 0)
+        if (i < count && i % levels_a_row(game) == 0)
             card_region(emblems, campaign_region(game->atlas.campaign, i + 1), card.locked,
-                        region_rect(app, i / LEVELS_A_ROW), canvas);
+                        region_rect(app, i / levels_a_row(game)), canvas);
         card_level(emblems, &card, i == app->menu.selected, item->rect, canvas);
     }
 }
