@@ -90,6 +90,7 @@ static bool adopt(void *self, uint64_t seed, Error *error) {
     game->followed = NOBODY;
     game->mode = MODE_QUICK;
     game->tutor = (Tutor){0};
+    game->verdict[0] = 0;
     game->replay_seed = seed;
     game->pilot = (Pilot){0};
     return !game->view || view_set_level(game->view, &game->level, game->detail, error);

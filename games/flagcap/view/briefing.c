@@ -98,7 +98,7 @@ void briefing_draw(const Hud *hud) {
     Rect room = {sheet.x + 42, sheet.y + 88, CHART_WIDTH, sheet.height - 132};
     trim_fitted(canvas, v2(room.x + room.width / 2, sheet.y + 52), room.width,
                 lettering(26, canvas->theme->text, ALIGN_CENTRE), hud->view->level->name);
-    chart_draw(hud, hud->view->minimap, chart_fit(hud->view->minimap, room));
+    chart_draw(hud, hud->view->minimap, chart_fit(hud->view->minimap, room), 1);
 
     Rect text = {room.x + room.width + 38, sheet.y + 40, 0, 160};
     text.width = sheet.x + sheet.width - 36 - text.x;

@@ -12,7 +12,7 @@ void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, 
                 lettering(23, focused ? GOLD : theme->text, ALIGN_CENTRE), map->name);
     Rect room = {rect.x + 18, rect.y + 58, rect.width - 36, rect.height - 144};
     if (map->chart)
-        chart_draw(&hud, map->chart, chart_fit(map->chart, room));
+        chart_draw(&hud, map->chart, chart_fit(map->chart, room), 1);
     else
         widget_picture(&hud, view->insignia.lock, rect_middle(room), 64, theme->faint_text);
     if (map->broken) return;

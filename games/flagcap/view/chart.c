@@ -98,7 +98,7 @@ Rect chart_fit(const Texture *chart, Rect room) {
     return (Rect){room.x + (room.width - size.x) / 2, room.y + (room.height - size.y) / 2, size.x, size.y};
 }
 
-void chart_draw(const Hud *hud, const Texture *chart, Rect area) {
+void chart_draw(const Hud *hud, const Texture *chart, Rect area, float light) {
     canvas_frame(hud->canvas, hud->view->art.pictures[PICTURE_PANEL], rect_inset(area, -9), 18, WHITE);
-    canvas_image(hud->canvas, chart, area, WHITE);
+    canvas_image(hud->canvas, chart, area, v4(light, light, light, 1));
 }

@@ -29,7 +29,7 @@ void coach_draw(const Hud *hud);
 
 /* chart.c: the largest place for a chart in the middle of some room, and a chart in its frame. */
 Rect chart_fit(const Texture *chart, Rect room);
-void chart_draw(const Hud *hud, const Texture *chart, Rect area);
+void chart_draw(const Hud *hud, const Texture *chart, Rect area, float light);
 
 /* briefing.c */
 void briefing_draw(const Hud *hud);

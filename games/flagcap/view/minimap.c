@@ -33,8 +33,7 @@ void minimap_draw(const Hud *hud) {
     Vec2 size = v2_scale(metres, scale);
     Rect area = {hud->right - MARGIN - size.x, hud->foot - MARGIN - size.y, size.x, size.y};
     Vec2 middle = v2(area.x + size.x / 2, area.y + size.y / 2);
-    chart_draw(hud, hud->view->minimap, area);
-    canvas_rect(canvas, area, colour_faded(INK, 0.2f));
+    chart_draw(hud, hud->view->minimap, area, 0.8f);
 
     const Ping *ping = &match->pings[hud->us];
     if (ping->kind != PING_NONE) {
