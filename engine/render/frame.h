@@ -82,7 +82,7 @@ Mat4 part_matrix(const Model *model, const ModelPart *part, Mat4 transform, cons
  * `options` say how its colour map is filtered. */
 void part_draw(const RenderOptions *options, const Item *item, const ModelPart *part, GpuState state);
 /* The user's filtering, with a map's own wrapping. */
-GpuSampling map_sampling(const RenderOptions *options, WrapMode wrap_u, WrapMode wrap_v);
+GpuSampling map_sampling(const RenderOptions *options, const Item *item, const MaterialMap *map);
 
 /* Draws one triangle over the whole viewport, with screen.vert.glsl. */
 static inline void draw_screen(void) { gpu_draw(&(GpuDraw){.count = 3}); }

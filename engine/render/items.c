@@ -138,13 +138,19 @@ Mat4 part_matrix(const Model *model, const ModelPart *part, Mat4 transform, cons
     return transform;
 }
 
-GpuSampling map_sampling(const RenderOptions *options, WrapMode wrap_u, WrapMode wrap_v) {
+GpuSampling map_sampling(const RenderOptions *options, const Item *item, const MaterialMap *map) {
     static const GpuWrap WRAPS[] = {
         [WRAP_REPEAT] = GPU_REPEAT, [WRAP_CLAMP] = GPU_CLAMP, [WRAP_MIRROR] = GPU_MIRROR};
     /* Anisotropy overrides the other modes on most drivers, so it comes only with the best of them. */
     bool best = options->bilinear && options->mipmaps == GPU_MIPMAPS_LINEAR;
-    return (GpuSampling){options->bilinear, options->mipmaps, WRAPS[wrap_u], WRAPS[wrap_v],
-                         best ? options->anisotropy : 0};
+    /* Blending two mipmaps doubles the cost of a look-up. It hides the seam that would sweep over open ground
+     * and over what moves; on broken scenery, far things and the gun there is none to be seen. */
+    const Visual *visual = item->visual;
+    bool seamless =
+        (visual->scenery && !visual->no_shadow) || visual->held || (item->distant && !visual->ground);
+    bool spared = options->detail == QUALITY_LOW && options->mipmaps == GPU_MIPMAPS_LINEAR && seamless;
+    return (GpuSampling){options->bilinear, spared ? GPU_MIPMAPS_NEAREST : options->mipmaps,
+                         WRAPS[map->wrap_u], WRAPS[map->wrap_v], best && !spared ? options->anisotropy : 0};
 }
 
 void part_draw(const RenderOptions *options, const Item *item, const ModelPart *part, GpuState state) {
@@ -166,8 +172,7 @@ void part_draw(const RenderOptions *options, const Item *item, const ModelPart *
     gpu_set_vec4("u_diffuse", v4_from(v3_mul(surface->diffuse, tint), surface->opacity));
     gpu_set_float("u_cutoff", surface->cutoff);
     if (colour->texture)
-        gpu_set_texture("u_colour_map", &colour->texture->gpu,
-                        map_sampling(options, colour->wrap_u, colour->wrap_v));
+        gpu_set_texture("u_colour_map", &colour->texture->gpu, map_sampling(options, item, colour));
 
     gpu_set_state(&state);
     gpu_draw(&(GpuDraw){&visual->model->meshes[part->mesh], .count = mesh->index_count});

@@ -58,20 +58,19 @@ static ShaderVariant choose_variant(const Frame *frame, const Item *item, const 
     return variant;
 }
 
-static void set_map(const Frame *frame, const char *uniform, const MaterialMap *map) {
-    if (map->texture)
-        gpu_set_texture(uniform, &map->texture->gpu, map_sampling(frame->options, map->wrap_u, map->wrap_v));
+static void set_map(const Frame *frame, const Item *item, const char *uniform, const MaterialMap *map) {
+    if (map->texture) gpu_set_texture(uniform, &map->texture->gpu, map_sampling(frame->options, item, map));
 }
 
-static void set_material(const Frame *frame, const Material *material) {
+static void set_material(const Frame *frame, const Item *item, const Material *material) {
     const Surface *surface = &material->surface;
     const Texture *sky = frame->scene->atmosphere.sky;
     gpu_set_vec3("u_ambient", surface->ambient);
     gpu_set_vec4("u_specular", v4_from(surface->specular, max_f(surface->shininess, 1)));
     gpu_set_vec3("u_emissive", surface->emissive);
-    set_map(frame, "u_normal_map", &material->maps[MAP_NORMAL]);
-    set_map(frame, "u_emissive_map", &material->maps[MAP_EMISSIVE]);
-    set_map(frame, "u_reflection_map", &material->maps[MAP_REFLECTION]);
+    set_map(frame, item, "u_normal_map", &material->maps[MAP_NORMAL]);
+    set_map(frame, item, "u_emissive_map", &material->maps[MAP_EMISSIVE]);
+    set_map(frame, item, "u_reflection_map", &material->maps[MAP_REFLECTION]);
     if (sky) {
         /* A duller surface mirrors a blurrier sky: a smaller mipmap, whatever the user's filtering. */
         float face_texels = clamp_f(surface->shininess * 2, 8, 1024);
@@ -89,7 +88,7 @@ void surface_draw(const Frame *frame, const Item *item, const ModelPart *part, c
     bool see_through = blended && (alpha == ALPHA_BLEND || alpha == ALPHA_ADD);
 
     shaders_use(frame->shaders, choose_variant(frame, item, part, lights));
-    set_material(frame, material);
+    set_material(frame, item, material);
     lights_set_uniforms(lights);
     if (frame->shadow_map)
         gpu_set_texture("u_shadow_map", frame->shadow_map,
