@@ -250,6 +250,7 @@ static bool play(App *app, Error *error) {
     }
     if (!start(app, error)) return false;
     app->driver(app);
+    settings_pages_let_go(app);
     if (app->flags.benchmark && !app->failed) benchmark_finish(app);
     recording_end(app);
     if (app->flags.record && !app->recording.file_written && !app->failed)

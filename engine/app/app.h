@@ -158,6 +158,8 @@ struct App {
     void (*driver)(App *app);
     bool modded;
     const char *unranked_for; /* in this round */
+    bool slowed;              /* likewise, by game_speed */
+    bool taken_over;          /* this round, or the one that it repeats or follows, came from a replay */
     Settings settings_on_disk;
 };
 
@@ -182,5 +184,7 @@ void app_save_settings(App *app);
 const char *app_unranked(const App *app);
 /* Gives a reason, which must last. It holds until a round begins that is not ROUND_NEXT. */
 void app_unrank(App *app, const char *reason);
+/* Whether this round may open levels and the like. Slowing play is an aid, and so costs only the records. */
+bool app_may_advance(const App *app);
 /* Shakes the gamepad, if one is in use in play. The strength is from 0 to 1. */
 void app_rumble(const App *app, float strength, float seconds);

@@ -84,8 +84,8 @@ const SettingInfo ENGINE_SETTINGS[SETTING_GAME_FIRST] = {
                              "The left stick does what the right one did, and the other way round.",
                              SETTING_SWITCH, "off"},
     [SETTING_GAME_SPEED] = {"game_speed", "game", "Game speed",
-                            "Slows everything down. A slowed round is unranked.", SETTING_NUMBER, "1",
-                            .min = 0.5f, .max = 1, .step = 0.1f, .in_percent = true},
+                            "Slows everything down. You still advance, but set no records.", SETTING_NUMBER,
+                            "1", .min = 0.5f, .max = 1, .step = 0.1f, .in_percent = true},
     [SETTING_AUTOPILOT_SKILL] = {"autopilot_skill", "game", "Autopilot", "How well --autopilot plays.",
                                  SETTING_CHOICE, "normal", .choices = SKILL_NAMES, .not_in_menus = true},
 };

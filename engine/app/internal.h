@@ -86,6 +86,8 @@ void pages_draw(App *app, Canvas *canvas, double steps);
 extern const Page TITLE_PAGE, PAUSE_PAGE, RESULT_PAGE, QUESTION_PAGE, SETTINGS_PAGE;
 /* The mouse has dragged a setting's slider to a share of its length. */
 void settings_pages_slide(App *app, int id, float share);
+/* Saves what has been dragged, if anything has. */
+void settings_pages_let_go(App *app);
 
 /* ---- replay_pages.c ---- */
 
@@ -120,3 +122,5 @@ void loading_draw(const App *app, Canvas *canvas, const char *what, float share)
 
 /* Whether a user's folder replaces a shipped file that bears on play. */
 bool ranking_finds_mods(const DataPath *data);
+/* Forgets the reasons that do not carry over into a round of this kind. */
+void ranking_begin_round(App *app, RoundKind kind);

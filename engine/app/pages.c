@@ -185,6 +185,7 @@ void pages_input(App *app, const InputEvent *event) {
     }
     /* The stick only ever moves the focus, so it is never taken for the press of a button. */
     deliver(app, event ? event : &(InputEvent){INPUT_REPEAT, direction});
+    if (!app->menu.dragging) settings_pages_let_go(app);
 }
 
 void pages_step(App *app) {

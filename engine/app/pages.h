@@ -102,6 +102,9 @@ typedef struct {
 
     const Question *question;
     char answer[ANSWER_SIZE], objection[160];
-    int tab;        /* of the settings */
-    int rebound_id; /* the action and slot that wait for a key */
+    int tab;         /* of the settings */
+    int rebound_id;  /* the action and slot that wait for a key */
+    int scheme_step; /* the change of preset that waits for a yes */
+    bool slid;       /* a drag has changed the setting `slid_id`, which is yet to be saved */
+    int slid_id;
 } Pages;

@@ -149,7 +149,7 @@ static Rerun take_over_at(App *app, int tick, Error *error) {
     note_tick(app, tick);
     playback_close(app);
     app->game->replays->take_over(app->self);
-    app->unranked_for = "taken over from a replay";
+    app->taken_over = true;
     if (app->result != RESULT_RUNNING) recording_end(app);
     screens_show(app, app->result == RESULT_RUNNING ? SCREEN_PLAYING : SCREEN_RESULT);
     return RERUN_SAME;

@@ -28,7 +28,7 @@ static int index_of(const Progress *progress, const char *name) {
 
 const Record *progress_find(const Progress *progress, const char *name) {
     int index = index_of(progress, name);
-    return index >= 0 ? &progress->records[index] : NULL;
+    return index >= 0 && !progress->records[index].forgotten ? &progress->records[index] : NULL;
 }
 
 int64_t progress_get(const Progress *progress, const char *name, int64_t fallback) {
@@ -37,7 +37,7 @@ int64_t progress_get(const Progress *progress, const char *name, int64_t fallbac
 }
 
 static bool replaces(const Record *offered, const Record *old) {
-    if (offered->kind != old->kind) return true;
+    if (offered->kind != old->kind || old->forgotten) return true;
     if (offered->kind == RECORD_VALUE) return offered->value != old->value;
     return offered->kind == RECORD_MOST ? offered->value > old->value : offered->value < old->value;
 }
@@ -70,6 +70,18 @@ bool progress_raise(Progress *progress, const char *name, int64_t value, const i
 
 bool progress_lower(Progress *progress, const char *name, int64_t value, const int *trail, int trail_count) {
     return offer(progress, name, RECORD_LEAST, value, trail, trail_count);
+}
+
+void progress_forget(Progress *progress, const char *name) {
+    int index = index_of(progress, name);
+    if (index >= 0) progress->changed = progress->records[index].forgotten = true;
+}
+
+static void remove_forgotten(Progress *progress) {
+    int kept = 0;
+    for (int i = 0; i < progress->count; i++)
+        if (!progress->records[i].forgotten) progress->records[kept++] = progress->records[i];
+    progress->count = kept;
 }
 
 /* ---- the file ---- */
@@ -147,7 +159,7 @@ static void merge(Progress *progress, char *body, FILE *rest) {
         int index = understood ? index_of(progress, stored.name) : -1;
         if (index >= 0) {
             Record *mine = &progress->records[index];
-            if (!mine->unsaved || !replaces(mine, &stored)) *mine = stored;
+            if (!mine->forgotten && (!mine->unsaved || !replaces(mine, &stored))) *mine = stored;
         } else if (understood && progress->count < PROGRESS_MAX_RECORDS) {
             progress->records[progress->count++] = stored;
         } else if (rest && *line) {
@@ -227,7 +239,8 @@ static bool save_under_lock(Progress *progress, Arena *arena, Error *error) {
     if (!out) fatal("out of memory");
     fprintf(out, FORMAT_MARK "%d\n", FORMAT_VERSION);
     merge(progress, body, out);
-    for (int i = 0; i < progress->count; i++) write_record(out, &progress->records[i]);
+    for (int i = 0; i < progress->count; i++)
+        if (!progress->records[i].forgotten) write_record(out, &progress->records[i]);
     fflush(out);
     fprintf(out, CHECKSUM_LINE, checksum(text, size));
     fclose(out);
@@ -239,11 +252,15 @@ static bool save_under_lock(Progress *progress, Arena *arena, Error *error) {
 
 bool progress_save(Progress *progress, Error *error) {
     progress->changed = false;
-    if (progress->read_only) return true;
+    if (progress->read_only) {
+        remove_forgotten(progress);
+        return true;
+    }
     Arena arena = {0};
     int lock = take_lock(&arena, progress->path, error);
     bool ok = lock >= 0 && save_under_lock(progress, &arena, error);
     if (lock >= 0) close(lock);
+    if (ok) remove_forgotten(progress);
     arena_release(&arena);
     return ok;
 }

@@ -19,6 +19,7 @@ typedef struct {
     int trail[RECORD_TRAIL_MAX]; /* kept with the value: a best run's score over time, say */
     int trail_count;
     bool unsaved;
+    bool forgotten; /* it stays only until a save has taken it out of the file */
 } Record;
 
 typedef struct {
@@ -40,6 +41,8 @@ void progress_set(Progress *progress, const char *name, int64_t value);
 bool progress_raise(Progress *progress, const char *name, int64_t value, const int *trail, int trail_count);
 /* Likewise for the least, such as a time. */
 bool progress_lower(Progress *progress, const char *name, int64_t value, const int *trail, int trail_count);
+/* Takes a record out, of the file too, to make room for others. */
+void progress_forget(Progress *progress, const char *name);
 
 /* Reads the file, if there is one. On failure progress starts afresh, and the error is for the player: a
  * damaged file has been moved aside, and one from a newer version is left alone. `path` must outlive it. */

@@ -39,6 +39,23 @@ void app_unrank(App *app, const char *reason) {
     if (!app->unranked_for) app->unranked_for = reason;
 }
 
+static const char *why_nothing_is_kept(const App *app) {
+    return app->flags.autopilot ? "autopilot"
+           : app->modded        ? "modded data"
+           : app->taken_over    ? "taken over from a replay"
+                                : app->unranked_for;
+}
+
+bool app_may_advance(const App *app) { return !why_nothing_is_kept(app); }
+
 const char *app_unranked(const App *app) {
-    return app->flags.autopilot ? "autopilot" : app->modded ? "modded data" : app->unranked_for;
+    return app->slowed && app_may_advance(app) ? "slowed down" : why_nothing_is_kept(app);
+}
+
+void ranking_begin_round(App *app, RoundKind kind) {
+    if (kind == ROUND_NEXT) return;
+    app->unranked_for = NULL;
+    app->slowed = false;
+    /* A replay's level and upgrades may be ones that the player has not earned. */
+    if (kind != ROUND_AGAIN) app->taken_over = false;
 }

@@ -15,7 +15,7 @@ typedef struct {
 void app_begin_round(App *app, RoundKind kind) {
     recording_end(app);
     playback_close(app);
-    if (kind != ROUND_NEXT) app->unranked_for = NULL;
+    ranking_begin_round(app, kind);
     loading_begin(app);
     bool begun = app->game->begin_round(app->self, kind, &app->error);
     loading_end(app);
@@ -89,7 +89,7 @@ float screens_speed(const App *app) {
 }
 
 static void play_tick(App *app) {
-    if (screens_speed(app) < 1) app_unrank(app, "slowed down");
+    app->slowed |= screens_speed(app) < 1;
     app->ticked = true;
     app->tick_due += screens_speed(app);
     if (app->tick_due < 1) return;

@@ -31,7 +31,42 @@ static void finish_change(App *app, int id) {
     if (app->screen == SCREEN_MENU && app->settings.info[id]->shows_in_demo) app_begin_round(app, ROUND_DEMO);
 }
 
+/* `answer` gets 1 for the second button, and 0 for the first, which has the focus. */
+static void add_no_and_yes(App *app, const char *no, const char *yes, const char *help,
+                           void (*answer)(App *app, int agreed)) {
+    Vec2 middle = rect_middle(app->menu.area);
+    Rect buttons = {middle.x - 280, middle.y - 28, 560, 56};
+    for (int i = 0; i < 2; i++)
+        pages_add(app,
+                  (Entry){i ? yes : no, NULL, help, i, answer, .place = pages_cell(buttons, 2, 1, 20, i)});
+}
+
+static void answer_scheme(App *app, int agreed) {
+    pages_back(app);
+    if (!agreed) return;
+    settings_step(&app->settings, app->game->scheme_setting, LAYER_SAVED, app->pages.scheme_step);
+    finish_change(app, app->game->scheme_setting);
+}
+
+static void list_scheme(App *app) {
+    add_no_and_yes(app, "Keep mine", "Replace", "Another preset undoes the keys that you have changed.",
+                   answer_scheme);
+}
+
+static const Page SCHEME_PAGE = {"Replace your own keys?", PAGE_OPEN, list_scheme};
+
+static bool has_own_keys(const App *app) {
+    for (int action = 0; action < app->game->action_count; action++)
+        if (settings_choice(&app->settings, bindings_setting(app, action)) < 0) return true;
+    return false;
+}
+
 static void step_setting(App *app, int id, int step) {
+    if (id > 0 && id == app->game->scheme_setting && has_own_keys(app)) {
+        app->pages.scheme_step = step;
+        pages_open(app, &SCHEME_PAGE);
+        return;
+    }
     /* Choices go round, but one press too many must not turn silence into full volume. */
     const SettingInfo *info = app->settings.info[id];
     float room = step > 0 ? info->max - settings_number(&app->settings, id)
@@ -48,7 +83,14 @@ void settings_pages_slide(App *app, int id, float share) {
     if (steps == 0 || !may_change(app, id)) return;
     settings_step(&app->settings, id, LAYER_SAVED, steps);
     soundtrack_click(app->soundtrack, CLICK_STEP);
-    finish_change(app, id);
+    app->pages.slid = true;
+    app->pages.slid_id = id;
+}
+
+void settings_pages_let_go(App *app) {
+    if (!app->pages.slid) return;
+    app->pages.slid = false;
+    finish_change(app, app->pages.slid_id);
 }
 
 /* As a menu shows it: "80%", "Auto" or "PCF". */
@@ -97,12 +139,8 @@ static void answer_restore(App *app, int agreed) {
 }
 
 static void list_restore(App *app) {
-    Vec2 middle = rect_middle(app->menu.area);
-    Rect buttons = {middle.x - 280, middle.y - 28, 560, 56};
     pages_set_heading(app, "Restore the %s tab?", TABS[app->pages.tab].label);
-    pages_add(app, (Entry){"Keep mine", .choose = answer_restore, .place = pages_cell(buttons, 2, 1, 20, 0)});
-    pages_add(app, (Entry){"Restore", .id = true, .choose = answer_restore,
-                           .place = pages_cell(buttons, 2, 1, 20, 1)});
+    add_no_and_yes(app, "Keep mine", "Restore", "Its settings go back to their defaults.", answer_restore);
 }
 
 static const Page RESTORE_PAGE = {NULL, PAGE_OPEN, list_restore};

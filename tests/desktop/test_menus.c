@@ -137,7 +137,10 @@ TOY_TEST(the_mouse_steps_and_drags_and_defaults_come_back_a_tab_at_a_time) {
     assert_setting(app, SETTING_MASTER_VOLUME, "0.5");
     point_at(app, v2(0, 0));
     assert_string_equal(focused(app)->value, "0%");
+    take_frame(app);
+    assert_null(strstr(saved_settings(app), "\nmaster_volume"));
     deliver(app, (InputEvent){INPUT_RELEASE, KEY_MOUSE_LEFT});
+    assert_contains(saved_settings(app), "\nmaster_volume = 0\n");
     point_at(app, rect_middle(bar));
     tap(app, "Left");
     assert_setting(app, SETTING_MASTER_VOLUME, "0");
@@ -194,13 +197,20 @@ TEST(a_key_is_rebound_with_its_conflict_shown_and_is_saved) {
     hands_run(&TOY, LIST("--no-render"), check_bindings_are_back);
 }
 
-TOY_TEST(a_preset_replaces_the_players_own_keys) {
+TOY_TEST(a_preset_replaces_the_players_own_keys_only_after_asking) {
     open_tab(app, "Keys");
     click(app, "Jump");
     tap(app, "M");
     click(app, "Scheme");
+    tap(app, "Return");
+    assert_string_equal(controls_prompt(&app->controls, TOY_FIRE), "W");
+    assert_string_equal(controls_prompt(&app->controls, TOY_JUMP), "M");
+    click(app, "Scheme");
+    click(app, "Replace");
     assert_string_equal(controls_prompt(&app->controls, TOY_FIRE), "K");
     assert_string_equal(controls_prompt(&app->controls, TOY_JUMP), "J");
+    click(app, "Scheme"); /* with nothing to lose, it does not ask */
+    assert_string_equal(controls_prompt(&app->controls, TOY_FIRE), "W");
 }
 
 TEST(every_key_that_has_a_name_survives_a_settings_file) {
@@ -270,7 +280,7 @@ int main(void) {
         cmocka_unit_test(a_gamepad_alone_reaches_and_changes_every_setting),
         cmocka_unit_test(the_mouse_steps_and_drags_and_defaults_come_back_a_tab_at_a_time),
         cmocka_unit_test(a_key_is_rebound_with_its_conflict_shown_and_is_saved),
-        cmocka_unit_test(a_preset_replaces_the_players_own_keys),
+        cmocka_unit_test(a_preset_replaces_the_players_own_keys_only_after_asking),
         cmocka_unit_test(every_key_that_has_a_name_survives_a_settings_file),
         cmocka_unit_test(prompts_follow_the_device_but_not_a_drifting_stick_or_a_nudged_mouse),
         cmocka_unit_test(slowed_play_takes_fewer_ticks_loses_no_press_and_is_unranked),

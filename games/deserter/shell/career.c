@@ -2,8 +2,10 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-/* Seeds and endless levels have no end, so they leave this much of the file to the campaign. */
+/* Seeds and endless levels have no end, so old ones are forgotten to keep this much room. */
 enum { RECORDS_KEPT_FREE = 256 };
 
 typedef struct {
@@ -67,14 +69,36 @@ Record career_best(const Progress *progress, const LevelDesc *desc) {
     return best;
 }
 
-bool career_keep_win(Progress *progress, const Level *level, const State *state, const Trail *trail) {
-    const LevelDesc *desc = &level->desc;
+void career_advance(Progress *progress, const LevelDesc *desc) {
     progress_raise(progress, "reached", min_i(desc->number + 1, LAST_LEVEL), NULL, 0);
+}
+
+/* Whether a name is best_name() of an endless level, or of another seed than the campaign's. */
+static bool is_outside_campaign(const char *name, const Campaign *campaign) {
+    if (strncmp(name, "best.", strlen("best.")) != 0) return false;
+    char *rest;
+    long number = strtol(name + strlen("best."), &rest, 10);
+    const char *seed = strpbrk(rest, "0123456789");
+    return number > campaign->stage_count || (seed && strtoull(seed, NULL, 10) != campaign->seed);
+}
+
+/* Records are in the order in which they were first set. */
+static void make_room(Progress *progress, const Campaign *campaign) {
+    if (progress->count < PROGRESS_MAX_RECORDS - RECORDS_KEPT_FREE) return;
+    for (const Record *record = progress->records; record < progress->records + progress->count; record++) {
+        if (record->forgotten || !is_outside_campaign(record->name, campaign)) continue;
+        progress_forget(progress, record->name);
+        return;
+    }
+}
+
+bool career_keep_win(Progress *progress, const Campaign *campaign, const Level *level, const State *state,
+                     const Trail *trail) {
+    const LevelDesc *desc = &level->desc;
     if (!level->endless) progress_raise(progress, medal_name(desc).text, state_medal(state, level), NULL, 0);
     Name name = best_name(desc);
-    bool has_room = (!level->endless && !desc->random_path) || progress_find(progress, name.text) ||
-                    progress->count < PROGRESS_MAX_RECORDS - RECORDS_KEPT_FREE;
-    return has_room && progress_raise(progress, name.text, state->score, trail->scores, trail->count);
+    if (!progress_find(progress, name.text)) make_room(progress, campaign);
+    return progress_raise(progress, name.text, state->score, trail->scores, trail->count);
 }
 
 Upgrades career_upgrades(const Progress *progress, int level_number) {

@@ -2,8 +2,8 @@
  *
  *     reached                                the highest level that is open
  *     medal.LEVEL.VEHICLE.DIFFICULTY         1 to 3, on any route
- *     best.LEVEL.VEHICLE.DIFFICULTY[.SEED]   the best winning score on a route, and its score second by
- * second upgrade.N                              the Nth pick
+ *     best.LEVEL.VEHICLE.DIFFICULTY[.SEED]   the best winning score on a route, and its score over time
+ *     upgrade.N                              the Nth pick
  */
 #pragma once
 
@@ -26,8 +26,12 @@ int career_reached(const Progress *progress);
 Medal career_medal(const Progress *progress, const LevelDesc *desc);
 /* Its value is 0 if there is none. */
 Record career_best(const Progress *progress, const LevelDesc *desc);
-/* Keeps a won level's medal and score, and opens the next. Says whether the score is the route's best yet. */
-bool career_keep_win(Progress *progress, const Level *level, const State *state, const Trail *trail);
+/* Opens the level after this one. */
+void career_advance(Progress *progress, const LevelDesc *desc);
+/* Keeps a won level's medal and score, and says whether the score is the route's best yet. When the file is
+ * nearly full, the oldest best from outside the campaign makes way. */
+bool career_keep_win(Progress *progress, const Campaign *campaign, const Level *level, const State *state,
+                     const Trail *trail);
 
 /* The picks that are due by a level, as far as they have been made. */
 Upgrades career_upgrades(const Progress *progress, int level_number);

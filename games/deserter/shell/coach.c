@@ -52,7 +52,7 @@ static void watch(Coach *coach, App *app, const State *state, const Look *look, 
     for (Lesson lesson = 0; lesson < LESSON_COUNT && state->ticks > 1; lesson++) {
         if (coach->learnt[lesson] >= 1) continue;
         coach->learnt[lesson] = min_f(coach->learnt[lesson] + done[lesson], 1);
-        if (coach->learnt[lesson] >= 1 && !app_unranked(app))
+        if (coach->learnt[lesson] >= 1 && app_may_advance(app))
             progress_raise(&app->progress, RECORD_NAMES[lesson], 1, NULL, 0);
     }
     coach->angles = look->angles;

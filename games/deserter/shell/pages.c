@@ -100,7 +100,7 @@ const Page LEVELS_PAGE = {"Levels", PAGE_SHEET, list_levels, draw_levels};
 static void pick(App *app, int upgrade) {
     Deserter *game = app->self;
     Order order = game->order;
-    if (!app_unranked(app))
+    if (app_may_advance(app))
         career_keep_pick(&app->progress, upgrades_count(&order.upgrades), (Upgrade)upgrade);
     upgrades_add(&order.upgrades, (Upgrade)upgrade);
     rounds_order(game, order);

@@ -98,6 +98,9 @@ void rounds_follow(Deserter *game) {
         coach_tick(&game->coach, app, &game->level, &game->state, &game->look);
     else
         game->coach.advice = (Advice){""};
-    if (game->state.outcome == OUTCOME_WON && !app_unranked(app))
-        game->best_beaten = career_keep_win(&app->progress, &game->level, &game->state, &game->trail);
+    if (game->state.outcome != OUTCOME_WON) return;
+    if (app_may_advance(app)) career_advance(&app->progress, &game->level.desc);
+    if (!app_unranked(app))
+        game->best_beaten =
+            career_keep_win(&app->progress, game->atlas.campaign, &game->level, &game->state, &game->trail);
 }

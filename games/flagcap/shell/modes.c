@@ -56,10 +56,10 @@ void modes_finish(Flagcap *game) {
     App *app = game->app;
     const Match *match = &game->table.match;
     if (match_is_practice(match)) {
-        if (match->captures[0] > 0) progress_set(&app->progress, TUTORIAL_DONE, 1);
+        if (match->captures[0] > 0 && !app->taken_over) progress_set(&app->progress, TUTORIAL_DONE, 1);
         return;
     }
-    progress_set(&app->progress, HAS_PLAYED, 1);
+    if (!app->taken_over) progress_set(&app->progress, HAS_PLAYED, 1);
     const char *unranked = game->level.sun_moved ? "the sun is moved" : app_unranked(app);
     bool won = match->winner == actor_team(game->viewer);
     if (game->mode == MODE_CUP ? cup_finish_match(&game->ladder, &app->progress, match, !unranked)

@@ -49,7 +49,11 @@ static void describe(const void *self, ReplayInfo *info) {
     const Flagcap *game = self;
     const Match *match = &game->table.match;
     int us = actor_team(game->notes.person), side = match->actor_count / TEAM_COUNT;
-    snprintf(info->title, sizeof info->title, "%s, %d against %d", game->level.name, side, side);
+    if (game->mode == MODE_CUP)
+        snprintf(info->title, sizeof info->title, "Cup match against %s",
+                 game->ladder.cup.rivals[game->ladder.rival].name);
+    else
+        snprintf(info->title, sizeof info->title, "%s, %d against %d", game->level.name, side, side);
     snprintf(info->outcome, sizeof info->outcome, "Captures: %d to %d", match->captures[us],
              match->captures[other_team(us)]);
 }

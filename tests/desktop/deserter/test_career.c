@@ -142,7 +142,7 @@ TEST(the_same_run_is_level_with_its_best_and_an_idle_one_falls_behind) { run(rac
 static void win_unranked(App *app) {
     click(app, "Play");
     start(app);
-    if (!app->flags.autopilot && app->flags.set.count == 0) tap(app, "7 8");
+    if (!app->flags.autopilot) tap(app, "7 8");
     for (int level = 1; level <= 2; level++) {
         win(app, 50000);
         tap(app, level == 2 && !app->flags.autopilot ? "Return Return" : "Return");
@@ -155,7 +155,86 @@ static void win_unranked(App *app) {
 TEST(unranked_runs_go_on_but_keep_nothing) {
     run(win_unranked, NULL);
     run(win_unranked, "--autopilot");
-    run(win_unranked, "--set=game_speed=0.5");
+}
+
+static void win_slowed(App *app) {
+    click(app, "Play");
+    for (int level = 1; level <= 2; level++) {
+        start(app);
+        win(app, 50000);
+        assert_int_equal(career_best(&app->progress, desc_of(app)).value, 0);
+        assert_int_equal(career_medal(&app->progress, desc_of(app)), MEDAL_NONE);
+        tap(app, level == 2 ? "Return Return" : "Return");
+    }
+    assert_int_equal(career_reached(&app->progress), 3);
+    assert_int_equal(career_upgrades(&app->progress, 3).picks[0], desc_of(app)->upgrades.picks[0]);
+    start(app);
+    take_steps(app, 2);
+    tap(app, "7 8");
+    win(app, 0);
+    assert_int_equal(career_reached(&app->progress), 3);
+}
+
+TEST(slowed_runs_open_levels_and_keep_upgrades_but_set_no_records) {
+    run(win_slowed, "--set=game_speed=0.5");
+}
+
+static void win_what_a_replay_lends(App *app) {
+    Error error;
+    assert_ok(playback_open(app, scratch_path("late.replay"), &error), error);
+    playback_take_over(app);
+    take_steps(app, app->count_steps);
+    win(app, 50000);
+    choose_on_result(app, "Play again");
+    tap(app, "Escape");
+    click(app, "Start again");
+    start(app);
+    win(app, 50000);
+    tap(app, "Return Return");
+    start(app);
+    assert_int_equal(desc_of(app)->number, 5);
+    win(app, 50000);
+    assert_int_equal(app->progress.count, 0);
+
+    go_to_title(app);
+    click(app, "Play");
+    assert_null(app_unranked(app));
+}
+
+TEST(nothing_that_follows_from_a_take_over_is_kept) {
+    assert_status(
+        RUN("deserter", "--no-render", "--play", "--set=level=4", "--seconds=7", "--record", "late.replay"),
+        0);
+    run(win_what_a_replay_lends, NULL);
+}
+
+static void win_with_a_full_file(App *app) {
+    enum { FULL = 768 };
+    Progress *progress = &app->progress;
+    Error error;
+    const char *flown = arena_format(test_arena(), "best.2.air.normal.%llu",
+                                     (unsigned long long)game_of(app)->atlas.campaign->seed);
+    progress->read_only = false;
+    progress_raise(progress, flown, 1, NULL, 0);
+    progress_raise(progress, "best.2.ground.normal.unlimited", 1, NULL, 0);
+    for (int i = 0; progress->count < FULL; i++)
+        progress_raise(progress, arena_format(test_arena(), "best.2.ground.normal.%d", SHORT_SEEDS + i), 1,
+                       NULL, 0);
+    assert_ok(progress_save(progress, &error), error);
+    click(app, "Play");
+    start(app);
+    win(app, 1234);
+    assert_true(game_of(app)->best_beaten);
+    assert_ok(progress_save(progress, &error), error);
+    assert_ok(progress_load(progress, progress->path, true, &error), error);
+    assert_true(career_best(progress, desc_of(app)).value >= 1234);
+    assert_true(progress_find(progress, flown) && progress_find(progress, "best.2.ground.normal.unlimited"));
+    assert_null(progress_find(progress, "best.2.ground.normal.1000000"));
+    assert_non_null(progress_find(progress, "best.2.ground.normal.1000001"));
+}
+
+TEST(in_a_full_file_the_oldest_seed_makes_way_for_a_new_best) {
+    run(win_with_a_full_file, "--set=random_path=on");
 }
 
 static void type_seed(App *app, const char *keys) {
@@ -314,6 +393,9 @@ int main(void) {
         cmocka_unit_test(wins_open_levels_and_an_upgrade_is_picked_kept_and_changed),
         cmocka_unit_test(the_same_run_is_level_with_its_best_and_an_idle_one_falls_behind),
         cmocka_unit_test(unranked_runs_go_on_but_keep_nothing),
+        cmocka_unit_test(slowed_runs_open_levels_and_keep_upgrades_but_set_no_records),
+        cmocka_unit_test(nothing_that_follows_from_a_take_over_is_kept),
+        cmocka_unit_test(in_a_full_file_the_oldest_seed_makes_way_for_a_new_best),
         cmocka_unit_test(a_typed_seed_brings_back_its_route_and_its_best),
         cmocka_unit_test(the_last_level_leads_to_the_ending_and_on_to_endless_play),
         cmocka_unit_test(hints_follow_the_device_and_the_keys_and_stop_once_learnt),

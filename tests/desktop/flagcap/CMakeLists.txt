@@ -1,1 +1,1 @@
-ochre_tests(test_hands flagcap_shell)
+ochre_tests(test_hands flagcap_shell PROGRAMS flagcap)

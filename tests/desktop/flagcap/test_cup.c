@@ -1,0 +1,75 @@
+/* What slowed play and replays do to the cup. */
+#include "hands/hands.h"
+#include "shell/flagcap.h"
+#include "shell/internal.h"
+
+static void run(void (*body)(App *app), const char *const *flags) {
+    const Game game = flagcap_game();
+    hands_forget(&game);
+    hands_run(&game, flags, body);
+}
+
+/* Cuts a match short, with one team ahead. */
+static void finish(App *app, int winner) {
+    Flagcap *game = app->self;
+    game->table.match.captures[winner] = 1;
+    game->table.match.phase = PHASE_OVER;
+    game->table.match.winner = winner;
+    for (int i = 0; i < 300 && app->screen == SCREEN_PLAYING; i++) screens_step(app);
+    assert_int_equal(app->screen, SCREEN_RESULT);
+    take_steps(app, 50);
+}
+
+static void win_slowed(App *app) {
+    const Ladder *ladder = &((const Flagcap *)app->self)->ladder;
+    click(app, "The cup");
+    tap(app, "Return Return");
+    finish(app, 0);
+    tap(app, "Return Return");
+    assert_int_equal(app->screen, SCREEN_BRIEFING);
+    Ladder saved = *ladder;
+    cup_recall(&saved, &app->progress);
+    Variant prize = ladder->cup.rivals[0].offers[0];
+    assert_true(saved.run.beaten == 1 && saved.run.loadout.variants[VARIANTS[prize].spell] == prize);
+    assert_true(saved.most_beaten == 0 && saved.margins[0] == 0);
+}
+
+TEST(a_slowed_cup_goes_on_with_its_prizes_but_sets_no_record) {
+    run(win_slowed, LIST("--no-render", "--set=game_speed=0.5"));
+}
+
+static void take_over_a_cup_match(App *app) {
+    Flagcap *game = app->self;
+    for (int winner = 0; winner < TEAM_COUNT; winner++) {
+        Error error;
+        assert_ok(playback_open(app, scratch_path("cup.replay"), &error), error);
+        assert_contains(replay_info(app->playback->replay)->title, game->ladder.cup.rivals[0].name);
+        playback_take_over(app);
+        finish(app, winner);
+        tap(app, "Return Return");
+        game->table.match.captures[1] = 1;
+        tap(app, "Escape");
+        click(app, "Start again");
+        tap(app, "Return");
+        finish(app, winner);
+        assert_true(app->progress.count == 0 && game->ladder.run.beaten + game->ladder.run.losses == 0);
+    }
+    click(app, "Main menu");
+    click(app, "Quick match");
+    assert_null(app_unranked(app));
+}
+
+TEST(a_cup_replay_names_its_rival_and_taking_it_over_changes_no_progress) {
+    assert_status(
+        RUN("flagcap", "--no-render", "--play", "--set=mode=cup", "--seconds=7", "--record", "cup.replay"),
+        0);
+    run(take_over_a_cup_match, LIST("--no-render"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slowed_cup_goes_on_with_its_prizes_but_sets_no_record),
+        cmocka_unit_test(a_cup_replay_names_its_rival_and_taking_it_over_changes_no_progress),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
