@@ -76,7 +76,7 @@ void pages_report(App *app, Report *out);
 void page_frame_begin(App *app, const Page *page);
 void page_frame_end(App *app, const Page *page);
 /* Takes the next place in the foot, from the right. */
-Rect page_frame_next_prompt(App *app, const char *label);
+Rect page_frame_next_prompt(App *app, const char *label, Key key);
 void pages_draw_backdrop(const App *app, Canvas *canvas);
 /* `steps` is the time on the clock. */
 void pages_draw(App *app, Canvas *canvas, double steps);

@@ -73,12 +73,13 @@ static void fill_frame(App *app, const Loop *loop, float seconds) {
     bool in_play = app->screen == SCREEN_PLAYING || app->screen == SCREEN_PAUSED;
     Canvas hud = canvas_scaled(
         canvas, in_play && !app->playback ? settings_number(&app->settings, SETTING_HUD_SCALE) : 1);
-    bool hidden =
-        app->pages.depth > 1 || (app->screen == SCREEN_PLAYING && !settings_on(&app->settings, SETTING_HUD));
+    bool under_help = app->function_keys.help_shown && pages_top(app);
+    bool hidden = under_help || app->pages.depth > 1 ||
+                  (app->screen == SCREEN_PLAYING && !settings_on(&app->settings, SETTING_HUD));
     if (!hidden) app->game->draw_overlay(app->self, &time, &hud);
     if (!hidden && app->screen == SCREEN_PLAYING && app->playback) playback_bar_draw(app, canvas);
     if (app->screen == SCREEN_PLAYING && app->count_steps > 0) playback_count_draw(app, canvas);
-    pages_draw(app, canvas, loop->steps);
+    if (!under_help) pages_draw(app, canvas, loop->steps);
     function_keys_draw(&app->function_keys, &app->controls, &app->settings, display);
 }
 

@@ -33,6 +33,7 @@ static void list_title(App *app) {
 static void list_pause(App *app) {
     pages_add(app, (Entry){"Resume", .choose = resume});
     if (app->playback) {
+        pages_set_heading(app, "Replay paused");
         replay_pages_add_paused(app);
     } else {
         pages_add_round(app, "Start again", ROUND_AGAIN);

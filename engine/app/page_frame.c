@@ -41,8 +41,8 @@ void page_frame_begin(App *app, const Page *page) {
 }
 
 /* A prompt's width is a guess, since the layout has no font. */
-Rect page_frame_next_prompt(App *app, const char *label) {
-    float width = 84 + 9 * (float)strlen(label);
+Rect page_frame_next_prompt(App *app, const char *label, Key key) {
+    float width = 52 + 10 * (float)strlen(label) + 9 * (float)strlen(key_label(key));
     app->pages.prompts_right -= width;
     return (Rect){app->pages.prompts_right, prompts_middle(app) - PROMPT_HEIGHT / 2, width, PROMPT_HEIGHT};
 }

@@ -40,7 +40,7 @@ static void add_prompt(App *app, Entry entry, Key key, Key pad_key) {
 }
 
 void pages_add_shortcut(App *app, const char *label, Key key, Key pad_key, void (*choose)(App *app, int id)) {
-    add_prompt(app, (Entry){label, .choose = choose, .place = page_frame_next_prompt(app, label)}, key,
+    add_prompt(app, (Entry){label, .choose = choose, .place = page_frame_next_prompt(app, label, key)}, key,
                pad_key);
 }
 
@@ -69,7 +69,7 @@ void pages_list(App *app) {
     pages_set_heading(app, "%s", page->heading ? page->heading : "");
     page_frame_begin(app, page);
     /* Back is the last item, but keeps the same corner on every page. */
-    Rect corner = app->pages.depth > 1 ? page_frame_next_prompt(app, "Back") : (Rect){0};
+    Rect corner = app->pages.depth > 1 ? page_frame_next_prompt(app, "Back", KEY_ESCAPE) : (Rect){0};
     page->list(app);
     bool takes_all_input = page->input && app->menu.count == 0; /* so it has its own way out */
     if (corner.width > 0 && !takes_all_input)

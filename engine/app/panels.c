@@ -15,7 +15,7 @@ static void draw_binding(Canvas *canvas, Vec2 at, Binding binding, const char *l
 }
 
 void panel_help(Canvas *canvas, const Controls *controls, bool f4_steps_all_modes) {
-    const char *const function_keys[] = {"This help",
+    const char *const function_keys[] = {"Open or close this help",
                                          "Performance",
                                          "Wireframe",
                                          f4_steps_all_modes ? "The six sampling modes"

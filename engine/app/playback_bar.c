@@ -9,9 +9,9 @@ static const float MARGIN = 16, TIME_WIDTH = 156, TIMELINE_HEIGHT = 36, WIDEST_C
 static const Vec4 DARK = {{0, 0, 0, 0.75f}}, WARNING = {{1, 0.38f, 0.30f, 1}};
 /* Each control's share of the row. Those with none are left to the manual. */
 static const float SHARES[CONTROL_COUNT] = {
-    [CONTROL_HOLD] = 1.15f,      [CONTROL_SEEK] = 1.1f,     [CONTROL_STEP] = 1,
-    [CONTROL_SPEED] = 1.35f,     [CONTROL_CAMERA] = 1.25f,  [CONTROL_CHOICE] = 1.5f,
-    [CONTROL_CHOICE + 1] = 1.5f, [CONTROL_TAKE_OVER] = 1.1f};
+    [CONTROL_HOLD] = 1.15f,       [CONTROL_SEEK] = 1.05f,     [CONTROL_STEP] = 1,
+    [CONTROL_SPEED] = 1.45f,      [CONTROL_CAMERA] = 1.45f,   [CONTROL_CHOICE] = 1.55f,
+    [CONTROL_CHOICE + 1] = 1.35f, [CONTROL_TAKE_OVER] = 1.25f};
 
 static Rect timeline_rect(Vec2 size) {
     return (Rect){MARGIN + TIME_WIDTH, size.y - PLAYBACK_BAR_HEIGHT, size.x - 2 * MARGIN - TIME_WIDTH - 6,
@@ -162,7 +162,7 @@ void playback_bar_draw(const App *app, Canvas *canvas) {
         if (share_of(playback, control) > 0) draw_control(app, canvas, control);
     if (!playback_has_ended(playback)) return;
 
-    Rect card = {canvas->width / 2 - 220, canvas->height * 0.62f, 440, 92};
+    Rect card = {canvas->width / 2 - 220, canvas->height * 0.56f, 440, 92};
     const ReplayInfo *info = replay_info(playback->replay);
     trim_panel(canvas, card);
     trim_heading(canvas, v2(canvas->width / 2, card.y + 32), card.width - 40,

@@ -85,7 +85,7 @@ static void add_replay(App *app, int id) {
     snprintf(value, sizeof value, "%s  ·  %s", entry->fault ? "Unreadable" : replay_result_words(info), date);
     int seconds = info->ticks / TICKS_PER_SECOND;
     if (entry->fault)
-        snprintf(help, sizeof help, "This file %s", entry->fault);
+        snprintf(help, sizeof help, "This file %s.", entry->fault);
     else if (info->cut_short)
         snprintf(help, sizeof help, "The game stopped while it was being recorded. It plays up to there.");
     else
@@ -104,7 +104,7 @@ static void add_section(App *app, const char *heading, bool saved) {
 }
 
 static void list_replays(App *app) {
-    add_section(app, "The last twenty", false);
+    add_section(app, "Recent: the last twenty are kept", false);
     add_section(app, "Saved", true);
     if (app->shelf.count == 0) {
         pages_add(app, (Entry){"Every round that you play will be here.", .id = -1})->kind = ITEM_LABEL;
@@ -152,10 +152,11 @@ static void leave(App *app, int id) {
 
 void replay_pages_add_paused(App *app) {
     const char *refusal = playback_refuses_take_over(app);
-    pages_add(app, (Entry){"Take over", .help = refusal ? refusal : "Play on from this moment, unranked",
-                           .choose = take_over, .disabled = refusal != NULL});
+    pages_add(app,
+              (Entry){"Take over", .help = refusal ? refusal : "Play on from this moment. It sets no record.",
+                      .choose = take_over, .disabled = refusal != NULL});
     if (app->playback->recent)
-        pages_add(app, (Entry){"Save this replay", .help = "Keep it beyond the last twenty",
+        pages_add(app, (Entry){"Save this replay", .help = "Only the last twenty are kept unless saved.",
                                .choose = save_watched});
     pages_add(app, (Entry){"All replays", .choose = leave});
 }

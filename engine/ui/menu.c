@@ -1,7 +1,7 @@
 #include "ui/menu.h"
 
 static const MenuChoice NO_CHOICE = {-1};
-static const float WIDEST_VALUE = 330, ARROW_WIDTH = 36, FIGURE_WIDTH = 88, SCROLL_BAR_REACH = 28;
+static const float WIDEST_VALUE = 330, ARROW_WIDTH = 36, FIGURE_WIDTH = 98, SCROLL_BAR_REACH = 28;
 
 static bool is_clickable(const MenuItem *item) { return item->kind < ITEM_LABEL; }
 static bool takes_focus(const MenuItem *item) { return item->kind < ITEM_TAB; }
@@ -11,7 +11,8 @@ static bool has_steps(const MenuItem *item) {
 
 Rect menu_value_rect(const MenuItem *item) {
     Rect rect = item->rect;
-    float width = min_f(rect.width * 0.5f, WIDEST_VALUE);
+    float width = rect.width * 0.5f;
+    if (item->kind != ITEM_BUTTON) width = min_f(width, WIDEST_VALUE);
     return (Rect){rect.x + rect.width - width - 8, rect.y, width, rect.height};
 }
 

@@ -2,12 +2,15 @@
 #include "ui/menu.h"
 #include "ui/trim.h"
 
-static const float INDENT = 22;
+static const float INDENT = 22, WIDEST_COLUMN = 500; /* a wider row is a sheet's */
 static const Vec4 WARNING = {{1, 0.4f, 0.32f, 1}};
 
 static TextStyle lettering(const Canvas *canvas, const MenuItem *item, bool focused) {
     Vec4 colour = focused ? canvas->theme->text : canvas->theme->faint_text;
-    return (TextStyle){min_f(item->rect.height * 0.54f, 24), colour_faded(colour, item->disabled ? 0.45f : 1),
+    return (TextStyle){min_f(item->rect.height * 0.54f, item->rect.width > WIDEST_COLUMN ? 21 : 24),
+                       colour_faded(colour, !item->disabled ? 1
+                                            : focused       ? 0.7f
+                                                            : 0.45f),
                        .shadow = true};
 }
 

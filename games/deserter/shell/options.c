@@ -19,7 +19,7 @@ const SettingInfo DESERTER_SETTINGS[SETTING_END - SETTING_GAME_FIRST] = {
                                "normal", .choices = DIFFICULTY_NAMES},
     ROW(SETTING_AIM) =
         {"aim", "controls", "Aim",
-         "In fps the mouse turns the camera. In rail it moves the crosshair, and WASD turns the turret.",
+         "FPS: the mouse turns the camera. Rail: it moves the crosshair, and WASD turns the turret.",
          SETTING_CHOICE, "fps", .choices = SETTING_WORDS("fps", "rail"),
          .choice_labels = SETTING_WORDS("FPS", "Rail")},
     ROW(SETTING_SHADOW_LIGHT) = {"shadow_light", "display", "Shadow light",

@@ -1,6 +1,8 @@
 /* What a replay of a level holds, and how one is shown and taken over. */
 #include "shell/internal.h"
 
+#include "view/style.h"
+
 #include <stdio.h>
 
 static const char *find_fault(const void *self) {
@@ -35,8 +37,8 @@ static void describe(const void *self, ReplayInfo *info) {
     const Level *level = &game->level;
     snprintf(info->title, sizeof info->title, "Level %d, %s, %s", level->desc.number, level->stage.name,
              level->desc.vehicle == VEHICLE_AIR ? "aircraft" : "tank");
-    snprintf(info->outcome, sizeof info->outcome, "%d points, %d of %d destroyed", game->state.score,
-             game->state.kills, level->quota);
+    snprintf(info->outcome, sizeof info->outcome, "%s points, %d of %d destroyed",
+             words_of_number(game->state.score).text, game->state.kills, level->quota);
 }
 
 static MarkKind mark(const void *event) {

@@ -125,8 +125,9 @@ void card_ending(const Emblems *emblems, const LevelCard *levels, int count, flo
         total = min_i(total + levels[i].best, MOST_SCORE);
     }
     canvas->opacity = opacity * smoothstep(0, 0.5f, seconds - 4.8f);
-    canvas_text(canvas, v2(middle, panel.y + 310), (TextStyle){24, HUD_OCHRE, ALIGN_CENTRE},
-                "%s points in all  ·  %d of %d gold", words_of_number(total).text, golds, count);
+    if (total > 0) /* slowed play keeps no scores */
+        canvas_text(canvas, v2(middle, panel.y + 310), (TextStyle){24, HUD_OCHRE, ALIGN_CENTRE},
+                    "%s points in all  ·  %d of %d gold", words_of_number(total).text, golds, count);
     canvas_text(canvas, v2(middle, panel.y + 343), (TextStyle){17, HUD_FAINT, ALIGN_CENTRE},
                 "Thank you for playing. Endless play is open.");
     canvas->opacity = opacity;

@@ -67,11 +67,12 @@ static void answer_restart(App *app, int yes) {
 static void list_restart(App *app) {
     Rect place = button_at_foot(app->menu.area);
     place.y = app->menu.area.y + 150;
-    pages_add(app, (Entry){"Keep this cup", .id = false, .choose = answer_restart, .place = place});
+    const char *help = "Beginning again loses this cup's wins and spells, but not your records.";
+    pages_add(app,
+              (Entry){"Keep this cup", .help = help, .id = false, .choose = answer_restart, .place = place});
     place.y += BUTTON_HEIGHT + 14;
     pages_add(app,
-              (Entry){"Begin again", .help = "You lose this cup's wins and spells, but not your records.",
-                      .id = true, .choose = answer_restart, .place = place});
+              (Entry){"Begin again", .help = help, .id = true, .choose = answer_restart, .place = place});
 }
 
 static const Page RESTART_PAGE = {"Give up this cup?", PAGE_OPEN, list_restart};

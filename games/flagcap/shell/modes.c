@@ -111,7 +111,7 @@ static void list_title(App *app) {
                       .id = MODE_TUTORIAL, .choose = modes_choose};
     char place[32] = "";
     if (run->beaten > 0 && run->beaten < CUP_RIVALS)
-        snprintf(place, sizeof place, "match %d of %d", run->beaten + 1, CUP_RIVALS);
+        snprintf(place, sizeof place, "Match %d of %d", run->beaten + 1, CUP_RIVALS);
     if (is_new) pages_add(app, tutorial);
     pages_add(app, (Entry){"Quick match", .help = "One match, with the map and teams that you chose last.",
                            .id = MODE_QUICK, .choose = modes_choose});

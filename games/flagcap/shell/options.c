@@ -4,7 +4,7 @@ static const char *const SHIPPED_MAPS[] = {DEFAULT_MAP, "cloister", "ramparts", 
 static const char *const SCHEME_NAMES[] = {"mouse", "wasd", NULL};
 
 const SettingInfo GAME_SETTINGS[GAME_SETTING_COUNT] = {
-    {"map", "game", "Map", "A map's name, or the path of a map file.", SETTING_TEXT, DEFAULT_MAP,
+    {"map", "game", "Map", "Where quick matches are played.", SETTING_TEXT, DEFAULT_MAP,
      .choices = SHIPPED_MAPS, .shows_in_demo = true},
     {"team_size", "game", "Team size", "Mages on each side, you included.", SETTING_WHOLE, "3", .min = 1,
      .max = MAX_TEAM_SIZE, .step = 1, .shows_in_demo = true},
@@ -13,8 +13,8 @@ const SettingInfo GAME_SETTINGS[GAME_SETTING_COUNT] = {
     {"enemy_skill", "game", "Enemies", "How quickly the other team reacts, and how well it aims.",
      SETTING_CHOICE, "normal", .choices = SKILL_NAMES},
     {"controls", "controls", "Controls",
-     "Mouse: right-click to move, Q W E R to cast. WASD: keys to move, buttons to cast.", SETTING_CHOICE,
-     "mouse", .choices = SCHEME_NAMES, .choice_labels = SETTING_WORDS("Mouse", "WASD")},
+     "Mouse: right-click moves, Q W E R cast. WASD: keys move, clicks cast.", SETTING_CHOICE, "mouse",
+     .choices = SCHEME_NAMES, .choice_labels = SETTING_WORDS("Mouse", "WASD")},
     {"mode", "game", "Mode", "What --play starts: one match, the next match of the cup, or the tutorial.",
      SETTING_CHOICE, "quick", .choices = SETTING_WORDS("quick", "cup", "tutorial"), .not_in_menus = true},
 };

@@ -145,7 +145,7 @@ static void next_sight(void *self) {
 
 static const char *sight_name(const void *self) {
     const Flagcap *game = self;
-    return game->mind_shown ? "its mind" : game->all_seen ? "everyone" : "its team's";
+    return game->mind_shown ? "mind" : game->all_seen ? "all" : "team";
 }
 
 static float ground_height(const void *self, Vec2 plan) {

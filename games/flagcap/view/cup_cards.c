@@ -67,7 +67,7 @@ static void draw_habits(Canvas *canvas, Vec2 at, const Habits *habits) {
 static void draw_loadout(const Hud *hud, Vec2 centre, const char *heading, const Loadout *loadout) {
     canvas_text(hud->canvas, centre, lettering(16, hud->canvas->theme->accent, ALIGN_CENTRE), "%s", heading);
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        Vec2 at = v2(centre.x + ((float)spell - 1.5f) * 62, centre.y + 37);
+        Vec2 at = v2(centre.x + ((float)spell - 1.5f) * 76, centre.y + 37);
         Variant variant = loadout->variants[spell];
         widget_spell(hud, spell, variant, at, variant ? 38 : 30);
         if (variant)

@@ -124,7 +124,7 @@ static void draw_outcome(const Hud *hud, Vec2 centre) {
     for (int team = 0; team < TEAM_COUNT; team++) {
         char score[16];
         snprintf(score, sizeof score, "%d", hud->match->captures[team]);
-        float x = centre.x + (team == 0 ? -220 : 220);
+        float x = centre.x + (team == 0 ? -240 : 240);
         widget_heading(hud, v2(x, centre.y - 8), 44, TEAM_COLOURS[team], score);
         trim_fitted(canvas, v2(x, centre.y + 27), 200, lettering(15, canvas->theme->text, ALIGN_CENTRE),
                     ladder && team != hud->us ? ladder->cup.rivals[ladder->rival].name : TEAM_NAMES[team]);
