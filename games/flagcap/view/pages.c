@@ -112,7 +112,7 @@ static void draw_counters(const Hud *hud, Vec2 foot) {
         canvas_text(canvas, v2(at.x, at.y + 60), lettering(18, SPELL_COLOURS[spell], ALIGN_CENTRE), "%s",
                     spell_title(spell, VARIANT_NONE));
         canvas_text(canvas, v2(at.x, at.y + 84), lettering(14, canvas->theme->text, ALIGN_CENTRE),
-                    "Answer: %s", COUNTERS[spell]);
+                    "Counter: %s", COUNTERS[spell]);
     }
 }
 
