@@ -8,12 +8,14 @@ static const float PLANT_CLEARANCE_M = 3.5f;
 
 /* The spotlight hangs ahead of the hull, below the eye and to one side, so that shadows show beside what
  * casts them. */
-static const Vec3 SPOT_OFFSET = {{-4.5f, -0.8f, -3}}, SPOT_COLOUR = {{1, 0.92f, 0.66f}};
+static const Vec3 SPOT_OFFSET = {{-4.5f, -0.8f, -3}}, SPOT_COLOUR = {{1, 0.88f, 0.58f}};
 static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_MEETS_AIM_M = 30, SPOT_ANGLE = DEGREES(104),
                    SPOT_NIGHT_ANGLE = DEGREES(74), SPOT_WRAP = 0.5f;
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
-static const float SPOT_LEADING = 1.6f, SPOT_LEADING_RANGE_M = 150, SPOT_FOLLOWING = 0.3f,
+static const float SPOT_LEADING = 2, SPOT_LEADING_RANGE_M = 150, SPOT_FOLLOWING = 0.3f,
                    SPOT_FOLLOWING_RANGE_M = 32, SUN_FOLLOWING = 0.35f, AMBIENT_FOLLOWING = 0.7f;
+/* The fill light comes from low in the sky, and well round from the sun. */
+static const float FILL_TURN = DEGREES(115), FILL_PITCH = DEGREES(-12);
 
 static const float SENTINEL_ORBIT_SECONDS = 14, SENTINEL_SCALE = 4;
 /* Blue added to sunlit terracotta makes white, so this light also takes some red away. */
@@ -81,6 +83,13 @@ bool desert_begin_level(Desert *desert, const Level *level, Error *error) {
     return true;
 }
 
+static void add_fill(const RegionLook *look, Scene *scene) {
+    if (glms_vec3_max(look->fill_colour) <= 0) return;
+    float yaw = direction_yaw(look->light.light_direction) + FILL_TURN;
+    scene_add_light(scene, (Light){LIGHT_DIRECTIONAL, .direction = direction_from_angles(yaw, FILL_PITCH),
+                                   .colour = look->fill_colour});
+}
+
 static void add_lights(const Desert *desert, const Moment *moment, Scene *scene) {
     Lighting lighting = desert->look.light;
     if (moment->spot_casts && !desert->look.night) {
@@ -90,6 +99,7 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     }
     scene_light_by(scene, &lighting, desert->sky)->casts_shadows = !moment->spot_casts;
     scene->atmosphere.haze_below_horizon = true;
+    if (moment->input.detail != QUALITY_LOW) add_fill(&desert->look, scene);
 
     const Camera *turret = &moment->turret;
     Vec3 place = v3_add(turret->position, v3_turn(SPOT_OFFSET, direction_yaw(turret->forward)));
@@ -101,7 +111,7 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     spot.wrap = SPOT_WRAP;
     spot.attenuation = moment->spot_casts ? 0.00008f : 0.004f;
     spot.range_m = moment->spot_casts ? SPOT_LEADING_RANGE_M : SPOT_FOLLOWING_RANGE_M;
-    spot.ambient = moment->spot_casts ? 0.03f : spot.ambient;
+    spot.ambient = moment->spot_casts ? 0 : spot.ambient;
     spot.casts_shadows = moment->spot_casts;
     scene_add_light(scene, spot);
 

@@ -17,6 +17,7 @@ typedef struct {
     float ground_relief; /* how much steeper than they are the slopes are lit */
     float ground_lean; /* how far they are lit as if facing the sun, which a low one needs to leave shadows */
     float far_dunes_m; /* the height of those beyond the field */
+    Vec3 fill_colour;
 } RegionLook;
 
 /* A look that has no file is the first region's, with a warning. */

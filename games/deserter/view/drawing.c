@@ -3,6 +3,7 @@
 enum { BEAM_PIECES = 12 };
 static const float FLASH_SECONDS = 0.11f;
 static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}};  /* darker by day, to stand out against the sand */
+static const Vec3 NIGHT_TINT = {{1.7f, 1.35f, 1.1f}}; /* and paler and warmer than the wrecks at night */
 static const Vec3 STRUCK_COLOUR = {{0.9f, 0.2f, 0.07f}}; /* anything paler would be lost against the sand */
 
 void flares_load(const Texture *flares[FLARE_COUNT], Library *library) {
@@ -17,7 +18,7 @@ float flash_left(float since_seconds) { return saturate(1 - since_seconds / FLAS
 
 void draw_part(const Drawing *drawing, int slot, Visual visual) {
     visual.id = drawing->first_id + (uint32_t)slot;
-    if (!drawing->moment->spot_casts) visual.tint = ARMOUR_TINT;
+    visual.tint = drawing->moment->spot_casts ? NIGHT_TINT : ARMOUR_TINT;
     /* What is shot at is looked at closely. */
     visual.lod_bias -= drawing->moment->input.detail == QUALITY_LOW ? 0.3f : 0.8f;
     /* Even with flashes turned off, a hit must show. */

@@ -81,7 +81,7 @@ void effects_explode(Effects *effects, Vec3 position, Vec3 velocity, float size,
                  (EffectDesc){.position = v3_step(position, v3_unit(towards_eye), size),
                               .velocity = v3_scale(velocity, FIRE_KEEPS_UP),
                               .scale = size});
-    effects_light(effects, v3_step(position, UP, 2), v3(2.6f, 1.3f, 0.35f), min_f(size, 1.5f), 0.45f);
+    effects_light(effects, v3_step(position, UP, 2), v3(2.2f, 0.9f, 0), min_f(size, 1.5f), 0.45f);
     float nearness = 1 - smoothstep(SHAKE_NEAR_M, SHAKE_FAR_M, v3_length(towards_eye));
     impacts_shake(&effects->impacts,
                   size * lerp(0.5f, 0.95f, nearness) * (1 - 0.6f * effects->impacts.trauma));

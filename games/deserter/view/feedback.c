@@ -34,7 +34,7 @@ static void blast(Effects *effects, const Region *region, const Event *event) {
     effects_play(
         effects, FX_SAND_BURST,
         (EffectDesc){.position = region_ground(region, v3_plan(event->position)), .scale = 3.4f * scale});
-    effects_light(effects, v3_step(event->position, UP, 8), v3(3, 1.6f, 0.5f), 3 * scale, 0.9f);
+    effects_light(effects, v3_step(event->position, UP, 8), v3(2.4f, 1, 0), 3 * scale, 0.9f);
     impacts_shake(&effects->impacts, 1);
 }
 

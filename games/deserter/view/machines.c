@@ -5,7 +5,7 @@ typedef struct Seen Seen;
 
 enum { CRAWLER_BASE, CRAWLER_BODY, CRAWLER_DRONE };
 static const float SHIELD_WARNING_SECONDS = 0.5f, RECOIL_SECONDS = 0.7f;
-static const Vec4 EYE_RED = {{1, 0.24f, 0.06f, 0.9f}};
+static const Vec4 EYE_RED = {{1, 0.24f, 0.06f, 0.9f}}, SNIPER_GLINT = {{0.85f, 1, 1, 0.9f}};
 /* Places on the models. */
 static const Vec3 CRAWLER_EYE = {{0, 0.6f, 1.44f}}, SKIMMER_JET = {{0.82f, 0, -1.3f}},
                   MORTAR_EYE = {{0, 1, 2}}, BURROWER_EYE = {{0, 4.2f, 1.6f}},
@@ -135,6 +135,10 @@ static void draw_sniper(const Drawing *drawing, const Machine *sniper, const See
     Mat4 head = mat4_facing(v3_step(pivot, aim, -0.7f * reel), aim, UP, 1.25f);
     draw_part(drawing, 1, (Visual){drawing->models[1], head});
     draw_eye(drawing, head, SNIPER_LENS);
+    /* Its lens glints, since a red eye on thin legs is lost against red rock. */
+    Vec3 lens = mat4_point(head, SNIPER_LENS);
+    draw_flare(drawing, FLARE_STAR, lens, at_least(drawing, lens, 2, 0.05f), SNIPER_GLINT,
+               drawing->moment->world_seconds);
     draw_warning(drawing, mat4_point(head, SNIPER_LENS), &sniper->weapon, true);
 }
 

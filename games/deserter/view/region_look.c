@@ -14,6 +14,7 @@ static const Field LOOK[] = {
     FIELD_RANGE(RegionLook, ground_relief, 0, 4),
     FIELD_RANGE(RegionLook, ground_lean, 0, 1),
     FIELD_RANGE(RegionLook, far_dunes_m, 0, 100),
+    FIELD_RANGE(RegionLook, fill_colour, 0, 2),
 };
 static const FieldTable LOOK_FIELDS = FIELD_TABLE(RegionLook, LOOK);
 

@@ -44,13 +44,13 @@ void ride_observe(Ride *ride, const Level *level, const Event *event, Random *ra
     if (event->kind != EVENT_FIRED) return;
     ride->since_shot_seconds = 0;
     ride->flash_angle = random_between(random, 0, TAU);
-    ride->flash_size = event->count > level_vehicle(level)->damage ? 2.5f : 1.7f;
+    ride->flash_size = event->count > level_vehicle(level)->damage ? 2.1f : 1.3f;
 }
 
 /* Red after a hit, and cyan after one that was turned away. */
 static Vec3 scorch(const Ride *ride) {
     return v3_step(v3_scale(v3(0.3f, -0.22f, -0.25f), saturate(1 - ride->since_hit_seconds / SCORCH_SECONDS)),
-                   v3(0, 0.3f, 0.4f), saturate(1 - ride->since_deflected_seconds / SCORCH_SECONDS));
+                   v3(-0.08f, 0.14f, 0.22f), saturate(1 - ride->since_deflected_seconds / SCORCH_SECONDS));
 }
 
 /* The horizon stays level; it is the hull that pitches with the route and, in the air, banks. */
@@ -87,7 +87,7 @@ static void add_muzzle_flash(const Ride *ride, const Drawing *drawing, Mat4 gun,
     float since = ride->since_shot_seconds, flashes = moment->input.flashes;
     if (since < MUZZLE_LIGHT_SECONDS && flashes > 0) {
         Light light = light_point(v3_step(mat4_point(gun_matrix(moment, 1), ride->muzzle), UP, 0.8f));
-        light.colour = v3_scale(v3(1, 0.8f, 0.3f), 0.85f * flashes * (1 - since / MUZZLE_LIGHT_SECONDS));
+        light.colour = v3_scale(v3(1, 0.72f, 0.2f), 0.6f * flashes * (1 - since / MUZZLE_LIGHT_SECONDS));
         light.attenuation = 0.03f;
         light.range_m = 20;
         light.ambient = 0.35f;
