@@ -3,7 +3,7 @@
 enum { BEAM_PIECES = 12 };
 static const float FLASH_SECONDS = 0.11f;
 static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}};  /* darker by day, to stand out against the sand */
-static const Vec3 NIGHT_TINT = {{1.7f, 1.35f, 1.1f}}; /* and paler and warmer than the wrecks at night */
+static const Vec3 NIGHT_TINT = {{1.7f, 1.35f, 1.1f}};    /* and paler and warmer than the wrecks at night */
 static const Vec3 STRUCK_COLOUR = {{0.9f, 0.2f, 0.07f}}; /* anything paler would be lost against the sand */
 
 void flares_load(const Texture *flares[FLARE_COUNT], Library *library) {

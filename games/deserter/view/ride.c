@@ -126,7 +126,7 @@ static void add_sparks(const Ride *ride, const Drawing *drawing) {
     float shield = 1 - ride->since_deflected_seconds / SCORCH_SECONDS;
     if (shield > 0)
         draw_flare(drawing, FLARE_BUBBLE, desc.position, lerp(2, 1.2f, shield * shield),
-                   v4_from(SHIELD_CYAN, shield), 0);
+                   v4_from(SHIELD_CYAN, 0.7f * shield), 0);
 }
 
 static Vec3 tracer_point(const Ride *ride, const Shot *shot, float along_m) {

@@ -7,7 +7,7 @@
 static const int TEXTURE_SIDES[] = {[QUALITY_LOW] = 256, [QUALITY_MEDIUM] = 512, [QUALITY_HIGH] = 512};
 static const float MIST_TILE_M = 48, MIST_M_A_SECOND = 0.7f;
 /* Clear water would be greyed by what shows through it. */
-static const Vec3 CLEAR_WATER_TINT = {{0.8f, 1.3f, 1.4f}};
+static const Vec3 CLEAR_WATER_TINT = {{0.62f, 1.08f, 1.16f}};
 /* A pool mirrors what stands up to this many cells north of it. */
 enum { MIRRORED_CELLS = 3 };
 
