@@ -20,7 +20,7 @@ class Solid:
     rings: Array
     colour: Array  # One, or one for each band between two rings.
     skin: str = ""  # Which of the model's skins it wears; "" is the first.
-    hull: str = ""  # Solids with the same name share a collision hull. Without one, shots pass.
+    hull: str = ""  # Solids with the same name share a collision hull. The rest join whichever fits best.
     lods: tuple[int, ...] = (0, 1)
     roundness: float = 0.25  # How far its normals lean from their faces' towards their neighbours'.
 

@@ -16,6 +16,7 @@ from studio.images import Array, mix, normalised, smoothstep
 from studio.loft import Solid
 
 LODS = 2
+AIR_SAMPLES = 12000
 RAYS = normalised(convex.directions(30))
 FLOAT, UNSIGNED_SHORT = 5126, 5123
 
@@ -217,6 +218,27 @@ class _Document:
         return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
 
 
+def _hull_points(solids: Sequence[Solid]) -> list[Array]:
+    """Return the points of each hull, so that every solid is in one. If none names a hull, there are none."""
+    names = sorted({solid.hull for solid in solids} - {""})
+    if not names:
+        return []
+    clouds = [np.vstack([solid.rings.reshape(-1, 3) for solid in solids if solid.hull == name])
+              for name in names]
+    named = [convex.enclosing(cloud, meta.MAX_PLANES, 0.5) for cloud in clouds]
+    for solid in solids:
+        points = solid.rings.reshape(-1, 3)
+        outside = np.min([(points @ planes[:, :3].T - planes[:, 3]).max(1) for planes in named], 0)
+        if outside.max() > 0.2:
+            clouds.append(points)
+    everything, normals = np.vstack(clouds), convex.directions(60)
+    air = np.random.RandomState(0).uniform(everything.min(0), everything.max(0), (AIR_SAMPLES, 3))
+    air = air[air[:, 2] > 0]
+    for cloud in clouds:
+        air = air[(air @ normals.T > (cloud @ normals.T).max(0)).any(1)]
+    return convex.grouped(clouds, air, meta.MAX_HULLS, 2)
+
+
 def model(script: str, game: str, name: str, solids: Sequence[Solid], skins: Mapping[str, Skin], shade: Shade,
           marks: Sequence[tuple[str, Array, float]] = ()) -> None:
     """Write a model and its .meta file. Each mark is an empty node's name, place and scale."""
@@ -231,8 +253,7 @@ def model(script: str, game: str, name: str, solids: Sequence[Solid], skins: Map
         "scale": [size] * 3
     } for mark, place, size in marks]
     description = meta.Meta(script)
-    for hull in sorted({solid.hull for solid in solids} - {""}):
-        points = np.vstack([solid.rings.reshape(-1, 3) for solid in solids if solid.hull == hull])
+    for points in _hull_points(solids):
         description.planes([(plane[:3], plane[3])
                             for plane in convex.enclosing(points, meta.MAX_PLANES, 0.5)])
     path = scene.ROOT / "games" / game / "data" / "models" / f"{name}.glb"

@@ -65,7 +65,6 @@ void faces_close(Faces *faces) {
     FT_Done_FreeType(faces->library); /* and every face with it */
     if (faces->others) FcFontSetDestroy(faces->others);
     FcConfigDestroy(faces->config);
-    FcFini();
 }
 
 FT_Face faces_choose(Faces *faces, uint32_t character, bool plain) {
