@@ -124,8 +124,7 @@ bool layout_match(Arena *arena, const cJSON *description, const FieldTable *tabl
     Stored whole = {0};
     if (description && !read_members(arena, description, widest, 0, &whole)) return false;
     *out = (Layout){.width = whole.width};
-    if (!table) return true;
-    out->runs = ARENA_NEW(arena, Run, count_runs(table));
-    add_runs(arena, table, 0, &whole, 0, out);
+    out->runs = ARENA_NEW(arena, Run, table ? count_runs(table) : 0);
+    if (table) add_runs(arena, table, 0, &whole, 0, out);
     return true;
 }
