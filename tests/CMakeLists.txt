@@ -2,6 +2,10 @@ ochre_module(test_support support USES ochre_asset PkgConfig::cmocka LIBRARIES P
 target_compile_definitions(test_support PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
+# The tests' pictures are small, so llvmpipe would spend longer optimising its shaders than it could win back.
+set(TEST_ENVIRONMENT GALLIVM_PERF=nopt
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")
+
 # ochre_tests(MODULE... [PROGRAMS program...]): makes each test_NAME.c of this folder a test, named
 # FOLDER_NAME. The programs that the tests run are built with them.
 function(ochre_tests)
@@ -17,8 +21,7 @@ function(ochre_tests)
         # Beside bin/, so that the data is found the same way.
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-            "LSAN_OPTIONS=print_suppressions=0:suppressions='${PROJECT_SOURCE_DIR}/tests/support/leaks.txt'")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${TEST_ENVIRONMENT}")
     endforeach()
 endfunction()
 

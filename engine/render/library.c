@@ -79,8 +79,10 @@ static const char *find_data(Library *library, const char *folder, const char *n
 /* ---- Textures ---- */
 
 static Vec3 mean_colour(const Image *image) {
-    size_t count = (size_t)image->width * (size_t)image->height, sums[3] = {0};
-    for (size_t i = 0; i < count; i++)
+    /* Of a large picture, an odd stride takes a fair sample. */
+    size_t size = (size_t)image->width * (size_t)image->height, stride = size / 16384 | 1, count = 0,
+           sums[3] = {0};
+    for (size_t i = 0; i < size; i += stride, count++)
         for (int channel = 0; channel < 3; channel++) sums[channel] += image->pixels[i * 4 + channel];
     return v3_scale(v3(sums[0], sums[1], sums[2]), 1 / (255.0f * count));
 }
