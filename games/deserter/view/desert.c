@@ -12,7 +12,7 @@ static const Vec3 SPOT_OFFSET = {{-4.5f, -0.8f, -3}}, SPOT_COLOUR = {{1, 0.88f, 
 static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_MEETS_AIM_M = 30, SPOT_ANGLE = DEGREES(104),
                    SPOT_NIGHT_ANGLE = DEGREES(74), SPOT_WRAP = 0.5f;
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
-static const float SPOT_LEADING = 2, SPOT_LEADING_RANGE_M = 150, SPOT_FOLLOWING = 0.3f,
+static const float SPOT_LEADING = 1.5f, SPOT_AT_NIGHT = 2, SPOT_LEADING_RANGE_M = 150, SPOT_FOLLOWING = 0.3f,
                    SPOT_FOLLOWING_RANGE_M = 32, SUN_FOLLOWING = 0.35f, AMBIENT_FOLLOWING = 0.7f;
 /* The fill light comes from low in the sky, and well round from the sun. */
 static const float FILL_TURN = DEGREES(115), FILL_PITCH = DEGREES(-12);
@@ -106,7 +106,8 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     place.y = max_f(place.y, region_ground(moment->level->region, v3_plan(place)).y + SPOT_ABOVE_SAND_M);
     Light spot = light_spot(
         place, v3_unit(v3_sub(v3_step(turret->position, turret->forward, SPOT_MEETS_AIM_M), place)));
-    spot.colour = v3_scale(SPOT_COLOUR, moment->spot_casts ? SPOT_LEADING : SPOT_FOLLOWING);
+    float leading = desert->look.night ? SPOT_AT_NIGHT : SPOT_LEADING;
+    spot.colour = v3_scale(SPOT_COLOUR, moment->spot_casts ? leading : SPOT_FOLLOWING);
     spot.angle = desert->look.night ? SPOT_NIGHT_ANGLE : SPOT_ANGLE;
     spot.wrap = SPOT_WRAP;
     spot.attenuation = moment->spot_casts ? 0.00008f : 0.004f;
