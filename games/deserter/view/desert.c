@@ -12,8 +12,9 @@ static const Vec3 SPOT_OFFSET = {{-4.5f, -0.8f, -3}}, SPOT_COLOUR = {{1, 0.88f, 
 static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_MEETS_AIM_M = 30, SPOT_ANGLE = DEGREES(104),
                    SPOT_NIGHT_ANGLE = DEGREES(74), SPOT_WRAP = 0.5f;
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
-static const float SPOT_LEADING = 1.5f, SPOT_AT_NIGHT = 2, SPOT_LEADING_RANGE_M = 150, SPOT_FOLLOWING = 0.3f,
-                   SPOT_FOLLOWING_RANGE_M = 32, SUN_FOLLOWING = 0.35f, AMBIENT_FOLLOWING = 0.7f;
+static const float SPOT_LEADING = 1.5f, SPOT_AT_NIGHT = 1.65f, SPOT_LEADING_RANGE_M = 150,
+                   SPOT_FOLLOWING = 0.3f, SPOT_FOLLOWING_RANGE_M = 32, SUN_FOLLOWING = 0.35f,
+                   AMBIENT_FOLLOWING = 0.7f;
 /* The fill light comes from low in the sky, and well round from the sun. */
 static const float FILL_TURN = DEGREES(115), FILL_PITCH = DEGREES(-12);
 
