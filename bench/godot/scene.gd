@@ -63,6 +63,7 @@ func add_fountain() -> void:
 	quad.size = Vector2(0.5, 0.5)
 	quad.material = textured("spark.png")
 	quad.material.flags_unshaded = true
+	quad.material.flags_transparent = true
 	quad.material.albedo_color = Color(1, 0.6, 0.25)
 	quad.material.params_blend_mode = SpatialMaterial.BLEND_MODE_ADD
 	quad.material.params_billboard_mode = SpatialMaterial.BILLBOARD_PARTICLES
