@@ -4,7 +4,7 @@
 #include <glob.h>
 
 static const char *const GAMES[] = {"deserter", "flagcap"};
-#define FOR_EACH_GAME(game) for (const char *const *game = GAMES; game < GAMES + COUNT_OF(GAMES); game++)
+#define FOR_EACH_GAME for (const char *const *game = GAMES; game < GAMES + COUNT_OF(GAMES); game++)
 
 /* Twenty seconds of play, and their report. */
 static const char *record(const char *game) {
@@ -40,7 +40,7 @@ static void assert_same_game(const char *report, const char *other, const char *
 }
 
 TEST(a_replay_ends_as_its_recording_did_and_verifies) {
-    FOR_EACH_GAME(game) {
+    FOR_EACH_GAME {
         const char *recorded = record(*game);
         assert_same_game(assert_status(RUN(*game, "--no-render", "--replay", *game, "--report", "-"), 0).out,
                          recorded, *game);
@@ -90,7 +90,7 @@ TEST(a_moment_of_a_replay_has_the_hash_that_the_game_had_then) {
 }
 
 TEST(a_take_over_is_unranked_counts_the_replayed_part_and_is_recorded_whole) {
-    FOR_EACH_GAME(game) {
+    FOR_EACH_GAME {
         record(*game);
         const char *taken = assert_status(RUN(*game, "--no-render", "--replay", *game, "--take-over", "10.5",
                                               "--seconds", "3", "--record", "taken", "--report", "-"),
@@ -155,7 +155,7 @@ static const char *mod_for(const char *game) {
 /* Each is named GAME-FORMAT-RULES.replay, with the report of its recording beside it. Flagcap's were played
  * on a map that was never shipped. */
 TEST(every_sample_plays_to_its_score_whatever_the_data_and_todays_verify) {
-    FOR_EACH_GAME(game) {
+    FOR_EACH_GAME {
         const char *today =
             assert_status(RUN(*game, "--replay", (record(*game), *game), "--verify", "--report", "-"), 0).out;
         glob_t found;
@@ -194,7 +194,7 @@ static Image frame_of(const char *game, const char *script) {
 
 TEST(the_free_camera_and_the_look_into_a_mind_change_the_picture) {
     static const char HELD[] = "0 tap Right\n0 tap Space\n";
-    FOR_EACH_GAME(game) {
+    FOR_EACH_GAME {
         Image plain = frame_of(*game, HELD);
         Image flown = frame_of(*game, arena_format(test_arena(), "%s0.1 tap C\n0.1 press E", HELD));
         assert_true(png_differing(plain, flown, 24) > 480 * 270 / 5);
