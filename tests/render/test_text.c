@@ -53,7 +53,7 @@ TEST(characters_are_read_as_utf8) {
 }
 
 TEST(a_character_that_the_family_lacks_comes_from_another_font) {
-    /* DejaVu, which fontconfig brings, has both. Were they missing, each would be the same box. */
+    /* DejaVu, which ./check installs, has both. Were they missing, each would be the same box. */
     float star = (float)ink(draw_text(60, "★")), hollow = (float)ink(draw_text(60, "☆"));
     assert_true(hollow > 50 && star > 1.5f * hollow);
 }
