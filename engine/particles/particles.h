@@ -26,7 +26,6 @@ typedef struct {
 typedef struct {
     Vec3 position; /* in the world */
     float size;    /* the quad's width */
-    Vec3 motion;   /* its velocity in the world, which two of the facings follow */
     float angle;   /* its spin */
     uint8_t colour[4];
 } ParticleInstance;
@@ -66,3 +65,5 @@ int particles_live_count(const ParticleSystem *system);
 int particles_batches(const ParticleSystem *system, ParticleBatch *out, int capacity);
 /* Writes a batch's `count` records. */
 void particles_fill(const ParticleBatch *batch, ParticleInstance *out);
+/* Writes their velocities in the world, which two of the facings follow. */
+void particles_fill_motions(const ParticleBatch *batch, Vec3 *out);

@@ -3,12 +3,17 @@
 #include "base/error.h"
 #include "base/maths.h"
 
-_Static_assert(offsetof(Block, colour) == (BLOCK_FIELDS - 1) * sizeof(Column), "BLOCK_FIELDS is out of date");
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+_Static_assert(offsetof(Block, turn) == (BLOCK_FIELDS - 1) * sizeof(Column), "BLOCK_FIELDS is out of date");
 
 Pool pool_create(Arena *arena, int most_chains, int most_particles) {
     int part_filled = min_i(most_chains, most_particles);
     int block_count = most_particles / BLOCK_PARTICLES + part_filled;
-    Block *blocks = ARENA_NEW(arena, Block, block_count);
+    char *bytes = arena_alloc(arena, (size_t)block_count + 1, sizeof(Block));
+    Block *blocks = (Block *)(bytes + -(uintptr_t)bytes % alignof(Block));
     return (Pool){.untouched = blocks, .end = blocks + block_count, .capacity = most_particles};
 }
 
@@ -59,12 +64,6 @@ static void copy_particle(Block *to, int to_index, const Block *from, int from_i
         to->columns[field][to_index] = from->columns[field][from_index];
 }
 
-static int count_dead(const Block *block) {
-    int dead = 0;
-    for (int i = 0; i < block->count; i++) dead += block->life[i] >= 1;
-    return dead;
-}
-
 void chain_close_gaps(Chain *chain, Pool *pool) {
     Block *to = chain->first;
     int to_index = 0, dead = 0;
@@ -84,12 +83,24 @@ void chain_close_gaps(Chain *chain, Pool *pool) {
     drop_last(chain, pool, dead);
 }
 
+/* A bit for each of a block's particles. */
+static uint64_t find_dead(const Block *block) {
+    uint64_t dead = 0;
+    int i = 0;
+#ifdef __SSE2__
+    for (; i + 4 <= block->count; i += 4)
+        dead |= (uint64_t)_mm_movemask_ps(_mm_cmpge_ps(_mm_load_ps(&block->life[i]), _mm_set1_ps(1))) << i;
+#endif
+    for (; i < block->count; i++) dead |= (uint64_t)(block->life[i] >= 1) << i;
+    return dead;
+}
+
 void chain_fill_gaps(Chain *chain, Pool *pool, Block *block) {
-    for (int i = block->count - 1, dead = count_dead(block); dead > 0; i--) {
-        if (block->life[i] < 1) continue;
+    for (uint64_t dead = find_dead(block); dead != 0;) {
+        int last_dead = 63 - __builtin_clzll(dead);
+        dead ^= (uint64_t)1 << last_dead;
         ASSERT(chain->last);
-        copy_particle(block, i, chain->last, chain->last->count - 1);
+        copy_particle(block, last_dead, chain->last, chain->last->count - 1);
         drop_last(chain, pool, 1);
-        dead--;
     }
 }

@@ -4,23 +4,32 @@
 
 #include "base/arena.h"
 
+#include <stdalign.h>
 #include <stdint.h>
 
-enum { BLOCK_PARTICLES = 64, BLOCK_FIELDS = 17 };
+enum { BLOCK_PARTICLES = 64, BLOCK_FIELDS = 12 };
+
+/* A function whose loops run over columns is compiled twice, and the processor's own kind is chosen at
+ * launch. */
+#if defined(__SSE2__) && defined(__GLIBC__) && !defined(__clang__)
+#define ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
+#else
+#define ALSO_FOR_AVX2
+#endif
 
 /* One field of each of a block's particles. */
 typedef float Column[BLOCK_PARTICLES];
 
 typedef struct Block {
-    union {
+    alignas(64) union {
         struct {
             Column position[3], velocity[3];
             Column life;       /* the share that has passed; it dies at 1 */
             Column life_per_s; /* one over its lifetime */
-            Column angle, spin;
-            Column birth_size, birth_colour[4];
-            Column size;                      /* as shown */
-            uint32_t colour[BLOCK_PARTICLES]; /* as shown, with red in the low byte */
+            /* The rest are as at birth. How a particle looks now follows from them and its life. */
+            Column size;
+            uint32_t colour[BLOCK_PARTICLES]; /* red is the low byte */
+            Column angle, turn;               /* it turns by this much in its whole life */
         };
         uint32_t columns[BLOCK_FIELDS][BLOCK_PARTICLES]; /* the same, for moving a particle whole */
     };
@@ -51,11 +60,3 @@ void chain_close_gaps(Chain *chain, Pool *pool);
 void chain_fill_gaps(Chain *chain, Pool *pool, Block *block);
 /* Removes every particle. */
 void chain_clear(Chain *chain, Pool *pool);
-
-/* Asks for a block, which may be NULL, to be brought into the cache, from one of its members to another. */
-#define BLOCK_PREFETCH(block, first, last)                                                                   \
-    block_prefetch(block, offsetof(Block, first), offsetof(Block, last) + sizeof((block)->last))
-static inline void block_prefetch(const Block *block, size_t from, size_t to) {
-    const size_t cache_line = 64;
-    for (size_t at = from; block && at < to; at += cache_line) __builtin_prefetch((const char *)block + at);
-}

@@ -1,6 +1,5 @@
 #include "particles/run.h"
 
-#include <string.h>
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
@@ -36,105 +35,73 @@ static inline void drift(Block *restrict block, int first, int end, float second
         for (int i = first; i < end; i++) block->position[axis][i] += block->velocity[axis][i] * seconds;
 }
 
-static inline void age(Block *restrict block, Column *restrict colour, int first, int end, float seconds) {
-    for (int i = first; i < end; i++) {
-        block->life[i] += block->life_per_s[i] * seconds;
-        block->angle[i] += block->spin[i] * seconds;
-        block->size[i] = block->birth_size[i];
-        for (int c = 0; c < 4; c++) colour[c][i] = block->birth_colour[c][i];
-    }
-}
-
-static uint32_t byte_of(float share) { return (uint32_t)(saturate(share) * 255 + 0.5f); }
-
-static inline void pack_colours(uint32_t *restrict out, Column *restrict colour, int first, int end) {
-    int i = first;
-#ifdef __SSE2__
-    /* GCC makes a long chain of masks of the clamps, where the processor has one instruction for each. */
-    for (; i + 4 <= end; i += 4) {
-        __m128i packed = _mm_setzero_si128();
-        for (int c = 3; c >= 0; c--) {
-            __m128 share =
-                _mm_min_ps(_mm_max_ps(_mm_loadu_ps(&colour[c][i]), _mm_setzero_ps()), _mm_set1_ps(1));
-            __m128 byte = _mm_add_ps(_mm_mul_ps(share, _mm_set1_ps(255)), _mm_set1_ps(0.5f));
-            packed = _mm_or_si128(_mm_slli_epi32(packed, 8), _mm_cvttps_epi32(byte));
-        }
-        memcpy(&out[i], &packed, sizeof packed);
-    }
-#endif
-    for (; i < end; i++)
-        out[i] = byte_of(colour[0][i]) | byte_of(colour[1][i]) << 8 | byte_of(colour[2][i]) << 16 |
-                 byte_of(colour[3][i]) << 24;
-}
-
 /* Forces act between two half moves, which is exact for gravity at any frame rate and keeps orbits
  * from gaining energy. It is inlined so that its loops are compiled for one particle, and for a full block.
  */
-__attribute__((always_inline)) static inline void advance(const LayerProgram *program, Span span, int first,
+__attribute__((always_inline)) static inline void advance(const LayerProgram *program, Span *span, int first,
                                                           int count) {
-    Column colour[4];
+    Block *restrict block = span->block;
     const int end = first + count;
-    span.colour = colour;
-    span.first = first;
-    span.end = end;
-    age(span.block, colour, first, end, span.seconds);
-    drift(span.block, first, end, span.seconds / 2);
-    for (int i = 0; i < program->updater_count; i++)
-        program->updaters[i].kind->update(&span, program->updaters[i].numbers);
-    drift(span.block, first, end, span.seconds / 2);
-    pack_colours(span.block->colour, colour, first, end);
+    const float seconds = span->seconds;
+    span->first = first;
+    span->end = end;
+    for (int i = first; i < end; i++) block->life[i] += block->life_per_s[i] * seconds;
+    drift(block, first, end, seconds / 2);
+    for (int i = 0; i < program->move_count; i++)
+        program->moves[i].kind->move(span, program->moves[i].numbers);
+    drift(block, first, end, seconds / 2);
 }
 
 /* Widens a range to hold part of a column. Compilers will not vectorise such a search by themselves. */
-static inline void widen(const Column column, int first, int end, float *low, float *high) {
-    int i = first;
+static inline void widen(const Column column, int count, float *low, float *high) {
+    int i = 0;
 #ifdef __SSE2__
-    if (end - first >= 8) {
-        __m128 lows = _mm_set1_ps(*low), highs = _mm_set1_ps(*high);
-        for (; i + 8 <= end; i += 8) {
-            __m128 a = _mm_loadu_ps(&column[i]), b = _mm_loadu_ps(&column[i + 4]);
-            lows = _mm_min_ps(lows, _mm_min_ps(a, b));
-            highs = _mm_max_ps(highs, _mm_max_ps(a, b));
-        }
-        *low = min_f(min_f(lows[0], lows[1]), min_f(lows[2], lows[3]));
-        *high = max_f(max_f(highs[0], highs[1]), max_f(highs[2], highs[3]));
+    __m128 lows = _mm_set1_ps(*low), highs = _mm_set1_ps(*high);
+    for (; i + 16 <= count; i += 16) {
+        __m128 a = _mm_load_ps(&column[i]), b = _mm_load_ps(&column[i + 4]), c = _mm_load_ps(&column[i + 8]),
+               d = _mm_load_ps(&column[i + 12]);
+        lows = _mm_min_ps(lows, _mm_min_ps(_mm_min_ps(a, b), _mm_min_ps(c, d)));
+        highs = _mm_max_ps(highs, _mm_max_ps(_mm_max_ps(a, b), _mm_max_ps(c, d)));
     }
+    *low = min_f(min_f(lows[0], lows[1]), min_f(lows[2], lows[3]));
+    *high = max_f(max_f(highs[0], highs[1]), max_f(highs[2], highs[3]));
 #endif
-    for (; i < end; i++) {
+    for (; i < count; i++) {
         *low = min_f(*low, column[i]);
         *high = max_f(*high, column[i]);
     }
 }
 
-static inline void measure(Run *run, const Block *block, int first) {
+static inline void measure(Run *run, const Block *block) {
     for (int axis = 0; axis < 3; axis++)
-        widen(block->position[axis], first, block->count, &run->low.raw[axis], &run->high.raw[axis]);
-    widen(block->size, first, block->count, &(float){0}, &run->largest);
+        widen(block->position[axis], block->count, &run->low.raw[axis], &run->high.raw[axis]);
 }
 
 /* A large crowd is slow to fetch from memory, so all is done to one block before the next is touched. Going
  * backwards, the particle that fills a gap is known to be alive. */
-void run_advance(Run *run, Pool *pool, const Stride *stride) {
+ALSO_FOR_AVX2 static void advance_chain(Run *run, Pool *pool, Span *span) {
     Chain *chain = &run->particles;
-    Span span = {.seconds = (float)(stride->to_s - stride->from_s), .around = surroundings(run, &stride->to)};
-    if (span.seconds == 0 && chain->count > 0) return;
-    run->low = v3(INFINITY, INFINITY, INFINITY);
-    run->high = v3_scale(run->low, -1);
-    run->largest = 0;
     const bool in_order = chain->count <= MOST_KEPT_IN_ORDER;
-    for (span.block = chain->last; span.block; span.block = span.block->previous) {
-        BLOCK_PREFETCH(span.block->previous, position, colour);
-        if (span.block->count == BLOCK_PARTICLES)
+    for (span->block = chain->last; span->block; span->block = span->block->previous) {
+        if (span->block->count == BLOCK_PARTICLES)
             advance(run->layer->program, span, 0, BLOCK_PARTICLES);
         else
-            advance(run->layer->program, span, 0, span.block->count);
+            advance(run->layer->program, span, 0, span->block->count);
         if (in_order) continue;
-        chain_fill_gaps(chain, pool, span.block);
-        measure(run, span.block, 0);
+        chain_fill_gaps(chain, pool, span->block);
+        measure(run, span->block);
     }
     if (!in_order) return;
     chain_close_gaps(chain, pool);
-    for (const Block *block = chain->first; block; block = block->next) measure(run, block, 0);
+    for (const Block *block = chain->first; block; block = block->next) measure(run, block);
+}
+
+void run_advance(Run *run, Pool *pool, const Stride *stride) {
+    Span span = {.seconds = (float)(stride->to_s - stride->from_s), .around = surroundings(run, &stride->to)};
+    if (span.seconds == 0 && run->particles.count > 0) return;
+    run->low = v3(INFINITY, INFINITY, INFINITY);
+    run->high = v3_scale(run->low, -1);
+    advance_chain(run, pool, &span);
 }
 
 static void store(Block *block, int i, const Newborn *particle) {
@@ -142,12 +109,14 @@ static void store(Block *block, int i, const Newborn *particle) {
         block->position[axis][i] = particle->position.raw[axis];
         block->velocity[axis][i] = particle->velocity.raw[axis];
     }
-    for (int c = 0; c < 4; c++) block->birth_colour[c][i] = particle->colour.raw[c];
-    block->birth_size[i] = particle->size;
+    block->colour[i] = 0;
+    for (int c = 0; c < 4; c++)
+        block->colour[i] |= (uint32_t)(saturate(particle->colour.raw[c]) * 255 + 0.5f) << 8 * c;
+    block->size[i] = particle->size;
     block->life[i] = 0;
     block->life_per_s[i] = 1 / particle->lifetime_s;
     block->angle[i] = particle->angle;
-    block->spin[i] = particle->spin;
+    block->turn[i] = particle->spin * particle->lifetime_s;
 }
 
 static void place(const Run *run, Newborn *particle, const Placement *at) {
@@ -176,10 +145,13 @@ static void give_birth(Run *run, Pool *pool, const Stride *stride, int emitter_i
     place(run, &particle, &at);
     chain_grow(&run->particles, pool);
     Block *block = run->particles.last;
-    store(block, block->count - 1, &particle);
-    advance(program, (Span){block, .seconds = age_s, .around = surroundings(run, &stride->to)},
-            block->count - 1, 1);
-    measure(run, block, block->count - 1);
+    const int i = block->count - 1;
+    store(block, i, &particle);
+    advance(program, &(Span){block, .seconds = age_s, .around = surroundings(run, &stride->to)}, i, 1);
+    Vec3 position = v3(block->position[0][i], block->position[1][i], block->position[2][i]);
+    run->low = v3_min(run->low, position);
+    run->high = v3_max(run->high, position);
+    run->largest = max_f(run->largest, particle.size * program->most_growth);
 }
 
 void run_emit(Run *run, Pool *pool, const Stride *stride) {

@@ -24,7 +24,7 @@ typedef struct {
     uint64_t seed;
     Chain particles;
     Vec3 low, high; /* the box around their centres, in the layer's own space */
-    float largest;  /* of their sizes */
+    float largest;  /* the size that none of them will pass */
 } Run;
 
 /* A stretch of an effect's clock, and the way that the effect went in it. */

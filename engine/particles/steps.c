@@ -11,6 +11,12 @@ static float number_or(Numbers n, int index, float fallback) {
 }
 static Vec3 vector_of(Numbers n) { return v3(n.at[0], n.at[1], n.at[2]); }
 
+static float largest_of(Numbers n) {
+    float largest = n.at[0];
+    for (int i = 1; i < n.count; i++) largest = max_f(largest, n.at[i]);
+    return largest;
+}
+
 /* Draws from the "MIN [MAX]" that starts at `index`; 0 if both are left out. */
 static float draw(Newborn *p, Numbers n, int index) {
     float min = number_or(n, index, 0);
@@ -74,57 +80,21 @@ static void cone(Newborn *p, Numbers n) {
     p->velocity = v3_step(p->velocity, v3(sine(yaw) * level, rise, cosine(yaw) * level), draw(p, n, 1));
 }
 
-/* Updaters: loops without branches or calls, which compilers turn into vector instructions. */
+/* Updaters of motion: loops without branches or calls, which compilers turn into vector instructions. */
 
-/* saturate() without comparisons, for which GCC would branch on each particle. */
-static float ramp(float x) { return (fabsf(x) - fabsf(x - 1) + 1) / 2; }
-
-/* Multiplies alpha by a straight line over life, held between 0 and 1. */
-static void fade(const Span *s, float life_at_zero, float slope) {
-    const float *restrict life = s->block->life;
-    float *restrict alpha = s->colour[3];
-    for (int i = s->first; i < s->end; i++) alpha[i] *= ramp((life[i] - life_at_zero) * slope);
-}
-
-static void fade_in(const Span *s, Numbers n) {
-    if (n.at[0] > 0) fade(s, 0, 1 / max_f(n.at[0], SHORTEST_FADE));
-}
-
-static void fade_out(const Span *s, Numbers n) {
-    if (n.at[0] > 0) fade(s, 1, -1 / max_f(n.at[0], SHORTEST_FADE));
-}
-
-static void gravity(const Span *s, Numbers n) {
+ALSO_FOR_AVX2 static void gravity(const Span *s, Numbers n) {
     Vec3 gain = v3_scale(s->around.down, n.at[0] * s->around.scale * s->seconds);
     Column *restrict v = s->block->velocity;
     for (int axis = 0; axis < 3; axis++)
-        for (int i = s->first; i < s->end; i++) v[axis][i] += gain.raw[axis];
+        if (gain.raw[axis] != 0)
+            for (int i = s->first; i < s->end; i++) v[axis][i] += gain.raw[axis];
 }
 
-static void drag(const Span *s, Numbers n) {
+ALSO_FOR_AVX2 static void drag(const Span *s, Numbers n) {
     float kept = expf(-n.at[0] * s->seconds);
     Column *restrict v = s->block->velocity;
     for (int axis = 0; axis < 3; axis++)
         for (int i = s->first; i < s->end; i++) v[axis][i] *= kept;
-}
-
-/* Multiplies by a curve through every `stride`th factor. The curve is summed as one ramp a segment,
- * since looking up each particle's own segment would not vectorise. */
-static void follow_curve(const Span *s, float *restrict values, const float *factors, int count, int stride) {
-    const float *restrict life = s->block->life;
-    Column curve;
-    for (int i = s->first; i < s->end; i++) curve[i] = factors[0];
-    for (int k = 0; k < count - 1; k++) {
-        float rise = factors[(k + 1) * stride] - factors[k * stride];
-        for (int i = s->first; i < s->end; i++) curve[i] += rise * ramp(life[i] * (count - 1) - k);
-    }
-    for (int i = s->first; i < s->end; i++) values[i] *= curve[i];
-}
-
-static void size_over_life(const Span *s, Numbers n) { follow_curve(s, s->block->size, n.at, n.count, 1); }
-
-static void colour_over_life(const Span *s, Numbers n) {
-    for (int c = 0; c < 3; c++) follow_curve(s, s->colour[c], n.at + c, n.count / 3, 3);
 }
 
 static void attract(const Span *s, Numbers n) {
@@ -159,6 +129,51 @@ static void swirl(const Span *s, Numbers n) {
     turn(s, s->block->velocity, v3(0, 0, 0), n.at[0] * s->seconds);
 }
 
+/* Updaters of looks: likewise, and always over a whole block. */
+
+/* saturate() without comparisons, for which GCC would branch on each particle. */
+static inline float ramp(float x) { return (fabsf(x) - fabsf(x - 1) + 1) / 2; }
+
+/* Multiplies by a straight line over life, held between 0 and 1. */
+ALSO_FOR_AVX2 static void fade(float *restrict alpha, const float *restrict life, float life_at_zero,
+                               float slope) {
+    for (int i = 0; i < BLOCK_PARTICLES; i++) alpha[i] *= ramp((life[i] - life_at_zero) * slope);
+}
+
+static void fade_in(Looks *looks, const Column life, Numbers n) {
+    if (n.at[0] > 0) fade(looks->alpha, life, 0, 1 / max_f(n.at[0], SHORTEST_FADE));
+}
+
+static void fade_out(Looks *looks, const Column life, Numbers n) {
+    if (n.at[0] > 0) fade(looks->alpha, life, 1, -1 / max_f(n.at[0], SHORTEST_FADE));
+}
+
+/* Multiplies by a curve through every `stride`th factor. The curve is summed as a straight line and its
+ * bends, since looking up each particle's own segment would not vectorise. */
+ALSO_FOR_AVX2 static void follow_curve(float *restrict values, const float *restrict life,
+                                       const float *factors, int count, int stride) {
+    Column curve;
+    float slope = (factors[stride] - factors[0]) * (count - 1);
+    for (int i = 0; i < BLOCK_PARTICLES; i++) curve[i] = factors[0] + slope * life[i];
+    for (int k = 1; k < count - 1; k++) {
+        float half_bend =
+            (factors[(k + 1) * stride] - 2 * factors[k * stride] + factors[(k - 1) * stride]) / 2;
+        for (int i = 0; i < BLOCK_PARTICLES; i++) {
+            float past = life[i] * (count - 1) - k;
+            curve[i] += half_bend * (past + fabsf(past));
+        }
+    }
+    for (int i = 0; i < BLOCK_PARTICLES; i++) values[i] *= curve[i];
+}
+
+static void size_over_life(Looks *looks, const Column life, Numbers n) {
+    follow_curve(looks->size, life, n.at, n.count, 1);
+}
+
+static void colour_over_life(Looks *looks, const Column life, Numbers n) {
+    for (int c = 0; c < 3; c++) follow_curve(looks->rgb[c], life, n.at + c, n.count / 3, 3);
+}
+
 /* clang-format off */
 #define SHARE {0, 1}
 #define LENGTH {0, 10000}
@@ -184,14 +199,15 @@ const StepKind STEP_KINDS[] = {
     {"cone", "HALF_ANGLE_DEGREES SPEED_MIN [SPEED_MAX]", 2, 3, {{0, 180}, SIGNED}, .initialize = cone},
     {"velocity", "X Y Z", 3, 3, {SIGNED}, .initialize = velocity},
 
-    {"fade_in", "SHARE_OF_LIFE", 1, 1, {SHARE}, .update = fade_in},
-    {"fade_out", "SHARE_OF_LIFE", 1, 1, {SHARE}, .update = fade_out},
-    {"gravity", "M_PER_S2", 1, 1, {SIGNED}, .update = gravity},
-    {"drag", "PER_SECOND", 1, 1, {{0, 1000}}, .update = drag},
-    {"size_over_life", "F0 F1 [F2 ...]", 2, MANY, {{0, 1000}}, .update = size_over_life},
-    {"colour_over_life", "R G B R G B [...]", 6, MANY, {{0, 100}}, .update = colour_over_life, .group = 3},
-    {"attract", "M_PER_S2", 1, 1, {SIGNED}, .update = attract},
-    {"swirl", "RADIANS_PER_S", 1, 1, {{-1000, 1000}}, .update = swirl},
+    {"fade_in", "SHARE_OF_LIFE", 1, 1, {SHARE}, .look = fade_in},
+    {"fade_out", "SHARE_OF_LIFE", 1, 1, {SHARE}, .look = fade_out},
+    {"gravity", "M_PER_S2", 1, 1, {SIGNED}, .move = gravity},
+    {"drag", "PER_SECOND", 1, 1, {{0, 1000}}, .move = drag},
+    {"size_over_life", "F0 F1 [F2 ...]", 2, MANY, {{0, 1000}}, .look = size_over_life, .resizes = true},
+    {"colour_over_life", "R G B R G B [...]", 6, MANY, {{0, 100}}, .look = colour_over_life, .group = 3,
+     .recolours = true},
+    {"attract", "M_PER_S2", 1, 1, {SIGNED}, .move = attract},
+    {"swirl", "RADIANS_PER_S", 1, 1, {{-1000, 1000}}, .move = swirl},
 };
 /* clang-format on */
 const int STEP_KIND_COUNT = COUNT_OF(STEP_KINDS);
@@ -200,7 +216,9 @@ LayerProgram *program_create(Arena *arena, int most_steps) {
     LayerProgram *program = ARENA_NEW(arena, LayerProgram, 1);
     program->emitters = ARENA_NEW(arena, Emitter, most_steps);
     program->initializers = ARENA_NEW(arena, Step, most_steps);
-    program->updaters = ARENA_NEW(arena, Step, most_steps);
+    program->moves = ARENA_NEW(arena, Step, most_steps);
+    program->looks = ARENA_NEW(arena, Step, most_steps);
+    program->most_growth = 1;
     program->longest_life_s = DEFAULT_LIFETIME_S;
     return program;
 }
@@ -209,9 +227,13 @@ void program_add(LayerProgram *program, Step step) {
     Numbers n = step.numbers;
     if (step.kind->emitter) program->emitters[program->emitter_count++] = step.kind->emitter(n);
     if (step.kind->initialize) program->initializers[program->initializer_count++] = step;
-    if (step.kind->update) program->updaters[program->updater_count++] = step;
-    if (step.kind->initialize == lifetime) program->longest_life_s = max_f(n.at[0], n.at[n.count - 1]);
-    if (step.kind->update == swirl) program->swirl_per_s += n.at[0];
+    if (step.kind->move) program->moves[program->move_count++] = step;
+    if (step.kind->look) program->looks[program->look_count++] = step;
+    if (step.kind->resizes) program->most_growth *= largest_of(n);
+    program->recolours |= step.kind->recolours;
+    program->spins |= step.kind->initialize == spin;
+    if (step.kind->initialize == lifetime) program->longest_life_s = largest_of(n);
+    if (step.kind->move == swirl) program->swirl_per_s += n.at[0];
 }
 
 Newborn program_initialize(const LayerProgram *program, Random random) {

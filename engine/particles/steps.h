@@ -34,15 +34,20 @@ typedef struct {
     float scale;
 } Surroundings;
 
-/* What an updater works on: a block's particles from `first` up to `end`. Size and colour start each
- * step as they were at birth. */
+/* What an updater of motion works on: a block's particles from `first` up to `end`. */
 typedef struct {
     Block *block;
     int first, end;
-    Column *colour; /* red, green, blue and alpha */
     float seconds;
     Surroundings around;
 } Span;
+
+/* What an updater of looks works on, just before a block is drawn: factors of each particle's size and colour
+ * at birth. They start at 1, and may depend on nothing but its life. */
+typedef struct {
+    alignas(64) Column size;
+    Column alpha, rgb[3];
+} Looks;
 
 typedef struct {
     float min, max;
@@ -55,8 +60,10 @@ typedef struct {
     Range ranges[STEP_RANGES]; /* of each number; the last one given goes for the rest */
     Emitter (*emitter)(Numbers numbers);
     void (*initialize)(Newborn *particle, Numbers numbers);
-    void (*update)(const Span *span, Numbers numbers);
-    int group; /* if set, the numbers come in groups of this many */
+    void (*move)(const Span *span, Numbers numbers);
+    void (*look)(Looks *looks, const Column life, Numbers numbers);
+    int group;               /* if set, the numbers come in groups of this many */
+    bool resizes, recolours; /* `look` scales sizes, by no more than its largest number; it changes `rgb` */
 } StepKind;
 
 extern const StepKind STEP_KINDS[];
@@ -69,9 +76,10 @@ typedef struct {
 
 typedef struct LayerProgram {
     Emitter *emitters;
-    Step *initializers, *updaters;
-    int emitter_count, initializer_count, updater_count;
-    float longest_life_s;
+    Step *initializers, *moves, *looks;
+    int emitter_count, initializer_count, move_count, look_count;
+    bool spins, recolours;
+    float longest_life_s, most_growth;
     float swirl_per_s; /* part of a particle's motion that its velocity does not hold */
 } LayerProgram;
 

@@ -127,8 +127,8 @@ void sky_draw(const Frame *frame);
 /* ---- transparency.c and billboards.c ---- */
 
 typedef struct {
-    GpuGeometry geometry;
-    Scratch records, sorted, order;
+    GpuGeometry quads, moving_quads;
+    Scratch records, motions, sorted, order;
 } Billboards;
 
 void billboards_create(Billboards *billboards);

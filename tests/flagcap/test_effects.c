@@ -16,6 +16,7 @@ static const Effect *effect_named(const char *name) {
 
 typedef struct {
     ParticleInstance all[MOST_PARTICLES];
+    Vec3 motions[MOST_PARTICLES];
     int count;
 } Particles;
 
@@ -34,6 +35,7 @@ static const Particles *play(const char *name, float speed_m_per_s, ParticleFaci
         if (batches[i].facing != facing) continue;
         assert_true(found->count + batches[i].count <= MOST_PARTICLES);
         particles_fill(&batches[i], found->all + found->count);
+        particles_fill_motions(&batches[i], found->motions + found->count);
         found->count += batches[i].count;
     }
     assert_true(found->count > 0);
@@ -63,9 +65,9 @@ TEST(the_vortex_pushes_inward_and_the_impact_outward) {
     const Particles *vortex = play("vortex", 0, FACING_STREAK),
                     *impact = play("meteor_impact", 0, FACING_STREAK);
     for (const ParticleInstance *p = vortex->all; p < vortex->all + vortex->count; p++)
-        assert_true(v2_dot(v3_plan(p->position), v3_plan(p->motion)) < 0);
+        assert_true(v2_dot(v3_plan(p->position), v3_plan(vortex->motions[p - vortex->all])) < 0);
     for (const ParticleInstance *p = impact->all; p < impact->all + impact->count; p++)
-        assert_true(v2_dot(v3_plan(p->position), v3_plan(p->motion)) > 0);
+        assert_true(v2_dot(v3_plan(p->position), v3_plan(impact->motions[p - impact->all])) > 0);
 }
 
 static int count_between(const Particles *particles, float low_x, float high_x) {
@@ -86,7 +88,7 @@ TEST(the_shell_keeps_up_with_its_mage) {
 
 TEST(the_waves_rings_face_the_way_that_it_goes) {
     const Particles *rings = play("wave", 0.001f, FACING_MOTION);
-    for (int i = 0; i < rings->count; i++) assert_v3_near(v3_unit(rings->all[i].motion), v3(1, 0, 0), 0.01);
+    for (int i = 0; i < rings->count; i++) assert_v3_near(v3_unit(rings->motions[i]), v3(1, 0, 0), 0.01);
 }
 
 int main(void) {

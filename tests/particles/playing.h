@@ -16,6 +16,7 @@ typedef struct {
     ParticleBatch batch;
     const ParticleInstance *at;
     int count;
+    const Vec3 *motion;
 } Shown;
 
 static inline const Effect *parsed(const char *text) {
@@ -38,7 +39,9 @@ static inline Shown shown(Playing playing) {
     int batches = particles_batches(playing.system, &batch, 1);
     ParticleInstance *records = ARENA_NEW(test_arena(), ParticleInstance, max_i(batch.count, 1));
     if (batches > 0) particles_fill(&batch, records);
-    return (Shown){batch, records, batch.count};
+    Vec3 *motions = ARENA_NEW(test_arena(), Vec3, max_i(batch.count, 1));
+    if (batches > 0) particles_fill_motions(&batch, motions);
+    return (Shown){batch, records, batch.count, motions};
 }
 
 /* What shows after this much more time, in frames of one length. */

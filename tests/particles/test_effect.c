@@ -113,7 +113,7 @@ TEST(limits_are_named) {
 TEST(every_row_gives_finite_particles_at_the_ends_of_its_ranges) {
     for (const StepKind *kind = STEP_KINDS; kind < STEP_KINDS + STEP_KIND_COUNT; kind++)
         for (int high = 0; high < 2; high++) {
-            assert_int_equal(!!kind->emitter + !!kind->initialize + !!kind->update, 1);
+            assert_int_equal(!!kind->emitter + !!kind->initialize + !!kind->move + !!kind->look, 1);
             const char *text =
                 arena_format(test_arena(), "limit = 9\nburst = 5\nfacing = streak\n%s =", kind->name);
             Range range = {0};
@@ -123,7 +123,7 @@ TEST(every_row_gives_finite_particles_at_the_ends_of_its_ranges) {
             }
             Playing playing = play(text);
             Shown s = after_frames(playing, 0.0008f, 2);
-            CHECK(s.count >= 5 && isfinite(s.batch.bounds.radius + v3_length(s.at[0].motion)), "%s", text);
+            CHECK(s.count >= 5 && isfinite(s.batch.bounds.radius + v3_length(s.motion[0])), "%s", text);
         }
 }
 

@@ -100,17 +100,17 @@ TEST(a_sphere_fills_its_volume_and_pushes_outward) {
     int inner = 0, fast = 0;
     for (int i = 0; i < s.count; i++) {
         assert_near(v3_length(s.at[i].position), 1, 1.0001);
-        assert_near(v3_length(s.at[i].motion), 4, 1.0001);
-        assert_v3_near(v3_unit(s.at[i].motion), v3_unit(s.at[i].position), 1e-4);
+        assert_near(v3_length(s.motion[i]), 4, 1.0001);
+        assert_v3_near(v3_unit(s.motion[i]), v3_unit(s.at[i].position), 1e-4);
         inner += v3_length(s.at[i].position) < 1;
-        fast += v3_length(s.at[i].motion) > 4;
+        fast += v3_length(s.motion[i]) > 4;
     }
     assert_near(inner, 4000.0 / 8, 70);
     assert_near(fast, 2000, 110);
 }
 
 TEST(a_sphere_of_no_radius_still_pushes) {
-    assert_near(v3_length(at_birth("burst = 1\nsphere = 0 3").at[0].motion), 3, 1e-5);
+    assert_near(v3_length(at_birth("burst = 1\nsphere = 0 3").motion[0]), 3, 1e-5);
 }
 
 TEST(a_shell_is_even_and_a_negative_push_meets_in_the_middle) {
@@ -131,7 +131,7 @@ TEST(a_ring_lies_flat_and_pushes_along_its_radius) {
     for (int i = 0; i < s.count; i++) {
         assert_near(s.at[i].position.y, 0, 0);
         assert_near(v3_length(s.at[i].position), 3, 1e-5);
-        assert_v3_near(s.at[i].motion, v3_scale(s.at[i].position, 0.5f), 1e-5);
+        assert_v3_near(s.motion[i], v3_scale(s.at[i].position, 0.5f), 1e-5);
         quadrant += s.at[i].position.x < 0 && s.at[i].position.z > 0;
     }
     assert_near(quadrant, 1000, 100);
@@ -152,16 +152,16 @@ TEST(a_cone_is_even_within_its_angle) {
     Shown s = at_birth("burst = 4000\ncone = 60 2 4");
     int inner = 0;
     for (int i = 0; i < s.count; i++) {
-        assert_near(v3_length(s.at[i].motion), 3, 1.0001);
-        assert_true(v3_unit(s.at[i].motion).y > 0.4999f);
-        inner += v3_unit(s.at[i].motion).y > 0.75f;
+        assert_near(v3_length(s.motion[i]), 3, 1.0001);
+        assert_true(v3_unit(s.motion[i]).y > 0.4999f);
+        inner += v3_unit(s.motion[i]).y > 0.75f;
     }
     assert_near(inner, 2000, 110);
 }
 
 TEST(velocities_add_up_and_move_the_particle) {
     Shown s = after(play("burst = 1\ncone = 0 2\nvelocity = 1 2 -3"), 0.5f);
-    assert_v3_near(s.at[0].motion, v3(1, 4, -3), 1e-5);
+    assert_v3_near(s.motion[0], v3(1, 4, -3), 1e-5);
     assert_v3_near(s.at[0].position, v3(0.5f, 2, -1.5f), 1e-4);
 }
 
@@ -179,7 +179,7 @@ TEST(gravity_gives_the_same_parabola_at_any_frame_rate) {
     for (int i = 0; i < COUNT_OF(FRAMES); i++) {
         Shown s = after_frames(play("burst = 1\nlifetime = 5\nvelocity = 2 3 0\ngravity = 10"), 1, FRAMES[i]);
         assert_v3_near(s.at[0].position, v3(2, -2, 0), 1e-4);
-        assert_v3_near(s.at[0].motion, v3(2, -7, 0), 1e-4);
+        assert_v3_near(s.motion[0], v3(2, -7, 0), 1e-4);
     }
     assert_v3_near(after(play("burst = 1\ngravity = -8"), 0.5f).at[0].position, v3(0, 1, 0), 1e-4);
 }
@@ -196,7 +196,7 @@ TEST(drag_is_exponential_at_any_frame_rate) {
     static const int FRAMES[] = {1, 30, 144};
     for (int i = 0; i < COUNT_OF(FRAMES); i++) {
         Shown s = after_frames(play("burst = 1\nlifetime = 5\nvelocity = 6 0 0\ndrag = 3"), 1, FRAMES[i]);
-        assert_near(s.at[0].motion.x, 6 * exp(-3), 1e-4);
+        assert_near(s.motion[0].x, 6 * exp(-3), 1e-4);
         assert_near(s.at[0].position.x, 2 * (1 - exp(-3)), 0.002);
     }
 }
@@ -237,7 +237,7 @@ TEST(swirl_turns_about_the_axis_and_counts_as_motion) {
     const char *text = "burst = 1\noffset = 2 1 0\nswirl = 3.14159265";
     Shown upright = after(play_with(text, (EffectDesc){.position = v3(5, 0, 0)}), 0.5f);
     assert_v3_near(upright.at[0].position, v3(5, 1, -2), 1e-4);
-    assert_v3_near(upright.at[0].motion, v3(-2 * PI, 0, 0), 1e-3);
+    assert_v3_near(upright.motion[0], v3(-2 * PI, 0, 0), 1e-3);
     Shown level = after(play_with(text, (EffectDesc){.direction = v3(0, 0, -1)}), 0.5f);
     assert_v3_near(level.at[0].position, v3(0, -2, -1), 1e-4);
     Shown spiral = after(play("burst = 1\nring = 2 -4\nswirl = 5"), 0.5f);

@@ -31,14 +31,14 @@ TEST(local_particles_move_and_turn_with_the_effect) {
     particles_move(playing.system, playing.id, v3(10, 0, 0), v3(0, 0, -3));
     Shown s = shown(playing);
     assert_v3_near(s.at[0].position, v3(11, 0, -2), 1e-4);
-    assert_v3_near(s.at[0].motion, v3(0, 0, -4), 1e-4);
+    assert_v3_near(s.motion[0], v3(0, 0, -4), 1e-4);
     assert_v3_near(s.batch.bounds.centre, v3(11, 0, -2), 1e-4);
 }
 
 TEST(a_turning_effect_sweeps_its_particles_round) {
     Playing playing = play("continuous = 10\ncone = 0 1");
     particles_move(playing.system, playing.id, v3(0, 0, 0), v3(1, 0, 0));
-    assert_v3_near(after_frames(playing, 0.1f, 1).at[0].motion, v3(M_SQRT1_2, M_SQRT1_2, 0), 1e-4);
+    assert_v3_near(after_frames(playing, 0.1f, 1).motion[0], v3(M_SQRT1_2, M_SQRT1_2, 0), 1e-4);
 }
 
 TEST(scale_tint_and_velocity_apply) {
@@ -53,12 +53,11 @@ TEST(scale_tint_and_velocity_apply) {
 
 TEST(a_particle_at_rest_faces_the_effects_direction) {
     EffectDesc desc = {.direction = v3(0, 0, 5)};
-    assert_v3_near(after(play_with("burst = 1\nfacing = motion", desc), 0.1f).at[0].motion, v3(0, 0, 1),
-                   1e-6);
+    assert_v3_near(after(play_with("burst = 1\nfacing = motion", desc), 0.1f).motion[0], v3(0, 0, 1), 1e-6);
     Shown local = after(play_with("burst = 1\nfacing = streak\nspace = local", desc), 0.1f);
-    assert_v3_near(local.at[0].motion, v3(0, 0, 1), 1e-6);
+    assert_v3_near(local.motion[0], v3(0, 0, 1), 1e-6);
     Shown slowed = after(play("burst = 1\nfacing = streak\nvelocity = 1 0 0\ndrag = 25"), 0.9f);
-    assert_v3_near(slowed.at[0].motion, v3(0.01f, 0, 0), 1e-6);
+    assert_v3_near(slowed.motion[0], v3(0.01f, 0, 0), 1e-6);
 }
 
 static const char *const BUSY =

@@ -1,9 +1,10 @@
 // One corner of a particle's quad. The record is per instance; the corner comes from gl_VertexID.
 #include "frame.glsl"
 
-layout(location = 0) in vec4 a_place;  // position, and width
-layout(location = 1) in vec4 a_motion; // velocity, and spin angle
+layout(location = 0) in vec4 a_place; // position, and width
+layout(location = 1) in float a_angle;
 layout(location = 2) in vec4 a_colour;
+layout(location = 3) in vec3 a_motion;
 
 const int FACING_MOTION = 1, FACING_STREAK = 2;
 
@@ -22,14 +23,14 @@ void main() {
     corner *= vec2(1.0, u_stretch) * a_place.w;
 
     vec3 right = frame.camera_right.xyz, up = frame.camera_up.xyz;
-    float angle = a_motion.w;
+    float angle = a_angle;
     if (u_facing == FACING_MOTION) {
-        vec3 face = unit(a_motion.xyz, vec3(0.0, 1.0, 0.0));
+        vec3 face = unit(a_motion, vec3(0.0, 1.0, 0.0));
         right = unit(cross(vec3(0.0, 1.0, 0.0), face), vec3(1.0, 0.0, 0.0));
         up = cross(face, right);
     } else if (u_facing == FACING_STREAK) {
         // It turns about its own length to face the eye.
-        up = unit(a_motion.xyz, up);
+        up = unit(a_motion, up);
         right = unit(cross(up, frame.eye.xyz - a_place.xyz), right);
         angle = 0.0;
     }
