@@ -77,6 +77,10 @@ static void follow_settings(App *app) {
     if (reason && !was_forced) app_warn(app, reason);
 }
 
+void app_size_textures(App *app) {
+    library_halve_textures(app->library, settings_choice(&app->settings, SETTING_TEXTURE_SIZE) == 0);
+}
+
 void app_save_settings(App *app) {
     follow_settings(app);
     Error error;
@@ -184,6 +188,7 @@ static bool start(App *app, Error *error) {
                             &game->theme};
         if (!(app->display = display_open(&desc, &app->settings, error))) return false;
         app->library = library_create(&app->data);
+        app_size_textures(app);
     }
     loading_begin(app);
     if (app_has_window(app) && !start_sound(app, error)) return false;

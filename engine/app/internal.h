@@ -19,6 +19,8 @@ int app_main_driven(const Game *game, int argc, char **argv, void (*driver)(App 
 /* Both a warning and a notice on the screen. */
 void app_warn(App *app, const char *message);
 /* Saves progress, if it has changed. */
+/* Follows the setting; nothing happens unless it has changed. */
+void app_size_textures(App *app);
 void app_save_progress(App *app);
 
 /* ---- benchmark.c ---- */

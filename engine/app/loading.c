@@ -3,7 +3,7 @@
 #include "app/internal.h"
 
 /* A shorter load shows nothing, which is calmer than a blink. */
-static const double PATIENCE_SECONDS = 0.25, REDRAW_SECONDS = 0.1;
+static const double PATIENCE_SECONDS = 0.25, REDRAW_SECONDS = 0.25;
 /* A load whose length is not known yet is taken to be half done after this many files. */
 static const float FILES_TO_HALF = 40;
 

@@ -128,6 +128,7 @@ static void warm_up(App *app, Loop *loop) {
 
 static void show_frame(App *app, Loop *loop, float seconds) {
     Display *display = app->display;
+    app_size_textures(app);
     fill_frame(app, loop, seconds); /* even if it is not drawn: particles and the like must go on */
     soundtrack_update(app->soundtrack, &app->settings, screens_effective(app), app->result, seconds);
     bool skipped =

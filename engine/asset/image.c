@@ -1,5 +1,7 @@
 #include "asset/image.h"
 
+#include "base/maths.h"
+
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
@@ -9,6 +11,26 @@
 
 Image image_create(Arena *arena, int width, int height) {
     return (Image){width, height, arena_alloc(arena, (size_t)width * (size_t)height, 4)};
+}
+
+static void halve_rows(uint8_t *restrict out, const uint8_t *upper, const uint8_t *lower, size_t width,
+                       size_t step) {
+    for (size_t x = 0; x < width; x++)
+        for (size_t c = 0, at = 8 * x; c < 4; c++, at++)
+            out[4 * x + c] = (uint8_t)((upper[at] + upper[at + step] + lower[at] + lower[at + step] + 2) / 4);
+}
+
+Image image_halved(Arena *arena, const Image *image) {
+    Image out = image_create(arena, max_i(image->width / 2, 1), max_i(image->height / 2, 1));
+    for (int y = 0; y < out.height; y++) {
+        const uint8_t *upper = image_pixel(image, 0, 2 * y),
+                      *lower = image_pixel(image, 0, min_i(2 * y + 1, image->height - 1));
+        if (image->width > 1)
+            halve_rows(image_pixel(&out, 0, y), upper, lower, (size_t)out.width, 4);
+        else
+            halve_rows(image_pixel(&out, 0, y), upper, lower, 1, 0);
+    }
+    return out;
 }
 
 /* stb_image pads a BMP or TGA that ends early with zeros. Feeding it through callbacks shows when

@@ -16,6 +16,9 @@ static inline uint8_t *image_pixel(const Image *image, int x, int y) {
     return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
 }
 
+/* Half as wide and high, but at least one pixel. Each pixel is the mean of four. */
+Image image_halved(Arena *arena, const Image *image);
+
 /* Reads PNG, JPEG, TGA or BMP. `name` is for messages. */
 bool image_decode(Arena *arena, const char *name, const uint8_t *bytes, size_t size, Image *out,
                   Error *error);

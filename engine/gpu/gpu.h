@@ -26,13 +26,21 @@ GpuCounts gpu_take_counts(void);
 
 /* ---- Textures ---- */
 
-typedef enum { GPU_NO_FORMAT, GPU_RGBA8, GPU_ALPHA8, GPU_RGBA16F, GPU_DEPTH32F, GPU_DEPTH24 } GpuFormat;
+typedef enum {
+    GPU_NO_FORMAT,
+    GPU_RGBA8,
+    GPU_ALPHA8,
+    GPU_RGBA16F,
+    GPU_DEPTH32F,
+    GPU_DEPTH24,
+    GPU_DEPTH16
+} GpuFormat;
 
 typedef struct {
     int width, height;
     GpuFormat format;      /* GPU_ALPHA8 reads as white with that alpha */
     const void *pixels[6]; /* one, or a cube's faces in the order +x -x +y -y +z -z; may be NULL */
-    bool cube, mipmaps;
+    bool cube, mipmaps;    /* mipmaps must follow, through gpu_texture_add_mipmap() */
 } GpuTextureDesc;
 
 typedef struct {
@@ -56,6 +64,8 @@ typedef struct {
 
 GpuTexture gpu_texture_create(const GpuTextureDesc *desc);
 void gpu_texture_write(const GpuTexture *texture, int x, int y, int width, int height, const void *pixels);
+/* Level 1 is half the size of the texture, and so on down to one texel. */
+void gpu_texture_add_mipmap(const GpuTexture *texture, int face, int level, const void *pixels);
 void gpu_texture_destroy(GpuTexture *texture);
 
 /* ---- Render targets and passes ---- */

@@ -34,6 +34,10 @@ bool gpu_program_create(GpuProgram *program, const char *vertex_source, const ch
         !attach_stage(program->name, GL_FRAGMENT_SHADER, fragment_source, error))
         return false;
     glLinkProgram(program->name);
+    /* While they are attached, the driver keeps all that it parsed: over a megabyte a program in Mesa. */
+    GLuint stages[2];
+    glGetAttachedShaders(program->name, 2, NULL, stages);
+    for (int i = 0; i < 2; i++) glDetachShader(program->name, stages[i]);
     GLint linked;
     glGetProgramiv(program->name, GL_LINK_STATUS, &linked);
     if (!linked) {

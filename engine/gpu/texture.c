@@ -12,6 +12,7 @@ static const struct {
     [GPU_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_FLOAT},
     [GPU_DEPTH32F] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT},
     [GPU_DEPTH24] = {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT},
+    [GPU_DEPTH16] = {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT},
 };
 
 /* Sampler objects keep filtering apart from textures, so one switch changes it for all of them. */
@@ -42,20 +43,23 @@ static GLenum select_texture(int unit, const GpuTexture *texture) {
     return kind;
 }
 
+void gpu_texture_add_mipmap(const GpuTexture *texture, int face, int level, const void *pixels) {
+    GLenum kind = select_texture(UPLOAD_UNIT, texture);
+    glTexImage2D(texture->cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)face : kind, level,
+                 (GLint)FORMATS[texture->format].internal, max_i(texture->width >> level, 1),
+                 max_i(texture->height >> level, 1), 0, FORMATS[texture->format].layout,
+                 FORMATS[texture->format].type, pixels);
+}
+
 GpuTexture gpu_texture_create(const GpuTextureDesc *desc) {
     GpuTexture texture = {0, desc->width, desc->height, desc->format, desc->cube};
     glGenTextures(1, &texture.name);
     GLenum kind = select_texture(UPLOAD_UNIT, &texture);
-    for (int face = 0; face < (desc->cube ? 6 : 1); face++)
-        glTexImage2D(desc->cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)face : kind, 0,
-                     (GLint)FORMATS[desc->format].internal, desc->width, desc->height, 0,
-                     FORMATS[desc->format].layout, FORMATS[desc->format].type, desc->pixels[face]);
+    if (!desc->mipmaps) glTexParameteri(kind, GL_TEXTURE_MAX_LEVEL, 0);
     if (desc->format == GPU_ALPHA8)
         glTexParameteriv(kind, GL_TEXTURE_SWIZZLE_RGBA, (const GLint[]){GL_ONE, GL_ONE, GL_ONE, GL_RED});
-    if (desc->mipmaps)
-        glGenerateMipmap(kind);
-    else
-        glTexParameteri(kind, GL_TEXTURE_MAX_LEVEL, 0);
+    for (int face = 0; face < (desc->cube ? 6 : 1); face++)
+        gpu_texture_add_mipmap(&texture, face, 0, desc->pixels[face]);
     return texture;
 }
 

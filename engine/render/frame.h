@@ -24,6 +24,7 @@ typedef struct {
     const Light *light; /* NULL if none does */
     Mat4 near, far;     /* view-projections; a spot light has only the near one */
     int near_size, far_size;
+    GpuFormat format;
     Sphere near_reach;
     Frustum frustum;
 } ShadowView;

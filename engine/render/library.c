@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { SMALLEST_HALVED = 512 };
+
 typedef enum { ENTRY_MODEL, ENTRY_TEXTURE, ENTRY_EFFECT } EntryKind;
 
 typedef struct Entry {
@@ -11,7 +13,9 @@ typedef struct Entry {
         Effect effect;
     };
     EntryKind kind;
-    const char *path; /* NULL if it was made in memory */
+    const char *path;         /* NULL if it was made in memory */
+    const char *const *faces; /* a sky's six files */
+    bool halvable, halved;    /* of a texture */
     const Library *owner;
     struct Entry *older;
 } Entry;
@@ -21,7 +25,7 @@ struct Library {
     const DataPath *data;
     Entry *newest;
     Library *annex;
-    bool failed;
+    bool halved, failed;
     Error error;
 };
 
@@ -46,7 +50,9 @@ void library_destroy(Library *library) {
 
 Library *library_renew_annex(Library *library) {
     library_destroy(library->annex);
-    return library->annex = library_create(library->data);
+    library->annex = library_create(library->data);
+    library->annex->halved = library->halved;
+    return library->annex;
 }
 
 bool library_ok(const Library *library, Error *error) {
@@ -78,44 +84,43 @@ static const char *find_data(Library *library, const char *folder, const char *n
 
 /* ---- Textures ---- */
 
-static Vec3 mean_colour(const Image *image) {
-    /* Of a large picture, an odd stride takes a fair sample. */
-    size_t size = (size_t)image->width * (size_t)image->height, stride = size / 16384 | 1, count = 0,
-           sums[3] = {0};
-    for (size_t i = 0; i < size; i += stride, count++)
-        for (int channel = 0; channel < 3; channel++) sums[channel] += image->pixels[i * 4 + channel];
-    return v3_scale(v3(sums[0], sums[1], sums[2]), 1 / (255.0f * count));
-}
-
-static const Texture *add_texture(Library *library, const char *path, const Image *images, int count) {
-    GpuTextureDesc desc = {images->width, images->height, GPU_RGBA8, .cube = count == 6, .mipmaps = true};
-    for (int i = 0; i < count; i++) desc.pixels[i] = images[i].pixels;
-    Texture *texture = &add_entry(library, ENTRY_TEXTURE, path)->texture;
-    *texture = (Texture){gpu_texture_create(&desc), mean_colour(images)};
-    return texture;
+/* Only a model's or a sky's picture can be spared: the others lie flat before the eye, texel for pixel. */
+static const Texture *add_texture(Library *library, const char *path, const Image *images, int count,
+                                  bool can_be_spared) {
+    Entry *entry = add_entry(library, ENTRY_TEXTURE, path);
+    entry->halvable = can_be_spared && min_i(images->width, images->height) >= SMALLEST_HALVED;
+    entry->halved = entry->halvable && library->halved;
+    entry->texture = texture_create(images, count, entry->halved);
+    return &entry->texture;
 }
 
 const Texture *library_add_texture(Library *library, const Image *image) {
-    return add_texture(library, NULL, image, 1);
+    return add_texture(library, NULL, image, 1, false);
 }
 const Texture *library_add_sky(Library *library, const Image faces[6]) {
-    return add_texture(library, NULL, faces, 6);
+    return add_texture(library, NULL, faces, 6, false);
 }
 
 /* One picture, or the six of a cube. */
+static bool load_images(Arena *arena, const char *const *paths, int count, Image *images, Error *error) {
+    for (int i = 0; i < count; i++) {
+        if (!image_load(arena, paths[i], &images[i], error)) return false;
+        if (count == 6 && (images[i].width != images[0].width || images[i].height != images[0].width))
+            return FAIL(error, "%s: a sky's six faces must be squares of one size", paths[i]);
+    }
+    return true;
+}
+
 static const Texture *load_texture(Library *library, const char *const *paths, int count) {
+    if (library->failed) return NULL;
     Entry *known = find_entry(library, ENTRY_TEXTURE, paths[0]);
-    if (known && known->texture.gpu.cube == (count == 6) && !library->failed) return &known->texture;
+    if (known && known->texture.gpu.cube == (count == 6)) return &known->texture;
     Arena scratch = {0};
     Image images[6];
-    for (int i = 0; i < count && !library->failed; i++) {
-        library->failed = !image_load(&scratch, paths[i], &images[i], &library->error);
-        if (!library->failed && count == 6 &&
-            (images[i].width != images[0].width || images[i].height != images[0].width))
-            library->failed =
-                !FAIL(&library->error, "%s: a sky's six faces must be squares of one size", paths[i]);
-    }
-    const Texture *texture = library->failed ? NULL : add_texture(library, paths[0], images, count);
+    library->failed = !load_images(&scratch, paths, count, images, &library->error);
+    const Texture *texture =
+        library->failed ? NULL : add_texture(library, paths[0], images, count, count == 6);
+    if (texture && count == 6) library->newest->faces = arena_copy(&library->arena, paths, 6 * sizeof *paths);
     arena_release(&scratch);
     return texture;
 }
@@ -139,20 +144,30 @@ const Texture *library_sky(Library *library, const char *name) {
 
 /* ---- Models ---- */
 
-/* Models that have the same picture share one texture. */
-static const Texture *shared_texture(Library *library, const Image *image) {
-    uint64_t hash = (uint64_t)image->width;
-    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++) {
-        uint32_t pixel;
-        memcpy(&pixel, image->pixels + 4 * i, sizeof pixel);
-        hash = random_scramble(hash + 1) ^ pixel;
-    }
-    const char *name = arena_format(&library->arena, "pixels %llx", (unsigned long long)hash);
-    Entry *known = find_entry(library, ENTRY_TEXTURE, name);
-    return known ? &known->texture : add_texture(library, name, image, 1);
+/* Models that have the same picture share one texture, which is named after its pixels. */
+static const char *name_pixels(Arena *arena, const Image *image) {
+    size_t size = (size_t)image->width * (size_t)image->height * 4;
+    uint64_t lanes[4] = {0},
+             hash = (uint64_t)image->width; /* four sums, so that the processor can overlap them */
+    size_t at = 0;
+    for (; at + sizeof lanes <= size; at += sizeof lanes)
+        for (int i = 0; i < COUNT_OF(lanes); i++) {
+            uint64_t word;
+            memcpy(&word, image->pixels + at + sizeof word * (size_t)i, sizeof word);
+            lanes[i] = random_scramble(lanes[i] + 1) ^ word;
+        }
+    for (; at < size; at++) hash = random_scramble(hash + 1) ^ image->pixels[at];
+    for (int i = 0; i < COUNT_OF(lanes); i++) hash = random_scramble(hash + 1) ^ lanes[i];
+    return arena_format(arena, "pixels %llx", (unsigned long long)hash);
 }
 
-static Material *upload_materials(Library *library, const ModelData *data) {
+static const Texture *shared_texture(Library *library, const Image *image, bool can_be_spared) {
+    const char *name = name_pixels(&library->arena, image);
+    Entry *known = find_entry(library, ENTRY_TEXTURE, name);
+    return known ? &known->texture : add_texture(library, name, image, 1, can_be_spared);
+}
+
+static Material *upload_materials(Library *library, const ModelData *data, bool can_be_spared) {
     Material *materials = ARENA_NEW(&library->arena, Material, data->material_count);
     const Texture **textures = ARENA_NEW(&library->arena, const Texture *, data->image_count);
     for (int i = 0; i < data->material_count; i++) {
@@ -162,7 +177,7 @@ static Material *upload_materials(Library *library, const ModelData *data) {
             const Image *image = source->maps[kind].image;
             if (!image) continue;
             const Texture **texture = &textures[image - data->images];
-            if (!*texture) *texture = shared_texture(library, image);
+            if (!*texture) *texture = shared_texture(library, image, can_be_spared);
             materials[i].maps[kind] =
                 (MaterialMap){*texture, source->maps[kind].wrap_u, source->maps[kind].wrap_v};
         }
@@ -178,7 +193,7 @@ static const Model *add_model(Library *library, const char *path, const ModelDat
 }
 
 const Model *library_add_model(Library *library, const ModelData *data) {
-    return add_model(library, NULL, data, upload_materials(library, data));
+    return add_model(library, NULL, data, upload_materials(library, data, false));
 }
 
 const Model *library_add_meshes(Library *library, const ModelMesh *levels, int level_count,
@@ -205,10 +220,15 @@ const Model *library_add_meshes(Library *library, const ModelMesh *levels, int l
         data.low = v3_min(data.low, levels[0].vertices[i].position);
         data.high = v3_max(data.high, levels[0].vertices[i].position);
     }
-    return add_model(library, NULL, &data, arena_copy(arena, material, sizeof *material));
+    const Model *model = add_model(library, NULL, &data, arena_copy(arena, material, sizeof *material));
+    for (ModelMesh *mesh = data.meshes; mesh < data.meshes + level_count; mesh++) {
+        mesh->vertices = NULL;
+        mesh->indices = NULL;
+    }
+    return model;
 }
 
-const Model *library_model_file(Library *library, const char *path) {
+static const Model *load_model(Library *library, const char *path, bool can_be_spared) {
     if (library->failed) return NULL;
     Entry *known = find_entry(library, ENTRY_MODEL, path);
     if (known) return &known->model;
@@ -216,10 +236,19 @@ const Model *library_model_file(Library *library, const char *path) {
     Arena pixels = {0};
     library->failed = !model_data_load_apart(&library->arena, &pixels, path, &data, &library->error);
     const Model *model =
-        library->failed ? NULL : add_model(library, path, &data, upload_materials(library, &data));
+        library->failed ? NULL
+                        : add_model(library, path, &data, upload_materials(library, &data, can_be_spared));
     for (int i = 0; i < data.image_count; i++) data.images[i].pixels = NULL;
     arena_release(&pixels);
     return model;
+}
+
+const Model *library_model_file(Library *library, const char *path) {
+    return load_model(library, path, true);
+}
+
+const Model *library_close_up_model(Library *library, const char *name) {
+    return load_model(library, find_data(library, "models", name, ".glb"), false);
 }
 
 const Model *library_model(Library *library, const char *name) {
@@ -232,6 +261,50 @@ const Model *library_next_model(const Library *library, const Model *previous) {
     const Entry *entry = last ? last->older : library->newest;
     while (entry && entry->kind != ENTRY_MODEL) entry = entry->older;
     return entry ? &entry->model : library->annex ? library_next_model(library->annex, NULL) : NULL;
+}
+
+/* ---- Changing the textures' size ---- */
+
+static bool is_wrong_size(const Entry *entry) {
+    return entry->halvable && entry->halved != entry->owner->halved;
+}
+
+static void resize(Entry *entry, const Image *images, int count) {
+    gpu_texture_destroy(&entry->texture.gpu);
+    entry->halved = entry->owner->halved;
+    entry->texture = texture_create(images, count, entry->halved);
+}
+
+static bool has_wrong_size(const Model *model) {
+    for (int i = 0; i < model->data.material_count * MAP_COUNT; i++) {
+        const Texture *texture = model->materials[i / MAP_COUNT].maps[i % MAP_COUNT].texture;
+        if (texture && is_wrong_size((const Entry *)texture)) return true;
+    }
+    return false;
+}
+
+/* Pixels are not kept, so they are read again. What has gone or changed since stays as it is. */
+static void resize_from_files(Library *library, Entry *entry) {
+    Arena scratch = {0};
+    Error error;
+    Image faces[6];
+    ModelData data;
+    if (entry->faces && is_wrong_size(entry) && load_images(&scratch, entry->faces, 6, faces, &error))
+        resize(entry, faces, 6);
+    if (entry->kind == ENTRY_MODEL && entry->path && has_wrong_size(&entry->model) &&
+        model_data_load_apart(&scratch, &scratch, entry->path, &data, &error))
+        for (int i = 0; i < data.image_count; i++) {
+            Entry *texture = find_entry(library, ENTRY_TEXTURE, name_pixels(&scratch, &data.images[i]));
+            if (texture && is_wrong_size(texture)) resize(texture, &data.images[i], 1);
+        }
+    arena_release(&scratch);
+}
+
+void library_halve_textures(Library *library, bool halved) {
+    if (!library || library->halved == halved) return;
+    library->halved = halved;
+    for (Entry *entry = library->newest; entry; entry = entry->older) resize_from_files(library, entry);
+    library_halve_textures(library->annex, halved);
 }
 
 /* ---- Effects ---- */

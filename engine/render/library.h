@@ -17,11 +17,17 @@ bool library_ok(const Library *library, Error *error);
 /* Memory that lasts as long as the library. */
 Arena *library_arena(Library *library);
 
+/* Whether the large pictures of models and skies are kept at half their size: those loaded so far, and from
+ * now on. */
+void library_halve_textures(Library *library, bool halved);
+
 /* Data files by name; each is loaded once. */
 const Model *library_model(Library *library, const char *name);     /* models/NAME.glb */
 const Texture *library_texture(Library *library, const char *name); /* textures/NAME */
 const Texture *library_sky(Library *library, const char *name);     /* textures/NAME_px.png or .jpg, _nx... */
 const Effect *library_effect(Library *library, const char *name);   /* effects/NAME.effect */
+/* A model that is seen so near that its pictures are never halved. */
+const Model *library_close_up_model(Library *library, const char *name);
 
 /* Any file, by its path. An effect's textures are looked for beside it, then among the data. */
 const Model *library_model_file(Library *library, const char *path);
@@ -33,7 +39,7 @@ const Texture *library_add_sky(Library *library, const Image faces[6]);
 /* The data must last as long as the library. */
 const Model *library_add_model(Library *library, const ModelData *data);
 /* A model of one material, with one rigid mesh for each level of detail. Their vertices and indices
- * must last as long as the library. */
+ * are not kept. */
 const Model *library_add_meshes(Library *library, const ModelMesh *levels, int level_count,
                                 const Material *material);
 

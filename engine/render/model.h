@@ -2,12 +2,7 @@
 #pragma once
 
 #include "animation/pose.h"
-#include "gpu/gpu.h"
-
-typedef struct Texture {
-    GpuTexture gpu;
-    Vec3 mean; /* its average colour */
-} Texture;
+#include "render/texture.h"
 
 typedef struct {
     const Texture *texture; /* NULL for none */

@@ -12,10 +12,11 @@
 static const struct {
     int near_size, far_size;
     float reach; /* widens the scene's near sphere */
+    GpuFormat format;
 } QUALITIES[] = {
-    [QUALITY_LOW] = {1024, 2048, 1},
-    [QUALITY_MEDIUM] = {2048, 2048, 1.25f},
-    [QUALITY_HIGH] = {4096, 4096, 1.6f},
+    [QUALITY_LOW] = {1024, 2048, 1, GPU_DEPTH16},
+    [QUALITY_MEDIUM] = {2048, 2048, 1.25f, GPU_DEPTH32F},
+    [QUALITY_HIGH] = {4096, 4096, 1.6f, GPU_DEPTH32F},
 };
 
 enum { STRIDES_A_MAP = 16 };
@@ -38,7 +39,8 @@ static Mat4 sun_matrix(Vec3 direction, Sphere around) {
 static float spot_fov(const Light *light) { return clamp_f(light->angle, DEGREES(1), WIDEST_SPOT); }
 
 ShadowView shadows_plan(const Scene *scene, const RenderOptions *options) {
-    ShadowView view = {.near_size = QUALITIES[options->shadow_quality].near_size};
+    ShadowView view = {.near_size = QUALITIES[options->shadow_quality].near_size,
+                       .format = QUALITIES[options->shadow_quality].format};
     for (int i = scene->light_count - 1; i >= 0 && options->shadows != SHADOWS_OFF; i--)
         if (scene->lights[i].casts_shadows && scene->lights[i].kind != LIGHT_POINT)
             view.light = &scene->lights[i];
@@ -74,7 +76,7 @@ static GpuRect far_area(const ShadowView *view) {
 
 static GpuTargetDesc texture_desc(const ShadowView *view) {
     return (GpuTargetDesc){view->near_size + view->far_size, max_i(view->near_size, view->far_size),
-                           .depth = GPU_DEPTH32F};
+                           .depth = view->format};
 }
 
 static void draw_caster(const Frame *frame, const Item *item, Mat4 light_matrix, GpuCull cull) {
@@ -138,20 +140,28 @@ static uint64_t scenery_key(const Frame *frame) {
     return sum == 0 ? 0 : mix_matrix(sum, &frame->shadow.near);
 }
 
+static void draw_scenery(const Frame *frame, ShadowMaps *maps, uint64_t key) {
+    const ShadowView *view = &frame->shadow;
+    bool remade = gpu_target_fit(&maps->scenery,
+                                 &(GpuTargetDesc){view->near_size, view->near_size, .depth = view->format});
+    if (!remade && key == maps->scenery_key) return;
+    maps->scenery_key = key;
+    gpu_begin_pass(&(GpuPass){&maps->scenery, .clear_depth = true});
+    for (const Item *item = frame->items; item < frame->items + frame->item_count; item++)
+        if (is_kept(frame, item)) draw_caster(frame, item, view->near, GPU_CULL_BACK);
+}
+
 static void draw_near_map(const Frame *frame, ShadowMaps *maps) {
     const ShadowView *view = &frame->shadow;
     uint64_t key = scenery_key(frame);
-    bool remade = gpu_target_fit(&maps->scenery,
-                                 &(GpuTargetDesc){view->near_size, view->near_size, .depth = GPU_DEPTH32F});
-    if (remade || key != maps->scenery_key) {
-        gpu_begin_pass(&(GpuPass){&maps->scenery, .clear_depth = true});
-        for (const Item *item = frame->items; item < frame->items + frame->item_count; item++)
-            if (is_kept(frame, item)) draw_caster(frame, item, view->near, GPU_CULL_BACK);
+    /* Even an empty copy is quicker than clearing only part of a texture. */
+    bool copied = key != 0 || view->far_size > 0;
+    if (copied) {
+        draw_scenery(frame, maps, key);
+        gpu_target_copy_depth(&maps->scenery, &maps->target);
     }
-    maps->scenery_key = key;
-
-    gpu_target_copy_depth(&maps->scenery, &maps->target);
-    gpu_begin_pass(&(GpuPass){&maps->target, near_area(view)});
+    gpu_begin_pass(
+        &(GpuPass){&maps->target, copied ? near_area(view) : (GpuRect){0}, .clear_depth = !copied});
     for (const Item *item = frame->items; item < frame->items + frame->item_count; item++)
         if (item->in_shadow_map && !is_kept(frame, item)) draw_caster(frame, item, view->near, GPU_CULL_BACK);
 }

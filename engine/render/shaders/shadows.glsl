@@ -9,11 +9,17 @@ in vec3 v_shadow_far;
 float filtered_shadow(vec3 clip, vec4 area) {
     vec3 place = vec3(clip.xy * area.xy + area.zw, clip.z * 0.5 + 0.5);
 #ifdef WIDE_PCF
-    float sum = 0.0;
-    for (int y = -1; y <= 1; y++)
-        for (int x = -1; x <= 1; x++)
-            sum += texture(u_shadow_map, place + vec3(vec2(x, y) * shadow_texel, 0.0));
-    return sum / 9.0;
+    // A square three texels wide covers four each way, by 1 - f, 1, 1 and f. A look-up placed between two
+    // of them weighs them just so, so four look-ups do the work of nine.
+    vec2 f = fract(place.xy / shadow_texel - 0.5);
+    vec2 low_weight = 2.0 - f, high_weight = 1.0 + f;
+    vec2 low = place.xy + (1.0 / low_weight - 1.0 - f) * shadow_texel;
+    vec2 high = place.xy + (f / high_weight + 1.0 - f) * shadow_texel;
+    float lower = low_weight.x * texture(u_shadow_map, vec3(low, place.z)) +
+                  high_weight.x * texture(u_shadow_map, vec3(high.x, low.y, place.z));
+    float upper = low_weight.x * texture(u_shadow_map, vec3(low.x, high.y, place.z)) +
+                  high_weight.x * texture(u_shadow_map, vec3(high, place.z));
+    return (low_weight.y * lower + high_weight.y * upper) / 9.0;
 #else
     return texture(u_shadow_map, place);
 #endif

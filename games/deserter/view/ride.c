@@ -23,7 +23,7 @@ static const struct {
                [SHOT_RIPOSTE] = {{{0.3f, 0.8f, 1}}, 1.8f}};
 
 bool ride_load(Ride *ride, Library *library, const DataPath *data, Error *error) {
-    ride->gun = library_model(library, "gun");
+    ride->gun = library_close_up_model(library, "gun");
     ride->hulls[VEHICLE_GROUND] = library_model(library, "tank_hull");
     ride->hulls[VEHICLE_AIR] = library_model(library, "aircraft_hull");
     Arena arena = {0};

@@ -81,7 +81,7 @@ static void keep_used_vertices(ModelMesh *mesh, Arena *arena) {
 static const Model *make_chunk(Library *library, const SandPaint *paint, const Material *material,
                                int first_column, int first_row) {
     const Heightfield *field = &paint->region->sand;
-    Arena *arena = library_arena(library);
+    Arena scratch = {0}, *arena = &scratch;
     Vertex *vertices = ARENA_NEW(arena, Vertex, CHUNK_POINTS * CHUNK_POINTS);
     for (int i = 0; i < CHUNK_POINTS * CHUNK_POINTS; i++) {
         Vec3 point = heightfield_point(field, first_column + i % CHUNK_POINTS, first_row + i / CHUNK_POINTS);
@@ -96,7 +96,9 @@ static const Model *make_chunk(Library *library, const SandPaint *paint, const M
         triangulate(&levels[level], field, first_column, first_row, 1 << level);
         if (level > 0) keep_used_vertices(&levels[level], arena);
     }
-    return library_add_meshes(library, levels, LEVELS, material);
+    const Model *chunk = library_add_meshes(library, levels, LEVELS, material);
+    arena_release(&scratch);
+    return chunk;
 }
 
 /* Beyond the field, where nothing goes, great dunes swell up and sink again before the horizon. */

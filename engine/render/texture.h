@@ -1,0 +1,13 @@
+/* A picture on the GPU, with its mipmaps. A Library makes and owns them. */
+#pragma once
+
+#include "asset/image.h"
+#include "gpu/gpu.h"
+
+typedef struct Texture {
+    GpuTexture gpu;
+    Vec3 mean; /* its average colour */
+} Texture;
+
+/* From one picture, or the six of a cube; at half their size if `halved`. */
+Texture texture_create(const Image *images, int count, bool halved);
