@@ -15,7 +15,7 @@ static const struct {
     GpuFormat format;
 } QUALITIES[] = {
     [QUALITY_LOW] = {1024, 2048, 1, GPU_DEPTH16},
-    [QUALITY_MEDIUM] = {2048, 2048, 1.25f, GPU_DEPTH32F},
+    [QUALITY_MEDIUM] = {2048, 2048, 1.25f, GPU_DEPTH16},
     [QUALITY_HIGH] = {4096, 4096, 1.6f, GPU_DEPTH32F},
 };
 

@@ -132,12 +132,64 @@ TEST(anisotropy_keeps_stripes_sharp_at_a_slant) {
     assert_true(pixels_between(draw(), 0.4f, 0.6f) < PICTURE * PICTURE / 4);
 }
 
+static void save_sky(const char *folder, int side) {
+    static const char *const FACES[] = {"px", "nx", "py", "ny", "pz", "nz"};
+    Image face = image_create(test_arena(), side, side);
+    for (int i = 0; i < side * side * 4; i++) face.pixels[i] = i / 4 % 2 ? 255 : 0; /* stripes a texel wide */
+    Error error;
+    for (int i = 0; i < 6; i++)
+        assert_ok(
+            image_save_png(&face, arena_format(test_arena(), "%s/stripes_%s.png", folder, FACES[i]), &error),
+            error);
+}
+
+static float contrast_of_the_middle_row(Image picture) {
+    int least = 255, most = 0;
+    for (int x = 0; x < picture.width; x++) {
+        least = min_i(least, image_pixel(&picture, x, picture.height / 2)[0]);
+        most = max_i(most, image_pixel(&picture, x, picture.height / 2)[0]);
+    }
+    return (most - least) / 255.0f;
+}
+
+TEST(halving_textures_shows_at_once_and_can_be_undone) {
+    const char *folder = scratch_path("data/textures");
+    Error error;
+    assert_ok(folder_create(folder, &error), error);
+    save_sky(folder, 512);
+    stage.scene.atmosphere.sky = library_sky(stage.library, "stripes");
+    stage.scene.camera.fov = DEGREES(3);
+    assert_true(contrast_of_the_middle_row(draw()) > 0.8f);
+    library_halve_textures(stage.library, true);
+    assert_near(contrast_of_the_middle_row(draw()), 0, 0.01);
+    library_halve_textures(stage.library, false);
+    assert_true(contrast_of_the_middle_row(draw()) > 0.8f);
+}
+
+TEST(a_models_large_pictures_follow_the_texture_size_unless_it_is_seen_close_up) {
+    DataPath data = {0};
+    data_path_add_shipped(&data, test_arena(), "deserter");
+    Library *library = library_create(&data);
+    library_halve_textures(library, true);
+    const Model *models[] = {library_model(library_renew_annex(library), "rock_boulder"),
+                             library_model(library, "scrub"), library_close_up_model(library, "gun")};
+    const int sides[][3] = {{256, 128, 1024}, {512, 128, 1024}};
+    for (int full = 0; full < 2; full++) {
+        library_halve_textures(library, !full);
+        for (int i = 0; i < COUNT_OF(models); i++)
+            assert_int_equal(models[i]->materials[0].maps[MAP_COLOUR].texture->gpu.width, sides[full][i]);
+    }
+    library_destroy(library);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(each_of_the_six_modes_reads_a_texture_as_it_should),
         STAGED(sprites_follow_the_mode),
         STAGED(a_map_repeats_clamps_or_mirrors),
         STAGED(anisotropy_keeps_stripes_sharp_at_a_slant),
+        STAGED(halving_textures_shows_at_once_and_can_be_undone),
+        STAGED(a_models_large_pictures_follow_the_texture_size_unless_it_is_seen_close_up),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }
