@@ -16,12 +16,6 @@ static const char *const FEATURE_NAMES[] = {
 };
 static const char *const BLOCK_NAMES[GPU_MAX_BLOCKS] = {"Frame", "Joints", "PreviousJoints"};
 
-typedef struct CompiledVariant {
-    ShaderVariant variant;
-    GpuProgram program;
-    struct CompiledVariant *next;
-} CompiledVariant;
-
 typedef struct {
     char text[LONGEST_SOURCE];
     size_t length;
@@ -77,24 +71,38 @@ static bool same_variant(ShaderVariant a, ShaderVariant b) {
            strcmp(a.fragment, b.fragment) == 0;
 }
 
-void shaders_use(ShaderCache *cache, ShaderVariant variant) {
+static CompiledVariant **find_link(ShaderCache *cache, ShaderVariant variant) {
     uint64_t key =
         (uint64_t)variant.features << 16 | (uint64_t)variant.lights << 8 | (uint8_t)variant.fragment[0];
     CompiledVariant **link = &cache->buckets[random_scramble(key) % COUNT_OF(cache->buckets)];
     while (*link && !same_variant((*link)->variant, variant)) link = &(*link)->next;
-    if (!*link) {
-        *link = ARENA_NEW(&cache->arena, CompiledVariant, 1);
-        (*link)->variant = variant;
-        cache->count++;
-        compile(&(*link)->program, variant);
+    return link;
+}
+
+/* A fresh place, or else that of the variant that has gone longest unused. */
+static CompiledVariant *make_room(ShaderCache *cache) {
+    if (cache->count < MOST_VARIANTS) return &cache->compiled[cache->count++];
+    CompiledVariant *oldest = cache->compiled;
+    for (int i = 1; i < MOST_VARIANTS; i++)
+        if (cache->compiled[i].last_use < oldest->last_use) oldest = &cache->compiled[i];
+    *find_link(cache, oldest->variant) = oldest->next;
+    gpu_program_destroy(&oldest->program);
+    return oldest;
+}
+
+void shaders_use(ShaderCache *cache, ShaderVariant variant) {
+    CompiledVariant *compiled = *find_link(cache, variant);
+    if (!compiled) {
+        compiled = make_room(cache);
+        *compiled = (CompiledVariant){variant};
+        *find_link(cache, variant) = compiled;
+        compile(&compiled->program, variant);
     }
-    gpu_use_program(&(*link)->program);
+    compiled->last_use = ++cache->uses;
+    gpu_use_program(&compiled->program);
 }
 
 void shaders_destroy(ShaderCache *cache) {
-    for (int i = 0; i < COUNT_OF(cache->buckets); i++)
-        for (CompiledVariant *compiled = cache->buckets[i]; compiled; compiled = compiled->next)
-            gpu_program_destroy(&compiled->program);
-    arena_release(&cache->arena);
+    for (int i = 0; i < cache->count; i++) gpu_program_destroy(&cache->compiled[i].program);
     memset(cache, 0, sizeof *cache);
 }

@@ -38,11 +38,22 @@ typedef struct {
     int lights; /* becomes LIGHTS */
 } ShaderVariant;
 
+/* Play needs under a hundred. Each costs Mesa over a megabyte, and trying out settings would add them without
+ * end. */
+enum { MOST_VARIANTS = 160 };
+
+typedef struct CompiledVariant {
+    ShaderVariant variant;
+    GpuProgram program;
+    uint64_t last_use;
+    struct CompiledVariant *next; /* in its bucket */
+} CompiledVariant;
+
 /* A zeroed cache is ready. */
 typedef struct {
-    Arena arena;
-    struct CompiledVariant *buckets[256];
+    CompiledVariant compiled[MOST_VARIANTS], *buckets[256];
     int count;
+    uint64_t uses;
 } ShaderCache;
 
 /* Makes this variant the program in use. */

@@ -1,4 +1,5 @@
 /* The short cuts that keep a software frame cheap. Each must leave the picture as it says. */
+#include "render/shaders.h"
 #include "stage/stage.h"
 
 static const Vec3 ORIGIN = {{0, 0, 0}};
@@ -130,6 +131,27 @@ TEST(steadiness_and_gain_scale_the_cameras_blur_but_not_what_it_holds) {
     assert_near(v2_length(held), 0, 0.3);
 }
 
+static uint32_t use_variant(ShaderCache *cache, int number) {
+    shaders_use(cache, (ShaderVariant){"screen", "copy", .lights = number});
+    for (int i = 0; i < cache->count; i++)
+        if (cache->compiled[i].variant.lights == number) return cache->compiled[i].program.name;
+    fail();
+    return 0;
+}
+
+TEST(the_shader_cache_lets_go_of_what_is_longest_unused) {
+    static ShaderCache cache;
+    uint32_t favourite = use_variant(&cache, 0);
+    for (int number = 1; number < MOST_VARIANTS + 8; number++) {
+        use_variant(&cache, number);
+        assert_int_equal(use_variant(&cache, 0), favourite);
+    }
+    assert_int_equal(cache.count, MOST_VARIANTS);
+    for (int i = 0; i < cache.count; i++) assert_not_in_range(cache.compiled[i].variant.lights, 1, 8);
+    use_variant(&cache, 1);
+    shaders_destroy(&cache);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(kept_scenery_shadows_are_those_that_would_be_drawn_afresh),
@@ -138,6 +160,7 @@ int main(void) {
         STAGED(a_sky_that_is_haze_below_the_horizon_stops_exactly_there),
         STAGED(culling_freezes_in_a_frame_that_is_skipped_too),
         STAGED(steadiness_and_gain_scale_the_cameras_blur_but_not_what_it_holds),
+        STAGED(the_shader_cache_lets_go_of_what_is_longest_unused),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

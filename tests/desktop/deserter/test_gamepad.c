@@ -1,5 +1,6 @@
-/* Deserter on a gamepad, and under a monkey. */
+/* Deserter on a gamepad, under a monkey, and under a count of allocations. */
 #include "hands/monkey.h"
+#include "hands/thrift.h"
 #include "shell/deserter.h"
 #include "shell/internal.h"
 #include "sim/targets.h"
@@ -131,11 +132,14 @@ TEST(a_gamepad_alone_wins_a_level_and_the_assist_helps) {
 
 TEST(a_monkey_breaks_nothing) { monkey_run(&DESERTER, 120); }
 
+TEST(play_allocates_nothing) { assert_play_allocates_nothing(&DESERTER, "level=7"); }
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sticks_aim_as_the_settings_say),
         cmocka_unit_test(a_gamepad_alone_wins_a_level_and_the_assist_helps),
         cmocka_unit_test(a_monkey_breaks_nothing),
+        cmocka_unit_test(play_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
-/* Flagcap on a gamepad, and under a monkey. */
+/* Flagcap on a gamepad, under a monkey, and under a count of allocations. */
 #include "hands/monkey.h"
+#include "hands/thrift.h"
 #include "shell/flagcap.h"
 #include "shell/internal.h"
 
@@ -109,12 +110,15 @@ TEST(a_gamepad_alone_plays_a_match_to_its_end) {
 
 TEST(a_monkey_breaks_nothing) { monkey_run(&game, 120); }
 
+TEST(play_allocates_nothing) { assert_play_allocates_nothing(&game, "team_size=5"); }
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_stick_runs_the_other_aims_and_a_dash_goes_with_the_first),
         cmocka_unit_test(the_assist_draws_the_aim_to_a_foe_but_never_to_one_that_is_unseen),
         cmocka_unit_test(a_gamepad_alone_plays_a_match_to_its_end),
         cmocka_unit_test(a_monkey_breaks_nothing),
+        cmocka_unit_test(play_allocates_nothing),
     };
     game = flagcap_game();
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -94,7 +94,19 @@ static void act(App *app, Mood mood) {
     if (!app->failed) app->quitting = false; /* it finds Quit, too */
 }
 
+/* What the driver holds depends on the settings, the place and the shaders used so far, so a run that is
+ * drawn is measured back at the title, with the settings that it began with and a new renderer. */
+static void return_to_the_start(App *app, const Settings *settings) {
+    app->settings = *settings;
+    renderer_destroy(app->display->renderer);
+    app->display->renderer = renderer_create();
+    app_begin_round(app, ROUND_DEMO);
+    take_frame(app);
+}
+
 static void romp(App *app) {
+    static Settings at_first;
+    at_first = app->settings;
     const int steps_a_frame = TICKS_PER_SECOND / FRAMES_A_SECOND, frames = monkey.seconds * FRAMES_A_SECOND;
     Mood mood = MOOD_BROWSING;
     for (int frame = 0, mood_ends = 0; frame < frames; frame++) {
@@ -108,7 +120,10 @@ static void romp(App *app) {
         if (!app->failed) app->quitting = false;
         monkey.screen_steps[app->screen] += steps_a_frame;
         monkey.sub_page_steps += app->pages.depth > 1 ? steps_a_frame : 0;
-        double *most = &monkey.most_mib[QUARTERS * frame / frames];
+        int quarter = QUARTERS * frame / frames;
+        if (app->display && QUARTERS * (frame + 1) / frames == quarter) continue;
+        if (app->display) return_to_the_start(app, &at_first);
+        double *most = &monkey.most_mib[quarter];
         *most = fmax(*most, (double)bytes_in_use() / MIB);
     }
 }
