@@ -22,6 +22,18 @@ void table_start(Table *table, const TableDesc *desc) {
     table_resume(table, desc->level, desc->rules, &match);
 }
 
+void table_restart(Table *table, uint64_t seed) {
+    const Match *last = &table->match;
+    Match match;
+    sim_start(&match, table->level, table->rules, last->actor_count / TEAM_COUNT, seed);
+    for (int i = 0; i < match.actor_count; i++) {
+        match.actors[i].loadout = last->actors[i].loadout;
+        match.actors[i].skill = last->actors[i].skill;
+    }
+    memcpy(match.habits, last->habits, sizeof match.habits);
+    table_resume(table, table->level, table->rules, &match);
+}
+
 void table_resume(Table *table, const Level *level, const Rules *rules, const Match *match) {
     Match copy = *match; /* it may be the table's own */
     memset(table, 0, sizeof *table);

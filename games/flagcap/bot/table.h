@@ -53,6 +53,8 @@ typedef struct {
 
 /* Starts a match. */
 void table_start(Table *table, const TableDesc *desc);
+/* Starts another between the same teams. */
+void table_restart(Table *table, uint64_t seed);
 /* Seats fresh bots at a match that is under way. It holds their skills, habits and last plans. */
 void table_resume(Table *table, const Level *level, const Rules *rules, const Match *match);
 /* Drives an actor during the next step. Bots drive all the others. */

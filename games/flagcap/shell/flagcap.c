@@ -40,31 +40,32 @@ static void *create(App *app, Error *error) {
 }
 
 static bool load_map(Flagcap *game, Error *error) {
-    const App *app = game->app;
     const char *map = modes_map(game);
-    Quality detail = (Quality)settings_choice(&app->settings, SETTING_DETAIL);
-    if (game->level.columns > 0 && strcmp(map, game->map) == 0 && detail == game->detail) return true;
+    if (game->level.columns > 0 && strcmp(map, game->map) == 0) return true;
     text_copy(game->map, sizeof game->map, map);
-    game->detail = detail;
-    return load_level(&app->data, map, game->lighting.light_direction, &game->level, error) &&
-           (!game->view || view_set_level(game->view, &game->level, detail, error));
+    game->level_shown = false;
+    return load_level(&game->app->data, map, game->lighting.light_direction, &game->level, error);
 }
 
 static bool begin_round(void *self, RoundKind kind, Error *error) {
     Flagcap *game = self;
     modes_abandon(game);
-    if (kind == ROUND_FIRST) game->mode = (Mode)settings_choice(&game->app->settings, SETTING_MODE);
-    if (kind == ROUND_DEMO) game->mode = MODE_QUICK;
-    if (!replay_leave(game, error) || !load_map(game, error)) return false;
     game->demo = kind == ROUND_DEMO;
     /* The first match has the run's seed, however long the title was up. */
     uint64_t seed = game->demo ? ~game->app->seed + (uint64_t)game->demos_played++
                                : game->app->seed + (uint64_t)game->matches_played++;
-    modes_seat(game, seed);
+    if (kind == ROUND_AGAIN && game->world_from_replay) {
+        modes_seat_as_before(game, seed);
+    } else {
+        if (kind == ROUND_FIRST) game->mode = (Mode)settings_choice(&game->app->settings, SETTING_MODE);
+        if (kind == ROUND_DEMO) game->mode = MODE_QUICK;
+        if (!replay_leave(game, error) || !load_map(game, error)) return false;
+        modes_seat(game, seed);
+    }
+    if (!show_level(game, error)) return false;
     for (int tick = 0; tick < DEMO_HEAD_START_TICKS && game->demo; tick++) table_step(&game->table);
     game->pilot = (Pilot){0};
-    game->viewer = PLAYER;
-    game->notes = (Notes){PLAYER};
+    game->notes = (Notes){game->viewer};
     show_begin(game, seed);
     return true;
 }
@@ -126,18 +127,6 @@ static void report(const void *self, Report *out) {
     modes_report(self, out);
 }
 
-static void draw_world(void *self, const FrameTime *time, Scene *scene) {
-    Flagcap *game = self;
-    Moment moment = show_moment(game);
-    view_draw_world(game->view, &moment, time, scene);
-}
-
-static void draw_overlay(void *self, const FrameTime *time, Canvas *canvas) {
-    Flagcap *game = self;
-    Moment moment = show_moment(game);
-    view_draw_overlay(game->view, &moment, time, canvas);
-}
-
 Game flagcap_game(void) {
     return (Game){.name = "flagcap",
                   .title = "Flagcap",
@@ -162,6 +151,6 @@ Game flagcap_game(void) {
                   .tick = tick,
                   .hash = hash,
                   .report = report,
-                  .draw_world = draw_world,
-                  .draw_overlay = draw_overlay};
+                  .draw_world = show_world,
+                  .draw_overlay = show_overlay};
 }

@@ -31,7 +31,8 @@ typedef struct {
     Rules rules;
     Lighting lighting;
     Level level;
-    char map[SETTING_TEXT_SIZE]; /* the settings that the level was built for */
+    char map[SETTING_TEXT_SIZE]; /* that the level was loaded from */
+    bool level_shown;            /* the view has built it, at this detail */
     Quality detail;
     View *view;     /* NULL if nothing is drawn */
     Sounds *sounds; /* NULL if nothing is heard */
@@ -54,7 +55,7 @@ typedef struct {
     Pilot pilot;
 
     Notes notes;
-    bool vacated; /* a replay's rules and level have taken the place of ours */
+    bool world_from_replay; /* its rules and level have taken the place of ours */
     bool mind_shown;
     int followed; /* the actor chosen in a replay, or NOBODY for the player's */
     Match shown;  /* a replay's last frame */
@@ -66,17 +67,22 @@ static inline bool by_hand(const Flagcap *game) {
 }
 
 /* show.c: from the table to the camera, the view and the sounds. */
+/* Has the view build the level, unless it has it at the detail that is set. */
+bool show_level(Flagcap *game, Error *error);
 /* Starts showing table.match afresh: at the start of a match, after a jump, or for another viewer. */
 void show_begin(Flagcap *game, uint64_t seed);
 /* Steps the camera, and tells the view and the sounds of the tick from `before` to table.match, whose
  * events are table.events. */
 void show_tick(Flagcap *game);
-Moment show_moment(const Flagcap *game);
+void show_world(void *self, const FrameTime *time, Scene *scene);
+void show_overlay(void *self, const FrameTime *time, Canvas *canvas);
 
 /* modes.c */
 /* The map of the mode's next match, and its teams once that is loaded. */
 const char *modes_map(Flagcap *game);
 void modes_seat(Flagcap *game, uint64_t seed);
+/* Starts a match that was taken over from a replay again, with its own teams. */
+void modes_seat_as_before(Flagcap *game, uint64_t seed);
 /* Notes a match that has just ended in the player's progress. */
 void modes_finish(Flagcap *game);
 /* A cup match that is left while it is being lost counts as lost. */

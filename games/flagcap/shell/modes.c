@@ -25,7 +25,18 @@ void modes_seat(Flagcap *game, uint64_t seed) {
     else
         table_start(&game->table, &desc);
     game->in_cup_match = game->mode == MODE_CUP;
+    game->viewer = PLAYER;
     game->tutor = (Tutor){0};
+    game->verdict[0] = 0;
+}
+
+void modes_seat_as_before(Flagcap *game, uint64_t seed) {
+    if (match_is_practice(&game->table.match)) {
+        game->mode = MODE_TUTORIAL;
+        modes_seat(game, seed);
+        return;
+    }
+    table_restart(&game->table, seed);
     game->verdict[0] = 0;
 }
 

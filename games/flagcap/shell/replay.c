@@ -72,13 +72,14 @@ static MarkKind mark(const void *untyped) {
 static void vacate(void *self) {
     Flagcap *game = self;
     modes_abandon(game);
-    game->vacated = true;
+    game->world_from_replay = true;
+    game->level_shown = false;
     game->map[0] = '\0';
 }
 
 bool replay_leave(Flagcap *game, Error *error) {
-    if (!game->vacated) return true;
-    game->vacated = game->watching = game->all_seen = game->mind_shown = false;
+    if (!game->world_from_replay) return true;
+    game->world_from_replay = game->watching = game->all_seen = game->mind_shown = false;
     return load_rules(&game->app->data, &game->rules, error) &&
            lighting_load(&game->app->data, &game->lighting, error);
 }
@@ -97,7 +98,7 @@ static bool adopt(void *self, uint64_t seed, Error *error) {
     game->verdict[0] = 0;
     game->replay_seed = seed;
     game->pilot = (Pilot){0};
-    return !game->view || view_set_level(game->view, &game->level, game->detail, error);
+    return show_level(game, error);
 }
 
 static void show(void *self, bool jumped) {

@@ -22,7 +22,7 @@ static Follow wanted_follow(const Flagcap *game) {
                      game->demo ? DEMO_DISTANCE_M : PLAY_DISTANCE_M);
 }
 
-Moment show_moment(const Flagcap *game) {
+static Moment moment_of(const Flagcap *game) {
     App *app = game->app;
     Moment moment = {.before = &game->before,
                      .after = &game->table.match,
@@ -68,6 +68,13 @@ static void follow_the_action(Flagcap *game) {
     if (interest(match, best) > interest(match, game->viewer) + 1) game->viewer = best;
 }
 
+bool show_level(Flagcap *game, Error *error) {
+    Quality detail = (Quality)settings_choice(&game->app->settings, SETTING_DETAIL);
+    if (!game->view || (game->level_shown && detail == game->detail)) return true;
+    game->detail = detail;
+    return game->level_shown = view_set_level(game->view, &game->level, detail, error);
+}
+
 void show_begin(Flagcap *game, uint64_t seed) {
     if (game->demo) follow_the_action(game);
     game->before = game->table.match;
@@ -89,7 +96,19 @@ void show_tick(Flagcap *game) {
     else
         follow_step(&game->follow, wanted_follow(game));
     if (!game->view) return;
-    Moment moment = show_moment(game);
+    Moment moment = moment_of(game);
     view_observe(game->view, &moment, &game->table.events);
     sounds_observe(game->sounds, &moment, &game->table.events);
+}
+
+void show_world(void *self, const FrameTime *time, Scene *scene) {
+    Flagcap *game = self;
+    Moment moment = moment_of(game);
+    view_draw_world(game->view, &moment, time, scene);
+}
+
+void show_overlay(void *self, const FrameTime *time, Canvas *canvas) {
+    const Flagcap *game = self;
+    Moment moment = moment_of(game);
+    view_draw_overlay(game->view, &moment, time, canvas);
 }

@@ -1,4 +1,4 @@
-/* What slowed play and replays do to the cup. */
+/* What slowed play and replays do to the cup, and to the match that follows. */
 #include "hands/hands.h"
 #include "shell/flagcap.h"
 #include "shell/internal.h"
@@ -66,10 +66,46 @@ TEST(a_cup_replay_names_its_rival_and_taking_it_over_changes_no_progress) {
     run(take_over_a_cup_match, LIST("--no-render"));
 }
 
+static void take_over_and_start_again(App *app, const char *replay) {
+    Error error;
+    assert_ok(playback_open(app, replay, &error), error);
+    playback_seek(app, 60);
+    playback_take_over(app);
+    tap(app, "Escape");
+    click(app, "Start again");
+    assert_int_equal(((const Flagcap *)app->self)->table.match.tick, 0);
+}
+
+static void repeat_replays(App *app) {
+    const Flagcap *game = app->self;
+    const Match *match = &game->table.match;
+    take_over_and_start_again(app, source_path("tests/replay/samples/flagcap-1-1.replay"));
+    assert_string_equal(game->level.name, "Lost Courtyard"); /* which no file has */
+    assert_true(match->actor_count == 6 && match->actors[1].skill == SKILL_NORMAL);
+    assert_int_equal(game->rules.match.captures_to_win, 2);
+    take_over_and_start_again(app, scratch_path("lesson.replay"));
+    assert_true(match->lesson == 1 && game->mode == MODE_TUTORIAL);
+
+    tap(app, "Escape"); /* from the briefing to the title */
+    click(app, "Quick match");
+    assert_string_equal(game->level.name, "Cloister");
+    assert_true(match->actor_count == 2 && match->actors[1].skill == SKILL_EASY);
+    assert_int_equal(game->rules.match.captures_to_win, 5);
+}
+
+TEST(starting_again_after_a_take_over_keeps_the_replays_map_and_teams) {
+    assert_status(RUN("flagcap", "--no-render", "--play", "--set=mode=tutorial", "--seconds=7", "--record",
+                      "lesson.replay"),
+                  0);
+    run(repeat_replays,
+        LIST("--no-render", "--set=map=cloister", "--set=team_size=1", "--set=enemy_skill=easy"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slowed_cup_goes_on_with_its_prizes_but_sets_no_record),
         cmocka_unit_test(a_cup_replay_names_its_rival_and_taking_it_over_changes_no_progress),
+        cmocka_unit_test(starting_again_after_a_take_over_keeps_the_replays_map_and_teams),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
