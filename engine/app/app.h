@@ -161,6 +161,7 @@ struct App {
     bool slowed;              /* likewise, by game_speed */
     bool taken_over;          /* this round, or the one that it repeats or follows, came from a replay */
     Settings settings_on_disk;
+    bool settings_unsaved;
 };
 
 int app_main(const Game *game, int argc, char **argv);
@@ -177,8 +178,8 @@ void app_begin_round(App *app, RoundKind kind);
 MenuItem *pages_add_round(App *app, const char *label, RoundKind kind);
 /* Goes from a round's briefing straight to play. */
 void app_skip_briefing(App *app);
-/* Applies and saves what has been set in LAYER_SAVED. */
-void app_save_settings(App *app);
+/* Applies what has been set in LAYER_SAVED. It is saved as soon as no key is held, or on quitting. */
+void app_apply_settings(App *app);
 
 /* Why this round sets no record, such as "autopilot", "modded data" or "slowed down". NULL if it may. */
 const char *app_unranked(const App *app);

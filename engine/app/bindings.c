@@ -69,7 +69,7 @@ static void bind(App *app, int id, Key key) {
         return;
     }
     settings_unset(&app->settings, setting, LAYER_RUN);
-    app_save_settings(app);
+    app_apply_settings(app);
 }
 
 static void list_nothing(App *app) { (void)app; }

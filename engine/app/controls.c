@@ -104,6 +104,10 @@ bool controls_held(const Controls *controls, int action) {
     return any_key(controls, action, controls->held) || controls_pressed(controls, action);
 }
 
+bool controls_any_held(const Controls *controls) {
+    return memchr(controls->held, true, sizeof controls->held) != NULL;
+}
+
 float controls_axis(const Controls *controls, int negative_action, int positive_action) {
     return (float)controls_held(controls, positive_action) - (float)controls_held(controls, negative_action);
 }

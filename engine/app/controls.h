@@ -50,6 +50,8 @@ void controls_end_step(Controls *controls);
 bool controls_held(const Controls *controls, int action);
 /* Whether one went down since the last step. */
 bool controls_pressed(const Controls *controls, int action);
+/* Whether any key or button is down, bound or not. */
+bool controls_any_held(const Controls *controls);
 /* -1, 0 or 1. */
 float controls_axis(const Controls *controls, int negative_action, int positive_action);
 /* A stick's tilt, rightwards and downwards. Its length rises from 0 at the dead zone's edge to 1. */

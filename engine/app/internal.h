@@ -18,10 +18,26 @@ FILE *app_console(const App *app);
 int app_main_driven(const Game *game, int argc, char **argv, void (*driver)(App *app));
 /* Both a warning and a notice on the screen. */
 void app_warn(App *app, const char *message);
-/* Saves progress, if it has changed. */
 /* Follows the setting; nothing happens unless it has changed. */
 void app_size_textures(App *app);
-void app_save_progress(App *app);
+
+/* ---- command_line.c ---- */
+
+/* Fills in the flags and the seed, and the settings that the flags override. */
+bool command_line_read(App *app, int argc, char **argv, Error *error);
+void command_line_print_help(const Game *game);
+
+/* ---- saves.c ---- */
+
+bool saves_load_settings(App *app, Error *error);
+void saves_load_progress(App *app);
+/* These write only what has changed, and warn if they cannot. */
+void saves_write_settings(App *app);
+void saves_write_progress(App *app);
+
+/* ---- run_report.c ---- */
+
+bool run_report_write(App *app, Error *error);
 
 /* ---- benchmark.c ---- */
 
@@ -86,10 +102,6 @@ void pages_draw(App *app, Canvas *canvas, double steps);
 /* ---- menus.c, question.c and settings_pages.c ---- */
 
 extern const Page TITLE_PAGE, PAUSE_PAGE, RESULT_PAGE, QUESTION_PAGE, SETTINGS_PAGE;
-/* The mouse has dragged a setting's slider to a share of its length. */
-void settings_pages_slide(App *app, int id, float share);
-/* Saves what has been dragged, if anything has. */
-void settings_pages_let_go(App *app);
 
 /* ---- replay_pages.c ---- */
 

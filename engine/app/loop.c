@@ -170,7 +170,7 @@ void loop_frame(App *app, Loop *loop) {
     for (InputEvent event; app_has_window(app) && !app->quitting && window_poll(&event);)
         screens_input(app, &event);
     run_due_steps(app, loop);
-    app_save_progress(app);
+    saves_write_progress(app);
     if (app->failed) return;
 
     if (app->display) show_frame(app, loop, max_f((float)(loop->steps - steps_before) / TICKS_PER_SECOND, 0));

@@ -120,7 +120,7 @@ static void carry_out(App *app, MenuChoice choice) {
         return;
     }
     if (choice.step == 0) {
-        settings_pages_slide(app, entry.id, choice.share);
+        entry.slide(app, entry.id, choice.share);
         return;
     }
     soundtrack_click(app->soundtrack, entry.choose == go_back ? CLICK_BACK
@@ -185,7 +185,6 @@ void pages_input(App *app, const InputEvent *event) {
     }
     /* The stick only ever moves the focus, so it is never taken for the press of a button. */
     deliver(app, event ? event : &(InputEvent){INPUT_REPEAT, direction});
-    if (!app->menu.dragging) settings_pages_let_go(app);
 }
 
 void pages_step(App *app) {

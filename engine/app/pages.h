@@ -46,6 +46,8 @@ typedef struct {
     bool own_look; /* the page's draw() draws it */
     bool disabled;
     bool first; /* it has the focus when the page opens */
+    void (*slide)(App *app, int id,
+                  float share); /* an ITEM_SLIDER has been dragged to a share of its length */
 } Entry;
 
 /* Asks for a short text, typed or picked from keys on the screen. What it points to must outlive the page. */
@@ -105,6 +107,4 @@ typedef struct {
     int tab;         /* of the settings */
     int rebound_id;  /* the action and slot that wait for a key */
     int scheme_step; /* the change of preset that waits for a yes */
-    bool slid;       /* a drag has changed the setting `slid_id`, which is yet to be saved */
-    int slid_id;
 } Pages;

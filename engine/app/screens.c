@@ -144,6 +144,9 @@ void screens_input(App *app, const InputEvent *event) {
     if (event->kind == INPUT_FOCUS_GAINED || event->kind == INPUT_PRESS) app->unfocused = false;
     if (!function_keys_input(&app->function_keys, event, &app->controls, &app->settings, app->display))
         SCREENS[app->screen].input(app, event);
+    /* A held key or a drag changes a setting many times a second, and only the last is worth writing. */
+    if (app->settings_unsaved && !controls_any_held(&app->controls) && app->pages.stick_key == KEY_NONE)
+        saves_write_settings(app);
 }
 
 void screens_step(App *app) {

@@ -25,7 +25,7 @@ static void finish_change(App *app, int id) {
     for (int action = 0; action < app->game->action_count && id > 0 && id == app->game->scheme_setting;
          action++)
         settings_forget(&app->settings, bindings_setting(app, action));
-    app_save_settings(app);
+    app_apply_settings(app);
     if (id == SETTING_RUMBLE && app->controls.on_gamepad && app_has_window(app))
         gamepad_rumble(0.7f * settings_number(&app->settings, SETTING_RUMBLE), 0.2f);
     if (app->screen == SCREEN_MENU && app->settings.info[id]->shows_in_demo) app_begin_round(app, ROUND_DEMO);
@@ -76,21 +76,14 @@ static void step_setting(App *app, int id, int step) {
     finish_change(app, id);
 }
 
-void settings_pages_slide(App *app, int id, float share) {
+static void slide_setting(App *app, int id, float share) {
     const SettingInfo *info = app->settings.info[id];
     int steps = (int)roundf(share * (info->max - info->min) / info->step) -
                 (int)roundf((settings_number(&app->settings, id) - info->min) / info->step);
     if (steps == 0 || !may_change(app, id)) return;
     settings_step(&app->settings, id, LAYER_SAVED, steps);
     soundtrack_click(app->soundtrack, CLICK_STEP);
-    app->pages.slid = true;
-    app->pages.slid_id = id;
-}
-
-void settings_pages_let_go(App *app) {
-    if (!app->pages.slid) return;
-    app->pages.slid = false;
-    finish_change(app, app->pages.slid_id);
+    finish_change(app, id);
 }
 
 /* As a menu shows it: "80%", "Auto" or "PCF". */
@@ -108,7 +101,8 @@ static void describe_value(const Settings *settings, int id, char *out, size_t s
 
 MenuItem *pages_add_setting(App *app, int id) {
     const SettingInfo *info = app->settings.info[id];
-    MenuItem *item = pages_add(app, (Entry){info->label, .help = info->help, .id = id, .step = step_setting});
+    MenuItem *item = pages_add(app, (Entry){info->label, .help = info->help, .id = id, .step = step_setting,
+                                            .slide = slide_setting});
     describe_value(&app->settings, id, item->value, sizeof item->value);
     text_make_printable(item->value);
     if (!is_slider(info)) return item;
@@ -129,7 +123,7 @@ static void restore_defaults(App *app) {
         settings_forget(&app->settings, id);
         demo_changes |= app->settings.info[id]->shows_in_demo;
     }
-    app_save_settings(app);
+    app_apply_settings(app);
     if (demo_changes && app->screen == SCREEN_MENU) app_begin_round(app, ROUND_DEMO);
 }
 

@@ -160,6 +160,39 @@ TOY_TEST(the_mouse_steps_and_drags_and_defaults_come_back_a_tab_at_a_time) {
     assert_null(strstr(saved_settings(app), "\npreset"));
 }
 
+static void hold_left_on_the_volume(App *app) {
+    open_tab(app, "Sound");
+    const char *before = saved_settings(app);
+    float volume = settings_number(&app->settings, SETTING_MASTER_VOLUME);
+    deliver(app, (InputEvent){INPUT_PRESS, KEY_LEFT});
+    for (int i = 0; i < 3; i++, take_steps(app, 2)) deliver(app, (InputEvent){INPUT_REPEAT, KEY_LEFT});
+    assert_near(settings_number(&app->settings, SETTING_MASTER_VOLUME),
+                volume - 4 * ENGINE_SETTINGS[SETTING_MASTER_VOLUME].step, 1e-4);
+    assert_string_equal(saved_settings(app), before);
+}
+
+static void hold_and_let_go(App *app) {
+    hold_left_on_the_volume(app);
+    deliver(app, (InputEvent){INPUT_RELEASE, KEY_LEFT});
+    assert_contains(saved_settings(app), arena_format(test_arena(), "\nmaster_volume = %s\n",
+                                                      settings_text(&app->settings, SETTING_MASTER_VOLUME)));
+    tilt(app, STICK_LEFT, -1, 0);
+    take_steps(app, 200);
+    assert_null(strstr(saved_settings(app), "\nmaster_volume = 0\n"));
+    tilt(app, STICK_LEFT, 0, 0);
+    assert_contains(saved_settings(app), "\nmaster_volume = 0\n");
+}
+
+static void check_volume_was_kept(App *app) { assert_contains(saved_settings(app), "\nmaster_volume = "); }
+
+TEST(a_held_slider_is_saved_once_it_is_let_go_or_the_game_quits) {
+    hands_forget(&TOY);
+    hands_run(&TOY, LIST("--no-render"), hold_and_let_go);
+    hands_forget(&TOY);
+    hands_run(&TOY, LIST("--no-render"), hold_left_on_the_volume);
+    hands_run(&TOY, LIST("--no-render"), check_volume_was_kept);
+}
+
 static void check_bindings_are_back(App *app) {
     assert_int_equal(controls_key(&app->controls, TOY_FIRE), key_from_name("J"));
     assert_int_equal(app->controls.bindings[TOY_FIRE].keys[1], key_from_name(","));
@@ -286,6 +319,7 @@ int main(void) {
         cmocka_unit_test(slowed_play_takes_fewer_ticks_loses_no_press_and_is_unranked),
         cmocka_unit_test(a_mod_of_the_rules_is_unranked_but_a_new_map_or_a_new_look_is_not),
         cmocka_unit_test(a_monkey_breaks_no_page),
+        cmocka_unit_test(a_held_slider_is_saved_once_it_is_let_go_or_the_game_quits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

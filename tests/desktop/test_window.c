@@ -137,7 +137,7 @@ static void play_by_gamepad(App *app) {
     FRAMES_UNTIL(app, app->controls.sticks[STICK_LEFT].x > 0.14f);
     assert_true(v2_length(controls_stick(&app->controls, STICK_LEFT)) == 0);
     assert_true(settings_set(&app->settings, SETTING_DEAD_ZONE, LAYER_SAVED, "0.05", &(Error){0}));
-    app_save_settings(app);
+    app_apply_settings(app);
     assert_true(controls_stick(&app->controls, STICK_LEFT).x > 0.05f);
 
     assert_true(settings_override(&app->settings, "rumble=0", &(Error){0}));

@@ -26,7 +26,7 @@ static void use_routes(App *app, bool random, uint64_t seed) {
     Error impossible;
     settings_unset(&app->settings, SETTING_RANDOM_PATH, LAYER_RUN);
     settings_set(&app->settings, SETTING_RANDOM_PATH, LAYER_SAVED, random ? "on" : "off", &impossible);
-    app_save_settings(app);
+    app_apply_settings(app);
     game->seed_for_all = false;
     game->seed = seed;
     if (random) progress_set(&app->progress, "seed", (int64_t)seed);

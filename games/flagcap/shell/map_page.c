@@ -78,7 +78,7 @@ static void choose_map(App *app, int index) {
     Error ignored;
     settings_unset(&app->settings, SETTING_MAP, LAYER_RUN);
     if (settings_set(&app->settings, SETTING_MAP, LAYER_SAVED, game->shelf.maps[index].key, &ignored))
-        app_save_settings(app);
+        app_apply_settings(app);
     modes_choose(app, MODE_QUICK);
 }
 

@@ -1,0 +1,76 @@
+/* The flags that every game takes. */
+#include "app/internal.h"
+#include "base/random.h"
+
+#include <time.h>
+#include <unistd.h>
+
+#define AT(member) offsetof(GameFlags, member)
+
+static const FlagInfo FLAGS[] = {
+    {"--help", "", FLAG_SWITCH, AT(help), "Print this text"},
+    {"--version", "", FLAG_SWITCH, AT(version), "Print the version"},
+    {"--config", "FILE", FLAG_TEXT, AT(config), "Use this settings file"},
+    {"--set", "KEY=VALUE", FLAG_LIST, AT(set), "Override a setting for this run; may be repeated"},
+    {"--print-config", "", FLAG_SWITCH, AT(print_config), "Print the settings in effect as a settings file"},
+    {"--data", "DIR", FLAG_TEXT, AT(data), "Look in DIR first for every data file"},
+    {"--play", "", FLAG_SWITCH, AT(play), "Skip the menus; play begins at second 5"},
+    {"--seed", "N", FLAG_SEED, AT(seed), "Seed all randomness"},
+    {"--autopilot", "", FLAG_SWITCH, AT(autopilot), "Let a bot take the player's controls"},
+    {"--headless", "", FLAG_SWITCH, AT(headless), "Draw offscreen on a virtual clock, as fast as possible"},
+    {"--no-render", "", FLAG_SWITCH, AT(no_render), "Like --headless, without drawing or OpenGL"},
+    {"--size", "WxH", FLAG_SIZE, AT(size), "The size of the window or picture; 1280x720 by default"},
+    {"--fps", "N", FLAG_NUMBER, AT(fps), "Frames a second of the virtual clock; 60 by default", 1, 10000},
+    {"--seconds", "S", FLAG_NUMBER, AT(seconds), "Quit after S seconds on the clock", 0, 1e9},
+    {"--skip", "S", FLAG_NUMBER, AT(skip), "Leave out the drawing for the first S seconds", 0, 1e9},
+    {"--script", "FILE", FLAG_TEXT, AT(script), "Take timed input from FILE"},
+    {"--screenshot", "FILE", FLAG_TEXT, AT(screenshot), "Save the last frame as PNG"},
+    {"--report", "FILE", FLAG_TEXT, AT(report), "Write a JSON report on quitting; - is standard output"},
+    {"--record", "FILE", FLAG_TEXT, AT(record), "Write a replay of the first level or match"},
+    {"--replay", "FILE", FLAG_TEXT, AT(replay), "Play a replay"},
+    {"--verify", "", FLAG_SWITCH, AT(verify), "With --replay: simulate it again and compare every state"},
+    {"--take-over", "S", FLAG_NUMBER, AT(take_over), "With --replay: play on from second S", 0, 1e7},
+    {"--benchmark", "", FLAG_SWITCH, AT(benchmark), "Play a fixed, busy scene and print frame-time figures"},
+    {"--blits", "", FLAG_SWITCH, AT(blits), "Add the mean cost of a frame, in blits, to the report"},
+};
+
+static bool check_replay_flags(GameFlags *flags, Error *error) {
+    bool takes_over = flags->take_over >= 0;
+    if (!flags->replay && (flags->verify || takes_over))
+        return FAIL(error, "%s needs --replay FILE", flags->verify ? "--verify" : "--take-over");
+    if (flags->replay && flags->record && !takes_over)
+        return FAIL(error, "--record with --replay needs --take-over, or there is nothing new to record");
+    if (flags->replay && flags->record && file_is_same(flags->replay, flags->record))
+        return FAIL(error, "--record would overwrite %s while it is being read", flags->replay);
+    /* Verifying alone has nothing to show. */
+    if (flags->verify && !takes_over && flags->seconds < 0 && !flags->headless && !flags->screenshot)
+        flags->no_render = true;
+    return true;
+}
+
+bool command_line_read(App *app, int argc, char **argv, Error *error) {
+    GameFlags *flags = &app->flags;
+    *flags = (GameFlags){.size = {1280, 720}, .seconds = -1, .take_over = -1};
+    if (!flags_parse(FLAGS, COUNT_OF(FLAGS), argc, argv, flags, error)) return false;
+    if (flags->fps == 0) flags->fps = flags->benchmark ? 30 : 60;
+    bindings_init_settings(app);
+    if (!check_replay_flags(flags, error) || (flags->benchmark && !benchmark_prepare(app, error)))
+        return false;
+    if (flags->no_render && flags->screenshot)
+        return FAIL(error, "--screenshot needs drawing, which --no-render leaves out");
+    if (!app_has_window(app) && flags->seconds < 0) flags->play = true;
+    uint64_t entropy =
+        (uint64_t)time(NULL) << 32 ^ (uint64_t)(clock_seconds() * 1e9) ^ (uint64_t)getpid() << 20;
+    app->seed =
+        flags->seed.given ? flags->seed.value : random_scramble(entropy) >> 34; /* short enough to pass on */
+
+    for (int i = 0; i < flags->set.count; i++)
+        if (!settings_override(&app->settings, flags->set.items[i], error))
+            return FAIL(error, "--set: %s", error->message);
+    return true;
+}
+
+void command_line_print_help(const Game *game) {
+    printf("Usage: %s [flags]\n%s\n\n", game->name, game->about);
+    flags_print_help(FLAGS, COUNT_OF(FLAGS), stdout);
+}

@@ -1,0 +1,62 @@
+/* When the player's settings and progress are read and written. */
+#include "app/internal.h"
+#include "app/settings_file.h"
+#include "app/user_folders.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* Binds the keys, applies the game's constraints, and tells the player of any that newly bite. */
+static void follow_settings(App *app) {
+    bindings_follow_settings(app);
+    if (!app->game->constrain_settings) return;
+    bool was_forced = false;
+    for (int id = 0; id < app->settings.count; id++)
+        was_forced |= app->settings.values[id][LAYER_FORCED][0] != '\0';
+    const char *reason = app->game->constrain_settings(&app->settings);
+    if (reason && !was_forced) app_warn(app, reason);
+}
+
+bool saves_load_settings(App *app, Error *error) {
+    const char *given = app->flags.config;
+    app->config_path = given ? given
+                             : arena_format(&app->arena, "%s/configuration.txt",
+                                            user_config_folder(&app->arena, app->game->name));
+    if (given && !file_exists(given)) {
+        if (!folder_exists(path_folder(&app->arena, given)))
+            return FAIL(error, "%s: cannot be opened: %s", given, strerror(ENOENT));
+        warning("%s: there is no such file, so it is being written with the defaults", given);
+    }
+    if (!settings_file_load(&app->settings, app->config_path, error)) return false;
+    app->settings_on_disk = app->settings;
+    follow_settings(app);
+    return true;
+}
+
+void app_apply_settings(App *app) {
+    follow_settings(app);
+    app->settings_unsaved = true;
+}
+
+void saves_write_settings(App *app) {
+    if (!app->settings_unsaved) return;
+    app->settings_unsaved = false;
+    Error error;
+    if (settings_file_save(&app->settings, &app->settings_on_disk, app->config_path, &error))
+        app->settings_on_disk = app->settings;
+    else
+        app_warn(app, error.message);
+}
+
+void saves_load_progress(App *app) {
+    const char *path =
+        arena_format(&app->arena, "%s/progress.txt", user_data_folder(&app->arena, app->game->name));
+    Error error;
+    if (!progress_load(&app->progress, path, !app_has_window(app) || app->flags.autopilot, &error))
+        app_warn(app, error.message);
+}
+
+void saves_write_progress(App *app) {
+    Error error;
+    if (app->progress.changed && !progress_save(&app->progress, &error)) app_warn(app, error.message);
+}
