@@ -7,7 +7,7 @@
         libstb-dev libfreetype-dev libfontconfig-dev libinih-dev libcjson-dev fonts-play fonts-klaudia-berenika
         libgl1 libegl1 libgl1-mesa-dri libegl-mesa0 libglx-mesa0 libopenal-dev libzstd-dev zlib1g-dev)
     CHECK_PACKAGES=(libcmocka-dev clang clang-format clang-tidy glslang-tools shellcheck flake8 mypy
-        python3-numpy xvfb xdotool fonts-dejavu-core)
+        python3-numpy xvfb xdotool x11-utils fonts-dejavu-core)
 }
 
 say() {

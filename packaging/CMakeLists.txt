@@ -6,7 +6,13 @@ foreach(game deserter flagcap)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/games/${game}/data/ DESTINATION share/ochre/${game})
 endforeach()
 
+# The windows take their icons from here, so the build folder has it too.
+set(window_icons share/icons/hicolor/128x128/apps)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${window_icons})
 foreach(program deserter flagcap ochre-view)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${program}.png ${PROJECT_BINARY_DIR}/${window_icons}/${program}.png
+         SYMBOLIC)
+    install(FILES ${program}.png DESTINATION ${window_icons})
     install(FILES ${program}.svg DESTINATION share/icons/hicolor/scalable/apps)
     install(FILES ${program}.desktop DESTINATION share/applications)
 endforeach()

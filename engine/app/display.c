@@ -1,9 +1,22 @@
 #include "app/display.h"
 
+#include "asset/data_path.h"
 #include "platform/window.h"
 
 /* What the automatic render scale aims for: 30 frames a second without a GPU, and 60 with one. */
 static const float SOFTWARE_BUDGET_MS = 33, GPU_BUDGET_MS = 15;
+
+/* A package may have moved the icons, and the program does as well without. */
+static void show_icon(const char *name) {
+    Arena arena = {0};
+    DataPath data = {0};
+    data_path_add_shipped(&data, &arena, NULL);
+    const char *share = path_folder(&arena, path_folder(&arena, data.folders[data.shipped]));
+    const char *path = arena_format(&arena, "%s/icons/hicolor/128x128/apps/%s.png", share, name);
+    Image icon;
+    if (image_load(&arena, path, &icon, &(Error){0})) window_set_icon(icon.pixels, icon.width, icon.height);
+    arena_release(&arena);
+}
 
 Display *display_open(const DisplayDesc *desc, Settings *settings, Error *error) {
     if (!window_open(&(WindowDesc){desc->title, desc->width, desc->height, desc->headless}, error))
@@ -14,6 +27,7 @@ Display *display_open(const DisplayDesc *desc, Settings *settings, Error *error)
         window_close();
         return NULL;
     }
+    if (desc->icon && !desc->headless) show_icon(desc->icon);
     settings->automatic_preset = gpu_is_software() ? QUALITY_LOW : QUALITY_HIGH;
 
     Arena arena = {0};

@@ -173,6 +173,13 @@ void window_clipboard(char *out, size_t size) {
 
 void window_set_title(const char *title) { SDL_SetWindowTitle(window.handle, title); }
 
+void window_set_icon(uint8_t *rgba, int width, int height) {
+    SDL_Surface *icon =
+        SDL_CreateRGBSurfaceWithFormatFrom(rgba, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32);
+    if (icon) SDL_SetWindowIcon(window.handle, icon);
+    SDL_FreeSurface(icon);
+}
+
 static double read_clock(clockid_t which) {
     struct timespec now;
     clock_gettime(which, &now);

@@ -31,6 +31,8 @@ void window_size(int *width, int *height);
 bool window_minimised(void);
 /* The text that the user has copied; empty if there is none, or no window. */
 void window_clipboard(char *out, size_t size);
+/* The pixels are copied. */
+void window_set_icon(uint8_t *rgba, int width, int height);
 /* Shows the frame that has been drawn. */
 void window_present(void);
 

@@ -1,5 +1,5 @@
 /* What `cmake --install` leaves, once the prefix has moved. */
-#include "support/program.h"
+#include "support/desktop.h"
 
 #include <stdio.h>
 
@@ -49,8 +49,37 @@ TEST(each_program_has_a_launcher_an_icon_and_a_manual_page_with_its_flags) {
     assert_contains(tool(LIST("cat", installed("share/doc/ochre", "copyright"))), "Frank Wen");
 }
 
+/* The window's icon as xprop lists it: its width, its height, and then each pixel as ARGB. */
+static const char *icon_on(const Desktop *desktop, const char *name) {
+    Process search =
+        process_start(LIST("xdotool", "search", "--onlyvisible", "--class", name), LIST(desktop->display));
+    Outcome found = process_finish(&search);
+    if (found.status != 0) return "";
+    const char *id = arena_format(test_arena(), "%ld", strtol(found.out, NULL, 10));
+    Process xprop =
+        process_start(LIST("xprop", "-id", id, "-notype", "32c", "_NET_WM_ICON"), LIST(desktop->display));
+    return process_finish(&xprop).out;
+}
+
+TEST(each_window_has_its_programs_icon) {
+    for (const char *const *name = LIST("deserter", "flagcap", "ochre-view"); *name; name++) {
+        Image icon = png_load(source_path(arena_format(test_arena(), "packaging/%s.png", *name)));
+        const uint8_t *rgb = image_pixel(&icon, 64, 62);
+        const char *middle =
+            arena_format(test_arena(), " %u,", 0xFF000000U | (unsigned)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]));
+        Desktop desktop = desktop_start_empty(160, 90);
+        desktop.program =
+            process_start(LIST(installed("bin", *name), "--size", "160x90"), LIST(desktop.display));
+        const char *listed;
+        WAIT_UNTIL(strstr(listed = icon_on(&desktop, *name), "= 128, 128,"));
+        desktop_finish(&desktop);
+        CHECK(strstr(listed, middle), "%s has another picture", *name);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_window_has_its_programs_icon),
         cmocka_unit_test(the_games_draw_from_the_installed_data),
         cmocka_unit_test(each_program_has_a_launcher_an_icon_and_a_manual_page_with_its_flags),
     };
