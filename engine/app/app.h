@@ -5,7 +5,6 @@
  * of the game only during play, and behind the title menu. */
 #pragma once
 
-#include "app/flags.h"
 #include "app/function_keys.h"
 #include "app/pages.h"
 #include "app/playback.h"
@@ -15,6 +14,7 @@
 #include "app/report.h"
 #include "app/script.h"
 #include "audio/audio.h"
+#include "base/flags.h"
 #include "platform/window.h"
 #include "ui/trim.h"
 

@@ -104,7 +104,7 @@ TEST(the_tool_prints_tables_fails_on_a_missed_target_and_refuses_bad_flags) {
     assert_contains(outcome.out, "| Cloister | 4 |");
     assert_contains(outcome.out, "MISSED");
     assert_contains(assert_status(RUN("flagcap-balance", "--matches", "0"), 2).err,
-                    "--matches: takes a number");
+                    "--matches takes a whole number from 1 to");
     assert_contains(assert_status(RUN("flagcap-balance", "odd"), 2).err, "odd: is not a study");
 }
 

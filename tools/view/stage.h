@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/display.h"
-#include "app/flags.h"
+#include "base/flags.h"
 #include "view/studio.h"
 
 typedef struct {

@@ -1,59 +1,50 @@
 /* deserter-balance: has the autopilot play seeded levels, and prints the figures of docs/balance.md. */
 #include "balance/studies.h"
+#include "base/flags.h"
 #include "base/text.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { USUAL_ROUTES = 50 };
-/* The rules and the campaign were tuned on seeds below this. */
-enum { USUAL_SEED = 1000000 };
-
 typedef struct {
+    bool help;
     const char *data;
-    uint64_t routes, seed, level;
-    unsigned studies; /* a bit each; 0 for all */
+    int routes, level;
+    FlagSeed seed;
+    FlagList studies;
+    bool chosen[STUDY_COUNT];
 } Options;
 
-static void print_usage(void) {
-    printf("usage: deserter-balance [--routes N] [--seed N] [--level N] [--data FOLDER] [STUDY...]\n\n"
-           "Plays levels on generated routes, %d each unless told otherwise, and prints tables with 95%% "
-           "intervals.\n"
-           "Exits with 1 if a figure misses its target. A margin is the share of the clock that a win "
-           "leaves, or\n"
-           "minus the share of the quota that a loss does.\n\n",
-           USUAL_ROUTES);
+/* The rules and the campaign were tuned on lower seeds. */
+static const Options USUAL = {.routes = 50, .seed = {1000000}};
+
+#define AT(member) offsetof(Options, member)
+
+static const FlagInfo FLAGS[] = {
+    {NULL, "STUDY...", FLAG_LIST, AT(studies), "Run only these"},
+    {"--help", "", FLAG_SWITCH, AT(help), "Print this text"},
+    {"--routes", "N", FLAG_WHOLE, AT(routes), "Play each level on N routes; 50 by default", 1, MOST_ROUTES},
+    {"--seed", "N", FLAG_SEED, AT(seed), "The first route's seed"},
+    {"--level", "N", FLAG_WHOLE, AT(level), "Play only this level of the campaign", 1, LAST_LEVEL},
+    {"--data", "DIR", FLAG_TEXT, AT(data), "Look in DIR first for every data file"},
+};
+
+static void print_help(void) {
+    puts(
+        "Usage: deserter-balance [flags] [STUDY...]\n"
+        "Plays levels on generated routes, and prints tables with 95% intervals. Exits with 1 if a figure\n"
+        "misses its target. A margin is the share of the clock that a win leaves, or minus the share of the\n"
+        "quota that a loss does.\n");
+    flags_print_help(FLAGS, COUNT_OF(FLAGS), stdout);
+    puts("\nStudies:");
     for (int i = 0; i < STUDY_COUNT; i++) printf("  %-11s %s\n", STUDIES[i].name, STUDIES[i].about);
 }
 
-static bool read_count(const char *flag, const char *value, int most, uint64_t *out, Error *error) {
-    return (text_to_u64(value, out) && *out >= 1 && *out <= (uint64_t)most) ||
-           FAIL(error, "%s: takes a number from 1 to %d", flag, most);
-}
-
-static bool read_flag(Options *options, const char *flag, const char *value, Error *error) {
-    if (text_find((const char *const[]){"--data", "--level", "--seed", "--routes", NULL}, flag) < 0)
-        return FAIL(error, "%.60s: is not a flag; try --help", flag);
-    if (!value) return FAIL(error, "%s: needs a value", flag);
-    if (text_same(flag, "--seed"))
-        return text_to_u64(value, &options->seed) || FAIL(error, "--seed: takes a whole number");
-    if (text_same(flag, "--routes")) return read_count(flag, value, MOST_ROUTES, &options->routes, error);
-    if (text_same(flag, "--level")) return read_count(flag, value, LAST_LEVEL, &options->level, error);
-    options->data = value;
-    return true;
-}
-
-static bool read_options(Options *options, char **words, Error *error) {
-    for (; *words; words++) {
-        if (words[0][0] == '-') {
-            if (!read_flag(options, words[0], words[1], error)) return false;
-            words++;
-            continue;
-        }
+static bool read_options(Options *options, int argc, char **argv, Error *error) {
+    if (!flags_parse(FLAGS, COUNT_OF(FLAGS), argc, argv, options, error)) return false;
+    for (int i = 0; i < options->studies.count; i++) {
+        const char *name = options->studies.items[i];
         int study = 0;
-        while (study < STUDY_COUNT && !text_same(STUDIES[study].name, *words)) study++;
-        if (study == STUDY_COUNT) return FAIL(error, "%.60s: is not a study; try --help", *words);
-        options->studies |= 1U << study;
+        while (study < STUDY_COUNT && !text_same(STUDIES[study].name, name)) study++;
+        if (study == STUDY_COUNT) return FAIL(error, "%.60s: is not a study", name);
+        options->chosen[study] = true;
     }
     return true;
 }
@@ -63,12 +54,12 @@ static bool run(Bench *bench, const Options *options, Error *error) {
     if (options->data) data_path_add(data, options->data);
     data_path_add_shipped(data, bench->arena, "deserter");
     if (!atlas_open(&bench->atlas, bench->arena, data, error)) return false;
-    bench->routes = (int)options->routes;
-    bench->seed = options->seed;
-    bench->only_level = (int)options->level;
+    bench->routes = options->routes;
+    bench->seed = options->seed.value;
+    bench->only_level = options->level;
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (int i = 0; i < STUDY_COUNT; i++) {
-        if (options->studies && !(options->studies >> i & 1)) continue;
+        if (options->studies.count > 0 && !options->chosen[i]) continue;
         printf("%s:\n\n", STUDIES[i].about);
         if (!STUDIES[i].run(bench, error)) return false;
         printf("\n");
@@ -77,15 +68,16 @@ static bool run(Bench *bench, const Options *options, Error *error) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], "--help") == 0) {
-        print_usage();
-        return 0;
+    Options options = USUAL;
+    Error error;
+    if (!read_options(&options, argc, argv, &error)) return flags_usage_error(&error);
+    if (options.help) {
+        print_help();
+        return EXIT_DONE;
     }
-    Options options = {.routes = USUAL_ROUTES, .seed = USUAL_SEED};
     Arena arena = {0};
     Bench bench = {.arena = &arena};
-    Error error;
-    bool ok = read_options(&options, argv + 1, &error) && run(&bench, &options, &error);
+    bool ok = run(&bench, &options, &error);
     if (!ok) error_print(&error);
     arena_release(&arena);
     return ok ? bench.misses > 0 : 2;

@@ -1,85 +1,76 @@
 /* flagcap-balance: plays seeded matches between bots, and prints the figures of docs/balance.md. */
 #include "balance/studies.h"
+#include "base/flags.h"
 #include "base/text.h"
 #include "load/load.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { SHIPPED_MAPS = 3, USUAL_MATCHES = 100, MOST_MATCHES = SERIES_MAX_MATCHES / 4 };
-/* The rules and the bots were tuned on seeds below this. */
-enum { USUAL_SEED = 1000000 };
+enum { MOST_MATCHES = SERIES_MAX_MATCHES / 4 };
 /* Each study has its own run of seeds, so that it gives the same figures alone as with the others. */
 enum { STUDY_SEEDS = 100000 };
 
 typedef struct {
-    const char *data, *maps[MAX_STUDY_MAPS];
-    int map_count; /* that were given; the first takes the place of the shipped ones */
-    uint64_t matches, seed;
-    unsigned studies; /* a bit each; 0 for all */
+    bool help;
+    const char *data;
+    int matches;
+    FlagSeed seed;
+    FlagList maps, studies;
+    bool chosen[STUDY_COUNT];
 } Options;
 
-static void print_usage(void) {
-    printf(
-        "usage: flagcap-balance [--matches N] [--seed N] [--map NAME]... [--data FOLDER] [STUDY...]\n\n"
-        "Plays seeded matches between bots, and prints tables with 95%% intervals. Exits with 1 if a figure\n"
-        "misses its target. An ordinary series has %d matches, over the three shipped maps.\n\n",
-        USUAL_MATCHES);
+/* The rules and the bots were tuned on lower seeds. */
+static const Options USUAL = {.matches = 100, .seed = {1000000}};
+
+#define AT(member) offsetof(Options, member)
+
+static const FlagInfo FLAGS[] = {
+    {NULL, "STUDY...", FLAG_LIST, AT(studies), "Run only these"},
+    {"--help", "", FLAG_SWITCH, AT(help), "Print this text"},
+    {"--matches", "N", FLAG_WHOLE, AT(matches), "In an ordinary series; 100 by default", 1, MOST_MATCHES},
+    {"--seed", "N", FLAG_SEED, AT(seed), "The first match's seed"},
+    {"--map", "NAME", FLAG_LIST, AT(maps), "Play here and not on the three shipped maps; may be repeated"},
+    {"--data", "DIR", FLAG_TEXT, AT(data), "Look in DIR first for every data file"},
+};
+
+static void print_help(void) {
+    puts("Usage: flagcap-balance [flags] [STUDY...]\n"
+         "Plays seeded matches between bots, and prints tables with 95% intervals. Exits with 1 if a figure\n"
+         "misses its target.\n");
+    flags_print_help(FLAGS, COUNT_OF(FLAGS), stdout);
+    puts("\nStudies:");
     for (int i = 0; i < STUDY_COUNT; i++) printf("  %-9s %s\n", STUDIES[i].name, STUDIES[i].about);
 }
 
-static bool read_flag(Options *options, const char *flag, const char *value, Error *error) {
-    if (text_find((const char *const[]){"--data", "--map", "--seed", "--matches", NULL}, flag) < 0)
-        return FAIL(error, "%.60s: is not a flag; try --help", flag);
-    if (!value) return FAIL(error, "%s: needs a value", flag);
-    if (text_same(flag, "--seed"))
-        return text_to_u64(value, &options->seed) || FAIL(error, "--seed: takes a whole number");
-    if (text_same(flag, "--matches"))
-        return (text_to_u64(value, &options->matches) && options->matches >= 1 &&
-                options->matches <= MOST_MATCHES) ||
-               FAIL(error, "--matches: takes a number from 1 to %d", MOST_MATCHES);
-    if (text_same(flag, "--data"))
-        options->data = value;
-    else if (options->map_count < MAX_STUDY_MAPS)
-        options->maps[options->map_count++] = value;
-    else
-        return FAIL(error, "--map: may be given at most %d times", MAX_STUDY_MAPS);
-    return true;
-}
-
-static bool read_options(Options *options, char **words, Error *error) {
-    for (; *words; words++) {
-        if (words[0][0] == '-') {
-            if (!read_flag(options, words[0], words[1], error)) return false;
-            words++;
-            continue;
-        }
+static bool read_options(Options *options, int argc, char **argv, Error *error) {
+    if (!flags_parse(FLAGS, COUNT_OF(FLAGS), argc, argv, options, error)) return false;
+    for (int i = 0; i < options->studies.count; i++) {
+        const char *name = options->studies.items[i];
         int study = 0;
-        while (study < STUDY_COUNT && !text_same(STUDIES[study].name, *words)) study++;
-        if (study == STUDY_COUNT) return FAIL(error, "%.60s: is not a study; try --help", *words);
-        options->studies |= 1U << study;
+        while (study < STUDY_COUNT && !text_same(STUDIES[study].name, name)) study++;
+        if (study == STUDY_COUNT) return FAIL(error, "%.60s: is not a study", name);
+        options->chosen[study] = true;
     }
-    return true;
+    if (options->maps.count == 0) options->maps = (FlagList){{DEFAULT_MAP, "cloister", "ramparts"}, 3};
+    return options->maps.count <= MAX_STUDY_MAPS ||
+           FAIL(error, "--map may be given at most %d times", MAX_STUDY_MAPS);
 }
 
 static bool load(Bench *bench, Arena *arena, const Options *options, Error *error) {
-
     DataPath data = {0};
     if (options->data) data_path_add(&data, options->data);
     data_path_add_shipped(&data, arena, "flagcap");
-    bench->level_count = options->map_count ? options->map_count : SHIPPED_MAPS;
+    bench->level_count = options->maps.count;
     for (int i = 0; i < bench->level_count; i++)
-        if (!load_level(&data, options->maps[i], DEFAULT_LIGHT_DIRECTION, &bench->levels[i], error))
+        if (!load_level(&data, options->maps.items[i], DEFAULT_LIGHT_DIRECTION, &bench->levels[i], error))
             return false;
     return load_rules(&data, &bench->rules, error) && load_cup(&data, &bench->cup, error);
 }
 
 static void run(Bench *bench, const Options *options) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    bench->matches = (int)options->matches;
+    bench->matches = options->matches;
     for (int i = 0; i < STUDY_COUNT; i++) {
-        if (options->studies && !(options->studies >> i & 1)) continue;
-        bench->seed = options->seed + (uint64_t)i * STUDY_SEEDS;
+        if (options->studies.count > 0 && !options->chosen[i]) continue;
+        bench->seed = options->seed.value + (uint64_t)i * STUDY_SEEDS;
         printf("%s:\n\n", STUDIES[i].about);
         STUDIES[i].run(bench);
         printf("\n");
@@ -87,16 +78,16 @@ static void run(Bench *bench, const Options *options) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], "--help") == 0) {
-        print_usage();
-        return 0;
+    Options options = USUAL;
+    Error error;
+    if (!read_options(&options, argc, argv, &error)) return flags_usage_error(&error);
+    if (options.help) {
+        print_help();
+        return EXIT_DONE;
     }
-    Options options = {
-        .maps = {DEFAULT_MAP, "cloister", "ramparts"}, .matches = USUAL_MATCHES, .seed = USUAL_SEED};
     Arena arena = {0};
     Bench *bench = ARENA_NEW(&arena, Bench, 1);
-    Error error;
-    bool ok = read_options(&options, argv + 1, &error) && load(bench, &arena, &options, &error);
+    bool ok = load(bench, &arena, &options, &error);
     if (ok)
         run(bench, &options);
     else

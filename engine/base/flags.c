@@ -1,4 +1,4 @@
-#include "app/flags.h"
+#include "base/flags.h"
 
 #include "base/text.h"
 
@@ -16,24 +16,33 @@ static bool parse_size(const char *text, FlagSize *out) {
     return width >= 1 && width <= LARGEST_PICTURE && height >= 1 && height <= LARGEST_PICTURE;
 }
 
+static bool store_whole(const FlagInfo *flag, const char *value, int *out, Error *error) {
+    uint64_t whole;
+    if (!text_to_u64(value, &whole) || (double)whole < flag->min || (double)whole > flag->max)
+        return FAIL(error, "%s takes a whole number from %.0f to %.0f, not '%s'", flag->name, flag->min,
+                    flag->max, value);
+    *out = (int)whole;
+    return true;
+}
+
 static bool store(const FlagInfo *flag, const char *value, void *member, Error *error) {
     FlagList *list = member;
     FlagSeed *seed = member;
     double *number = member;
+    const char *name = flag->name ? flag->name : flag->argument;
     switch (flag->kind) {
     case FLAG_SWITCH: *(bool *)member = true; return true;
-    case FLAG_TEXT:
-        *(const char **)member = value;
-        return *value || FAIL(error, "%s cannot be empty", flag->name ? flag->name : flag->argument);
+    case FLAG_TEXT: *(const char **)member = value; return *value || FAIL(error, "%s cannot be empty", name);
     case FLAG_LIST:
         if (list->count == FLAG_LIST_MAX)
-            return FAIL(error, "%s is given over %d times", flag->name, FLAG_LIST_MAX);
+            return FAIL(error, "%s is given over %d times", name, FLAG_LIST_MAX);
         list->items[list->count++] = value;
         return true;
     case FLAG_NUMBER:
         return (text_to_number(value, number) && *number >= flag->min && *number <= flag->max) ||
                FAIL(error, "%s takes a number from %.0f to %.0f, not '%s'", flag->name, flag->min, flag->max,
                     value);
+    case FLAG_WHOLE: return store_whole(flag, value, member, error);
     case FLAG_SEED:
         seed->given = true;
         return text_to_u64(value, &seed->value) ||
@@ -61,7 +70,7 @@ static const FlagInfo *find_flag(const FlagInfo *table, int count, const char *a
 
 static bool store_plain(const FlagInfo *table, int count, const char *argument, void *out, Error *error) {
     for (const FlagInfo *flag = table; flag < table + count; flag++)
-        if (!flag->name && !*(const char **)((char *)out + flag->offset))
+        if (!flag->name && (flag->kind == FLAG_LIST || !*(const char **)((char *)out + flag->offset)))
             return store(flag, argument, (char *)out + flag->offset, error);
     return FAIL(error, "unexpected argument '%s'", argument);
 }

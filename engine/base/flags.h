@@ -16,6 +16,7 @@ typedef enum {
     FLAG_TEXT,   /* const char * */
     FLAG_LIST,   /* text, any number of times; FlagList */
     FLAG_NUMBER, /* double, within the row's limits */
+    FLAG_WHOLE,  /* int, likewise */
     FLAG_SEED,   /* FlagSeed */
     FLAG_SIZE,   /* WxH; FlagSize */
 } FlagKind;
@@ -35,7 +36,7 @@ typedef struct {
 } FlagSize;
 
 typedef struct {
-    const char *name;     /* with its dashes; NULL for the one argument that is not a flag */
+    const char *name; /* with its dashes; NULL for the argument, or FLAG_LIST of them, that is not a flag */
     const char *argument; /* as --help shows it */
     FlagKind kind;
     size_t offset; /* in the caller's struct */
