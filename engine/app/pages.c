@@ -44,6 +44,15 @@ void pages_add_shortcut(App *app, const char *label, Key key, Key pad_key, void 
                pad_key);
 }
 
+void pages_add_no_and_yes(App *app, const char *no, const char *yes, const char *help,
+                          void (*answer)(App *app, int agreed)) {
+    Vec2 middle = rect_middle(app->menu.area);
+    Rect buttons = {middle.x - 280, middle.y - 28, 560, 56};
+    for (int i = 0; i < 2; i++)
+        pages_add(app,
+                  (Entry){i ? yes : no, NULL, help, i, answer, .place = pages_cell(buttons, 2, 1, 20, i)});
+}
+
 void pages_set_heading(App *app, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

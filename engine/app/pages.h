@@ -71,6 +71,9 @@ MenuItem *pages_add_setting(App *app, int id);
 /* "[X] Delete" in the page's foot. Pressing the key, or clicking it, calls `choose` with the id of the item
  * in focus. */
 void pages_add_shortcut(App *app, const char *label, Key key, Key pad_key, void (*choose)(App *app, int id));
+/* Two buttons. `answer` gets 1 for the second, and 0 for the first, which has the focus. */
+void pages_add_no_and_yes(App *app, const char *no, const char *yes, const char *help,
+                          void (*answer)(App *app, int agreed));
 /* Replaces the page's heading. */
 __attribute__((format(printf, 2, 3))) void pages_set_heading(App *app, const char *format, ...);
 /* The place of one of `columns` by `rows` equal cells of a rectangle, row by row, `gap` apart. */

@@ -31,16 +31,6 @@ static void finish_change(App *app, int id) {
     if (app->screen == SCREEN_MENU && app->settings.info[id]->shows_in_demo) app_begin_round(app, ROUND_DEMO);
 }
 
-/* `answer` gets 1 for the second button, and 0 for the first, which has the focus. */
-static void add_no_and_yes(App *app, const char *no, const char *yes, const char *help,
-                           void (*answer)(App *app, int agreed)) {
-    Vec2 middle = rect_middle(app->menu.area);
-    Rect buttons = {middle.x - 280, middle.y - 28, 560, 56};
-    for (int i = 0; i < 2; i++)
-        pages_add(app,
-                  (Entry){i ? yes : no, NULL, help, i, answer, .place = pages_cell(buttons, 2, 1, 20, i)});
-}
-
 static void answer_scheme(App *app, int agreed) {
     pages_back(app);
     if (!agreed) return;
@@ -49,8 +39,8 @@ static void answer_scheme(App *app, int agreed) {
 }
 
 static void list_scheme(App *app) {
-    add_no_and_yes(app, "Keep mine", "Replace", "Another preset undoes the keys that you have changed.",
-                   answer_scheme);
+    pages_add_no_and_yes(app, "Keep mine", "Replace", "Another preset undoes the keys that you have changed.",
+                         answer_scheme);
 }
 
 static const Page SCHEME_PAGE = {"Replace your own keys?", PAGE_OPEN, list_scheme};
@@ -134,7 +124,8 @@ static void answer_restore(App *app, int agreed) {
 
 static void list_restore(App *app) {
     pages_set_heading(app, "Restore the %s tab?", TABS[app->pages.tab].label);
-    add_no_and_yes(app, "Keep mine", "Restore", "Its settings go back to their defaults.", answer_restore);
+    pages_add_no_and_yes(app, "Keep mine", "Restore", "Its settings go back to their defaults.",
+                         answer_restore);
 }
 
 static const Page RESTORE_PAGE = {NULL, PAGE_OPEN, list_restore};

@@ -45,10 +45,15 @@ static void draw_prizes(App *app, Canvas *canvas, float seconds) {
 
 const Page PRIZE_PAGE = {"Choose your prize", PAGE_OPEN, list_prizes, draw_prizes};
 
+static void leave_trophy(App *app, int id) {
+    (void)id;
+    app_begin_round(app, ROUND_DEMO);
+}
+
 static void list_trophy(App *app) {
     Rect place = button_at_foot(app->menu.area);
     place.y += 30;
-    pages_add(app, (Entry){"Main menu", .id = ROUND_DEMO, .choose = modes_leave, .place = place});
+    pages_add(app, (Entry){"Main menu", .choose = leave_trophy, .place = place});
 }
 
 static void draw_trophy(App *app, Canvas *canvas, float seconds) {
@@ -65,14 +70,9 @@ static void answer_restart(App *app, int yes) {
 }
 
 static void list_restart(App *app) {
-    Rect place = button_at_foot(app->menu.area);
-    place.y = app->menu.area.y + 150;
-    const char *help = "Beginning again loses this cup's wins and spells, but not your records.";
-    pages_add(app,
-              (Entry){"Keep this cup", .help = help, .id = false, .choose = answer_restart, .place = place});
-    place.y += BUTTON_HEIGHT + 14;
-    pages_add(app,
-              (Entry){"Begin again", .help = help, .id = true, .choose = answer_restart, .place = place});
+    pages_add_no_and_yes(app, "Keep this cup", "Begin again",
+                         "Beginning again loses this cup's wins and spells, but not your records.",
+                         answer_restart);
 }
 
 static const Page RESTART_PAGE = {"Give up this cup?", PAGE_OPEN, list_restart};

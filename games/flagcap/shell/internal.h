@@ -91,9 +91,8 @@ void modes_abandon(Flagcap *game);
 int modes_stars(const Progress *progress, const char *map);
 void modes_report(const Flagcap *game, Report *out);
 void modes_list_menu(App *app, ScreenId screen);
-/* For entries: begins a match in a Mode, or a round of a RoundKind. */
+/* For entries: begins a match in a Mode. */
 void modes_choose(App *app, int mode);
-void modes_leave(App *app, int kind);
 
 /* cup_pages.c, map_page.c */
 extern const Page LADDER_PAGE, PRIZE_PAGE, TROPHY_PAGE, MAP_PAGE;

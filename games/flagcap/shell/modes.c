@@ -112,8 +112,6 @@ void modes_choose(App *app, int mode) {
     app_begin_round(app, ROUND_CHOSEN);
 }
 
-void modes_leave(App *app, int kind) { app_begin_round(app, (RoundKind)kind); }
-
 static void list_title(App *app) {
     const CupRun *run = &((const Flagcap *)app->self)->ladder.run;
     bool is_new = !progress_find(&app->progress, TUTORIAL_DONE) && !progress_find(&app->progress, HAS_PLAYED);
