@@ -138,7 +138,6 @@ const char *controls_prompt(const Controls *controls, int action) {
 }
 
 Key controls_confirm_key(const Controls *controls) { return controls->on_gamepad ? KEY_PAD_A : KEY_RETURN; }
-Key controls_cancel_key(const Controls *controls) { return controls->on_gamepad ? KEY_PAD_B : KEY_ESCAPE; }
 
 int controls_conflict(const Controls *controls, int action, Key key) {
     for (int other = 0; other < controls->action_count; other++)

@@ -63,9 +63,8 @@ bool controls_triggers(const Controls *controls, const InputEvent *event, int ac
 Key controls_key(const Controls *controls, int action);
 /* Its label, such as "Q", "L click" or "RT", or "" if it has none. Lasts until the next call. */
 const char *controls_prompt(const Controls *controls, int action);
-/* The keys that go on and go back on the device in use: Enter or A, and Esc or B. */
+/* The key that goes on, on the device in use: Enter or A. */
 Key controls_confirm_key(const Controls *controls);
-Key controls_cancel_key(const Controls *controls);
 /* Another action that has this key too, or -1. */
 int controls_conflict(const Controls *controls, int action, Key key);
 

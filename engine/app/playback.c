@@ -80,7 +80,8 @@ static void give_up(App *app, const Error *error) {
     app_fail(app);
 }
 
-float playback_speed(const Playback *playback) { return ldexpf(1, playback->doublings); }
+/* Ticks to a step. */
+static float playback_speed(const Playback *playback) { return ldexpf(1, playback->doublings); }
 
 void playback_time_frame(const App *app, float between_steps, FrameTime *time, Camera *camera) {
     const Playback *playback = app->playback;

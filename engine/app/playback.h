@@ -54,8 +54,6 @@ static inline int playback_length(const Playback *playback) { return replay_info
 static inline bool playback_has_ended(const Playback *playback) {
     return playback->place >= playback_length(playback);
 }
-/* Ticks to a step. */
-float playback_speed(const Playback *playback);
 /* Sets the members of a frame's time that a replay changes. `camera` must outlive the frame. */
 void playback_time_frame(const App *app, float between_steps, struct FrameTime *time, Camera *camera);
 /* Adds the `replay` object. */

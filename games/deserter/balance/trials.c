@@ -8,7 +8,8 @@ static Command firing_ahead(const State *state, const Level *level) {
     return command;
 }
 
-void trial_play(const Level *level, Player player, State *end) {
+/* Plays a level to its end. */
+static void trial_play(const Level *level, Player player, State *end) {
     Autopilot pilot = autopilot_create(player == PLAYER_BLIND ? SKILL_EASY : (Skill)player, level->desc.seed);
     Events events;
     state_begin(end, level);

@@ -20,9 +20,6 @@ typedef struct {
     float margins[MOST_TRIALS], scores[MOST_TRIALS], seconds[MOST_TRIALS];
 } Tally;
 
-/* Plays a level to its end. */
-void trial_play(const Level *level, Player player, State *end);
-
 /* Plays a level on `routes` generated routes, whose seeds count up from the description's. Each route is made
  * once, and played by every player whose tally is not NULL. */
 bool trials_play(Atlas *atlas, LevelDesc desc, int routes, Tally *const tallies[PLAYER_COUNT], Error *error);

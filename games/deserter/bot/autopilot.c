@@ -34,7 +34,8 @@ static Vec2 turn_to(const State *state, Vec3 direction) {
               direction_pitch(direction) - state->aim_pitch);
 }
 
-bool autopilot_knows_of(const Target *target, const State *state, const Level *level) {
+/* Whether a player who aims as the state says could know of it. */
+static bool knows_of(const Target *target, const State *state, const Level *level) {
     Vec3 eye = state_eye(state, level), offset = v3_sub(target->shape.centre, eye);
     return target_on_radar(target, eye, level->rules) ||
            (v3_length(offset) < SIGHT_M && v2_length(turn_to(state, offset)) < CONE);
@@ -117,8 +118,7 @@ static void choose_target(Autopilot *pilot, const Targets *targets, const State 
         float distance_m = v3_distance(eye, point), turn = v2_length(turn_to(state, v3_sub(point, eye)));
         if (target->machine == MACHINE_SKIMMER && distance_m > FARTHEST_SKIMMER_M) cost += IDLE;
         cost += turn + distance_m / METRES_A_SECOND - (is_chosen(pilot, target) ? LOYALTY : 0);
-        if (cost >= least || !autopilot_knows_of(target, state, level) ||
-            !region_in_sight(level->region, eye, point))
+        if (cost >= least || !knows_of(target, state, level) || !region_in_sight(level->region, eye, point))
             continue;
         least = cost;
         best = target;

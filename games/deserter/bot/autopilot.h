@@ -18,5 +18,3 @@ typedef struct {
 
 Autopilot autopilot_create(Skill skill, uint64_t seed);
 Command autopilot_command(Autopilot *pilot, const State *state, const Level *level);
-/* Whether a player who aims as the state says could know of it. */
-bool autopilot_knows_of(const Target *target, const State *state, const Level *level);

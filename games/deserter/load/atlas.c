@@ -6,7 +6,8 @@ bool atlas_open(Atlas *atlas, Arena *arena, const DataPath *data, Error *error) 
     return rules_load(data, &atlas->rules, error) && (atlas->campaign = campaign_load(arena, data, error));
 }
 
-const Region *atlas_region(Atlas *atlas, int level_number, Error *error) {
+/* NULL on failure. */
+static const Region *atlas_region(Atlas *atlas, int level_number, Error *error) {
     const char *name = campaign_region(atlas->campaign, level_number);
     for (int i = 0; i < atlas->region_count; i++)
         if (text_same(atlas->regions[i]->name, name)) return atlas->regions[i];

@@ -23,6 +23,4 @@ typedef struct {
 
 /* The arena and the data path must outlive it, and it must outlive its levels. */
 bool atlas_open(Atlas *atlas, Arena *arena, const DataPath *data, Error *error);
-/* NULL on failure. */
-const Region *atlas_region(Atlas *atlas, int level_number, Error *error);
 bool atlas_level(Atlas *atlas, const LevelDesc *desc, Level *level, Error *error);

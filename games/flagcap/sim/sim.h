@@ -16,8 +16,6 @@ void sim_start(Match *match, const Level *level, const Rules *rules, int team_si
  * Once the match is over, only the clips move on. */
 void sim_step(Match *match, const Level *level, const Rules *rules, const Command *commands, Events *events);
 
-/* Where an actor's spells leave its hand. */
-Vec3 sim_hand(const Actor *actor, const Rules *rules);
 /* How a wave that is cast towards `facing` moves an actor at `offset` from its caster, if nothing is in the
  * way. */
 Vec2 sim_shove(const WaveRules *wave, Vec2 offset, Vec2 facing);

@@ -10,7 +10,8 @@ static const float PULL_STAND_OFF_M = 1.5f;
 /* A ram strikes whoever comes this near, middle to middle. */
 static const float RAM_REACH_M = 1.4f;
 
-Vec3 sim_hand(const Actor *actor, const Rules *rules) {
+/* Where an actor's spells leave its hand. */
+static Vec3 hand_of(const Actor *actor, const Rules *rules) {
     return v3_add(actor->position, v3_turn(rules->cast_point, actor->yaw + PI));
 }
 
@@ -143,7 +144,7 @@ void spells_release(const Step *step, const Spell *released) {
             if (released[i] != ORDER[turn].spell) continue;
             Event *cast = step_emit(step, EVENT_CAST, i, NOBODY);
             step_name_spell(step, cast, i, released[i]);
-            cast->position = sim_hand(&step->match->actors[i], step->rules);
+            cast->position = hand_of(&step->match->actors[i], step->rules);
             cast->direction = plan_from_yaw(step->match->actors[i].yaw);
             ORDER[turn].release(step, i, cast);
         }
