@@ -2,16 +2,6 @@
 
 #include "base/text.h"
 
-static const Field FIELDS[] = {
-    FIELD(ClipClock, clip),
-    FIELD(ClipClock, seconds),
-    FIELD(ClipClock, outgoing_clip),
-    FIELD(ClipClock, outgoing_seconds),
-    FIELD(ClipClock, fade_left_seconds),
-    FIELD(ClipClock, fade_seconds),
-};
-const FieldTable CLIP_CLOCK_FIELDS = FIELD_TABLE(ClipClock, FIELDS);
-
 /* Sums of 1/60 fall a little short, and a tag at 0.25 s must still fire on the fifteenth tick. */
 static const float ROUNDING_SECONDS = 1e-4f;
 

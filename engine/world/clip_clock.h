@@ -28,8 +28,6 @@ typedef struct {
     float fade_left_seconds, fade_seconds;
 } ClipClock;
 
-extern const FieldTable CLIP_CLOCK_FIELDS;
-
 /* Starts a clip from its beginning, fading from what was playing. */
 void clip_clock_play(ClipClock *clock, int clip, float fade_seconds);
 /* Moves on. Returns a mask with bit i set if the playing clip's tag i was reached. A tag fires once

@@ -95,10 +95,9 @@ TEST(frames_between_ticks_go_forwards_round_a_loop) {
     assert_near(clip_clock_between(&(ClipClock){CAST, 0.9f}, &other, CLIPS, 0.5f).seconds, 0.005, 1e-6);
 }
 
-TEST(tags_are_found_by_name_and_the_table_is_whole) {
+TEST(tags_are_found_by_name) {
     assert_int_equal(clip_find_tag(&CLIPS[CAST], "Release"), 1);
     assert_int_equal(clip_find_tag(&CLIPS[IDLE], "release"), -1);
-    assert_null(fields_find_gap(&CLIP_CLOCK_FIELDS));
 }
 
 int main(void) {
@@ -111,7 +110,7 @@ int main(void) {
         cmocka_unit_test(a_fade_runs_both_clips_and_eases_out),
         cmocka_unit_test(an_interrupted_fade_keeps_the_clip_that_shows_more),
         cmocka_unit_test(frames_between_ticks_go_forwards_round_a_loop),
-        cmocka_unit_test(tags_are_found_by_name_and_the_table_is_whole),
+        cmocka_unit_test(tags_are_found_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,6 @@ enum {
     LONGEST_CLIP_SECONDS = 3600
 };
 
-/* The engine's table does not know how many clips there are. */
 static const Field CLOCK[] = {
     FIELD_RANGE(ClipClock, clip, 0, CLIP_COUNT - 1),
     FIELD_RANGE(ClipClock, seconds, 0, LONGEST_CLIP_SECONDS),
