@@ -99,7 +99,7 @@ TEST(every_kind_of_warning_is_heard_from_its_side_however_far) {
     Vec3 rightwards = v3_cross(direction_from_angles(rig->now.aim_yaw, 0), v3(0, 1, 0));
     Vec3 place = v3_step(state_eye(&rig->now, &rig->level), rightwards, 140);
     wait_frames(rig, WORMHOLE_FRAMES);
-    for (MachineKind kind = MACHINE_NONE; kind < MACHINE_HAULER; kind++) {
+    for (MachineKind kind = MACHINE_NONE; kind < MACHINE_KIND_COUNT; kind++) {
         sounds_event(rig->sounds, &rig->level, &rig->now, &(Event){EVENT_WARNING, place, .machine = kind});
         Heard heard = wait_frames(rig, 100);
         CHECK(heard.right > 1.5 * heard.left, "kind %d: %g on the right, and %g on the left", kind,

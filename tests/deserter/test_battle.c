@@ -87,7 +87,8 @@ TEST(every_machine_is_seen_where_it_can_be_hit_and_turns_pink_only_when_it_warns
         int seen = count_pixels(calm, body.radius, is_anything);
         CHECK(seen > 30 * body.radius * body.radius, "%s covers %d pixels", MACHINE_NAMES[kind], seen);
         assert_int_equal(count_pixels(calm, 9, is_hostile_pink), 0);
-        if (kind == MACHINE_HAULER) continue; /* it is unarmed */
+        bool shows_warnings = MACHINE_TRAITS[kind].fires != FIRES_NOTHING || kind == MACHINE_CRAWLER;
+        if (!shows_warnings) continue;
         play->state.machines[0].weapon.warning = 0.5f;
         CHECK(count_pixels(picture_of(play, body.centre), 9, is_hostile_pink) > 40, "%s gives no warning",
               MACHINE_NAMES[kind]);

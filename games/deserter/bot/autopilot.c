@@ -50,34 +50,40 @@ static bool is_worth_saving(const Target *hauler, const State *state, const Leve
 /* And so are those that it is driving to. */
 static bool awaits_hauler(const Machine *machine, const State *state, const Level *level) {
     for (const Machine *hauler = state->machines; hauler < state->machines + MAX_MACHINES; hauler++)
-        if (hauler->kind == MACHINE_HAULER && hauler->anchor_m > state->distance_m &&
+        if (MACHINE_TRAITS[hauler->kind].explodes && hauler->anchor_m > state->distance_m &&
             (hauler->phase == PHASE_RISING || v3_length(hauler->velocity) > 1) &&
             v2_distance(hauler->goal, v3_plan(machine->position)) < level->rules->habits.blast_m)
             return true;
     return false;
 }
 
+/* Its shells are slow, and it is going nowhere. */
+static bool is_artillery(MachineKind kind) {
+    return MACHINE_TRAITS[kind].gait == GAIT_STANDS && MACHINE_TRAITS[kind].fires == FIRES_SHELLS;
+}
+
+static float hauler_appeal(const Talent *talent, const Target *target, const State *state,
+                           const Level *level) {
+    if (!talent->is_cunning) return 0;
+    if (is_worth_saving(target, state, level) || state->machines[target->index].risen < 1) return IDLE;
+    return hauler_catch(state, level->rules, target->index) > 0 ? URGENT : 0;
+}
+
 static float machine_appeal(const Talent *talent, const Target *target, const State *state,
                             const Level *level) {
     const Machine *machine = &state->machines[target->index];
+    const MachineTraits *traits = &MACHINE_TRAITS[machine->kind];
     if (machine->fuse_seconds > 0) return FLT_MAX;
     /* A boss's escort does not count to the quota. */
     if (boss_is_present(&state->boss) && talent->is_cunning) return target->threat > 0 ? 0 : 2 * CAN_WAIT;
-    bool can_be_left = target->machine == MACHINE_CRAWLER || target->machine == MACHINE_MORTAR;
+    bool can_be_left = traits->gait == GAIT_PATROLS || is_artillery(machine->kind);
     if (can_be_left && talent->is_cunning && awaits_hauler(machine, state, level)) return 2 * IDLE;
     if (!target->vulnerable && !level_has(level, UPGRADE_PIERCER)) return 2 * CAN_WAIT;
-    switch (target->machine) {
-    case MACHINE_SNIPER: return target->threat > 0 ? 2 * URGENT : WORTHWHILE;
-    case MACHINE_BURROWER: return machine->phase == PHASE_SINKING ? CAN_WAIT : WORTHWHILE;
-    case MACHINE_SKIMMER: return WORTHWHILE / 2;
-    case MACHINE_MORTAR: return WORTHWHILE / 3;
-    case MACHINE_HAULER:
-        if (!talent->is_cunning) return 0;
-        return is_worth_saving(target, state, level) || machine->risen < 1 ? IDLE
-               : hauler_catch(state, level->rules, target->index) > 0      ? URGENT
-                                                                           : 0;
-    default: return 0;
-    }
+    if (traits->explodes) return hauler_appeal(talent, target, state, level);
+    if (traits->fires == FIRES_BEAM) return target->threat > 0 ? 2 * URGENT : WORTHWHILE;
+    if (traits->gait == GAIT_BURROWS) return machine->phase == PHASE_SINKING ? CAN_WAIT : WORTHWHILE;
+    if (traits->gait == GAIT_FLIES) return WORTHWHILE / 2;
+    return traits->fires == FIRES_SHELLS ? WORTHWHILE / 3 : 0;
 }
 
 /* How each kind of enemy is answered. FLT_MAX for what is never aimed at. */
@@ -116,7 +122,7 @@ static void choose_target(Autopilot *pilot, const Targets *targets, const State 
         if (cost == FLT_MAX) continue;
         Vec3 point = v3_add(target->shape.centre, v3(0, target->kind == TARGET_TRAIL ? 2 : 0, 0));
         float distance_m = v3_distance(eye, point), turn = v2_length(turn_to(state, v3_sub(point, eye)));
-        if (target->machine == MACHINE_SKIMMER && distance_m > FARTHEST_SKIMMER_M) cost += IDLE;
+        if (machine_flies(target->machine) && distance_m > FARTHEST_SKIMMER_M) cost += IDLE;
         cost += turn + distance_m / METRES_A_SECOND - (is_chosen(pilot, target) ? LOYALTY : 0);
         if (cost >= least || !knows_of(target, state, level) || !region_in_sight(level->region, eye, point))
             continue;
@@ -150,7 +156,7 @@ static Command turn_by(const Autopilot *pilot, const State *state, Vec2 turn) {
 static bool wants_zoom(const Target *target, const State *state, const Level *level, float distance_m,
                        float miss) {
     if (!target->vulnerable || state->meter_seconds < (state->slowed ? 0.1f : 0.6f)) return false;
-    if (target->threat > (target->kind == TARGET_SHELL ? 0.65f : 0.3f) && target->machine != MACHINE_MORTAR)
+    if (target->threat > (target->kind == TARGET_SHELL ? 0.65f : 0.3f) && !is_artillery(target->machine))
         return true;
     return distance_m > 85 && miss < DEGREES(8) &&
            state->meter_seconds > level_meter_seconds(level) * (state->slowed ? 0.6f : 0.95f);
@@ -159,7 +165,7 @@ static bool wants_zoom(const Target *target, const State *state, const Level *le
 static Command engage(const Autopilot *pilot, const Target *target, const State *state, const Level *level) {
     const Talent *talent = &TALENTS[pilot->skill];
     Vec3 eye = state_eye(state, level), point = target->shape.centre;
-    if (target->kind == TARGET_TRAIL) point.y += level->rules->burrower.height_m;
+    if (target->kind == TARGET_TRAIL) point.y += rules_for_machine(level->rules, target->machine)->height_m;
 
     /* It follows the drift that their two motions give a target, and eases out the rest. */
     float seconds = TICK_SECONDS * (state->slowed ? level->rules->bullet_time.time_scale : 1);
@@ -172,8 +178,9 @@ static Command engage(const Autopilot *pilot, const Target *target, const State 
     Command command = turn_by(pilot, state, v2_step(follow, miss, EASING));
 
     float distance_m = v3_distance(eye, point);
-    bool holds_fire = target->kind == TARGET_TRAIL || (target->kind == TARGET_PART && !target->vulnerable) ||
-                      (target->machine == MACHINE_HAULER && appeal(talent, target, state, level) == IDLE);
+    bool holds_fire =
+        target->kind == TARGET_TRAIL || (target->kind == TARGET_PART && !target->vulnerable) ||
+        (MACHINE_TRAITS[target->machine].explodes && appeal(talent, target, state, level) == IDLE);
     command.fire = !(holds_fire && talent->is_cunning) &&
                    v2_length(miss) < max_f(FIRING_ANGLE, target->shape.radius / distance_m);
     command.zoom = talent->uses_zoom && wants_zoom(target, state, level, distance_m, v2_length(miss));

@@ -31,7 +31,7 @@ static bool read_count(const Reader *reader, const KeyValue *line, const char *w
         return FAIL_AT(reader->error, line, "a count is from 1 to %d, not '%.40s'", MOST_IN_AN_ENCOUNTER,
                        word);
     encounter->count = (int)count;
-    return encounter->machine != MACHINE_SKIMMER || count % FORMATION_SIZE == 0 ||
+    return !machine_flies(encounter->machine) || count % FORMATION_SIZE == 0 ||
            FAIL_AT(reader->error, line, "skimmers come in formations of %d, so there cannot be %d",
                    FORMATION_SIZE, (int)count);
 }

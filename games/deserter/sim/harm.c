@@ -40,7 +40,7 @@ static void blow(const Tick *tick, Event source, float radius_m, int damage, int
 static void tell_formation(const Tick *tick, const Machine *fallen, Vec3 position) {
     State *state = tick->state;
     for (Machine *mate = state->machines; mate < state->machines + MAX_MACHINES; mate++)
-        if (mate->kind == MACHINE_SKIMMER && mate->formation == fallen->formation) mate->mates_downed++;
+        if (machine_flies(mate->kind) && mate->formation == fallen->formation) mate->mates_downed++;
     if (fallen->mates_downed < FORMATION_SIZE - 1) return;
     state->formations++;
     score_bonus(tick, BONUS_FORMATION, position, tick->rules->score.formation, FORMATION_SIZE);
@@ -55,12 +55,12 @@ void harm_destroy(const Tick *tick, Machine *machine, Vec3 direction) {
     event.points = score_kill(tick, rules_for_machine(rules, fallen.kind)->points, 1);
     tick_emit(tick, event);
 
-    if (fallen.kind == MACHINE_SKIMMER) tell_formation(tick, &fallen, event.position);
+    if (machine_flies(fallen.kind)) tell_formation(tick, &fallen, event.position);
     if (fallen.blast_rank > 0) {
         tick->state->best_blast = max_i(tick->state->best_blast, fallen.blast_rank);
         score_bonus(tick, BONUS_CHAIN, event.position, rules->score.blast, fallen.blast_rank);
     }
-    if (fallen.kind == MACHINE_HAULER)
+    if (MACHINE_TRAITS[fallen.kind].explodes)
         blow(tick, event, rules->habits.blast_m, ANY_ARMOUR, fallen.blast_rank);
     else if (fallen.blast_rank == 0 && level_has(tick->level, UPGRADE_BURST))
         blow(tick, event, rules->upgrades.burst_m, rules->upgrades.burst_damage, 0);
@@ -68,8 +68,9 @@ void harm_destroy(const Tick *tick, Machine *machine, Vec3 direction) {
 
 void harm_machine(const Tick *tick, Machine *machine, int damage, Event hit) {
     tick_emit(tick, hit);
-    if (machine->kind == MACHINE_SNIPER && machine->weapon.warning > 0) {
-        machine->weapon = (Weapon){.rest_seconds = tick->rules->sniper.rest_seconds};
+    if (MACHINE_TRAITS[machine->kind].fires == FIRES_BEAM && machine->weapon.warning > 0) {
+        machine->weapon =
+            (Weapon){.rest_seconds = rules_for_machine(tick->rules, machine->kind)->rest_seconds};
         score_bonus(tick, BONUS_INTERRUPT, hit.position, tick->rules->score.interrupt, 0);
     }
     machine->armour = max_i(machine->armour - damage, 0);

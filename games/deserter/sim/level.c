@@ -44,7 +44,7 @@ static void outgrow_model(Level *level, const Campaign *campaign) {
          encounter++) {
         encounter->after_m /= haste;
         encounter->hint = 0;
-        int unit = encounter->machine == MACHINE_SKIMMER ? FORMATION_SIZE : 1;
+        int unit = machine_flies(encounter->machine) ? FORMATION_SIZE : 1;
         owed[encounter->machine] += encounter->count * growth;
         encounter->count =
             clamp_i((int)roundf(owed[encounter->machine] / unit) * unit, unit, MOST_IN_AN_ENCOUNTER);

@@ -1,4 +1,4 @@
-/* The six kinds of enemy, and their shells. */
+/* The enemies, and their shells. machine_kinds.h lists their kinds. */
 #pragma once
 
 #include "sim/campaign.h"

@@ -2,17 +2,11 @@
  */
 #include "sim/tick.h"
 
-static const float BURIED_DEPTH_M[MACHINE_KIND_COUNT] = {[MACHINE_CRAWLER] = 7.5f,
-                                                         [MACHINE_MORTAR] = 5,
-                                                         [MACHINE_BURROWER] = 7.5f,
-                                                         [MACHINE_SNIPER] = 9.5f,
-                                                         [MACHINE_HAULER] = 6};
 static const float ARRIVED_M = 3, PERSONAL_SPACE_M = 6.5f;
-static const float MORTAR_LOB = 0.2f, BURROWER_LOB = 0.08f;
 
 Vec3 machine_foot(const Machine *machine) {
     float buried = 1 - machine->risen;
-    return v3_add(machine->position, v3(0, -BURIED_DEPTH_M[machine->kind] * buried * buried, 0));
+    return v3_add(machine->position, v3(0, -MACHINE_TRAITS[machine->kind].buried_m * buried * buried, 0));
 }
 
 Sphere machine_body(const Machine *machine, const Rules *rules) {
@@ -60,7 +54,7 @@ static bool way_is_blocked(const Tick *tick, const Machine *machine) {
     Vec2 here = v3_plan(machine->position), way = v2_sub(machine->goal, here);
     for (const Machine *other = tick->state->machines; other < tick->state->machines + MAX_MACHINES;
          other++) {
-        if (other == machine || other->kind == MACHINE_NONE || other->kind == MACHINE_SKIMMER) continue;
+        if (other == machine || other->kind == MACHINE_NONE || machine_flies(other->kind)) continue;
         Vec2 offset = v2_sub(v3_plan(other->position), here);
         if (v2_dot(offset, offset) < PERSONAL_SPACE_M * PERSONAL_SPACE_M &&
             v2_dot(v2_unit(offset), v2_unit(way)) > 0.3f)
@@ -69,12 +63,12 @@ static bool way_is_blocked(const Tick *tick, const Machine *machine) {
     return false;
 }
 
-/* A crawler goes to and fro. A hauler goes to its goal, among those that it has come to fuel, and waits. */
+/* One that patrols turns back at its goal, and one that drives waits there. */
 static void travel(const Tick *tick, Machine *machine) {
     Vec2 plan = v3_plan(machine->position);
     if (v2_distance(plan, machine->goal) < ARRIVED_M || way_is_blocked(tick, machine)) {
         machine->velocity = v3(0, 0, 0);
-        if (machine->kind == MACHINE_HAULER) return;
+        if (MACHINE_TRAITS[machine->kind].gait == GAIT_DRIVES) return;
         Vec2 reached = machine->goal;
         machine->goal = machine->home;
         machine->home = reached;
@@ -87,31 +81,32 @@ static void travel(const Tick *tick, Machine *machine) {
             v2_step(plan, v3_plan(direction_from_angles(machine->yaw, 0)), speed_mps * tick->seconds));
 }
 
-static void stand_and_fire(const Tick *tick, Machine *machine) {
+void machine_attack(const Tick *tick, Machine *machine) {
+    const MachineTraits *traits = &MACHINE_TRAITS[machine->kind];
     const MachineRules *rules = rules_for_machine(tick->rules, machine->kind);
-    turn_towards(tick, machine, v3_plan(tick->eye));
+    if (traits->fires == FIRES_NOTHING) return;
     Attack attack = {machine_event(tick, EVENT_WARNING, machine), rules->warning_seconds, rules->rest_seconds,
                      rules->reach_m};
     if (!weapon_step(tick, &machine->weapon, &attack)) return;
-    if (machine->kind == MACHINE_SNIPER)
+    if (traits->fires == FIRES_BEAM)
         attack_with_beam(tick, attack.source);
     else
-        attack_with_shells(tick, attack.source, machine->id, 1, rules->shell_seconds,
-                           machine->kind == MACHINE_MORTAR ? MORTAR_LOB : BURROWER_LOB);
+        attack_with_shells(tick, attack.source, machine->id, 1, rules->shell_seconds, traits->lob);
 }
 
 static bool is_done(const Tick *tick, const Machine *machine) {
     const HabitRules *habits = &tick->rules->habits;
     if (machine->weapon.warning > 0 || machine->fuse_seconds > 0) return false;
-    return machine->kind == MACHINE_BURROWER ? machine->phase_seconds >= habits->up_seconds
-                                             : tick->state->distance_m - machine->anchor_m > habits->leave_m;
+    return machine_burrows(machine->kind) ? machine->phase_seconds >= habits->up_seconds
+                                          : tick->state->distance_m - machine->anchor_m > habits->leave_m;
 }
 
 static void be_active(const Tick *tick, Machine *machine) {
-    if (machine->kind == MACHINE_CRAWLER || machine->kind == MACHINE_HAULER)
+    if (machine_travels(machine->kind))
         travel(tick, machine);
     else
-        stand_and_fire(tick, machine);
+        turn_towards(tick, machine, v3_plan(tick->eye));
+    machine_attack(tick, machine);
     if (is_done(tick, machine)) enter(tick, machine, PHASE_SINKING);
 }
 
@@ -124,7 +119,9 @@ static void tunnel(const Tick *tick, Machine *burrower) {
     burrower->yaw = direction_yaw(v3_sub(tick->eye, burrower->position));
     /* It spits just before it goes down again. */
     burrower->weapon.rest_seconds =
-        max_f(tick->rules->habits.up_seconds - tick->rules->burrower.warning_seconds - 0.1f, 0);
+        max_f(tick->rules->habits.up_seconds -
+                  rules_for_machine(tick->rules, burrower->kind)->warning_seconds - 0.1f,
+              0);
     enter(tick, burrower, PHASE_RISING);
 }
 
@@ -133,7 +130,7 @@ static void rise_or_sink(const Tick *tick, Machine *machine) {
     machine->risen = approach(machine->risen, machine->phase == PHASE_RISING, step);
     if (machine->risen >= 1) enter(tick, machine, PHASE_ACTIVE);
     if (machine->risen > 0 || machine->fuse_seconds > 0) return;
-    if (machine->kind == MACHINE_BURROWER && machine->surfacings < tick->rules->habits.surfacings &&
+    if (machine_burrows(machine->kind) && machine->surfacings < tick->rules->habits.surfacings &&
         placing_move_burrower(tick, machine))
         enter(tick, machine, PHASE_TUNNELLING);
     else
@@ -146,7 +143,7 @@ static void step_machine(const Tick *tick, Machine *machine) {
         return;
     }
     machine->phase_seconds += tick->seconds;
-    if (machine->kind == MACHINE_SKIMMER)
+    if (machine_flies(machine->kind))
         skimmer_step(tick, machine);
     else if (machine->phase == PHASE_ACTIVE)
         be_active(tick, machine);

@@ -45,7 +45,7 @@ static Vec2 plan_direction(float yaw) { return v3_plan(direction_from_angles(yaw
 static Place place_in_huddle(const Tick *tick, const Wish *wish) {
     Random *random = &tick->state->random;
     Vec2 middle = v3_plan(wish->middle->position), way = plan_direction(random_between(random, -PI, PI));
-    if (wish->kind == MACHINE_HAULER)
+    if (MACHINE_TRAITS[wish->kind].gait == GAIT_DRIVES)
         return (Place){v2_step(middle, way, HAULER_FROM_HUDDLE_M), v2_step(middle, way, HAULER_STOPS_M),
                        wish->middle->anchor_m};
     Vec2 plan = v2_step(middle, way, random_between(random, ROOM_FROM_OTHERS_M, HUDDLE_M));
@@ -59,7 +59,7 @@ static Place place_in_zone(const Tick *tick, const Wish *wish, float patience) {
     From from = wish->from;
     float least = lerp(min_f(ZONES[from].least_ahead, 0.5f), ZONES[from].least_ahead, patience);
     float ahead_m = ambush_ahead_m(level) * random_between(random, least, ZONES[from].most_ahead);
-    if (wish->kind == MACHINE_BURROWER) ahead_m *= BURROWER_NEARNESS;
+    if (machine_burrows(wish->kind)) ahead_m *= BURROWER_NEARNESS;
     float nearest_m = lerp(ROOM_FROM_ROUTE_M + 1, ZONES[from].nearest_m, patience);
     float aside_m =
         random_between(random, nearest_m, lerp(ZONES[from].nearest_m + 6, ZONES[from].farthest_m, patience));
@@ -69,7 +69,7 @@ static Place place_in_zone(const Tick *tick, const Wish *wish, float patience) {
     Vec2 plan = v3_plan(level_beside_route(level, anchor_m, aside_m * wish->side, 0));
     float yaw = route_heading(&level->route, anchor_m);
     if (from != FROM_FILE) yaw += PI + random_between(random, -1, 1);
-    bool moves = wish->kind == MACHINE_CRAWLER || wish->kind == MACHINE_HAULER;
+    bool moves = machine_travels(wish->kind);
     float beat_m = !moves ? 0 : from == FROM_HUDDLE ? HUDDLE_BEAT_M : BEAT_M * lerp(0.4f, 1, patience);
     return (Place){plan, v2_step(plan, plan_direction(yaw), beat_m),
                    max_f(anchor_m, tick->state->distance_m + ambush_ahead_m(level) / 3)};
@@ -79,7 +79,7 @@ static bool has_room(const Tick *tick, const Place *place) {
     const Region *region = tick->level->region;
     for (const Machine *other = tick->state->machines; other < tick->state->machines + MAX_MACHINES;
          other++) {
-        if (other->kind == MACHINE_NONE || other->kind == MACHINE_SKIMMER) continue;
+        if (other->kind == MACHINE_NONE || machine_flies(other->kind)) continue;
         Vec2 taken = other->phase == PHASE_TUNNELLING ? other->goal : v3_plan(other->position);
         if (v2_distance(place->plan, taken) < ROOM_FROM_OTHERS_M) return false;
     }
@@ -124,7 +124,7 @@ static bool find_place(const Tick *tick, const Wish *wish, Place *best) {
 }
 
 bool placing_move_burrower(const Tick *tick, Machine *burrower) {
-    Wish wish = {MACHINE_BURROWER, FROM_LEFT, .delay_seconds = tick->rules->habits.trail_seconds};
+    Wish wish = {burrower->kind, FROM_LEFT, .delay_seconds = tick->rules->habits.trail_seconds};
     wish.side = random_chance(&tick->state->random, 0.5f) ? 1 : -1;
     Place place;
     if (!find_place(tick, &wish, &place)) return false;
@@ -139,7 +139,7 @@ static void bring_on(const Tick *tick, Machine *machine, const Place *place) {
     machine->anchor_m = place->anchor_m;
     machine->home = place->plan;
     machine->goal = place->goal;
-    if (machine->kind == MACHINE_BURROWER) {
+    if (machine_burrows(machine->kind)) {
         /* Its trail starts just ahead of the vehicle, where it cannot be missed. */
         float start_m = tick->state->distance_m + ambush_ahead_m(level) * TRAIL_STARTS_AHEAD;
         machine->home =
@@ -147,10 +147,10 @@ static void bring_on(const Tick *tick, Machine *machine, const Place *place) {
         machine->goal = place->plan;
     }
     machine->position = region_ground(level->region, machine->home);
-    bool stands = machine->kind == MACHINE_MORTAR || machine->kind == MACHINE_SNIPER;
+    bool stands = MACHINE_TRAITS[machine->kind].gait == GAIT_STANDS;
     machine->yaw =
         direction_yaw(v3_sub(stands ? tick->eye : v3_from_plan(machine->goal, 0), machine->position));
-    if (machine->kind == MACHINE_BURROWER) return;
+    if (machine_burrows(machine->kind)) return;
     if (machine->kind == MACHINE_CRAWLER) crawler_begin(tick, machine);
     machine->phase = PHASE_RISING;
     Event event = machine_event(tick, EVENT_SAND_BROKEN, machine);
@@ -172,7 +172,7 @@ void placing_bring_on(const Tick *tick, const Encounter *encounter) {
     From from = encounter->from;
     Wish wish = {encounter->machine, from, from == FROM_LEFT ? -1 : 1};
     if (from != FROM_LEFT && from != FROM_RIGHT && random_chance(&tick->state->random, 0.5f)) wish.side = -1;
-    if (wish.kind == MACHINE_BURROWER) wish.delay_seconds = tick->rules->habits.trail_seconds;
+    if (machine_burrows(wish.kind)) wish.delay_seconds = tick->rules->habits.trail_seconds;
     for (wish.order = 0; wish.order < encounter->count; wish.order++) {
         if (from == FROM_HUDDLE) wish.middle = middle_of_huddle(tick->state);
         Place place;

@@ -2,8 +2,6 @@
 
 const char *const VEHICLE_NAMES[] = {"ground", "air", NULL};
 const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
-const char *const MACHINE_NAMES[] = {"none",     "crawler", "skimmer", "mortar",
-                                     "burrower", "sniper",  "hauler",  NULL};
 const char *const BOSS_NAMES[] = {"none", "scorpion", "wyrm", "warden", NULL};
 
 static const Field CURVE[] = {
@@ -111,6 +109,7 @@ static const Field SCORE[] = {
 };
 static const FieldTable SCORE_FIELDS = FIELD_TABLE(ScoreRules, SCORE);
 
+#define MACHINE_HEADING(kind, name, ...) FIELD_NESTED(Rules, name, MACHINE_FIELDS),
 static const Field RULES[] = {
     FIELD_NESTED(Rules, levels, CURVE_FIELDS),
     FIELD_NESTED(Rules, tank, VEHICLE_FIELDS),
@@ -120,12 +119,7 @@ static const Field RULES[] = {
     FIELD_NESTED(Rules, hard, DIFFICULTY_FIELDS),
     FIELD_NESTED(Rules, bullet_time, BULLET_TIME_FIELDS),
     FIELD_NESTED(Rules, damage, DAMAGE_FIELDS),
-    FIELD_NESTED(Rules, crawler, MACHINE_FIELDS),
-    FIELD_NESTED(Rules, skimmer, MACHINE_FIELDS),
-    FIELD_NESTED(Rules, mortar, MACHINE_FIELDS),
-    FIELD_NESTED(Rules, burrower, MACHINE_FIELDS),
-    FIELD_NESTED(Rules, sniper, MACHINE_FIELDS),
-    FIELD_NESTED(Rules, hauler, MACHINE_FIELDS),
+    MACHINE_KINDS(MACHINE_HEADING) /* one for each kind */
     FIELD_NESTED(Rules, drone, DRONE_FIELDS),
     FIELD_NESTED(Rules, habits, HABIT_FIELDS),
     FIELD_NESTED(Rules, scorpion, BOSS_FIELDS),

@@ -2,26 +2,15 @@
 #pragma once
 
 #include "record/field.h"
+#include "sim/machine_kinds.h"
 
 typedef enum { VEHICLE_GROUND, VEHICLE_AIR, VEHICLE_COUNT } Vehicle;
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
-typedef enum {
-    MACHINE_NONE,
-    MACHINE_CRAWLER,
-    MACHINE_SKIMMER,
-    MACHINE_MORTAR,
-    MACHINE_BURROWER,
-    MACHINE_SNIPER,
-    MACHINE_HAULER,
-    MACHINE_KIND_COUNT
-} MachineKind;
-
 typedef enum { BOSS_NONE, BOSS_SCORPION, BOSS_WYRM, BOSS_WARDEN, BOSS_KIND_COUNT } BossKind;
 
 /* Each ends with NULL. */
-extern const char *const VEHICLE_NAMES[], *const DIFFICULTY_NAMES[], *const MACHINE_NAMES[],
-                                                                         *const BOSS_NAMES[];
+extern const char *const VEHICLE_NAMES[], *const DIFFICULTY_NAMES[], *const BOSS_NAMES[];
 
 typedef struct {
     int first_quota, quota_step;
@@ -96,13 +85,15 @@ typedef struct {
     int most_multiplier;
 } ScoreRules;
 
+#define MACHINE_MEMBER(kind, name, ...) MachineRules name;
+
 typedef struct {
     LevelRules levels;
     VehicleRules tank, aircraft;
     DifficultyRules easy, normal, hard;
     BulletTimeRules bullet_time;
     DamageRules damage;
-    MachineRules crawler, skimmer, mortar, burrower, sniper, hauler;
+    MACHINE_KINDS(MACHINE_MEMBER) /* such as `MachineRules crawler` */
     DroneRules drone;
     HabitRules habits;
     BossRules scorpion, wyrm, warden;
@@ -126,9 +117,9 @@ static inline const DifficultyRules *rules_for_difficulty(const Rules *rules, Di
     return (const DifficultyRules *[]){&rules->easy, &rules->normal, &rules->hard}[difficulty];
 }
 
+#define MACHINE_ADDRESS(kind, name, ...) &rules->name,
 static inline const MachineRules *rules_for_machine(const Rules *rules, MachineKind kind) {
-    return (const MachineRules *[]){&rules->crawler,  &rules->crawler, &rules->skimmer, &rules->mortar,
-                                    &rules->burrower, &rules->sniper,  &rules->hauler}[kind];
+    return (const MachineRules *[]){&rules->crawler, MACHINE_KINDS(MACHINE_ADDRESS)}[kind];
 }
 
 static inline const BossRules *rules_for_boss(const Rules *rules, BossKind kind) {

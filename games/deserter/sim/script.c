@@ -44,7 +44,7 @@ static void begin(const Tick *tick, const Encounter *encounter) {
     }
     if (encounter->boss != BOSS_NONE)
         boss_arrive(tick, encounter->boss);
-    else if (encounter->machine == MACHINE_SKIMMER)
+    else if (machine_flies(encounter->machine))
         skimmers_bring_on(tick, encounter);
     else if (encounter->machine != MACHINE_NONE)
         placing_bring_on(tick, encounter);

@@ -33,7 +33,7 @@ static const Target *nearest_to_aim(const Tick *tick, const Targets *targets, Ve
     for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
         float alignment = v3_dot(v3_unit(v3_sub(target->shape.centre, tick->eye)), aim);
         /* It leaves haulers to the player, who may be saving them. */
-        if (!target->vulnerable || target->machine == MACHINE_HAULER || alignment <= most) continue;
+        if (!target->vulnerable || MACHINE_TRAITS[target->machine].explodes || alignment <= most) continue;
         most = alignment;
         best = target;
     }

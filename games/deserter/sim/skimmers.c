@@ -7,7 +7,6 @@ static const float ASTERN_SECONDS = 0.3f, ABOVE_SAND_M = 4;
 static const float BANK_A_TURN = 0.9f, MOST_BANK = 0.9f, BANKING_A_SECOND = 2.5f;
 static const float LAYER_M = 5; /* between formations that fly together */
 static const float WINGS[FORMATION_SIZE] = {0, -1, 1, -2, 2};
-static const float SHELL_LOB = 0.04f;
 
 typedef struct {
     int count;
@@ -68,7 +67,7 @@ void skimmers_bring_on(const Tick *tick, const Encounter *encounter) {
         side = -1;
     int leader = 0;
     for (int i = 0; i < encounter->count; i++) {
-        Machine *skimmer = machines_add(tick, MACHINE_SKIMMER);
+        Machine *skimmer = machines_add(tick, encounter->machine);
         if (!skimmer) return;
         int formation = i / FORMATION_SIZE, place = i % FORMATION_SIZE;
         if (place == 0) leader = skimmer->id;
@@ -90,7 +89,6 @@ void skimmers_bring_on(const Tick *tick, const Encounter *encounter) {
 
 void skimmer_step(const Tick *tick, Machine *skimmer) {
     const Flight *flight = flight_of(skimmer->flight);
-    const MachineRules *rules = &tick->rules->skimmer;
     if (skimmer->phase_seconds >= flight_seconds(flight)) {
         *skimmer = (Machine){0};
         return;
@@ -105,9 +103,5 @@ void skimmer_step(const Tick *tick, Machine *skimmer) {
         approach(skimmer->bank, clamp_f(BANK_A_TURN * turn / tick->seconds, -MOST_BANK, MOST_BANK),
                  BANKING_A_SECOND * tick->seconds);
 
-    if (skimmer->id != skimmer->formation || flight->fires_at_seconds <= 0) return;
-    Attack attack = {machine_event(tick, EVENT_WARNING, skimmer), rules->warning_seconds, rules->rest_seconds,
-                     rules->reach_m};
-    if (weapon_step(tick, &skimmer->weapon, &attack))
-        attack_with_shells(tick, attack.source, skimmer->id, 1, rules->shell_seconds, SHELL_LOB);
+    if (skimmer->id == skimmer->formation && flight->fires_at_seconds > 0) machine_attack(tick, skimmer);
 }

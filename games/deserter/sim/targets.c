@@ -38,7 +38,7 @@ static void add_machine(Targets *targets, const Machine *machine, int index, con
     add(targets, whole);
     if (machine->kind == MACHINE_CRAWLER) add_crawler_parts(targets, whole, machine, rules);
     /* A burrower's column can be hit as well as its head. */
-    if (machine->kind == MACHINE_BURROWER)
+    if (machine_burrows(machine->kind))
         add_part_of(
             targets, whole, TARGET_LEGS,
             (Sphere){v3_lerp(machine_foot(machine), whole.shape.centre, 0.3f), whole.shape.radius * 0.7f},

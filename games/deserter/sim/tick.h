@@ -35,6 +35,8 @@ bool placing_move_burrower(const Tick *tick, Machine *burrower);
 /* machines.c. A new machine is NULL if there is no room for it. */
 Machine *machines_add(const Tick *tick, MachineKind kind);
 void machines_step(const Tick *tick);
+/* Works its weapon, if it has one. */
+void machine_attack(const Tick *tick, Machine *machine);
 /* crawlers.c */
 void crawler_begin(const Tick *tick, Machine *crawler);
 void crawler_animate(const Tick *tick, Machine *crawler);

@@ -3,6 +3,7 @@
 
 #include "render/impacts.h"
 #include "view/battle.h"
+#include "view/machine_looks.h"
 
 #define LONG_AGO_SECONDS 100.f
 /* Whatever is about to hurt the player has this colour, and nothing else has. */
@@ -102,7 +103,7 @@ typedef enum {
     FLARE_COUNT
 } Flare;
 
-typedef struct {
+struct Drawing {
     const Moment *moment;
     Scene *scene;
     Effects *effects;
@@ -113,7 +114,7 @@ typedef struct {
     Visual *figure;
     uint32_t first_id;
     float struck; /* 1 when it is hit, and soon 0 again */
-} Drawing;
+};
 
 void flares_load(const Texture *flares[FLARE_COUNT], Library *library);
 /* Draws a part of the figure, which keeps its `slot` from frame to frame. */
@@ -165,15 +166,16 @@ void ride_draw(Ride *ride, const Drawing *drawing);
 
 /* ---- machines.c ---- */
 
-enum { MACHINE_MODELS = 3 };
+/* What is remembered of a machine from frame to frame. */
+struct Seen {
+    int id;
+    Visual figure[MACHINE_MODELS];
+    float since_hit_seconds, since_blocked_seconds, since_fired_seconds;
+};
 
 typedef struct {
     const Model *models[MACHINE_KIND_COUNT][MACHINE_MODELS];
-    struct Seen {
-        int id;
-        Visual figure[MACHINE_MODELS];
-        float since_hit_seconds, since_blocked_seconds, since_fired_seconds;
-    } seen[MAX_MACHINES];
+    Seen seen[MAX_MACHINES];
 } Machines;
 
 void machines_load(Machines *machines, Library *library);

@@ -1,6 +1,7 @@
 /* The briefing: the level's three figures and its name, and the enemies that are new, which stand in front of
  * the vehicle with a card each. */
 #include "view/hud.h"
+#include "view/machine_looks.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,18 +11,6 @@ static const float CARD_WIDTH = 300, CARD_HEIGHT = 122, CARD_GAP = 12, CARD_FOOT
 static const float SHOWN_FROM_M = 4.2f, SHOWN_APART = DEGREES(22), SKIMMER_HOVER_M = 5,
                    ABOVE_THE_CARDS = DEGREES(-12);
 
-typedef struct {
-    const char *title, *habit, *answer;
-} Dossier;
-
-static const Dossier MACHINES[MACHINE_KIND_COUNT] = {
-    [MACHINE_CRAWLER] = {"Crawler", "Its drone shields it now and then.", "Wait, or shoot the drone."},
-    [MACHINE_SKIMMER] = {"Skimmers", "They fly in fives. The leader fires.", "Sweep all five for a bonus."},
-    [MACHINE_MORTAR] = {"Mortar", "Its slow shell costs you time.", "Shoot the shell down."},
-    [MACHINE_BURROWER] = {"Burrower", "It is up only for a moment.", "Aim where its dust trail stops."},
-    [MACHINE_SNIPER] = {"Sniper", "Its laser warns before it fires.", "Zoom in and hit it first."},
-    [MACHINE_HAULER] = {"Fuel hauler", "It explodes widely.", "Wait until others are near it."},
-};
 static const Dossier BOSSES[BOSS_KIND_COUNT] = {
     [BOSS_SCORPION] = {"The Scorpion", "Claws, then tail, then core.", "Hit each just after it attacks."},
     [BOSS_WYRM] = {"The Wyrm", "It leaps from the sand, vents firing.", "Hit the vents while they are open."},
@@ -72,7 +61,7 @@ void briefing_stage(Moment *moment) {
         Machine *machine = &moment->state.machines[shown];
         Vec3 stand;
         if (!find_stand(moment, kind, SHOWN_APART * (shown++ - (cards - 1) / 2.0f), &stand)) continue;
-        if (kind == MACHINE_SKIMMER) stand.y += SKIMMER_HOVER_M + 0.3f * sinf(2 * seconds);
+        if (machine_flies(kind)) stand.y += SKIMMER_HOVER_M + 0.3f * sinf(2 * seconds);
         float facing = direction_yaw(v3_sub(moment->turret.position, stand));
         *machine =
             (Machine){kind,
@@ -171,13 +160,13 @@ static void draw_cards(const Emblems *emblems, const Moment *moment, Canvas *can
         Vec2 foot;
         if (machine->kind == kind &&
             hud_project(&moment->turret, canvas,
-                        v3_add(machine->position, v3(0, kind == MACHINE_SKIMMER ? -1 : 0, 0)), &foot) &&
+                        v3_add(machine->position, v3(0, machine_flies(kind) ? -1 : 0, 0)), &foot) &&
             foot.y < rect.y - 8) {
             style_edged_line(canvas, v2(clamp_f(foot.x, rect.x + 20, rect.x + rect.width - 20), rect.y), foot,
                              1.5f, HUD_OCHRE);
             style_mark(canvas, foot, 5, 4, 0, HUD_OCHRE);
         }
-        draw_card(&MACHINES[kind], emblems->machines[kind], false, rect, canvas);
+        draw_card(&MACHINE_LOOKS[kind].dossier, emblems->machines[kind], false, rect, canvas);
         rect.x += CARD_WIDTH + CARD_GAP;
     }
     BossKind boss = moment->level->boss;

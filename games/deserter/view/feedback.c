@@ -43,7 +43,7 @@ static void break_sand(Effects *effects, const Region *region, const Event *even
     EffectDesc desc = {.position = region_ground(region, v3_plan(event->position)), .scale = boss ? 2.1f : 1};
     if (boss && event->index % 3 != 0) return; /* the dust of one piece lasts for the next two */
     effects_play(effects, FX_SAND_BURST, desc);
-    if (boss || event->machine == MACHINE_BURROWER) effects_play(effects, FX_GEYSER, desc);
+    if (boss || machine_burrows(event->machine)) effects_play(effects, FX_GEYSER, desc);
     if (boss) impacts_shake(&effects->impacts, event->index == 0 ? 0.6f : 0.2f);
 }
 

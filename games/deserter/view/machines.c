@@ -1,182 +1,10 @@
-/* The six kinds of enemy. Another needs a function that draws it, and a row in LOOKS. */
+/* Draws the machines, remembers what has just happened to each, and blows them up. */
 #include "view/battle_parts.h"
-
-typedef struct Seen Seen;
-
-enum { CRAWLER_BASE, CRAWLER_BODY, CRAWLER_DRONE };
-static const float SHIELD_WARNING_SECONDS = 0.5f, RECOIL_SECONDS = 0.7f;
-static const Vec4 EYE_RED = {{1, 0.24f, 0.06f, 0.9f}}, SNIPER_GLINT = {{0.85f, 1, 1, 0.9f}};
-/* Places on the models. */
-static const Vec3 CRAWLER_EYE = {{0, 0.6f, 1.44f}}, SKIMMER_JET = {{0.82f, 0, -1.3f}},
-                  MORTAR_EYE = {{0, 1, 2}}, BURROWER_EYE = {{0, 4.2f, 1.6f}},
-                  SNIPER_LENS = {{0, 0.15f, 1.2f}}, HAULER_EYE = {{0, 2.5f, 4.6f}};
-static const Vec3 DRILL_TIP = {{0, 6.5f, 0}};
-static const Vec3 MORTAR_MOUTH[] = {{{0, 2.8f, 1.8f}}, {{0, 4, 0.75f}}}; /* at rest, and reared */
-
-static Vec3 towards_player(const Drawing *drawing, Vec3 from) {
-    return v3_unit(v3_sub(drawing->moment->turret.position, from));
-}
-
-/* It never shrinks to nothing, so that a machine is found at night. */
-static void draw_eye(const Drawing *drawing, Mat4 head, Vec3 eye) {
-    Vec3 place = mat4_point(head, eye);
-    draw_glow(drawing, place, at_least(drawing, place, 2.2f, drawing->moment->spot_casts ? 0.045f : 0.024f),
-              EYE_RED);
-}
-
-static float recoil(const Seen *seen) {
-    float left = saturate(1 - seen->since_fired_seconds / RECOIL_SECONDS);
-    return left * left;
-}
-
-static void draw_shield(const Drawing *drawing, const Machine *crawler, const Seen *seen) {
-    const Rules *rules = drawing->moment->rules;
-    float charge = 1 - crawler_seconds_to_shield(crawler, rules) / SHIELD_WARNING_SECONDS;
-    if (charge <= 0) return;
-    Sphere shield = crawler_shield(crawler, rules);
-    Vec3 drone = crawler_drone(crawler, rules).centre, beam = v3_sub(shield.centre, drone);
-    draw_glow(drawing, drone, 4 * charge, v4_from(SHIELD_CYAN, 1));
-    scene_add_sprite(drawing->scene,
-                     &(Sprite){v3_step(drone, beam, 0.35f), 0.7f * charge, v3_length(beam) / charge,
-                               v4_from(SHIELD_CYAN, 1), FACING_STREAK, v3_scale(beam, -1),
-                               .texture = drawing->flares[FLARE_STREAK]});
-    if (charge >= 1)
-        draw_flare(drawing, FLARE_BUBBLE, shield.centre, 2.1f * shield.radius,
-                   v4_from(v3_lerp(SHIELD_CYAN, WHITE, flash_left(seen->since_blocked_seconds)), 1),
-                   drawing->moment->world_seconds * 0.6f);
-}
-
-static void draw_crawler(const Drawing *drawing, const Machine *crawler, const Seen *seen) {
-    const Model *const *models = drawing->models;
-    Mat4 base = standing_on_sand(drawing->moment, machine_foot(crawler), crawler->yaw, 2.5f);
-    Pose walk = {model_find_clip(&models[CRAWLER_BASE]->data, "walk"), crawler->legs_seconds};
-    draw_part(drawing, CRAWLER_BASE, (Visual){models[CRAWLER_BASE], base, walk, .lod_bias = 0.8f});
-
-    /* The body rides on the base's mount, but turns by itself to glare at the player, and reels when it is
-     * hit or fires. */
-    Vec3 mount = mat4_position(mat4_mul(base, model_attachment(models[CRAWLER_BASE], &walk, "mount")));
-    Vec3 glare = towards_player(drawing, mount);
-    float reel = max_f(drawing->struck, recoil(seen));
-    glare = direction_from_angles(direction_yaw(glare), min_f(direction_pitch(glare), 0.35f) + 0.3f * reel);
-    Mat4 body = mat4_facing(v3_step(mount, glare, -0.5f * reel), glare, mat4_vector(base, UP), 1);
-    draw_part(drawing, CRAWLER_BODY, (Visual){models[CRAWLER_BODY], body, .lod_bias = 0.2f});
-    draw_eye(drawing, body, CRAWLER_EYE);
-    draw_warning(drawing, mat4_point(body, CRAWLER_EYE), &crawler->weapon, false);
-
-    if (!crawler->has_drone) return;
-    Vec3 drone = crawler_drone(crawler, drawing->moment->rules).centre;
-    Vec3 bank = v3_step(UP, direction_from_angles(crawler->drone_angle, 0), -0.25f);
-    draw_part(drawing, CRAWLER_DRONE,
-              (Visual){models[CRAWLER_DRONE], mat4_facing(drone, towards_player(drawing, drone), bank, 1.2f),
-                       model_loop(models[CRAWLER_DRONE], "hover",
-                                  drawing->moment->world_seconds * 2 + crawler->id)});
-    draw_shield(drawing, crawler, seen);
-}
-
-static void draw_skimmer(const Drawing *drawing, const Machine *skimmer, const Seen *seen) {
-    float climb = clamp_f(
-        direction_pitch(v3_step(skimmer->velocity, direction_from_angles(skimmer->yaw, 0), 1)), -0.5f, 0.5f);
-    Vec3 forward = direction_from_angles(skimmer->yaw, climb + 0.3f * recoil(seen));
-    float bank = skimmer->bank + 0.1f * sinf(drawing->moment->world_seconds * 3 + skimmer->id);
-    Vec3 up = direction_from_angles(skimmer->yaw + PI / 2, PI / 2 - bank);
-    Mat4 craft = mat4_facing(skimmer->position, forward, up, 1.3f);
-    draw_part(drawing, 0, (Visual){drawing->models[0], craft});
-    for (int side = -1; side <= 1; side += 2) {
-        Vec3 jet = mat4_point(craft, v3_mul(SKIMMER_JET, v3(side, 1, 1)));
-        float length = 4.5f + 0.6f * sinf(drawing->moment->world_seconds * 31 + side);
-        scene_add_sprite(drawing->scene, &(Sprite){v3_step(jet, forward, -0.35f * length), 0.9f,
-                                                   length / 0.9f, v4(1, 0.5f, 0.1f, 1), FACING_STREAK,
-                                                   forward, .texture = drawing->flares[FLARE_STREAK]});
-        draw_glow(drawing, jet, at_least(drawing, jet, 1.5f, 0.012f), v4(1, 0.6f, 0.2f, 0.8f));
-    }
-    draw_warning(drawing, skimmer->position, &skimmer->weapon, false);
-}
-
-static void draw_mortar(const Drawing *drawing, const Machine *mortar, const Seen *seen) {
-    Vec3 foot = v3_step(machine_foot(mortar), UP, -0.45f * recoil(seen));
-    Mat4 base = standing_on_sand(drawing->moment, foot, direction_yaw(towards_player(drawing, foot)), 2);
-    float ready = mortar->weapon.warning, reared = max_f(smoothstep(0, 0.5f, ready), sqrtf(recoil(seen)));
-    draw_part(
-        drawing, 0,
-        (Visual){drawing->models[0], base, {0, reared}, .flash = v3_scale(HOSTILE, 0.3f * ready * ready)});
-    draw_eye(drawing, base, MORTAR_EYE);
-    draw_warning(drawing, mat4_point(base, v3_lerp(MORTAR_MOUTH[0], MORTAR_MOUTH[1], reared)),
-                 &mortar->weapon, false);
-}
-
-static void draw_burrower(const Drawing *drawing, const Machine *burrower, const Seen *seen) {
-    float seconds = drawing->moment->world_seconds;
-    bool under = burrower->phase == PHASE_TUNNELLING;
-    if (under)
-        effects_hold(drawing->effects, drawing->first_id, FX_SAND_TRAIL,
-                     (EffectDesc){.position = burrower->position, .scale = 1.3f});
-    /* Under the sand, the tip of its drill still cuts the surface like a fin. */
-    Vec3 foot = under ? v3_step(burrower->position, UP, -5.1f) : machine_foot(burrower);
-    Vec3 ahead = direction_from_angles(direction_yaw(towards_player(drawing, foot)), 0);
-    float lean = under ? 0 : 0.12f * burrower->weapon.warning - 0.2f * max_f(drawing->struck, recoil(seen));
-    Vec3 up = v3_step(v3_step(UP, ahead, lean), v3_cross(UP, ahead),
-                      under ? 0 : 0.07f * sinf(seconds * 5 + burrower->id));
-    Mat4 column = mat4_facing(foot, v3_step(ahead, UP, -lean), up, 1);
-    draw_part(drawing, 0,
-              (Visual){drawing->models[0], column, model_loop(drawing->models[0], "act", seconds * 1.6f)});
-    draw_eye(drawing, column, under ? DRILL_TIP : BURROWER_EYE);
-    draw_warning(drawing, mat4_point(column, DRILL_TIP), &burrower->weapon, false);
-}
-
-static void draw_sniper(const Drawing *drawing, const Machine *sniper, const Seen *seen) {
-    draw_part(drawing, 0, (Visual){drawing->models[0], mat4_place(machine_foot(sniper), sniper->yaw, 1)});
-    /* It scans to either side until it takes aim, which also shows its barrel. */
-    Vec3 pivot = machine_body(sniper, drawing->moment->rules).centre, aim = towards_player(drawing, pivot);
-    float idle = 1 - max_f(smoothstep(0, 0.2f, sniper->weapon.warning), sqrtf(recoil(seen)));
-    float reel = max_f(drawing->struck, recoil(seen));
-    aim = direction_from_angles(direction_yaw(aim) +
-                                    0.8f * idle * sinf(drawing->moment->world_seconds * 1.3f + sniper->id),
-                                direction_pitch(aim) + 0.4f * reel);
-    Mat4 head = mat4_facing(v3_step(pivot, aim, -0.7f * reel), aim, UP, 1.25f);
-    draw_part(drawing, 1, (Visual){drawing->models[1], head});
-    draw_eye(drawing, head, SNIPER_LENS);
-    /* Its lens glints, since a red eye on thin legs is lost against red rock. */
-    Vec3 lens = mat4_point(head, SNIPER_LENS);
-    draw_flare(drawing, FLARE_STAR, lens, at_least(drawing, lens, 2, 0.05f), SNIPER_GLINT,
-               drawing->moment->world_seconds);
-    draw_warning(drawing, mat4_point(head, SNIPER_LENS), &sniper->weapon, true);
-}
-
-static void draw_hauler(const Drawing *drawing, const Machine *hauler, const Seen *seen) {
-    (void)seen;
-    Vec3 foot = v3_step(machine_foot(hauler), UP, 0.05f * sinf(drawing->moment->world_seconds * 14));
-    Mat4 truck = standing_on_sand(drawing->moment, foot, hauler->yaw, 4);
-    draw_part(drawing, 0, (Visual){drawing->models[0], truck});
-    draw_eye(drawing, truck, HAULER_EYE);
-    if (hauler->phase == PHASE_ACTIVE)
-        effects_hold(drawing->effects, drawing->first_id, FX_SAND_TRAIL,
-                     (EffectDesc){.position = mat4_point(truck, v3(0, 0, -5.5f)),
-                                  .scale = 0.6f,
-                                  .tint = v4(1, 1, 1, 0.5f)});
-    if (hauler->armour < drawing->moment->rules->hauler.armour)
-        effects_hold(drawing->effects, drawing->first_id, FX_BURNING,
-                     (EffectDesc){.position = mat4_point(truck, v3(0, 4.8f, 0))});
-}
-
-static const struct {
-    const char *models[MACHINE_MODELS];
-    void (*draw)(const Drawing *drawing, const Machine *machine, const Seen *seen);
-    float explosion; /* its size */
-    int scraps;
-    unsigned vaporised; /* a bit for each model that is not left as wreckage */
-} LOOKS[MACHINE_KIND_COUNT] = {
-    [MACHINE_CRAWLER] = {{"crawler_base", "crawler_body", "drone"}, draw_crawler, 1, 8, 1 << CRAWLER_BASE},
-    [MACHINE_SKIMMER] = {{"skimmer"}, draw_skimmer, 0.75f, 3},
-    [MACHINE_MORTAR] = {{"mortar"}, draw_mortar, 1.1f, 7},
-    [MACHINE_BURROWER] = {{"burrower"}, draw_burrower, 1, 6},
-    [MACHINE_SNIPER] = {{"sniper_legs", "sniper_head"}, draw_sniper, 1, 5},
-    [MACHINE_HAULER] = {{"hauler"}, draw_hauler, 1.6f, 12},
-};
 
 void machines_load(Machines *machines, Library *library) {
     for (int kind = 0; kind < MACHINE_KIND_COUNT; kind++)
-        for (int i = 0; i < MACHINE_MODELS && LOOKS[kind].models[i]; i++)
-            machines->models[kind][i] = library_model(library, LOOKS[kind].models[i]);
+        for (int i = 0; i < MACHINE_MODELS && MACHINE_LOOKS[kind].models[i]; i++)
+            machines->models[kind][i] = library_model(library, MACHINE_LOOKS[kind].models[i]);
 }
 
 /* What is remembered of a place in the state is forgotten when another machine takes it. */
@@ -190,14 +18,15 @@ static Seen *seen_of(Machines *machines, const State *state, int index) {
 
 static void blow_up(Battle *battle, const Level *level, const Machine *machine, Seen *seen,
                     const Event *event) {
-    float size = LOOKS[event->machine].explosion;
+    float size = MACHINE_LOOKS[event->machine].explosion;
     Vec3 ground = region_ground(level->region, v3_plan(event->position));
     if (event->position.y - ground.y < 5)
         effects_play(&battle->effects, FX_SAND_BURST, (EffectDesc){.position = ground, .scale = 1.2f * size});
-    wreckage_scatter(&battle->wreckage, event->position, LOOKS[event->machine].scraps, size, &battle->random);
+    wreckage_scatter(&battle->wreckage, event->position, MACHINE_LOOKS[event->machine].scraps, size,
+                     &battle->random);
     Vec3 thrown = v3_step(v3_step(v3_scale(UP, 15 * size), event->direction, 6), machine->velocity, 0.8f);
     for (int i = 0; i < MACHINE_MODELS; i++)
-        if (!(LOOKS[event->machine].vaporised >> i & 1))
+        if (!(MACHINE_LOOKS[event->machine].vaporised >> i & 1))
             wreckage_throw(&battle->wreckage, &seen->figure[i],
                            v3_step(thrown, random_direction(&battle->random), 5), true, &battle->random);
 }
@@ -217,7 +46,7 @@ void machines_observe(Battle *battle, const Level *level, const State *before, c
         break;
     case EVENT_MACHINE_DESTROYED:
         effects_explode(&battle->effects, event->position, before->machines[event->index].velocity,
-                        LOOKS[event->machine].explosion, state_eye(before, level));
+                        MACHINE_LOOKS[event->machine].explosion, state_eye(before, level));
         blow_up(battle, level, &before->machines[event->index], seen, event);
         break;
     default: break;
@@ -235,7 +64,7 @@ void machines_draw(Machines *machines, Drawing drawing) {
         drawing.first_id = ID_MACHINES + MACHINE_MODELS * (uint32_t)machine->id;
         /* One that a blast has caught glows until its turn comes. */
         drawing.struck = machine->fuse_seconds > 0 ? 1 : flash_left(seen->since_hit_seconds);
-        LOOKS[machine->kind].draw(&drawing, machine, seen);
+        MACHINE_LOOKS[machine->kind].draw(&drawing, machine, seen);
         seen->since_hit_seconds += moment->seconds;
         seen->since_blocked_seconds += moment->seconds;
         seen->since_fired_seconds += moment->seconds;

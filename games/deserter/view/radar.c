@@ -41,9 +41,9 @@ static void draw_blip(const Target *target, Vec2 at, Canvas *canvas) {
         style_mark(canvas, at, 3, 6, 0, colour);
     else if (target->kind == TARGET_TRAIL)
         canvas_arc(canvas, at, 3.5f, 1.5f, 0, TAU, colour);
-    else if (target->machine == MACHINE_SKIMMER)
+    else if (machine_flies(target->machine))
         style_mark(canvas, at, 4.2f, 3, 0, colour);
-    else if (target->machine == MACHINE_HAULER)
+    else if (MACHINE_TRAITS[target->machine].explodes)
         style_mark(canvas, at, 5.5f, 4, PI / 4, HUD_OCHRE);
     else if (target->kind == TARGET_MACHINE)
         style_mark(canvas, at, 4.6f, 4, 0, colour);

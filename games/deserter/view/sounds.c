@@ -1,48 +1,6 @@
 #include "view/sounds.h"
 
-typedef enum {
-    SOUND_GUN,
-    SOUND_HIT_SAND,
-    SOUND_HIT_ROCK,
-    SOUND_HIT_ARMOUR,
-    SOUND_HIT_SHIELD,
-    SOUND_HIT_PLATING,
-    SOUND_HIT_WEAK_POINT,
-    SOUND_SMALL_EXPLOSION,
-    SOUND_EXPLOSION,
-    SOUND_FUEL_BLAST,
-    SOUND_RISE,
-    SOUND_TUNNELLING,
-    SOUND_ERUPTION,
-    SOUND_SKIMMERS,
-    SOUND_SHIELD_UP,
-    SOUND_WARN_GUN,
-    SOUND_WARN_MORTAR,
-    SOUND_WARN_BEAM,
-    SOUND_LAUNCH,
-    SOUND_INCOMING,
-    SOUND_POP,
-    SOUND_BEAM,
-    SOUND_HULL_HIT,
-    SOUND_DEFLECT,
-    SOUND_PART_OPEN,
-    SOUND_STOMP,
-    SOUND_SCORPION,
-    SOUND_WYRM,
-    SOUND_WARDEN,
-    SOUND_BOSS_DEATH,
-    SOUND_BONUS,
-    SOUND_TIME_GAINED,
-    SOUND_SLOW_IN,
-    SOUND_SLOW_OUT,
-    SOUND_COUNTDOWN,
-    SOUND_MULTIPLIER,
-    SOUND_WORMHOLE,
-    SOUND_TANK,
-    SOUND_AIRCRAFT,
-    SOUND_WIND,
-    SOUND_COUNT
-} SoundId;
+#include "view/machine_looks.h"
 
 static const SoundInfo SOUNDS[SOUND_COUNT] = {
     /* name, gain, priority, takes, pitch spread, reach */
@@ -123,19 +81,12 @@ static void play_at(Sounds *sounds, SoundId sound, const Vec3 *at, float pitch) 
     audio_play(sounds->audio, sounds->all[sound], (Playing){at, .pitch = pitch});
 }
 
-/* What is peculiar to each kind of machine. A boss's pieces and parts count as MACHINE_NONE. */
-static const struct {
-    SoundId warning, breaking_sand, death;
-    float pitch; /* the bigger it is, the lower it rings and bursts */
-} VOICES[MACHINE_KIND_COUNT] = {
-    [MACHINE_NONE] = {SOUND_WARN_MORTAR, SOUND_ERUPTION, SOUND_EXPLOSION, 0.7f},
-    [MACHINE_CRAWLER] = {SOUND_WARN_GUN, SOUND_RISE, SOUND_EXPLOSION, 1},
-    [MACHINE_SKIMMER] = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 0.9f},
-    [MACHINE_MORTAR] = {SOUND_WARN_MORTAR, SOUND_RISE, SOUND_EXPLOSION, 0.88f},
-    [MACHINE_BURROWER] = {SOUND_WARN_GUN, SOUND_ERUPTION, SOUND_EXPLOSION, 1.08f},
-    [MACHINE_SNIPER] = {SOUND_WARN_BEAM, SOUND_RISE, SOUND_EXPLOSION, 1.18f},
-    [MACHINE_HAULER] = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 0.72f},
-};
+/* A boss's pieces and parts count as MACHINE_NONE. */
+static const Voice *voice_of(MachineKind kind) {
+    static const Voice BOSS = {SOUND_WARN_MORTAR, SOUND_ERUPTION, SOUND_EXPLOSION, 0.7f};
+    return kind == MACHINE_NONE ? &BOSS : &MACHINE_LOOKS[kind].voice;
+}
+
 static const SoundId ROARS[BOSS_KIND_COUNT] = {
     [BOSS_SCORPION] = SOUND_SCORPION, [BOSS_WYRM] = SOUND_WYRM, [BOSS_WARDEN] = SOUND_WARDEN};
 
@@ -165,19 +116,20 @@ static const struct {
 void sounds_event(Sounds *sounds, const Level *level, const State *state, const Event *event) {
     if (!sounds) return;
     const Vec3 *at = &event->position;
-    float pitch = VOICES[event->machine].pitch;
+    const Voice *voice = voice_of(event->machine);
+    float pitch = voice->pitch;
     bool of_boss = event->machine == MACHINE_NONE;
     switch (event->kind) {
     case EVENT_FIRED:
         play_at(sounds, SOUND_GUN, NULL, event->count > level_vehicle(level)->damage ? CHARGED_PITCH : 1);
         break;
     case EVENT_HIT_ARMOUR: play_at(sounds, SOUND_HIT_ARMOUR, at, pitch); break;
-    case EVENT_MACHINE_DESTROYED: play_at(sounds, VOICES[event->machine].death, at, pitch); break;
+    case EVENT_MACHINE_DESTROYED: play_at(sounds, voice->death, at, pitch); break;
     case EVENT_HIT_WEAK_POINT:
         play_at(sounds, SOUND_HIT_WEAK_POINT, at, lerp(1.4f, 0.9f, boss_health(&state->boss)));
         break;
     case EVENT_SAND_BROKEN:
-        if (!of_boss || event->index == 0) play_at(sounds, VOICES[event->machine].breaking_sand, at, pitch);
+        if (!of_boss || event->index == 0) play_at(sounds, voice->breaking_sand, at, pitch);
         break;
     case EVENT_BLAST:
         if (event->count >= level->rules->habits.blast_m - 1) play_at(sounds, SOUND_FUEL_BLAST, at, 1);
@@ -187,7 +139,7 @@ void sounds_event(Sounds *sounds, const Level *level, const State *state, const 
             BOSS_PLANS[state->boss.kind].parts[clamp_i(event->index, 0, MAX_BOSS_PARTS - 1)].shells == 0)
             play_at(sounds, SOUND_WARN_BEAM, at, BOSS_BEAM_PITCH);
         else
-            play_at(sounds, VOICES[event->machine].warning, at, 1);
+            play_at(sounds, voice->warning, at, 1);
         break;
     case EVENT_BOSS_ARRIVED:
     case EVENT_BOSS_ROUND:
@@ -206,9 +158,9 @@ static void hear_machine(Sounds *sounds, const Rules *rules, const Machine *was,
     if (is->kind == MACHINE_CRAWLER && !new &&crawler_is_shielded(is, rules) &&
         !crawler_is_shielded(was, rules))
         play_at(sounds, SOUND_SHIELD_UP, &is->position, 1);
-    if (is->kind == MACHINE_SKIMMER && new && is->formation == is->id)
+    if (machine_flies(is->kind) && new && is->formation == is->id)
         play_at(sounds, SOUND_SKIMMERS, &is->position, 1);
-    if (is->kind == MACHINE_BURROWER && is->phase == PHASE_TUNNELLING && (new || was->phase != is->phase))
+    if (machine_burrows(is->kind) && is->phase == PHASE_TUNNELLING && (new || was->phase != is->phase))
         play_at(sounds, SOUND_TUNNELLING, &is->position, 1);
 }
 
