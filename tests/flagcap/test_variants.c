@@ -149,13 +149,28 @@ TEST(the_cup_offers_every_variant_and_its_maps_load) {
     Cup cup;
     Error error;
     assert_ok(load_cup(&data, &cup, &error), error);
-    unsigned offered = 1U << VARIANT_NONE;
+    unsigned offered = 0;
     for (const Rival *rival = cup.rivals; rival < cup.rivals + CUP_RIVALS; rival++) {
         level_from(rival->map);
         assert_int_equal(rival->offer_count > 0, rival < cup.rivals + CUP_RIVALS - 1);
         for (int i = 0; i < rival->offer_count; i++) offered |= 1U << rival->offers[i];
     }
-    assert_int_equal(offered, (1U << VARIANT_COUNT) - 1);
+    for (Variant variant = VARIANT_NONE + 1; variant < VARIANT_COUNT; variant++)
+        CHECK(offered >> variant & 1, "no rival of data/cup.dat offers %s", VARIANT_NAMES[variant]);
+}
+
+TEST(every_variant_can_be_cast_and_has_its_icon_and_its_row_in_the_manual) {
+    DataPath data = game_data(NULL);
+    Error error;
+    const char *manual = file_read_text(test_arena(), source_path("docs/flagcap.md"), &error);
+    assert_ok(manual, error);
+    for (Variant variant = VARIANT_NONE + 1; variant < VARIANT_COUNT; variant++) {
+        cast_variant(variant, VARIANTS[variant].spell, 4, 0);
+        const char *icon = arena_format(test_arena(), "textures/icon_%s.png", VARIANT_NAMES[variant]);
+        CHECK(file_exists(data_find(&data, test_arena(), icon)), "there is no data/%s", icon);
+        CHECK(strstr(manual, arena_format(test_arena(), "\n| %s |", VARIANTS[variant].title)),
+              "docs/flagcap.md has no row for %s", VARIANTS[variant].title);
+    }
 }
 
 TEST(a_mistake_in_the_cup_is_named_with_its_line) {
@@ -191,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_shove_into_a_gap_kills_and_sends_the_flag_home_but_nobody_walks_in),
         cmocka_unit_test(the_cup_offers_every_variant_and_its_maps_load),
         cmocka_unit_test(a_mistake_in_the_cup_is_named_with_its_line),
+        cmocka_unit_test(every_variant_can_be_cast_and_has_its_icon_and_its_row_in_the_manual),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

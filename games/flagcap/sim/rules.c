@@ -91,6 +91,7 @@ static const Field CLIP[] = {
 };
 static const FieldTable CLIP_TABLE = FIELD_TABLE(ClipInfo, CLIP);
 
+#define VARIANT_HEADING(variant, name, spell, ...) FIELD_NESTED(Rules, name, spell##_TABLE),
 enum { MODEL_FIELD_COUNT = 3 }; /* the last ones, which come from the mage's model */
 static const Field RULES[] = {
     FIELD_NESTED(Rules, match, MATCH_TABLE),
@@ -98,23 +99,39 @@ static const Field RULES[] = {
     FIELD_NESTED(Rules, sight, SIGHT_TABLE),
     FIELD_NESTED(Rules, flag, FLAG_TABLE),
     FIELD_NESTED(Rules, fireball, FIREBALL_TABLE),
-    FIELD_NESTED(Rules, lance, FIREBALL_TABLE),
-    FIELD_NESTED(Rules, scatter, FIREBALL_TABLE),
     FIELD_NESTED(Rules, wave, WAVE_TABLE),
-    FIELD_NESTED(Rules, nova, WAVE_TABLE),
-    FIELD_NESTED(Rules, undertow, WAVE_TABLE),
     FIELD_NESTED(Rules, dash, DASH_TABLE),
-    FIELD_NESTED(Rules, ram, DASH_TABLE),
-    FIELD_NESTED(Rules, bulwark, DASH_TABLE),
     FIELD_NESTED(Rules, meteor, METEOR_TABLE),
-    FIELD_NESTED(Rules, comet, METEOR_TABLE),
-    FIELD_NESTED(Rules, maelstrom, METEOR_TABLE),
+    SPELL_VARIANTS(VARIANT_HEADING) /* one for each variant */
     FIELD_NESTED(Rules, clips, CLIP_TABLE),
     FIELD_ARRAY_RANGE(Rules, release_tags, 0, CLIP_MAX_TAGS - 1),
     FIELD_RANGE(Rules, cast_point, -3, 3),
 };
 const FieldTable RULES_FIELDS = FIELD_TABLE(Rules, RULES);
 const FieldTable RULES_FILE_FIELDS = {RULES, COUNT_OF(RULES) - MODEL_FIELD_COUNT, offsetof(Rules, clips)};
+
+#define VARIANT_OFFSET(variant, name, ...) [variant] = offsetof(Rules, name),
+static const size_t VARIANT_OFFSETS[VARIANT_COUNT] = {SPELL_VARIANTS(VARIANT_OFFSET)};
+
+static const void *numbers_of(const Rules *rules, Spell spell, Variant variant, const void *standard) {
+    return VARIANTS[variant].spell == spell ? (const char *)rules + VARIANT_OFFSETS[variant] : standard;
+}
+
+const FireballRules *fireball_rules(const Rules *rules, Variant variant) {
+    return numbers_of(rules, SPELL_FIREBALL, variant, &rules->fireball);
+}
+
+const WaveRules *wave_rules(const Rules *rules, Variant variant) {
+    return numbers_of(rules, SPELL_WAVE, variant, &rules->wave);
+}
+
+const DashRules *dash_rules(const Rules *rules, Variant variant) {
+    return numbers_of(rules, SPELL_DASH, variant, &rules->dash);
+}
+
+const MeteorRules *meteor_rules(const Rules *rules, Variant variant) {
+    return numbers_of(rules, SPELL_METEOR, variant, &rules->meteor);
+}
 
 float spell_wind_up_seconds(const Rules *rules, Spell spell) {
     return rules->clips[spell_clip(spell)].tags[rules->release_tags[spell]].seconds;

@@ -102,15 +102,23 @@ typedef struct {
     float charge_per_return;
 } MeteorRules;
 
+/* A variant has the same numbers as its spell. */
+#define RULES_OF_FIREBALL FireballRules
+#define RULES_OF_WAVE WaveRules
+#define RULES_OF_DASH DashRules
+#define RULES_OF_METEOR MeteorRules
+#define VARIANT_MEMBER(variant, name, spell, ...) RULES_OF_##spell name;
+
 typedef struct {
     MatchRules match;
     ActorRules actor;
     SightRules sight;
     FlagRules flag;
-    FireballRules fireball, lance, scatter;
-    WaveRules wave, nova, undertow;
-    DashRules dash, ram, bulwark;
-    MeteorRules meteor, comet, maelstrom;
+    FireballRules fireball;
+    WaveRules wave;
+    DashRules dash;
+    MeteorRules meteor;
+    SPELL_VARIANTS(VARIANT_MEMBER) /* such as `WaveRules nova` */
     ClipInfo clips[CLIP_COUNT];
     int release_tags[SPELL_COUNT]; /* the index of each cast's `release` tag in its clip */
     Vec3 cast_point;               /* where a spell leaves the hand of a mage that faces +z */
@@ -120,24 +128,10 @@ typedef struct {
 extern const FieldTable RULES_FIELDS, RULES_FILE_FIELDS;
 
 /* The numbers of a spell in one of its variants; for any other variant, the standard ones. */
-static inline const FireballRules *fireball_rules(const Rules *rules, Variant variant) {
-    return variant == VARIANT_LANCE     ? &rules->lance
-           : variant == VARIANT_SCATTER ? &rules->scatter
-                                        : &rules->fireball;
-}
-static inline const WaveRules *wave_rules(const Rules *rules, Variant variant) {
-    return variant == VARIANT_NOVA       ? &rules->nova
-           : variant == VARIANT_UNDERTOW ? &rules->undertow
-                                         : &rules->wave;
-}
-static inline const DashRules *dash_rules(const Rules *rules, Variant variant) {
-    return variant == VARIANT_RAM ? &rules->ram : variant == VARIANT_BULWARK ? &rules->bulwark : &rules->dash;
-}
-static inline const MeteorRules *meteor_rules(const Rules *rules, Variant variant) {
-    return variant == VARIANT_COMET       ? &rules->comet
-           : variant == VARIANT_MAELSTROM ? &rules->maelstrom
-                                          : &rules->meteor;
-}
+const FireballRules *fireball_rules(const Rules *rules, Variant variant);
+const WaveRules *wave_rules(const Rules *rules, Variant variant);
+const DashRules *dash_rules(const Rules *rules, Variant variant);
+const MeteorRules *meteor_rules(const Rules *rules, Variant variant);
 
 /* The clip that casts a spell. */
 static inline Clip spell_clip(Spell spell) { return (Clip)(CLIP_CAST_FIREBALL + (int)spell); }

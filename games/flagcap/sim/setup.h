@@ -2,27 +2,7 @@
  * Match, so that a saved state is all that is needed to play on. */
 #pragma once
 
-#include "sim/command.h"
-
-/* Other forms of the four spells. rules.dat has a heading for each. */
-typedef enum {
-    VARIANT_NONE,
-    VARIANT_LANCE,
-    VARIANT_SCATTER,
-    VARIANT_NOVA,
-    VARIANT_UNDERTOW,
-    VARIANT_RAM,
-    VARIANT_BULWARK,
-    VARIANT_COMET,
-    VARIANT_MAELSTROM,
-    VARIANT_COUNT
-} Variant;
-
-typedef struct {
-    Spell spell; /* that it replaces */
-    const char *title;
-    const char *gain, *cost; /* a short sentence each, for a card */
-} VariantInfo;
+#include "sim/variants.h"
 
 /* A zeroed Loadout is the four standard spells. */
 typedef struct {
@@ -43,8 +23,7 @@ typedef struct {
 } Habits;
 
 /* NULL-terminated. */
-extern const char *const VARIANT_NAMES[], *const BOT_SKILL_NAMES[];
-extern const VariantInfo VARIANTS[VARIANT_COUNT];
+extern const char *const BOT_SKILL_NAMES[];
 extern const FieldTable LOADOUT_FIELDS, HABITS_FIELDS;
 
 /* Puts a variant in the place of its spell. VARIANT_NONE changes nothing. */

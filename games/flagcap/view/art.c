@@ -15,15 +15,22 @@ const Vec4 SPELL_COLOURS[SPELL_COUNT] = {
     [SPELL_DASH] = {{0.45f, 0.88f, 1, 1}},
     [SPELL_METEOR] = {{0.78f, 0.42f, 1, 1}},
 };
-static const Vec4 VARIANT_COLOURS[VARIANT_COUNT] = {
+static const Vec4 VARIANT_COLOURS[] = {
     [VARIANT_LANCE] = {{1, 0.88f, 0.35f, 1}}, [VARIANT_SCATTER] = {{1, 0.36f, 0.16f, 1}},
     [VARIANT_NOVA] = {{0.78f, 1, 0.45f, 1}},  [VARIANT_UNDERTOW] = {{0.1f, 0.9f, 0.74f, 1}},
     [VARIANT_RAM] = {{0.4f, 0.6f, 1, 1}},     [VARIANT_BULWARK] = {{0.7f, 0.95f, 1, 1}},
     [VARIANT_COMET] = {{1, 0.4f, 0.8f, 1}},   [VARIANT_MAELSTROM] = {{0.58f, 0.4f, 1, 1}},
 };
+_Static_assert(COUNT_OF(VARIANT_COLOURS) == VARIANT_COUNT, "every variant needs a colour above");
 const Vec4 WHITE = {{1, 1, 1, 1}}, INK = {{0.04f, 0.03f, 0.07f, 1}}, GOLD = {{1, 0.82f, 0.36f, 1}};
 const Vec4 PLAYER_COLOUR = {{0.5f, 0.95f, 0.36f, 1}}, DANGER = {{1, 0.22f, 0.16f, 1}};
 
+const SpellWords SPELL_WORDS[SPELL_COUNT] = {
+    [SPELL_FIREBALL] = {"Fireball", "Quick and far. Aim ahead of a runner.", "sidestep"},
+    [SPELL_WAVE] = {"Pressure wave", "Shoves and interrupts. Stuns against a wall.", "keep away"},
+    [SPELL_DASH] = {"Mirror dash", "Dash in a shell that sends fireballs back.", "a wave"},
+    [SPELL_METEOR] = {"Vortex meteor", "Hits charge it. Drags foes in, then strikes.", "leave the circle"},
+};
 const char *const TEAM_NAMES[TEAM_COUNT] = {"Moon", "Sun"};
 const char *const ACTOR_NAMES[MAX_ACTORS] = {"Luna", "Cinder", "Selene", "Brand", "Orrin",
                                              "Pyra", "Vesper", "Ashur",  "Nyx",   "Sol"};

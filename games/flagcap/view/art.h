@@ -75,3 +75,8 @@ extern const Vec4 TEAM_COLOURS[TEAM_COUNT], SPELL_COLOURS[SPELL_COUNT];
 Vec4 spell_colour(Spell spell, Variant variant);
 extern const Vec4 WHITE, INK, GOLD, PLAYER_COLOUR, DANGER;
 extern const char *const TEAM_NAMES[TEAM_COUNT], *const ACTOR_NAMES[MAX_ACTORS];
+
+typedef struct {
+    const char *title, *use, *counter;
+} SpellWords;
+extern const SpellWords SPELL_WORDS[SPELL_COUNT];

@@ -6,13 +6,6 @@
 static const Vec2 SHEET = {{900, 560}};
 static const float CHART_WIDTH = 250;
 
-static const char *const SPELL_USES[SPELL_COUNT] = {
-    [SPELL_FIREBALL] = "Quick and far. Aim ahead of a runner.",
-    [SPELL_WAVE] = "Shoves and interrupts. Stuns against a wall.",
-    [SPELL_DASH] = "Dash in a shell that sends fireballs back.",
-    [SPELL_METEOR] = "Hits charge it. Drags foes in, then strikes.",
-};
-
 static void draw_spell_card(const Hud *hud, Spell spell, Vec2 centre) {
     Canvas *canvas = hud->canvas;
     Variant variant = hud->match->actors[hud->me].loadout.variants[spell];
@@ -22,7 +15,7 @@ static void draw_spell_card(const Hud *hud, Spell spell, Vec2 centre) {
                 "%s", spell_title(spell, variant));
     canvas_paragraph(canvas, v2(centre.x + 46, centre.y + 3), 194,
                      lettering(variant ? 13 : 14, canvas->theme->text, ALIGN_LEFT),
-                     variant ? VARIANTS[variant].gain : SPELL_USES[spell]);
+                     variant ? VARIANTS[variant].gain : SPELL_WORDS[spell].use);
 }
 
 static void draw_rival(const Hud *hud, Rect rect) {

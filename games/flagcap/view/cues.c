@@ -2,8 +2,6 @@
 #include "view/internal.h"
 
 static const float FLASH_ATTENUATION = 1.4f, GREAT_FLASH = 4, SHAKE_REACH_M = 16, SECTOR_DEGREES = 72;
-/* The reaches for which the effect files were made. */
-static const float MADE_WAVE_M = 5, MADE_NOVA_M = 4, MADE_UNDERTOW_M = 9, MADE_IMPACT_M = 3.5f;
 
 typedef enum { HUE_SPELL, HUE_TEAM, HUE_MIRROR, HUE_GOLD, HUE_PLAIN } Hue;
 
@@ -15,7 +13,8 @@ typedef struct {
     float height_m; /* above the event's position */
     float flash, flash_seconds;
     float ripple_m;
-    float shake; /* for a player who stands there */
+    float shake;      /* for a player who stands there */
+    float made_for_m; /* a wave's or an impact's effect is scaled from this reach to the spell's */
 } Cue;
 
 static const Cue CUES[EVENT_KIND_COUNT] = {
@@ -28,7 +27,8 @@ static const Cue CUES[EVENT_KIND_COUNT] = {
     [EVENT_SHELL_BROKEN] = {FX_SHATTER, HUE_MIRROR, .tinted = true, .height_m = CHEST_M, .ripple_m = 4},
     [EVENT_SHOVE] = {FX_DUST, HUE_PLAIN, .shake = 0.25f},
     [EVENT_STUN] = {FX_DUST, HUE_GOLD, .height_m = 0.8f, .ripple_m = 3.5f, .shake = 0.45f},
-    [EVENT_IMPACT] = {FX_METEOR_IMPACT, HUE_SPELL, .flash = 6, .flash_seconds = 0.45f, .shake = 0.85f},
+    [EVENT_IMPACT] = {FX_METEOR_IMPACT, HUE_SPELL, .flash = 6, .flash_seconds = 0.45f, .shake = 0.85f,
+                      .made_for_m = 3.5f},
     [EVENT_CHARGED] = {FX_NONE, HUE_SPELL, .ripple_m = 3.5f},
     [EVENT_LAND] = {FX_DUST, HUE_PLAIN},
     [EVENT_KNOCKED_OFF] = {FX_SHATTER, HUE_GOLD, .tinted = true, .height_m = CHEST_M, .ripple_m = 5,
@@ -43,15 +43,16 @@ static const Cue CUES[EVENT_KIND_COUNT] = {
 
 static const Cue CASTS[SPELL_COUNT] = {
     [SPELL_FIREBALL] = {FX_MUZZLE, .tinted = true, .aimed = true},
-    [SPELL_WAVE] = {FX_WAVE, .aimed = true, .flash = 1.1f, .flash_seconds = 0.3f, .shake = 0.2f},
+    [SPELL_WAVE] = {FX_WAVE, .aimed = true, .flash = 1.1f, .flash_seconds = 0.3f, .shake = 0.2f,
+                    .made_for_m = 5},
     [SPELL_DASH] = {FX_NONE, .flash = 1.6f, .flash_seconds = 0.3f},
     [SPELL_METEOR] = {FX_MUZZLE, .tinted = true, .height_m = 1.4f, .flash = 1.6f, .flash_seconds = 0.3f},
 };
 
 /* The casts that differ from their spell's. */
 static const Cue VARIANT_CASTS[VARIANT_COUNT] = {
-    [VARIANT_NOVA] = {FX_NOVA, .flash = 1.4f, .flash_seconds = 0.3f, .shake = 0.3f},
-    [VARIANT_UNDERTOW] = {FX_UNDERTOW, .aimed = true, .shake = 0.2f},
+    [VARIANT_NOVA] = {FX_NOVA, .flash = 1.4f, .flash_seconds = 0.3f, .shake = 0.3f, .made_for_m = 4},
+    [VARIANT_UNDERTOW] = {FX_UNDERTOW, .aimed = true, .shake = 0.2f, .made_for_m = 9},
 };
 
 static const Cue *choose_cue(const Event *event) {
@@ -120,15 +121,12 @@ static void feel_hit(View *view, int viewer, const Event *hit) {
     *number = (DamageNumber){hit->position, earlier + (int)roundf(hit->amount), NUMBER_SECONDS};
 }
 
-static float effect_scale(const Rules *rules, EffectName effect, Variant variant) {
-    switch (effect) {
-    case FX_WAVE: return wave_rules(rules, variant)->range_m / MADE_WAVE_M;
-    case FX_NOVA: return rules->nova.range_m / MADE_NOVA_M;
-    case FX_UNDERTOW: return rules->undertow.range_m / MADE_UNDERTOW_M;
-    case FX_METEOR_IMPACT: return meteor_rules(rules, variant)->radius_m / MADE_IMPACT_M;
-    case FX_FIREBALL_BURST: return variant == VARIANT_SCATTER ? 0.6f : 1;
-    default: return 1;
-    }
+static float effect_scale(const Rules *rules, const Cue *cue, const Event *event) {
+    if (cue->made_for_m == 0)
+        return event->kind == EVENT_BURST && event->variant == VARIANT_SCATTER ? 0.6f : 1;
+    float reach_m = event->kind == EVENT_IMPACT ? meteor_rules(rules, event->variant)->radius_m
+                                                : wave_rules(rules, event->variant)->range_m;
+    return reach_m / cue->made_for_m;
 }
 
 /* A light costs every pixel near it, so without a GPU a glow on the ground stands in for all but the
@@ -156,7 +154,7 @@ void cues_play(View *view, const Moment *moment, const Event *event) {
         particles_spawn(view->particles,
                         &(EffectDesc){view->art.effects[cue->effect], position,
                                       v3_from_plan(cue->aimed ? event->direction : v2(0, 0), 0),
-                                      .scale = effect_scale(view->rules, cue->effect, event->variant),
+                                      .scale = effect_scale(view->rules, cue, event),
                                       .tint = cue->tinted ? colour : WHITE});
     if (cue->flash > 0) flash(view, moment, cue, position, colour);
     if (cue->ripple_m > 0)

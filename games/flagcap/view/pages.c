@@ -103,7 +103,6 @@ void pages_scoreboard(const Hud *hud) {
 }
 
 static void draw_counters(const Hud *hud, Vec2 foot) {
-    static const char *const COUNTERS[SPELL_COUNT] = {"sidestep", "keep away", "a wave", "leave the circle"};
     Canvas *canvas = hud->canvas;
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
         Vec2 at = v2(foot.x + ((float)spell - 1.5f) * 210, foot.y - 104);
@@ -112,7 +111,7 @@ static void draw_counters(const Hud *hud, Vec2 foot) {
         canvas_text(canvas, v2(at.x, at.y + 60), lettering(18, SPELL_COLOURS[spell], ALIGN_CENTRE), "%s",
                     spell_title(spell, VARIANT_NONE));
         canvas_text(canvas, v2(at.x, at.y + 84), lettering(14, canvas->theme->text, ALIGN_CENTRE),
-                    "Counter: %s", COUNTERS[spell]);
+                    "Counter: %s", SPELL_WORDS[spell].counter);
     }
 }
 

@@ -40,9 +40,7 @@ const Texture *spell_picture(const View *view, Spell spell, Variant variant) {
 }
 
 const char *spell_title(Spell spell, Variant variant) {
-    static const char *const TITLES[SPELL_COUNT] = {"Fireball", "Pressure wave", "Mirror dash",
-                                                    "Vortex meteor"};
-    return VARIANTS[variant].spell == spell ? VARIANTS[variant].title : TITLES[spell];
+    return VARIANTS[variant].spell == spell ? VARIANTS[variant].title : SPELL_WORDS[spell].title;
 }
 
 void widget_frame(const Hud *hud, Vec2 centre, float size) {
