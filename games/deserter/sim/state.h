@@ -6,7 +6,8 @@
 #include "sim/events.h"
 #include "sim/level.h"
 
-/* Replays of another version can be watched, but not simulated again. docs/replays.md says when to raise it.
+/* Replays of another version can be watched, but not simulated again. docs/contributing.md says when to raise
+ * it.
  */
 enum { RULES_VERSION = 1 };
 enum { MAX_MACHINES = 40, MAX_SHELLS = 24, MAX_SHOTS = 48, MOST_SCORE = 999999999 };

@@ -5,7 +5,8 @@
 #include "sim/events.h"
 #include "sim/match.h"
 
-/* Replays of another version can be watched, but not simulated again. docs/replays.md says when to raise it.
+/* Replays of another version can be watched, but not simulated again. docs/contributing.md says when to raise
+ * it.
  */
 enum { RULES_VERSION = 1 };
 

@@ -101,11 +101,19 @@ TEST(starting_again_after_a_take_over_keeps_the_replays_map_and_teams) {
         LIST("--no-render", "--set=map=cloister", "--set=team_size=1", "--set=enemy_skill=easy"));
 }
 
+static void check_detail(App *app) { assert_int_equal(((const Flagcap *)app->self)->detail, QUALITY_MEDIUM); }
+
+TEST(a_replay_from_the_command_line_is_built_at_the_detail_that_is_set) {
+    run(check_detail, LIST("--headless", "--size=16x16", "--set=detail=medium", "--replay",
+                           source_path("tests/replay/samples/flagcap-1-1.replay")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slowed_cup_goes_on_with_its_prizes_but_sets_no_record),
         cmocka_unit_test(a_cup_replay_names_its_rival_and_taking_it_over_changes_no_progress),
         cmocka_unit_test(starting_again_after_a_take_over_keeps_the_replays_map_and_teams),
+        cmocka_unit_test(a_replay_from_the_command_line_is_built_at_the_detail_that_is_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
