@@ -91,7 +91,8 @@ void lights_set_uniforms(const LightSet *set) {
         places[i] = v4_from(light->position, 1);
         falloffs[i] = v4(light->attenuation, dimming(light) / brightness(light), light->wrap, 0);
         if (light->kind == LIGHT_SPOT) {
-            float edge = cosf(light->angle / 2), core = cosf(light->angle / 2 * SPOT_CORE);
+            float edge = cosf(light->angle / 2),
+                  core = cosf(light->angle / 2 * SPOT_CORE * (1 - light->softness));
             float slope = 1 / max_f(core - edge, 1e-6f);
             cones[i] = v4_from(v3_scale(light->direction, -slope), -edge * slope);
         }

@@ -25,7 +25,8 @@ typedef struct {
     float ambient;     /* the share of it that reaches surfaces whichever way they face, shadowed or not */
     float angle;       /* of a spot's cone, from edge to edge */
     float range_m;     /* it is dimmed evenly so as to end here, and spare what lies beyond; may be 0 */
-    float wrap; /* the least share of a shadow-casting spot that a surface takes, however it grazes it */
+    float wrap;     /* the least share of a shadow-casting spot that a surface takes, however it grazes it */
+    float softness; /* from 0 to 1: how much more of a spot's cone fades towards its edge */
     bool casts_shadows; /* heeded for the first directional or spot light that asks */
 } Light;
 
@@ -40,6 +41,7 @@ typedef struct {
     Vec3 tint;       /* multiplies its diffuse colour; zero is white */
     Vec3 flash;      /* is added to its colour */
     float fade;      /* from 0, solid, to 1, gone */
+    float dark;      /* from 0 to 1: how much of its materials' own glow has gone out */
     bool held;       /* it turns with the camera, as a gun does */
     bool ground;     /* is not counted among the objects, and takes no rim light */
     bool no_shadow;  /* casts none */

@@ -67,7 +67,7 @@ static void set_material(const Frame *frame, const Item *item, const Material *m
     const Texture *sky = frame->scene->atmosphere.sky;
     gpu_set_vec3("u_ambient", surface->ambient);
     gpu_set_vec4("u_specular", v4_from(surface->specular, max_f(surface->shininess, 1)));
-    gpu_set_vec3("u_emissive", surface->emissive);
+    gpu_set_vec3("u_emissive", v3_scale(surface->emissive, 1 - item->visual->dark));
     set_map(frame, item, "u_normal_map", &material->maps[MAP_NORMAL]);
     set_map(frame, item, "u_emissive_map", &material->maps[MAP_EMISSIVE]);
     set_map(frame, item, "u_reflection_map", &material->maps[MAP_REFLECTION]);

@@ -174,6 +174,26 @@ TEST(sprites_overlay_and_unlit_materials_ignore_lights) {
     assert_same_picture(draw(), dark);
 }
 
+TEST(a_softer_spot_fades_from_nearer_its_middle_to_the_same_edge) {
+    look_from(v3(0, 16, 0.01f), v3(0, 0, 0));
+    add_floor(v3(0, 0, 0), 20);
+    Light *spot = add_light(light_spot(v3(0, 5, 0), v3(0, -1, 0)));
+    spot->angle = DEGREES(90);
+    Image hard = draw();
+    spot->softness = 0.75f;
+    Image soft = draw();
+    assert_colour(colour_at(soft, v3(0, 0, 0)), colour_at(hard, v3(0, 0, 0)), 1);
+    assert_near(colour_at(soft, v3(3, 0, 0)).x / colour_at(hard, v3(3, 0, 0)).x, 0.53, 0.06);
+    assert_colour(colour_at(soft, v3(5.5f, 0, 0)), v3(0, 0, 0), 1);
+}
+
+TEST(a_dark_visual_loses_that_share_of_its_glow) {
+    Material glowing = matt(WHITE);
+    glowing.surface.emissive = v3(0.8f, 0.4f, 0);
+    add_visual(model_of(quad_mesh(), glowing), placed(v3(0, 0, 0), 1))->dark = 0.75f;
+    assert_colour(colour_at(draw(), v3(0, 0, 0)), v3(0.2f, 0.1f, 0), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(the_context_is_no_newer_than_3_3),
@@ -189,6 +209,8 @@ int main(void) {
         STAGED(rim_light_grows_as_a_surface_turns_from_the_eye_and_spares_the_ground),
         STAGED(haze_hides_what_is_far),
         STAGED(sprites_overlay_and_unlit_materials_ignore_lights),
+        STAGED(a_softer_spot_fades_from_nearer_its_middle_to_the_same_edge),
+        STAGED(a_dark_visual_loses_that_share_of_its_glow),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

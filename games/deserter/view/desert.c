@@ -8,19 +8,20 @@ static const float PLANT_CLEARANCE_M = 3.5f;
 
 /* The spotlight hangs ahead of the hull, below the eye and to one side, so that shadows show beside what
  * casts them. */
-static const Vec3 SPOT_OFFSET = {{-4.5f, -0.8f, -3}}, SPOT_COLOUR = {{1, 0.88f, 0.58f}};
+static const Vec3 SPOT_OFFSET = {{-4.5f, -0.8f, -3}}, SPOT_COLOUR = {{1, 0.88f, 0.58f}},
+                  SPOT_NIGHT_COLOUR = {{1.12f, 0.8f, 0.42f}};
 static const float SPOT_ABOVE_SAND_M = 1.5f, SPOT_MEETS_AIM_M = 30, SPOT_ANGLE = DEGREES(104),
-                   SPOT_NIGHT_ANGLE = DEGREES(74), SPOT_WRAP = 0.5f;
+                   SPOT_NIGHT_ANGLE = DEGREES(84), SPOT_NIGHT_SOFTNESS = 0.75f, SPOT_WRAP = 0.5f;
 /* Both lights always shine, but the one that casts shadows leads, or they could not be seen. */
-static const float SPOT_LEADING = 1.5f, SPOT_AT_NIGHT = 1.65f, SPOT_LEADING_RANGE_M = 150,
+static const float SPOT_LEADING = 1.5f, SPOT_AT_NIGHT = 1.9f, SPOT_LEADING_RANGE_M = 150,
                    SPOT_FOLLOWING = 0.3f, SPOT_FOLLOWING_RANGE_M = 32, SUN_FOLLOWING = 0.35f,
                    AMBIENT_FOLLOWING = 0.7f;
 /* The fill light comes from low in the sky, and well round from the sun. */
 static const float FILL_TURN = DEGREES(115), FILL_PITCH = DEGREES(-12);
 
 static const float SENTINEL_ORBIT_SECONDS = 14, SENTINEL_SCALE = 4;
-/* Blue added to sunlit terracotta makes white, so this light also takes some red away. */
-static const Vec3 SENTINEL_LIGHT = {{-2.2f, 1, 9}};
+/* Blue added to sunlit terracotta makes white, so by day this light also takes some red away. */
+static const Vec3 SENTINEL_LIGHT = {{-1.2f, 2, 7.5f}}, SENTINEL_NIGHT_LIGHT = {{0, 2.4f, 5.5f}};
 static const Vec3 SENTINEL_BLUE = {{0.15f, 0.55f, 1}};
 
 void desert_load(Desert *desert, Library *library, const DataPath *data) {
@@ -108,9 +109,11 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     Light spot = light_spot(
         place, v3_unit(v3_sub(v3_step(turret->position, turret->forward, SPOT_MEETS_AIM_M), place)));
     float leading = desert->look.night ? SPOT_AT_NIGHT : SPOT_LEADING;
-    spot.colour = v3_scale(SPOT_COLOUR, moment->spot_casts ? leading : SPOT_FOLLOWING);
+    spot.colour = v3_scale(desert->look.night ? SPOT_NIGHT_COLOUR : SPOT_COLOUR,
+                           moment->spot_casts ? leading : SPOT_FOLLOWING);
     spot.angle = desert->look.night ? SPOT_NIGHT_ANGLE : SPOT_ANGLE;
     spot.wrap = SPOT_WRAP;
+    spot.softness = desert->look.night ? SPOT_NIGHT_SOFTNESS : 0;
     spot.attenuation = moment->spot_casts ? 0.00008f : 0.004f;
     spot.range_m = moment->spot_casts ? SPOT_LEADING_RANGE_M : SPOT_FOLLOWING_RANGE_M;
     spot.ambient = moment->spot_casts ? 0 : spot.ambient;
@@ -165,16 +168,16 @@ static void add_sentinel(const Desert *desert, const Prop *landmark, float secon
     scene_add(scene, &(Visual){desert->drone, mat4_place(place, angle + PI / 2, SENTINEL_SCALE),
                                model_loop(desert->drone, "hover", seconds), ID_SENTINEL});
     Light light = light_point(place);
-    light.colour = SENTINEL_LIGHT;
+    light.colour = desert->look.night ? SENTINEL_NIGHT_LIGHT : SENTINEL_LIGHT;
     light.attenuation = 0.012f;
     light.range_m = 52;
     light.ambient = 0.03f;
     scene_add_light(scene, light);
     Vec3 in_front = v3_step(place, v3_unit(v3_sub(scene->camera.position, place)), SENTINEL_SCALE);
     scene_add_sprite(
-        scene, &(Sprite){in_front, 20, .colour = v4_from(SENTINEL_BLUE, 0.55f), .texture = desert->glow});
-    scene_add_sprite(scene, &(Sprite){in_front, 11, .colour = v4(0.5f, 0.8f, 1, 0.9f),
-                                      .texture = desert->glow, .additive = true});
+        scene, &(Sprite){in_front, 12, .colour = v4_from(SENTINEL_BLUE, 0.55f), .texture = desert->glow});
+    scene_add_sprite(scene, &(Sprite){in_front, 8, .colour = v4(0.5f, 0.8f, 1, 0.9f), .texture = desert->glow,
+                                      .additive = true});
 }
 
 void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {

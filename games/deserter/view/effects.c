@@ -4,8 +4,9 @@ enum { MOST_EFFECTS = 320, MOST_PARTICLES = 32768 };
 static const float WIND_YAW = DEGREES(62), WIND_AHEAD_M = 16;
 /* An explosion shakes fully within the first distance, and least beyond the second. */
 static const float SHAKE_NEAR_M = 15, SHAKE_FAR_M = 110;
-static const float FIRE_KEEPS_UP = 1.6f; /* with what it bursts from, in spite of its drag */
-static const float SUN_ON_DUST = 0.2f;   /* besides what it gives to level ground */
+static const float FIRE_KEEPS_UP = 1.6f;                  /* with what it bursts from, in spite of its drag */
+static const float SUN_ON_DUST = 0.2f;                    /* besides what it gives to level ground */
+static const Vec3 DIMMEST_DUST = {{0.56f, 0.66f, 0.86f}}; /* at night it is mostly seen in the spotlight */
 
 static const struct {
     const char *name;
@@ -93,7 +94,7 @@ static Vec3 daylight_of(const Scene *scene) {
         if (scene->lights[i].kind == LIGHT_DIRECTIONAL)
             light = v3_step(light, scene->lights[i].colour,
                             SUN_ON_DUST + saturate(-v3_unit(scene->lights[i].direction).y));
-    return v3_min(light, WHITE);
+    return v3_min(v3_max(light, DIMMEST_DUST), WHITE);
 }
 
 void effects_draw(Effects *effects, const Moment *moment, Scene *scene) {

@@ -5,7 +5,8 @@
 #include <stdio.h>
 
 enum { ARROW_SECTORS = 16 };
-static const float POPUP_SECONDS = 1, EDGE_OF_VIEW = 24;
+static const float POPUP_SECONDS = 1, EDGE_OF_VIEW = 24, ARROWS_APART = DEGREES(9);
+static const Vec2 POPUP_ROOM = {{64, 24}};
 
 /* Which way to turn, as an angle on the canvas. What is behind lies downwards. */
 static float bearing_of(const Camera *camera, Vec3 point) {
@@ -77,7 +78,9 @@ static void draw_arrows(const Hud *hud, const Moment *moment, const Camera *came
               urgent = urgency(chosen[i], camera->position);
         if (urgent > 1)
             draw_warning(hud, moment, chosen[i], bearing, canvas);
-        else
+        else if (!chosen[(i + 1) % ARROW_SECTORS] ||
+                 fabsf(angle_wrap(bearing_of(camera, chosen[(i + 1) % ARROW_SECTORS]->shape.centre) -
+                                  bearing)) > ARROWS_APART)
             draw_quiet_arrow(canvas, bearing, urgent);
     }
 }
@@ -102,7 +105,7 @@ static void draw_best_catch(const Hud *hud, const Moment *moment, const Camera *
     Vec2 at = {0}, top;
     for (const Target *target = hud->targets.items; target < hud->targets.items + hud->targets.count;
          target++) {
-        if (target->kind != TARGET_MACHINE || target->machine != MACHINE_HAULER ||
+        if (target->kind != TARGET_MACHINE || !MACHINE_TRAITS[target->machine].explodes ||
             !find_top(target, camera, canvas, &top))
             continue;
         int catches = hauler_catch(&moment->state, moment->rules, target->index);
@@ -115,7 +118,20 @@ static void draw_best_catch(const Hud *hud, const Moment *moment, const Camera *
     canvas_text(canvas, v2(at.x, at.y - 27), (TextStyle){14, HUD_OCHRE, ALIGN_CENTRE}, "CHAIN %d", most);
 }
 
+/* Moves a figure up until it is clear of those already written. */
+static Vec2 clear_place(Vec2 at, const Vec2 *taken, int count) {
+    for (int i = 0; i < count; i++) {
+        if (fabsf(at.x - taken[i].x) >= POPUP_ROOM.x || fabsf(at.y - taken[i].y) >= POPUP_ROOM.y - 1)
+            continue;
+        at.y = taken[i].y - POPUP_ROOM.y;
+        i = -1;
+    }
+    return at;
+}
+
 static void draw_popups(const Hud *hud, const Camera *camera, Canvas *canvas) {
+    Vec2 taken[MAX_POPUPS];
+    int count = 0;
     for (const Memory *popup = hud->last.popups; popup < hud->last.popups + MAX_POPUPS; popup++) {
         float age = popup->seconds / POPUP_SECONDS;
         Vec2 at;
@@ -123,8 +139,10 @@ static void draw_popups(const Hud *hud, const Camera *camera, Canvas *canvas) {
         bool minor = popup->event.kind == EVENT_DRONE_DESTROYED || popup->event.kind == EVENT_SHELL_DESTROYED;
         char text[sizeof(Words) + 1];
         snprintf(text, sizeof text, "+%s", words_of_number(popup->event.points).text);
+        at = clear_place(v2(at.x, at.y - 44 - 44 * sqrtf(age)), taken, count);
+        taken[count++] = at;
         style_edged_text(
-            canvas, v2(at.x, at.y - 44 - 44 * sqrtf(age)),
+            canvas, at,
             (TextStyle){minor ? 18 : 25, colour_faded(HUD_CREAM, saturate(3 * (1 - age))), ALIGN_CENTRE},
             text);
     }

@@ -66,7 +66,7 @@ static void draw_meters(const Hud *hud, const Moment *moment, Canvas *canvas, Ve
     char text[16];
     snprintf(text, sizeof text, "×%d", state->multiplier);
     style_edged_text(canvas, v2(at.x + METER_RADIUS + 8, at.y),
-                     (TextStyle){hud->since_multiplier_seconds < 0.12f ? 24 : 18, HUD_OCHRE}, text);
+                     (TextStyle){hud->since_multiplier_seconds < 0.12f ? 26 : 20, HUD_CREAM}, text);
 }
 
 /* Seen from above, as on the radar. */

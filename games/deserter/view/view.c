@@ -64,7 +64,7 @@ static void play_aftermath(View *view, const ViewInput *input, State *state) {
     for (int i = 0, order = 0; i < MAX_MACHINES; i++) {
         Machine *machine = &state->machines[i];
         if (machine->kind == MACHINE_NONE) continue;
-        bool flies = machine->kind == MACHINE_SKIMMER;
+        bool flies = machine_flies(machine->kind);
         float overdue = seconds - AFTERMATH_START_SECONDS - AFTERMATH_APART_SECONDS * order;
         machine->drone_angle += TAU * seconds / level->rules->drone.orbit_seconds;
         machine->legs_seconds = fmodf(machine->legs_seconds + seconds, level->rules->walk_seconds);

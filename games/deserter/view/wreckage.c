@@ -4,11 +4,12 @@
 
 enum { SMOKES_ONE_IN = 4 };
 static const float GRAVITY_MPS2 = 24, BOUNCE = 0.3f, GRIP = 0.45f;
-static const float COOLING_SECONDS = 0.8f, SMOKING_SECONDS = 0.9f, SINKS_FROM_SECONDS = 3,
-                   GONE_SECONDS = 4.5f;
+static const float COOLING_SECONDS = 0.8f, SMOKING_SECONDS = 0.9f, SINKS_FROM_SECONDS = 1.6f,
+                   GONE_SECONDS = 3;
 static const float RIM_SPEED_MPS = 15, HEAVY_M = 3.5f; /* so large pieces turn slowly, and throw up sand */
+static const float SCRAP_SCALE = 0.7f;                 /* larger ones would be taken for enemies */
 
-static const Vec3 RED_HOT = {{0.8f, 0.25f, 0.03f}}, CHARRED = {{-0.05f, -0.06f, -0.06f}};
+static const Vec3 RED_HOT = {{0.8f, 0.25f, 0.03f}}, DUSTY = {{0.045f, 0.025f, 0.01f}};
 
 void wreckage_load(Wreckage *wreckage, Library *library) {
     static const char *const NAMES[DEBRIS_KINDS] = {"debris_plate", "debris_leg", "debris_gear"};
@@ -24,7 +25,7 @@ void wreckage_throw(Wreckage *wreckage, Visual *part, Vec3 velocity, bool smokin
                      .smoke_scale = smoking ? clamp_f(bounds.radius * 0.55f, 1, 2.4f) : 0};
     piece->visual.transform = mat4_mul(mat4_translation(v3_scale(bounds.centre, -1)), part->transform);
     piece->visual.id = ID_WRECKAGE + wreckage->thrown++ % ID_WRECKAGE;
-    piece->visual.tint = v3(0.6f, 0.55f, 0.5f);
+    piece->visual.tint = v3(1.1f, 0.9f, 0.7f);
     piece->visual.lod_bias = 1;
     piece->axis = random_direction(random);
     piece->spin = random_between(random, 0.6f, 1.3f) * RIM_SPEED_MPS / bounds.radius;
@@ -36,8 +37,9 @@ void wreckage_scatter(Wreckage *wreckage, Vec3 centre, int count, float size, Ra
         float pitch = random_between(random, 0.15f, 1.1f);
         Vec3 way = direction_from_angles(TAU * (i + random_unit(random)) / count, pitch);
         Vec3 velocity = v3_scale(way, random_between(random, 18, 34) * sqrtf(size));
-        Visual scrap = {
-            wreckage->debris[i % DEBRIS_KINDS], mat4_place(v3_step(centre, way, size), 0, size), {POSE_REST}};
+        Visual scrap = {wreckage->debris[i % DEBRIS_KINDS],
+                        mat4_place(v3_step(centre, way, size), 0, SCRAP_SCALE * size),
+                        {POSE_REST}};
         wreckage_throw(wreckage, &scrap, velocity, i % SMOKES_ONE_IN == 0, random);
     }
 }
@@ -74,7 +76,8 @@ void wreckage_draw(Wreckage *wreckage, Effects *effects, const Moment *moment, S
                                                  quat_about(piece->axis, piece->angle), v3(1, 1, 1)),
                                     visual.transform);
         visual.no_shadow = moment->input.detail == QUALITY_LOW && piece->radius_m < HEAVY_M;
-        visual.flash = v3_lerp(CHARRED, RED_HOT, heat * heat * heat);
+        visual.dark = 1 - heat * heat;
+        visual.flash = v3_lerp(DUSTY, RED_HOT, heat * heat * heat);
         scene_add(scene, &visual);
     }
 }
