@@ -43,22 +43,20 @@ def _embroider(surface: Surface, things: Sequence[bpy.types.Object], team: Team)
     texels = surface.texels
     x, y, z = texels.position.T
     blue = team is BLUE
-    pale = team.trim if blue else team.accent
     cape, robe = region(team.cloth, "cape"), region(team.cloth, "robe")
     tabard = region(team.emblem, "tabard")
     hem = partial(craft.hem, surface, things)
-    hem(cape, 0.05, pale, lambda middle: middle.z < 1.58, team.accent if blue else team.trim)
-    hem(robe, 0.05, pale, lambda middle: middle.z < 1 and abs(middle.x) > 0.01,
-        team.accent if blue else team.trim)
+    piping = team.accent if blue else None
+    hem(cape, 0.05, team.trim, lambda middle: middle.z < 1.58, piping)
+    hem(robe, 0.05, team.trim, lambda middle: middle.z < 1 and abs(middle.x) > 0.01, piping)
     hem(tabard, 0.028, team.trim, lambda middle: middle.z < 1)
-    hem(region(team.armour if blue else team.cloth, "pauldron"), 0.042, pale)
-    hem(region(team.cloth if blue else team.accent, "sleeve"), 0.06, team.trim if blue else team.cloth,
-        lambda middle: middle.z < 1.36)
+    hem(region(team.armour if blue else team.cloth, "pauldron"), 0.042 if blue else 0.025, team.trim)
+    hem(region(team.cloth, "sleeve"), 0.06, team.trim, lambda middle: middle.z < 1.36)
     hem(mage_body.BELT, 0.018, GOLD, lambda middle: middle.z < 1)
     hem(mage_head.BRIM, 0.04, team.trim, lambda middle: middle.xy.length > 0.4)
     hem(mage_head.GORGET, 0.035, team.accent, lambda middle: middle.z < 1.64)
     hem(mage_head.COLLAR, 0.03, team.trim)
-    hem(mage_head.HOOD, 0.06, team.accent, piping=team.trim)
+    hem(mage_head.HOOD, 0.05, team.accent)
 
     craft.stamp(surface, texels.painted(cape), emblem(team.name, np.stack([x, z - 1.03], -1), 0.235),
                 team.emblem, 0.014)
@@ -70,8 +68,6 @@ def _embroider(surface: Surface, things: Sequence[bpy.types.Object], team: Team)
                 team.emblem)
     stars = figures.star(figures.folded(np.stack([x, y], -1), 7) - (0, 0.39), 0.055, 0.018, 4)
     craft.stamp(surface, texels.painted(mage_head.BRIM), stars, team.accent)
-    craft.stamp(surface, texels.painted(mage_head.HOOD) & (z > 1.8), np.abs(np.abs(x) - 0.12) - 0.014,
-                team.accent)
     chevron = np.abs(z - 1.2 - np.abs(x) * 0.55) - 0.018
     craft.stamp(surface, texels.painted(region(team.armour, "breastplate")), chevron, team.trim, 0.008)
 

@@ -86,8 +86,7 @@ def _sleeve(team: Team, fine: bool) -> Part:
     along = (WRIST - ELBOW).normalized()
     path = [SHOULDER, ELBOW, ELBOW.lerp(WRIST, 0.5), WRIST - along * 0.06, WRIST + along * 0.01]
     radii = [0.11, 0.1, 0.12, 0.155, 0]
-    cloth = team.cloth if team is BLUE else team.accent
-    paints = [region(cloth, "sleeve")] * 3 + [TROUSERS]
+    paints = [region(team.cloth, "sleeve")] * 3 + [TROUSERS]
     if not fine:
         del path[2], radii[2], paints[1]
     sleeve = shapes.tube(path, radii, 10 if fine else 7, paints, caps=False)
@@ -205,7 +204,8 @@ def _cape(team: Team, fine: bool) -> list[Part]:
         return {"chest": 1 - top, "cape": top - middle, "cape_mid": middle - low,
                 "cape_low_l": low * left, "cape_low_r": low * (1 - left)}
     outer, inner = craft.lined(craft.sheet(rows, region(team.cloth, "cape")).weighted(weights), team.lining)
-    return [outer.dense(1.2).shaded(lambda point: 0.25 + 0.25 * point.z), inner.dense(0.35)]
+    tone = 0.25 if team is BLUE else 0.4
+    return [outer.dense(1.2).shaded(lambda point: tone + 0.25 * point.z), inner.dense(0.35)]
 
 
 def body(team: Team, fine: bool) -> list[Part]:

@@ -8,7 +8,7 @@ from flagcap import craft
 from flagcap.craft import oval
 from flagcap.mage_body import ease
 from flagcap.mage_skeleton import CROWN
-from flagcap.palette import BLUE, CREAM, GOLD, ORANGE, VOID, Team, region
+from flagcap.palette import BLUE, GOLD, ORANGE, VOID, Team, region
 from studio import shapes
 from studio.paint import Paint
 from studio.part import Part, both_sides
@@ -19,9 +19,9 @@ CONE = region(BLUE.cloth, "cone")
 COLLAR = region(BLUE.cloth, "collar")
 HOOD = region(ORANGE.cloth, "hood")
 GORGET = region(ORANGE.cloth, "gorget")
-FUR = region(CREAM, "fur")
+FUR = Paint("603820", "a87848", "e0bc84", edges=0.3)
 HORN = Paint("e0b070", "fff0c4", "fffff4", edges=0.2)
-FLAME = Paint("b81808", "ff8c14", "fff8a0", glow=0.45, edges=0.3)
+PLUME = Paint("a82c0c", "f06414", "ffa43c", edges=0.3)
 HAT_TILT = -13  # Pushed back, so that the eyes show under the brim.
 
 
@@ -114,9 +114,9 @@ def _orange(fine: bool) -> list[Part]:
         del path[5], radii[5], paints[4]
     horn = shapes.tube(path, radii, 8 if fine else 6, paints, caps=False).creased(100)
     crest = []
-    for y, z, height, lean in ((-0.17, 2.02, 0.3, 0.08), (-0.02, 2.04, 0.44, 0.24), (0.15, 1.99, 0.33, 0.36)):
+    for y, z, height, lean in ((-0.17, 2.02, 0.22, 0.1), (-0.02, 2.04, 0.28, 0.24), (0.15, 1.99, 0.2, 0.36)):
         spine = [(0, y, z), (0, y + lean * 0.2, z + height * 0.45), (0, y + lean, z + height)]
-        crest.append(shapes.tube(spine, [0.09, 0.115, 0], 6 if fine else 4, FLAME, caps=False)
+        crest.append(shapes.tube(spine, [0.09, 0.115, 0], 6 if fine else 4, PLUME, caps=False)
                      .scaled(x=0.75).shaded(lambda point: (point.z - z) / height))
     gorget = shapes.loft([[point + Vector((0, 0, 0.3 * point.y)) for point in oval(0.3, 0.29, 1.56, 8)],
                           oval(0.19, 0.18, 1.65, 8)], GORGET, caps=False)

@@ -13,7 +13,7 @@ static const float BODY_SECONDS = 1.8f, BODY_FADE_SECONDS = 0.5f;
 static const float FLAG_LEAN = DEGREES(24);
 
 /* The blue robes are kept deep and the orange ones pale, so that they differ without their colours. */
-static const Vec3 LIVERY_TINTS[TEAM_COUNT] = {{{0.8f, 0.9f, 1.15f}}, {{1.04f, 1, 0.92f}}};
+static const Vec3 LIVERY_TINTS[TEAM_COUNT] = {{{0.72f, 0.82f, 1.13f}}, {{1.1f, 1.07f, 0.92f}}};
 static const Vec3 BODY_TINT = {{0.55f, 0.52f, 0.5f}};
 
 /* Above low detail a rim light is added, which would bleach the robes. */
