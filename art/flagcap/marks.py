@@ -33,10 +33,10 @@ def _crescent() -> None:
     across = canvas.points[..., 0]
     behind = -disc(canvas.points, 1.5, (0, -1.1))
     taper = smoothstep(0.98, 0.45, np.abs(across))
-    wake = smoothstep(0.75, 0, behind) ** 2 * (0.42 + 0.1 * np.sin(across * 31) * np.sin(across * 13 + 1))
+    wake = smoothstep(0.75, 0, behind) ** 2 * (0.52 + 0.1 * np.sin(across * 31) * np.sin(across * 13 + 1))
     # A dark wake shows on snow, as the bright crest does on grass.
     canvas.fill(-behind, (120, 120, 120), taper * wake * 1.5)
-    canvas.fill(-behind, WHITE, taper * smoothstep(0.15, 0.06, behind / (taper + 0.01)))
+    canvas.fill(-behind, WHITE, taper * smoothstep(0.2, 0.1, behind / (taper + 0.01)))
     canvas.save("mark_crescent", behind=1)
 
 
