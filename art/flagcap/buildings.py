@@ -17,13 +17,13 @@ from studio.paint import Paint, Surface, Texels
 from studio.part import Part
 
 SLATE = Paint("26303e", "48606c", "86a0a0", edges=0.4)
-SHINGLE = Paint("38161e", "7a3034", "b86050", edges=0.4)
-CANDLELIT = Paint("a03818", "f09838", "ffe8a0", glow=0.9, edges=0)
+SHINGLE = Paint("281c24", "54383c", "8c6860", edges=0.4)
+CANDLELIT = Paint("904818", "e0a040", "f8d888", glow=0.9, edges=0)
 GLASS = (Paint("401870", "9040c0", "e090f0", glow=0.9, edges=0), CANDLELIT,
          Paint("0c4858", "20a0a0", "90f0d8", glow=0.9, edges=0))
 ICE = Paint("5c88b8", "a0cce8", "e8f8ff", edges=0)
 DARK = Paint("14121c", "201c28", "302a38", edges=0)
-CREEPER = Paint("40101e", "962434", "dc6048")
+CREEPER = Paint("2c241c", "5c4c2c", "987040")
 Roots = Sequence[tuple[float, float, float, float]]
 EAVES = 2.8
 ROSE_HEIGHT, ROSE_RADIUS = 4.75, 1.3
@@ -82,11 +82,11 @@ def _survey(name: str, parts: Sequence[Part], size: int, seed: int) -> tuple[lis
     return things, texels
 
 
-def _overgrown(texels: Texels, seed: int, roots: Roots) -> Surface:
+def _overgrown(texels: Texels, seed: int, roots: Roots, leaves: Paint = CREEPER) -> Surface:
     surface = masonry.weathered(texels, seed, -0.02)
     patches = masonry.noise(texels, 0.55, seed + 9) + 0.3 * masonry.noise(texels, 0.1, seed)
     paint.overpaint(surface, masonry.MOSS, texels.painted(SLATE) * 0.8 * smoothstep(0.35, 0.5, patches))
-    masonry.grow_ivy(surface, roots, seed, CREEPER)
+    masonry.grow_ivy(surface, roots, seed, leaves)
     return surface
 
 
@@ -130,6 +130,22 @@ def _abbey_tower() -> None:
     seasons.finish("abbey_tower", things, _overgrown(texels, 5, roots), Meta(__file__))
 
 
+def _lantern() -> None:
+    """The abbey's brazier. Its flame is shut in, since at dusk an open one would outshine the mages."""
+    post = shapes.lathe([(0.52, 0), (0.48, 0.18), (0.24, 0.3), (0.22, 0.5), (0.46, 0.66), (0.36, 0.68)], 4,
+                        STONE, caps=False)
+    glass = shapes.lathe([(0.34, 0.68), (0.42, 1.32)], 4, CANDLELIT, caps=False)
+    cap = shapes.lathe([(0.5, 1.3), (0.16, 1.52), (0, 1.85)], 4, SLATE, caps=False)
+    things, texels = _survey("lantern", [part.creased(15) for part in (post, glass, cap)], 128, 21)
+    x, y, z = texels.position.T
+    across = np.minimum(np.abs(x), np.abs(y)) / np.maximum(np.abs(x), np.abs(y)).clip(0.01)
+    panes = texels.painted(CANDLELIT)
+    texels.shade[panes] = (1 - 0.5 * across - 1.2 * np.abs(z - 0.9))[panes].clip(0, 1)
+    surface = masonry.weathered(texels, 21, -0.1)
+    paint.overpaint(surface, IRON, panes * ((across > 0.78) | (across < 0.07) | (z < 0.73)) * 1.0)
+    seasons.finish("lantern", things, surface, Meta(__file__))
+
+
 def _arch() -> None:
     """It springs from pillars 2 m to either side, and passes through the ball that gives its shade."""
     outer = ((2, 3.3), (2, 4.25), (1.1, 4.6), (0, 5.15))
@@ -145,8 +161,9 @@ def _arch() -> None:
     wedge = np.arctan2(x, z - 2.4) * 5.5
     texels.shade += 0.08 * np.sin(np.floor(wedge + 0.5) * 2.4)
     masonry.carve(texels, np.abs(x) > 0.25, np.abs(wedge % 1 - 0.5) * 0.4, 0.02, 0.7)
-    roots = [(-1.2, -0.2, 4.7, 0.8), (-0.7, 0.1, 4.9, 0.6), (1.6, 0.2, 4.5, 0.8)]
-    seasons.finish_both("arch", things, texels, Meta(__file__), 7, lambda bare: _overgrown(bare, 7, roots))
+    roots = [(-1.7, -0.2, 4.5, 1.2), (-1.5, 0.1, 4.6, 1)]
+    seasons.finish_both("arch", things, texels, Meta(__file__), 7,
+                        lambda bare: _overgrown(bare, 7, roots, masonry.IVY))
 
 
 def _rose_gable() -> None:
@@ -185,7 +202,7 @@ def _icicles(y: float, z: float, seed: int) -> list[Part]:
 
 def _snowed(name: str, things: Sequence[bpy.types.Object], texels: Texels, seed: int, meta: Meta) -> None:
     roof = texels.painted(SHINGLE)
-    texels.normal[roof, 2] *= smoothstep(3.4, 5.6, texels.position[roof, 2]) * 0.6 + 0.55
+    texels.normal[roof, 2] *= smoothstep(3.7, 5, texels.position[roof, 2]) * 0.8 + 0.55
     seasons.finish(name, things, seasons.snow_on(seasons.frozen(texels, seed), seed, 0.05), meta)
 
 
@@ -252,5 +269,5 @@ if __name__ == "__main__":
     _abbey_wall("abbey_wall_b", False, 3)
     _fort_wall("fort_wall_a", (3.6, 3.56, 3.58, 3.62), 11)
     _fort_wall("fort_wall_b", (3.58, 3.22, 3.3, 3.6), 13)
-    for build in (_abbey_tower, _arch, _rose_gable, _fort_tower, _beacon, _orrery):
+    for build in (_abbey_tower, _lantern, _arch, _rose_gable, _fort_tower, _beacon, _orrery):
         build()

@@ -17,7 +17,7 @@ FADED_GRASS = ((0, (48, 72, 60)), (0.5, (76, 102, 72)), (1, (126, 138, 88)))
 SNOW = ((0, (128, 142, 176)), (0.5, (172, 182, 202)), (1, (200, 205, 216)))
 SLUSH = ((0, (98, 100, 120)), (0.5, (140, 145, 164)), (1, (176, 183, 200)))
 SETTS = ((0, (78, 78, 88)), (0.5, (120, 118, 122)), (1, (154, 150, 148)))
-LEAVES = ((136, 48, 56), (112, 40, 58), (150, 76, 56), (168, 146, 72), (128, 108, 62), (124, 44, 52))
+LEAVES = ((124, 72, 54), (104, 62, 52), (138, 92, 56), (148, 126, 70), (118, 102, 62), (114, 66, 52))
 PETALS = ((226, 222, 200), (226, 222, 200), (220, 194, 92), (214, 156, 176), (164, 156, 210))
 SPOT = np.stack(np.meshgrid(np.arange(SIZE), np.arange(SIZE)), -1) + 0.5
 
@@ -48,10 +48,10 @@ def _tiles() -> None:
     crack = np.abs(local[..., 0] * _luck(middles, 2) + local[..., 1]
                    + 0.03 * tileable_noise(SIZE, 12, 70, 24))
     tone -= 0.25 * smoothstep(0.025, 0.005, crack) * (_luck(middles, 3) > 0.55)
-    colour = mix(rgb(106, 112, 112), rgb(90, 98, 108), cell.sum(-1) % 2) * tone[..., None]
-    colour = mix(colour, rgb(62, 62, 68), smoothstep(2.2, 0.5, depth) * 0.7)
+    colour = mix(rgb(106, 110, 110), rgb(98, 103, 108), cell.sum(-1) % 2) * tone[..., None]
+    colour = mix(colour, rgb(62, 62, 68), smoothstep(2.2, 0.5, depth) * 0.55)
     moss = 2.4 * tileable_noise(SIZE, 6, 18, 25, 0.6) + 0.8 * tileable_noise(SIZE, 50, 140, 26) + 0.6 - depth
-    _write_floor("tiles", mix(colour, rgb(82, 96, 64), 0.75 * smoothstep(-1, 1, moss)), middles)
+    _write_floor("tiles", mix(colour, rgb(82, 96, 72), 0.55 * smoothstep(-1, 1, moss)), middles)
 
 
 def _setts() -> None:
@@ -131,10 +131,10 @@ def _water() -> Array:
     """Dark water with glints, which is partly clear, and lilies, which are not."""
     random = np.random.RandomState(51)
     across, down = images.frequencies(SIZE, SIZE)
-    swell = images.filtered_noise(np.exp(-((np.hypot(across * 3, down) - 18) / 10) ** 2), 52).real
+    swell = images.filtered_noise(np.exp(-((np.hypot(across * 4, down) - 28) / 14) ** 2), 52).real
     sky = smoothstep(-1.5, 1.5, tileable_noise(SIZE, 1, 4, 53) + 0.3 * swell)
-    colour = mix(mix(rgb(22, 62, 78), rgb(52, 108, 122), sky), rgb(150, 190, 196),
-                 0.4 * smoothstep(1.5, 1.9, swell))
+    colour = mix(mix(rgb(22, 58, 74), rgb(48, 98, 112), sky), rgb(150, 190, 196),
+                 0.26 * smoothstep(1.4, 2.1, swell))
     picture = np.dstack([colour, np.full((SIZE, SIZE), 0.66)])
     for clump in random.uniform(0, SIZE, (7, 2)):
         for number, centre in enumerate((clump + random.normal(0, 24, (5, 2))) % SIZE):

@@ -10,7 +10,7 @@ from flagcap import craft, masonry, seasons
 from flagcap.craft import oval
 from flagcap.figures import rune, rune_ring
 from flagcap.palette import GOLD, STONE
-from studio import figures, paint, scene, shapes
+from studio import figures, images, paint, scene, shapes
 from studio.meta import Meta
 from studio.paint import Paint, Surface, Texels
 from studio.part import Part, both_sides
@@ -140,9 +140,19 @@ def _spawn_pad(name: str, age: Ageing) -> None:
     seasons.finish(name, things, surface, Meta(__file__))
 
 
+def _frosted(texels: Texels, seed: int) -> Surface:
+    """Paint a slab that lies in the snow, where bare granite would look like a hole."""
+    surface = seasons.frozen(texels, seed)
+    rime = images.smoothstep(0.5, 1, figures.disc(texels.position[:, :2], 0)
+                             + 0.2 * masonry.noise(texels, 0.3, seed))
+    surface.colour = images.mix(surface.colour, images.rgb(168, 182, 208), 0.3 + 0.7 * rime)
+    return surface
+
+
 if __name__ == "__main__":
-    for piece, build in (("flag_stand", _flag_stand), ("spawn_pad", _spawn_pad)):
+    for piece, build, winter in (("flag_stand", _flag_stand, seasons.frozen),
+                                 ("spawn_pad", _spawn_pad, _frosted)):
         build(piece, lambda texels, seed: masonry.weathered(texels, seed, -0.24, ground=-1))
-        build(f"snowy_{piece}", seasons.frozen)
+        build(f"snowy_{piece}", winter)
     _pillar()
     _statue()

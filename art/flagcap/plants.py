@@ -16,11 +16,11 @@ from studio.part import Part
 BARK = Paint("3c2e24", "705840", "a08460", edges=0.4)
 OAK = Paint("1c3430", "4a6c3a", "a4b060", edges=0)
 ELM = Paint("1a3238", "3c6648", "8cac70", edges=0)
-MAPLE = Paint("34102c", "942438", "e86c50", edges=0)
-BIRCH = Paint("443424", "a08830", "ecd468", edges=0)
-CHERRY = Paint("5c3858", "c88498", "ffdcdc", edges=0)
-HEATHER = Paint("2c1c38", "6c3c68", "c07c98", edges=0)
-FIR = Paint("0c2028", "1e4844", "4c8068", edges=0)
+MAPLE = Paint("281428", "682a38", "a85c50", edges=0)
+BIRCH = Paint("2c3028", "74703c", "bcb46c", edges=0)
+CHERRY = Paint("583460", "c07ca0", "f8d4e8", edges=0)
+HEATHER = Paint("142828", "38583c", "8ca05c", edges=0)
+FIR = Paint("142c38", "285450", "5c8c7c", edges=0)
 BLADE = Paint("3c5230", "62803e", "a8b464", edges=0)
 PETALS = (Paint("d8d0b0", "f0ead0", "fffcf0", edges=0), Paint("c8a840", "e8d060", "fff0a0", edges=0))
 LEAF_SHADOW = (0.36, 0.46, 0.52)
@@ -47,7 +47,7 @@ def _dome(clump: Clump, leaves: Paint, lobes: int, random: np.random.RandomState
         return Vector((radius * math.cos(angle), radius * math.sin(angle), z)) + jitter
 
     shoulder = [point(lobe, 0.68, 0.5) for lobe in range(lobes)]
-    rim = [point(step / 2, 0.88 if step % 2 else 1.04, 0.02 if step % 2 else -0.16)
+    rim = [point(step / 2, 0.78 if step % 2 else 1.1, 0.08 if step % 2 else -0.16)
            for step in range(lobes * 2)]
     top, bottom = 3 * lobes, 3 * lobes + 1
     faces: list[tuple[int, ...]] = []
@@ -79,8 +79,8 @@ def _paint_leaves(texels: Texels, leaves: Paint, length: float, seed: int) -> No
         offset = (points[near] - points[stalk]) / length
         along = offset @ down
         outside = np.linalg.norm(offset - along[:, None] * down, axis=1) - 0.34 * (1 - (along / 0.58) ** 2)
-        shades[near] -= 0.06 * images.smoothstep(0.2, 0, outside) * (along > 0)
-        tone = tones[stalk] + random.normal(0, 0.06) + 0.24 * along + 0.06
+        shades[near] -= 0.1 * images.smoothstep(0.2, 0, outside) * (along > 0)
+        tone = tones[stalk] + random.normal(0, 0.085) + 0.3 * along + 0.07
         shades[near] += (tone - shades[near]) * images.smoothstep(0.03, -0.03, outside)
     texels.shade[where] = np.clip(shades, 0, 1)
 
@@ -90,6 +90,7 @@ def _export(coats: Mapping[str, Paint], parts: Sequence[Part], size: int, leaf: 
     name, leaves = next(iter(coats.items()))
     scene.reset()
     things, texels = craft.baked({name: parts}, size, reach=leaf * 1.9)
+    unleafed = texels.shade - texels.occlusion
     _paint_leaves(texels, leaves, leaf, len(parts))
     furrows = images.solid_noise(texels.position * (9, 9, 0.9), 2, 2)
     texels.shade = np.clip(texels.shade + texels.painted(BARK) * 0.25 * furrows, 0, 1)
@@ -98,8 +99,8 @@ def _export(coats: Mapping[str, Paint], parts: Sequence[Part], size: int, leaf: 
         own.palette = [coat if old == leaves else old for old in texels.palette]
         surface = paint.compose(own, LEAF_SHADOW, 0.6)
         if coat is FIR:
-            # Snow lies on the paler leaves, so that its edge follows theirs.
-            own.normal[:, 2] = own.painted(FIR) * (2.6 * own.shade - 0.75)
+            # Snow lies in sheets on the open boughs, and the leaves only fray its edge.
+            own.normal[:, 2] = own.painted(FIR) * (3.2 * unleafed + 0.45 * own.shade - 1.12)
             seasons.snow_on(surface, 3, ground=-0.4)
         seasons.finish(name, things, surface, Meta(__file__))
 

@@ -9,8 +9,8 @@ from studio.meta import Meta
 from studio.paint import Paint
 from studio.part import turn
 
-COALS = Paint("400c08", "f05010", "ffe070", glow=0.9, edges=0)
-BRASS = Paint("3c2c1c", "866434", "d0a858")
+COALS = Paint("180c0c", "a03010", "ffc860", glow=0.9, edges=0)
+BRASS = Paint("241e20", "4c4038", "8c7858")
 STAVES = region(WOOD, "staves")
 FIRE_HEIGHT = 1.15
 CRATES = ((0.86, (-0.32, 0.26, 0.43), 12), (0.56, (-0.28, 0.26, 1.14), -22), (0.5, (-0.2, -0.52, 0.25), -14))
@@ -41,7 +41,7 @@ def _brazier() -> None:
     parts = [foot, bowl.dense(1.2), *(claw.turned(z=72 * index) for index in range(5))]
     things, texels = craft.baked({"brazier": parts}, 256, reach=0.15, edge_width=0.02)
     cracks = 1 - 2.6 * np.abs(images.solid_noise(texels.position * 9, 1))
-    heat = 0.3 + 0.45 * cracks + 0.45 - 1.5 * np.hypot(*texels.position[:, :2].T)
+    heat = 0.45 + 0.3 * cracks - 1.7 * np.hypot(*texels.position[:, :2].T)
     texels.shade = np.where(texels.painted(COALS), heat, texels.shade)
     seasons.finish("brazier", things, masonry.weathered(texels, 71, -0.15),
                    Meta(__file__).point("fire", (0, 0, FIRE_HEIGHT + 0.05)))

@@ -110,9 +110,9 @@ def _stairs() -> None:
         masonry.carve(texels, steps, np.abs(x - joint), 0.018)
 
     def drifts(texels: Texels) -> Array:
-        """Snow lies at the back of each tread, so that every step shows."""
+        """Snow covers each tread but for its nose, so that every step shows."""
         back = (texels.position[:, 1] + 1) * STEPS / 2 % 1
-        return np.where(texels.normal[:, 2] > 0.5, 1.5 * back - 1.15, -0.5)
+        return np.where(texels.normal[:, 2] > 0.5, 5 * back - 1.1, -0.5)
 
     outline = [(-1 + 2 * step / STEPS, (step + up) / STEPS) for step in range(STEPS) for up in (0, 1)]
     flight = bottomless(_extruded([(-1, -1), *outline, (1, 1), (1, -1)], coursed=True))

@@ -35,7 +35,7 @@ def _boulder(centre: tuple[float, float], radii: tuple[float, float], top: float
 def _misted(surface: Surface) -> Surface:
     """Fade the foot into the mist. Only a glow is the same in sun and shade."""
     z = surface.texels.position[:, 2]
-    surface.colour *= images.mix(np.ones(3), np.array((0.75, 1.05, 1.45)), smoothstep(0.5, -2.5, z))
+    surface.colour *= images.mix(np.ones(3), np.array((0.7, 0.86, 1.1)), smoothstep(0.5, -2.5, z))
     mist = np.clip((z + 2.5) / (3.5 - DROP), 0, 1)[:, None]
     surface.colour, surface.glow = surface.colour * (1 - mist), MIST * mist
     return surface

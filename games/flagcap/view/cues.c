@@ -11,6 +11,7 @@ typedef struct {
     bool tinted;    /* the effect takes the hue, as the flash and the ripple always do */
     bool aimed;     /* the effect points the event's way, and not up */
     float height_m; /* above the event's position */
+    float clear_m;  /* the effect is brought this much nearer to the eye, or the ground would cut it */
     float flash, flash_seconds;
     float ripple_m;
     float shake;      /* for a player who stands there */
@@ -25,18 +26,19 @@ static const Cue CUES[EVENT_KIND_COUNT] = {
     [EVENT_REFLECT] = {FX_SHATTER, HUE_MIRROR, .tinted = true, .flash = 2.2f, .flash_seconds = 0.25f,
                        .shake = 0.25f},
     [EVENT_SHELL_BROKEN] = {FX_SHATTER, HUE_MIRROR, .tinted = true, .height_m = CHEST_M, .ripple_m = 4},
-    [EVENT_SHOVE] = {FX_DUST, HUE_PLAIN, .shake = 0.25f},
-    [EVENT_STUN] = {FX_DUST, HUE_GOLD, .height_m = 0.8f, .ripple_m = 3.5f, .shake = 0.45f},
-    [EVENT_IMPACT] = {FX_METEOR_IMPACT, HUE_SPELL, .flash = 6, .flash_seconds = 0.45f, .shake = 0.85f,
+    [EVENT_SHOVE] = {FX_DUST, HUE_PLAIN, .clear_m = 1, .shake = 0.25f},
+    [EVENT_STUN] = {FX_DUST, HUE_GOLD, .height_m = 0.8f, .clear_m = 0.5f, .ripple_m = 3.5f, .shake = 0.45f},
+    [EVENT_IMPACT] = {FX_METEOR_IMPACT, HUE_SPELL, .flash = 4, .flash_seconds = 0.45f, .shake = 0.85f,
                       .made_for_m = 3.5f},
     [EVENT_CHARGED] = {FX_NONE, HUE_SPELL, .ripple_m = 3.5f},
-    [EVENT_LAND] = {FX_DUST, HUE_PLAIN},
+    [EVENT_LAND] = {FX_DUST, HUE_PLAIN, .clear_m = 1},
     [EVENT_KNOCKED_OFF] = {FX_SHATTER, HUE_GOLD, .tinted = true, .height_m = CHEST_M, .ripple_m = 5,
                            .shake = 0.5f},
-    [EVENT_DEATH] = {FX_DEATH, HUE_TEAM, .tinted = true, .height_m = CHEST_M, .ripple_m = 5, .shake = 0.35f},
+    [EVENT_DEATH] = {FX_DEATH, HUE_TEAM, .tinted = true, .height_m = CHEST_M, .clear_m = 0.5f,
+                     .shake = 0.35f},
     [EVENT_RESPAWN] = {FX_RISE, HUE_TEAM, .tinted = true, .ripple_m = 4},
     [EVENT_PICKUP] = {FX_RISE, HUE_TEAM, .tinted = true, .flash = 2, .flash_seconds = 0.4f, .ripple_m = 6},
-    [EVENT_DROP] = {FX_DUST, HUE_TEAM, .ripple_m = 4},
+    [EVENT_DROP] = {FX_DUST, HUE_TEAM, .clear_m = 1, .ripple_m = 4},
     [EVENT_RETURN] = {FX_RISE, HUE_TEAM, .tinted = true, .flash = 2, .flash_seconds = 0.4f, .ripple_m = 6},
     [EVENT_CAPTURE] = {FX_CAPTURE, HUE_GOLD, .flash = 4, .flash_seconds = 0.8f, .ripple_m = 9, .shake = 0.5f},
 };
@@ -51,7 +53,8 @@ static const Cue CASTS[SPELL_COUNT] = {
 
 /* The casts that differ from their spell's. */
 static const Cue VARIANT_CASTS[VARIANT_COUNT] = {
-    [VARIANT_NOVA] = {FX_NOVA, .flash = 1.4f, .flash_seconds = 0.3f, .shake = 0.3f, .made_for_m = 4},
+    [VARIANT_NOVA] = {FX_NOVA, .clear_m = 0.6f, .flash = 1.4f, .flash_seconds = 0.3f, .shake = 0.3f,
+                      .made_for_m = 4},
     [VARIANT_UNDERTOW] = {FX_UNDERTOW, .aimed = true, .shake = 0.2f, .made_for_m = 9},
 };
 
@@ -132,16 +135,16 @@ static float effect_scale(const Rules *rules, const Cue *cue, const Event *event
 /* A light costs every pixel near it, so without a GPU a glow on the ground stands in for all but the
  * greatest. */
 static void flash(View *view, const Moment *moment, const Cue *cue, Vec3 position, Vec4 colour) {
+    float strength = moment->flashes * LOOKS[view->level->look].glare;
     if (moment->detail > QUALITY_LOW || cue->flash >= GREAT_FLASH) {
         impacts_flash(&view->now.impacts, raised(position, 0.9f),
-                      v3_scale(v4_xyz(colour), cue->flash * moment->flashes), FLASH_ATTENUATION,
-                      cue->flash_seconds);
+                      v3_scale(v4_xyz(colour), cue->flash * strength), FLASH_ATTENUATION, cue->flash_seconds);
         return;
     }
     Vec3 ground = level_ground(view->level, v3_plan(position));
-    mark_ripple(view, (Ripple){PICTURE_GLOW, ground, ground, 4, 3,
-                               .colour = colour_faded(colour, 0.6f * moment->flashes),
-                               .seconds = cue->flash_seconds});
+    mark_ripple(view,
+                (Ripple){PICTURE_GLOW, ground, ground, 4, 3, .colour = colour_faded(colour, 0.6f * strength),
+                         .seconds = cue->flash_seconds});
 }
 
 void cues_play(View *view, const Moment *moment, const Event *event) {
@@ -152,7 +155,8 @@ void cues_play(View *view, const Moment *moment, const Event *event) {
     Vec3 position = raised(event->position, cue->height_m);
     if (cue->effect != FX_NONE)
         particles_spawn(view->particles,
-                        &(EffectDesc){view->art.effects[cue->effect], position,
+                        &(EffectDesc){view->art.effects[cue->effect],
+                                      v3_step(position, view->now.camera.forward, -cue->clear_m),
                                       v3_from_plan(cue->aimed ? event->direction : v2(0, 0), 0),
                                       .scale = effect_scale(view->rules, cue, event),
                                       .tint = cue->tinted ? colour : WHITE});

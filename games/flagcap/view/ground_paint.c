@@ -4,7 +4,7 @@
 #include "base/random.h"
 
 enum { CHUNK_PLOTS = CHUNK_CELLS * PLOTS_A_CELL };
-static const Vec3 LEDGE_PAINT = {{220, 192, 124}}, MOSAIC_STONE = {{142, 140, 138}};
+static const Vec3 LEDGE_PAINT = {{196, 184, 150}}, MOSAIC_STONE = {{142, 140, 138}};
 static const float MOSAIC_M = 7.4f, RELIEF = 1.1f;
 
 /* Averages the pixels that each new one covers or, for a picture of numbers, takes the first. */
@@ -115,13 +115,13 @@ void ground_paint_ledge(int column, int row, Side way_down, Image *out) {
         Vec2 offset = v2_scale(v2((x + 0.5f) / side - 0.5f, (y + 0.5f) / side - 0.5f), CELL_M);
         float across_m = fabsf(v2_cross(offset, down)), along_m = v2_dot(offset, down) + 0.8f * across_m;
         float from_stroke_m = min_f(fabsf(along_m - 0.35f), fabsf(along_m + 0.25f));
-        float cover = smoothstep(0.14f, 0.1f, from_stroke_m) * smoothstep(0.64f, 0.58f, across_m);
+        float cover = smoothstep(0.12f, 0.08f, from_stroke_m) * smoothstep(0.54f, 0.48f, across_m);
         uint8_t *pixel = image_pixel(out, column * side + x, row * side + y);
         /* A dark edge keeps them readable on snow. */
-        float edge = smoothstep(0.25f, 0.19f, from_stroke_m) * smoothstep(0.72f, 0.66f, across_m);
+        float edge = smoothstep(0.22f, 0.16f, from_stroke_m) * smoothstep(0.62f, 0.56f, across_m);
         for (int channel = 0; channel < 3; channel++)
             pixel[channel] =
-                (uint8_t)lerp(pixel[channel] * (1 - 0.3f * edge), LEDGE_PAINT.raw[channel], 0.85f * cover);
+                (uint8_t)lerp(pixel[channel] * (1 - 0.36f * edge), LEDGE_PAINT.raw[channel], 0.7f * cover);
     }
 }
 

@@ -20,7 +20,7 @@ static const float OCCLUSION_REACH_M = 1.5f, LEAF_FALL_M = 3.8f;
 static const float OUTSIDE_FADE_M = 4, OUTSIDE_LITTER = 0.45f;
 /* The grass turns golden towards the Sun's base. */
 static const float DRYING_A_METRE = 0.02f;
-static const Vec3 HIGH_TINT = {{1.14f, 1.1f, 1.02f}}, FIRELIGHT = {{1, 0.45f, -0.12f}};
+static const Vec3 HIGH_TINT = {{1.14f, 1.1f, 1.02f}}, FIRELIGHT = {{0.9f, 0.55f, -0.05f}};
 
 /* Mixes the floors of the four nearest cells, of those that are level with this one and can be seen. */
 static void spread_floors(const Level *level, Vec2 point, const Cell *here, Plot *plot) {

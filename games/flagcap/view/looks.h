@@ -38,6 +38,7 @@ typedef enum {
 typedef struct {
     const char *models[PIECE_COUNT][MOST_KINDS]; /* the ones to choose among; summer's stand in for most */
     Vec3 stone_tint, tuft_tint;                  /* without the second, no tufts grow */
+    Vec3 crag_tint;                              /* makes their tops one with the ground */
     Vec3 leaf_tints[TEAM_COUNT];                 /* in each half, which tells at a glance where one is */
     float beacon_m;                              /* the height of a fire on the monument, or 0 */
 
@@ -47,8 +48,10 @@ typedef struct {
     float open_litter, paved_litter, tree_litter, wall_litter;
     float firelight; /* how much a flame shows on the ground around it */
 
+    const char *fire;    /* the effect on a brazier */
     const char *weather; /* an effect that fills the picture */
     float mage_light;    /* keeps mages as bright in a dim place as in a sunny one */
+    float glare;         /* how strongly spells light the ground, which snow would burn out */
 } Look;
 
 extern const Look LOOKS[LOOK_COUNT];

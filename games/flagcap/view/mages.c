@@ -80,7 +80,7 @@ static void draw_mage(const Shot *shot, int index) {
         pose_from_clock(shot, model, index),
         blur_id(BLUR_MAGE, life * MAX_ACTORS + index),
         .tint = actor_alive(actor) ? livery_tint(shot, team) : BODY_TINT,
-        .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.6f * shot->moment->flashes * figure->flash * figure->flash),
+        .flash = v3_scale(v3(1, 0.9f, 0.8f), 0.45f * shot->moment->flashes * figure->flash * figure->flash),
         .fade = body_fade(view->rules, actor),
         .lod_bias = view->now.on_podium ? -2 : 0};
     scene_add(shot->scene, &body);

@@ -7,7 +7,7 @@ bool place_set_level(Place *place, Library *library, const DataPath *data, const
     place_destroy(place);
     const Look *look = &LOOKS[level->look];
     place->level = level;
-    place->fire = library_effect(library, "brazier");
+    place->fire = library_effect(library, look->fire);
     place->weather = library_effect(library, look->weather);
     if (!scenery_build(&place->arena, library, level, &place->scenery, error) ||
         !ground_paints_load(&place->arena, data, look, &place->paints, error))

@@ -31,8 +31,7 @@ static Vec3 choose_tint(SceneryBuilder *builder, Piece piece, Vec3 position) {
     const Look *look = builder->look;
     float luck = random_unit(&builder->random);
     if (piece == PIECE_TUFT) return look->tuft_tint;
-    if (piece == PIECE_CRAG || piece == PIECE_PEAK)
-        return v3_scale(look->stone_tint, 0.95f); /* their snow joins up */
+    if (piece == PIECE_CRAG || piece == PIECE_PEAK) return look->crag_tint;
     if (piece != PIECE_TREE && piece != PIECE_BUSH)
         return v3_scale(look->stone_tint, lerp(0.93f, 1.05f, luck));
     return v3_lerp(look->leaf_tints[0], look->leaf_tints[1],

@@ -88,13 +88,15 @@ static void scatter_in_cell(SceneryBuilder *builder, int column, int row, Qualit
     bool sheltered = THING_SHAPES[beside->thing].height_m > 0, grassy = cell->floor == FLOOR_GRASS;
     bool leafy = v3_length(builder->look->tuft_tint) > 0;
     float chance = sheltered ? 0.8f : grassy && leafy ? 0.3f : 0.03f;
-    if (detail == QUALITY_LOW) chance = sheltered ? 0.5f : 0;
+    if (detail == QUALITY_LOW) chance = sheltered ? 0.4f : 0;
     if (!random_chance(random, chance)) return;
 
     Vec2 point = v2_step(level_centre(level, column, row), side_direction(side), sheltered ? 0.65f : 0);
     Vec3 position = level_ground(level, jittered(random, point, sheltered ? 0.3f : 0.8f));
     Piece piece = leafy && random_chance(random, grassy ? 0.85f : 0.5f) ? PIECE_TUFT : PIECE_STONES;
-    if (detail == QUALITY_LOW && !grassy && builder->kinds[PIECE_CANDLES] > 0) piece = PIECE_CANDLES;
+    bool walled = THING_SHAPES[beside->thing].fills_cell && cell->thing == THING_NONE;
+    if (detail == QUALITY_LOW && walled && !grassy && builder->kinds[PIECE_CANDLES] > 0)
+        piece = PIECE_CANDLES;
     float yaw = random_between(random, 0, TAU), scale = random_between(random, 0.6f, 1.1f);
     Prop *prop = scenery_place(builder, piece, position, yaw, piece == PIECE_STONES ? scale : scale + 0.5f);
     prop->least_detail = detail;

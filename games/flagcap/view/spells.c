@@ -4,8 +4,9 @@
 /* The sizes for which the effect files were made. */
 static const float MADE_SHELL_M = 1.1f, MADE_BULWARK_M = 1.8f, MADE_VORTEX_M = 3.5f;
 /* The meteor comes in from the upper left, during the end of the pull. */
-static const float FALL_SECONDS = 0.5f, ROCK_SIZE_M = 1.7f, TEETH_A_METRE = 0.92f;
+static const float FALL_SECONDS = 0.5f, TEETH_A_METRE = 0.92f;
 static const Vec3 FALL_FROM = {{-9, 11, 0}};
+enum { SPLINTERS = 4 };
 
 void effect_keep(View *view, EffectId *id, bool wanted, EffectName name, EffectDesc desc) {
     if (!wanted) {
@@ -32,7 +33,7 @@ static void add_light(const Shot *shot, Vec3 position, Vec4 colour) {
         return;
     }
     Light light = light_point(position);
-    light.colour = v3_scale(v4_xyz(colour), 1.3f);
+    light.colour = v3_scale(v4_xyz(colour), 1.3f * LOOKS[shot->view->level->look].glare);
     light.attenuation = 2.2f;
     scene_add_light(shot->scene, light);
 }
@@ -46,7 +47,7 @@ static void draw_wind_up(const Shot *shot, const Actor *actor, Figure *figure) {
     if (!gathering) return;
     float done =
         saturate(actor->clip.seconds / max_f(spell_wind_up_seconds(view->rules, actor->casting), 0.01f));
-    add_glow(shot, figure->staff_tip, 1 + 1.4f * done, colour);
+    add_glow(shot, figure->staff_tip, 1 + 1.4f * done, colour_faded(colour, LOOKS[view->level->look].glare));
     if (actor->casting == SPELL_METEOR)
         mark_ground(shot, PICTURE_RUNES, figure->feet, 2 + 2 * done, view->now.seconds * 3, colour);
 }
@@ -56,7 +57,10 @@ static void draw_dash(const Shot *shot, const Actor *actor, Figure *figure) {
     const DashRules *dash = actor_dash(actor, view->rules);
     bool bulwark = actor->loadout.variants[SPELL_DASH] == VARIANT_BULWARK;
     bool shelled = figure->shown && actor->shell_ticks > 0;
-    EffectDesc shell = {.position = raised(figure->feet, CHEST_M),
+    Vec3 chest = raised(figure->feet, CHEST_M);
+    /* The glass is a flat picture. It stands at the front of its ball, where the ground cannot cut it. */
+    Vec3 to_eye = v3_unit(v3_sub(shot->scene->camera.position, chest));
+    EffectDesc shell = {.position = v3_step(chest, to_eye, dash->shell_radius_m),
                         .scale = dash->shell_radius_m / (bulwark ? MADE_BULWARK_M : MADE_SHELL_M)};
     particles_move(view->particles, figure->shell, shell.position, shell.direction);
     effect_keep(view, &figure->shell, shelled, bulwark ? FX_BULWARK : FX_SHELL, shell);
@@ -66,10 +70,9 @@ static void draw_dash(const Shot *shot, const Actor *actor, Figure *figure) {
 
     bool ramming = figure->shown && actor->dash_ticks > 0 && dash->ram_damage > 0;
     Vec3 ahead = v3_from_plan(v2_unit(actor->dash_step), 0);
-    effect_keep(view, &figure->ram, ramming, FX_RAM,
-                (EffectDesc){.position = shell.position, .direction = ahead});
+    effect_keep(view, &figure->ram, ramming, FX_RAM, (EffectDesc){.position = chest, .direction = ahead});
     for (int bow = 0; bow < 2 && ramming; bow++)
-        mark_ground(shot, PICTURE_CRESCENT, v3_step(shell.position, ahead, 0.9f - 0.7f * bow), 2.6f + bow,
+        mark_ground(shot, PICTURE_CRESCENT, v3_step(chest, ahead, 0.9f - 0.7f * bow), 2.6f + bow,
                     plan_yaw(actor->dash_step), bow ? spell_colour(SPELL_DASH, VARIANT_RAM) : WHITE);
 }
 
@@ -122,9 +125,10 @@ static void draw_danger(const Shot *shot, const Meteor *meteor, float done) {
         mark_ground(shot, PICTURE_RING, meteor->position, 2.2f * radius_m * done, 0, colour_faded(hue, 0.6f));
     } else {
         mark_ground(shot, PICTURE_DISC, meteor->position, 2 * radius_m * done, 0,
-                    v4_from(v3_mul(v4_xyz(hue), v3(0.4f, 0.12f, 0.5f)), 0.7f));
+                    v4_from(v3_mul(v4_xyz(hue), v3(0.2f, 0.08f, 0.28f)), 0.9f));
         mark_ground(shot, meteor->variant == VARIANT_COMET ? PICTURE_STAR : PICTURE_RUNES, meteor->position,
-                    (meteor->variant == VARIANT_COMET ? 0.9f : 2.1f) * radius_m, turn, hue);
+                    (meteor->variant == VARIANT_COMET ? 0.9f : 2.1f) * radius_m, turn,
+                    v4_from(v3_mul(v4_xyz(hue), v3(1.05f, 0.85f, 1)), 1));
     }
     int teeth = clamp_i((int)(TEETH_A_METRE * TAU * radius_m), 6, 48);
     for (int i = 0; i < teeth; i++) {
@@ -132,6 +136,18 @@ static void draw_danger(const Shot *shot, const Meteor *meteor, float done) {
         Vec3 place = v3_step(meteor->position, v3_from_plan(plan_from_yaw(yaw), 0), radius_m + 0.25f);
         mark_ground(shot, hostile ? PICTURE_ARROW : PICTURE_DASH, place, 0.75f, yaw + (hostile ? PI : PI / 2),
                     colour);
+    }
+}
+
+/* They break off the rock, and spiral away behind it as it falls. */
+static void draw_splinters(const Shot *shot, Vec3 rock, float fallen) {
+    for (int i = 1; i <= SPLINTERS; i++) {
+        float turn = 2.4f * i + 4 * fallen;
+        Vec3 place = v3_step(v3_step(rock, FALL_FROM, 0.04f * i * fallen),
+                             v3_from_plan(plan_from_yaw(turn), 0), 1 + 0.6f * fallen);
+        scene_add_sprite(shot->scene,
+                         &(Sprite){place, 0.6f - 0.07f * i, .colour = v4(0.26f, 0.16f, 0.38f, 1),
+                                   .angle = 3 * turn, .texture = shot->view->art.pictures[PICTURE_ROCK]});
     }
 }
 
@@ -143,7 +159,7 @@ static void draw_meteor(const Shot *shot, int slot) {
     bool shown = meteor->id && spell_shown(shot, meteor->owner, meteor->seen_ticks);
     float seconds_left = (meteor->impact_ticks + 1 - shot->between) * TICK_SECONDS;
     bool falling = shown && seconds_left < FALL_SECONDS;
-    Vec3 rock = v3_step(raised(meteor->position, 0.5f), FALL_FROM, seconds_left / FALL_SECONDS);
+    Vec3 rock = v3_step(raised(meteor->position, 1), FALL_FROM, seconds_left / FALL_SECONDS);
     effect_keep(view, &view->now.vortices[slot], shown && rules->pull_m_per_s > 0, FX_VORTEX,
                 (EffectDesc){.position = meteor->position, .scale = rules->radius_m / MADE_VORTEX_M});
     effect_keep(view, &view->now.meteors[slot], falling, comet ? FX_COMET : FX_METEOR,
@@ -152,11 +168,7 @@ static void draw_meteor(const Shot *shot, int slot) {
         draw_danger(shot, meteor, saturate(1 - seconds_left / max_f(rules->pull_seconds, TICK_SECONDS)));
     if (!falling || comet) return;
 
-    add_glow(shot, rock, 5, spell_colour(SPELL_METEOR, meteor->variant));
-    /* A little nearer to the eye than its flames, so that they stream from behind it. */
-    scene_add_sprite(shot->scene, &(Sprite){v3_step(rock, shot->scene->camera.forward, -1.5f), ROCK_SIZE_M,
-                                            .colour = v4(0.3f, 0.16f, 0.42f, 1), .angle = seconds_left * 12,
-                                            .texture = view->art.pictures[PICTURE_ROCK]});
+    draw_splinters(shot, rock, 1 - seconds_left / FALL_SECONDS);
 }
 
 void spells_draw(const Shot *shot) {
