@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+static const float POINTERS_APART = 68;
 static const float HEADLINE_Y = 138, FEED_TOP = 96, FEED_ROW = 28, POINTER_ABOVE_FOOT = 160;
 /* Pointers to flags stay within this share of the picture's half size, clear of the rest of the HUD. */
 static const Vec2 POINTER_REACH = {{0.66f, 0.68f}};
@@ -60,8 +61,10 @@ static void draw_number(const Hud *hud, int actor) {
                    left > 0.85f ? 32 : 23, colour_faded(taken ? DANGER : GOLD, saturate(left * 3)), text);
 }
 
-/* Shows the way to a place that is out of the picture. */
-static void point_at(const Hud *hud, Vec3 place, const Texture *picture, Vec4 colour, const char *label) {
+/* Shows the way to a place that is out of the picture. It stands aside from the pointer at `last`, and then
+ * notes its own place there. */
+static void point_at(const Hud *hud, Vec3 place, const Texture *picture, Vec4 colour, const char *label,
+                     Vec2 *last) {
     Canvas *canvas = hud->canvas;
     Vec2 at;
     /* What lies under the score, or under the tutorial's card, is as good as out of it. */
@@ -75,6 +78,9 @@ static void point_at(const Hud *hud, Vec3 place, const Texture *picture, Vec4 co
     at.y = clamp_f(at.y, FEED_TOP + 14, hud->foot - POINTER_ABOVE_FOOT);
     at.y = max_f(at.y, (HEADLINE_Y + 66) *
                            (hud->moment->lesson.title ? 1 : saturate(hud->view->now.news.seconds_left * 4)));
+    if (v2_distance(at, *last) < POINTERS_APART)
+        at.x = last->x + (last->x > half.x ? -POINTERS_APART : POINTERS_APART);
+    *last = at;
     widget_pointer(hud, v2_step(at, way, 22), plan_yaw(way), 10, colour);
     widget_badge(hud, picture, at, 15, colour);
     widget_heading(hud, v2(at.x, at.y + (way.y > 0 ? -26 : 27)), 13, canvas->theme->text, label);
@@ -86,13 +92,14 @@ static void point_at_flags(const Hud *hud) {
         {[FLAG_HOME] = "Take", [FLAG_CARRIED] = "Escort", [FLAG_DROPPED] = "Take"}};
     const Match *match = hud->match;
     bool carrying = match_carrying(match, hud->me);
+    Vec2 last = v2(-POINTERS_APART, 0);
     for (int team = 0; team < TEAM_COUNT; team++) {
         const char *errand = carrying && match->flags[team].state == FLAG_HOME
                                  ? "Capture"
                                  : ERRANDS[team != hud->us][match->flags[team].state];
         Vec3 place;
         if (errand && mages_flag_place(hud->view, hud->moment, team, &place))
-            point_at(hud, place, hud->view->art.pictures[PICTURE_FLAG], TEAM_COLOURS[team], errand);
+            point_at(hud, place, hud->view->art.pictures[PICTURE_FLAG], TEAM_COLOURS[team], errand, &last);
     }
 }
 
@@ -148,7 +155,7 @@ void notices_draw(const Hud *hud) {
     const LessonCard *lesson = &hud->moment->lesson;
     if (lesson->title && lesson->passed == 0)
         point_at(hud, level_ground(view->level, lesson->goal), view->art.pictures[PICTURE_STAR], GOLD,
-                 "This way");
+                 "This way", &(Vec2){{-POINTERS_APART, 0}});
     if (actor_alive(&hud->match->actors[hud->me]) && !hud->moment->watching && !lesson->title)
         point_at_flags(hud);
     for (int i = 0; i < FEED_LINES && !lesson->title; i++)
