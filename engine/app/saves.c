@@ -6,15 +6,20 @@
 #include <errno.h>
 #include <string.h>
 
-/* Binds the keys, applies the game's constraints, and tells the player of any that newly bite. */
-static void follow_settings(App *app) {
+/* Binds the keys, applies the game's constraints, and warns of any that newly bite: on the screen too, if the
+ * player has just brought that about. */
+static void follow_settings(App *app, bool just_chosen) {
     bindings_follow_settings(app);
     if (!app->game->constrain_settings) return;
     bool was_forced = false;
     for (int id = 0; id < app->settings.count; id++)
         was_forced |= app->settings.values[id][LAYER_FORCED][0] != '\0';
     const char *reason = app->game->constrain_settings(&app->settings);
-    if (reason && !was_forced) app_warn(app, reason);
+    if (!reason || was_forced) return;
+    if (just_chosen)
+        app_warn(app, reason);
+    else
+        warning("%s", reason);
 }
 
 bool saves_load_settings(App *app, Error *error) {
@@ -29,12 +34,12 @@ bool saves_load_settings(App *app, Error *error) {
     }
     if (!settings_file_load(&app->settings, app->config_path, error)) return false;
     app->settings_on_disk = app->settings;
-    follow_settings(app);
+    follow_settings(app, false);
     return true;
 }
 
 void app_apply_settings(App *app) {
-    follow_settings(app);
+    follow_settings(app, true);
     app->settings_unsaved = true;
 }
 

@@ -68,5 +68,5 @@ const char *options_constrain(Settings *settings) {
         return NULL;
     Error impossible;
     settings_set(settings, SETTING_RANDOM_PATH, LAYER_FORCED, "on", &impossible);
-    return "The aircraft always flies a generated route, so random_path is on";
+    return "The aircraft always flies a generated route, so Random route (random_path) is on";
 }

@@ -5,6 +5,8 @@ static const float NEAR_SHADOW_M = 62, NEAR_SHADOW_AHEAD_M = 42, FAR_SHADOW_M = 
 static const float PLANT_REACH[] = {[QUALITY_LOW] = 44, [QUALITY_MEDIUM] = 110, [QUALITY_HIGH] = 170};
 static const float PLANT_SHADOW_REACH = 0.55f; /* of that */
 static const float PLANT_CLEARANCE_M = 3.5f;
+static const float BRIEFING_CLEARING_M =
+    30; /* or a cactus could stand before an enemy that is being introduced */
 
 /* The spotlight hangs ahead of the hull, below the eye and to one side, so that shadows show beside what
  * casts them. */
@@ -152,7 +154,10 @@ static void add_plants(const Desert *desert, const Moment *moment, Scene *scene)
         float reach_m = model->bounds.radius * plant->scale * PLANT_REACH[moment->input.detail];
         float remoteness = v3_distance(plant->position, scene->camera.position) / reach_m,
               size = saturate(5 * (1 - remoteness));
-        if (size > 0 && !desert->plant_in_the_way[i])
+        bool hides_the_briefing = moment->input.time.screen == SCREEN_BRIEFING &&
+                                  moment->state.machines[0].kind != MACHINE_NONE &&
+                                  v3_distance(plant->position, scene->camera.position) < BRIEFING_CLEARING_M;
+        if (size > 0 && !desert->plant_in_the_way[i] && !hides_the_briefing)
             scene_add(scene, &(Visual){model, mat4_place(plant->position, plant->yaw, plant->scale * size),
                                        .no_shadow = remoteness > PLANT_SHADOW_REACH});
     }

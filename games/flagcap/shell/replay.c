@@ -52,6 +52,8 @@ static void describe(const void *self, ReplayInfo *info) {
     if (game->mode == MODE_CUP)
         snprintf(info->title, sizeof info->title, "Cup match against %s",
                  game->ladder.cup.rivals[game->ladder.rival].name);
+    else if (game->mode == MODE_TUTORIAL)
+        snprintf(info->title, sizeof info->title, "Learning to play");
     else
         snprintf(info->title, sizeof info->title, "%s, %d against %d", game->level.name, side, side);
     snprintf(info->outcome, sizeof info->outcome, "Captures: %d to %d", match->captures[us],
