@@ -57,6 +57,8 @@ __attribute__((format(printf, 2, 3))) void import_error(Import *import, const ch
 bool import_gltf(Import *import, Bytes file);
 bool import_obj(Import *import, Bytes file);
 bool import_fbx(Import *import, Bytes file);
+/* Fails if the file is an OBJ with plainly too many triangles, without reading it into memory. */
+bool import_obj_may_fit(const Import *import);
 
 /* import_files.c */
 

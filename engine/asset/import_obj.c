@@ -77,28 +77,6 @@ static int count_words(const char *text) {
     return count;
 }
 
-/* The triangles of the faces that are written in the plainest way. It copies nothing, so that a huge file is
- * refused at once. */
-static int64_t count_plain_triangles(Bytes file) {
-    int64_t triangles = 0;
-    for (const uint8_t *at = file.data, *end = at + file.size; at && end - at > 2;
-         at = memchr(at, '\n', (size_t)(end - at))) {
-        bool continued = at > file.data && (at[-1] == '\\' || (at - file.data > 1 && at[-2] == '\\'));
-        if (*at == '\n') at++;
-        if (continued || at[0] != 'f' || at[1] != ' ') continue;
-        int corners = 0;
-        for (at += 2; at < end && (*at == ' ' || *at == '-' || (*at >= '/' && *at <= '9')); at++)
-            corners += at[-1] == ' ' && *at != ' ';
-        triangles += max_i(corners - 2, 0);
-    }
-    return triangles;
-}
-
-static bool within_limit(const Import *import, int64_t triangles) {
-    Import trial = *import; /* the real count is taken from Assimp's meshes */
-    return import_count_triangles(&trial, MODEL_EVERY_LOD, triangles);
-}
-
 /* A first pass, so that faces may precede their vertices. */
 static bool survey(Obj *obj, const char *text) {
     static const char *const KEYWORDS[] = {"v", "vt", "vn", "f", NULL};
@@ -113,7 +91,7 @@ static bool survey(Obj *obj, const char *text) {
             obj->totals[kind]++;
     }
     arena_release(&arena);
-    if (triangles > 0) return within_limit(obj->import, triangles);
+    if (triangles > 0) return obj_within_limit(obj->import, triangles);
     if (obj->totals[POSITIONS] > 0)
         return IMPORT_FAIL(obj->import,
                            "holds no geometry but points or lines: it has no faces, or is cut short");
@@ -237,7 +215,6 @@ static bool write_all(Obj *obj) {
 }
 
 bool import_obj(Import *import, Bytes file) {
-    if (!within_limit(import, count_plain_triangles(file))) return false;
     char *text = text_decode(&import->scratch, file.data, file.size), *plain = NULL;
     if (!text) return IMPORT_FAIL(import, "is damaged: it starts as text, but does not go on so");
     Obj obj = {import, {.path = import->path, .cursor = text}};

@@ -33,3 +33,6 @@ typedef struct {
 void mtl_read(Import *import, MtlLibrary *library, char *names);
 /* Replaces each of the model's materials, which so far have only names, with the library's. */
 void mtl_apply(Import *import, MtlLibrary *library);
+
+/* Fails, naming the limit, if a model cannot have this many triangles. */
+bool obj_within_limit(const Import *import, int64_t triangles);

@@ -42,6 +42,7 @@ static Reader *choose_reader(Import *import, Bytes file) {
 static bool read_model(Import *import) {
     Bytes file;
     import_watch(import, import->path);
+    if (!import_obj_may_fit(import)) return false;
     if (!file_read(&import->scratch, import->path, MODEL_FILE_LIMIT, &file, import->error)) return false;
     if (file.size == 0) return IMPORT_FAIL(import, "is empty");
     Reader *reader = choose_reader(import, file);

@@ -97,6 +97,8 @@ TEST(limits_are_named) {
                  TEXT("'nodes':[%s{}],'meshes':[{'primitives':[{'attributes':{'POSITION':0},'indices':1}]}]",
                       repeated("{'mesh':0},", 5001))),
         "limit of 5 million triangles");
+    const char *decagons = repeated("f 1 1 1 1 1 1 1 1 1 1\n", MODEL_MAX_TRIANGLES / 7);
+    expect_refusal(scratch_text("many.obj", TEXT("v 0 0 0\n%s", decagons)), "limit of 5 million triangles");
     expect_refusal(scratch_text("fan.obj", TEXT("v 0 0 0\nf%s\n", repeated(" 1", MODEL_MAX_TRIANGLES + 3))),
                    "limit of 5 million triangles");
     expect_refusal(save_glb(&fixture, "joints.glb",
