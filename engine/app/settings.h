@@ -7,7 +7,7 @@
 #include "base/arena.h"
 #include "render/renderer.h"
 
-enum { SETTINGS_MAX = 96, SETTING_TEXT_SIZE = 1024 };
+enum { SETTINGS_MAX = 112, SETTING_TEXT_SIZE = 1024 };
 
 typedef enum {
     SETTING_SWITCH,
@@ -49,6 +49,7 @@ typedef enum {
     SETTING_REFLECTIONS,
     SETTING_MOTION_BLUR,
     SETTING_TRANSPARENCY,
+    SETTING_SOFT_PARTICLES,
     SETTING_BLOOM,
     SETTING_ANTIALIASING,
     SETTING_TEXTURE_FILTER,

@@ -4,47 +4,69 @@
 
 /* Beyond this many, no one particle's place in the order can be seen. */
 enum { MOST_SORTED = 4096 };
+/* A quad fades into the ground over this share of its width, but a large one over no more than this. */
+static const float FADE_SHARE = 0.2f, LONGEST_FADE_M = 1.2f;
 
-/* A quad that faces the camera needs only the first part of this, and goes without the rest where it can. */
+/* A layer that is not sorted, turned or faded sends only the first part of this. */
 typedef struct {
     ParticleInstance quad;
     Vec3 motion;
-} MovingQuad;
+    float ground[4];
+} FullQuad;
 
 static const GpuAttribute RECORD_LAYOUT[] = {
     {GPU_FLOATS, 4, offsetof(ParticleInstance, position)},
     {GPU_FLOATS, 1, offsetof(ParticleInstance, angle)},
     {GPU_UNIT_BYTES, 4, offsetof(ParticleInstance, colour)},
-    {GPU_FLOATS, 3, offsetof(MovingQuad, motion)},
+    {GPU_FLOATS, 3, offsetof(FullQuad, motion)},
+    {GPU_FLOATS, 4, offsetof(FullQuad, ground)},
 };
 
 typedef struct {
     const Texture *texture;
     ParticleFacing facing;
     float stretch;
-    bool additive, on_top;
+    bool additive, on_top, fades;
 } Style;
 
 void billboards_create(Billboards *billboards) {
     billboards->quads = gpu_geometry_create(&(GpuGeometryDesc){
-        RECORD_LAYOUT, COUNT_OF(RECORD_LAYOUT) - 1, sizeof(ParticleInstance), .per_instance = true});
-    billboards->moving_quads = gpu_geometry_create(
-        &(GpuGeometryDesc){RECORD_LAYOUT, COUNT_OF(RECORD_LAYOUT), sizeof(MovingQuad), .per_instance = true});
+        RECORD_LAYOUT, COUNT_OF(RECORD_LAYOUT) - 2, sizeof(ParticleInstance), .per_instance = true});
+    billboards->full_quads = gpu_geometry_create(
+        &(GpuGeometryDesc){RECORD_LAYOUT, COUNT_OF(RECORD_LAYOUT), sizeof(FullQuad), .per_instance = true});
 }
 
 void billboards_destroy(Billboards *billboards) {
     gpu_geometry_destroy(&billboards->quads);
-    gpu_geometry_destroy(&billboards->moving_quads);
+    gpu_geometry_destroy(&billboards->full_quads);
     Scratch *scratches[] = {&billboards->records, &billboards->motions, &billboards->sorted,
                             &billboards->order};
     for (int i = 0; i < COUNT_OF(scratches); i++) arena_release(&scratches[i]->arena);
+}
+
+/* Rings lie along the ground on purpose, and streaks are too thin to show a cut. */
+static bool may_fade(const Frame *frame, ParticleFacing facing) {
+    return facing == FACING_CAMERA && frame->scene->terrain.height && frame->options->transparency &&
+           frame->options->soft_particles;
+}
+
+/* The usual way to soften particles reads the depth buffer for each pixel, which is dear without a GPU. This
+ * takes the ground under each one for a plane, so that the height above it can be interpolated. */
+static void find_ground(const Terrain *terrain, FullQuad *record) {
+    Vec2 plan = v3_plan(record->quad.position);
+    Vec3 under = v3_from_plan(plan, terrain->height(terrain->of, plan));
+    Vec3 normal = terrain->normal ? terrain->normal(terrain->of, plan) : v3(0, 1, 0);
+    normal = v3_scale(normal, 1 / clamp_f(FADE_SHARE * record->quad.size, 0.001f, LONGEST_FADE_M));
+    glm_vec3_copy(normal.raw, record->ground);
+    record->ground[3] = -v3_dot(normal, under);
 }
 
 static void draw_records(const Frame *frame, const GpuGeometry *geometry, const void *records, int count,
                          Style style) {
     const RenderOptions *options = frame->options;
     bool blended = options->transparency;
-    unsigned features = (style.texture ? WITH_COLOUR_MAP : 0) | (blended ? 0 : WITH_CUTOUT);
+    unsigned features = (style.texture ? WITH_COLOUR_MAP : 0) | (blended ? 0 : WITH_CUTOUT) |
+                        (style.fades ? WITH_GROUND_FADE : 0);
     shaders_use(frame->shaders, (ShaderVariant){"billboard", "billboard", features});
     gpu_set_int("u_facing", (int)style.facing);
     gpu_set_float("u_stretch", style.stretch > 0 ? style.stretch : 1);
@@ -67,11 +89,12 @@ static void draw_records(const Frame *frame, const GpuGeometry *geometry, const 
 
 void billboards_draw_particles(const Frame *frame, Billboards *billboards, const ParticleBatch *batch) {
     const int count = batch->count;
-    const Style style = {batch->material->texture, batch->facing, batch->stretch, batch->material->additive};
+    const Style style = {batch->material->texture, batch->facing, batch->stretch, batch->material->additive,
+                         .fades = count <= MOST_SORTED && may_fade(frame, batch->facing)};
     ParticleInstance *records = SCRATCH_RESERVE(&billboards->records, ParticleInstance, count);
     particles_fill(batch, records);
     bool order_shows = !style.additive && count <= MOST_SORTED, motion_shows = style.facing != FACING_CAMERA;
-    if (!order_shows && !motion_shows) {
+    if (!order_shows && !motion_shows && !style.fades) {
         draw_records(frame, &billboards->quads, records, count, style);
         return;
     }
@@ -82,16 +105,20 @@ void billboards_draw_particles(const Frame *frame, Billboards *billboards, const
     for (int i = 0; i < count; i++)
         order[i] = (SortEntry){-v3_dot(records[i].position, frame->scene->camera.forward), i};
     if (order_shows) sort_entries(order, count);
-    MovingQuad *sorted = SCRATCH_RESERVE(&billboards->sorted, MovingQuad, count);
+    FullQuad *sorted = SCRATCH_RESERVE(&billboards->sorted, FullQuad, count);
     for (int i = 0; i < count; i++)
-        sorted[i] =
-            (MovingQuad){records[order[i].index], motion_shows ? motions[order[i].index] : v3(0, 0, 0)};
-    draw_records(frame, &billboards->moving_quads, sorted, count, style);
+        sorted[i] = (FullQuad){records[order[i].index], motion_shows ? motions[order[i].index] : v3(0, 0, 0)};
+    for (int i = 0; i < count && style.fades; i++) find_ground(&frame->scene->terrain, &sorted[i]);
+    draw_records(frame, &billboards->full_quads, sorted, count, style);
 }
 
 void billboards_draw_sprite(const Frame *frame, Billboards *billboards, const Sprite *sprite) {
-    MovingQuad record = {{sprite->position, sprite->size, sprite->angle}, sprite->direction};
+    FullQuad record = {{sprite->position, sprite->size, sprite->angle}, sprite->direction};
     colour_to_bytes(sprite->colour, record.quad.colour);
-    draw_records(frame, &billboards->moving_quads, &record, 1,
-                 (Style){sprite->texture, sprite->facing, sprite->stretch, sprite->additive, sprite->on_top});
+    /* Of sprites, only glows fade: a bar or a sign must keep its edges. */
+    bool fades = sprite->additive && !sprite->on_top && may_fade(frame, sprite->facing);
+    if (fades) find_ground(&frame->scene->terrain, &record);
+    draw_records(
+        frame, &billboards->full_quads, &record, 1,
+        (Style){sprite->texture, sprite->facing, sprite->stretch, sprite->additive, sprite->on_top, fades});
 }

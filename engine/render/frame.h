@@ -128,7 +128,7 @@ void sky_draw(const Frame *frame);
 /* ---- transparency.c and billboards.c ---- */
 
 typedef struct {
-    GpuGeometry quads, moving_quads;
+    GpuGeometry quads, full_quads;
     Scratch records, motions, sorted, order;
 } Billboards;
 

@@ -23,7 +23,7 @@ typedef struct {
     ShadowMode shadows;
     ReflectionMode reflections;
     float motion_blur; /* 1 is a shutter open for 1/120 s, at any frame rate */
-    bool normal_maps, transparency, culling, wireframe, bloom;
+    bool normal_maps, transparency, soft_particles, culling, wireframe, bloom;
     bool bilinear;
     GpuMipmaps mipmaps;
     int anisotropy, samples;

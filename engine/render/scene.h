@@ -81,6 +81,13 @@ typedef struct {
     Sphere far;  /* coarse ones, from scenery alone, drawn once and kept; may have no radius */
 } ShadowFocus;
 
+/* The lie of the ground, into which particles fade. */
+typedef struct {
+    float (*height)(const void *of, Vec2 plan); /* NULL if there is no ground */
+    Vec3 (*normal)(const void *of, Vec2 plan);  /* NULL if it may be taken for level */
+    const void *of;
+} Terrain;
+
 typedef struct {
     Camera camera;
     bool camera_cut; /* it jumped since the last frame, which must leave no streak */
@@ -92,6 +99,7 @@ typedef struct {
     Atmosphere atmosphere;
     ShadowFocus shadow_focus;
     const ParticleSystem *particles;
+    Terrain terrain;
 
     int light_count, visual_count, sprite_count;
     Light lights[SCENE_MAX_LIGHTS];

@@ -27,6 +27,7 @@ typedef enum {
     WITH_FINE_BLUR = 1 << 17,
     WITH_FLAT_CONSTANTS = 1 << 18,
     WITH_BLENDING = 1 << 19,
+    WITH_GROUND_FADE = 1 << 20,
 } ShaderFeature;
 
 /* The uniform blocks. */

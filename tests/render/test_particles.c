@@ -160,6 +160,38 @@ TEST(an_effect_file_brings_its_own_texture_and_blending) {
     assert_colour(colour_at(picture, v3(1.4f, 1.4f, 0)), BLUE, 1);
 }
 
+static float slope_height(const void *rise, Vec2 plan) { return *(const float *)rise * plan.x; }
+static Vec3 slope_normal(const void *rise, Vec2 plan) {
+    (void)plan;
+    return v3_unit(v3(-*(const float *)rise, 1, 0));
+}
+
+TEST(a_puff_fades_towards_the_ground_along_its_slope_and_nowhere_else) {
+    static const float RISES[] = {0, 0.5f, -0.5f};
+    stage_resize(320, 240);
+    play("burst = 1\nsize = 4\n", solid(), v3(0.4f, 0.5f, 0));
+    for (const float *rise = RISES; rise < RISES + COUNT_OF(RISES); rise++) {
+        stage.scene.terrain = (Terrain){slope_height, slope_normal, rise};
+        Image picture = draw();
+        for (int x = -1; x <= 1; x++) {
+            Vec3 ground = v3(x, *rise * x, 0), up = slope_normal(rise, v2(0, 0));
+            assert_colour(colour_at(picture, ground), BLACK, 2);
+            assert_colour(colour_at(picture, v3_step(ground, up, 0.4f)), v3(0.5f, 0.5f, 0.5f), 10);
+            assert_colour(colour_at(picture, v3_step(ground, up, 0.85f)), WHITE, 1);
+        }
+    }
+    stage.options.soft_particles = false;
+    assert_colour(colour_at(draw(), ORIGIN), WHITE, 1);
+}
+
+TEST(a_ring_that_lies_on_the_ground_does_not_fade) {
+    static const float LEVEL = 0;
+    look_from(v3(0, 4, 3), ORIGIN);
+    play("burst = 1\nsize = 4\nfacing = motion\nvelocity = 0 1 0\n", solid(), v3(0, 0.02f, 0));
+    stage.scene.terrain = (Terrain){slope_height, .of = &LEVEL};
+    assert_colour(colour_at(draw(), ORIGIN), WHITE, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(a_layer_is_one_draw_of_two_triangles_a_particle),
@@ -171,6 +203,8 @@ int main(void) {
         STAGED(world_space_particles_stay_behind_a_moving_emitter_and_local_ones_go_with_it),
         STAGED(a_trail_is_drawn_when_its_emitter_has_left_the_view),
         STAGED(blended_particles_of_one_layer_are_drawn_from_far_to_near),
+        STAGED(a_puff_fades_towards_the_ground_along_its_slope_and_nowhere_else),
+        STAGED(a_ring_that_lies_on_the_ground_does_not_fade),
         STAGED(an_effect_file_brings_its_own_texture_and_blending),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);

@@ -4,12 +4,18 @@ uniform float u_covers; // 1 blends by alpha; 0 only adds light
 
 in vec2 v_uv;
 in vec4 v_colour;
+#ifdef GROUND_FADE
+in float v_height;
+#endif
 out vec4 fragment;
 
 void main() {
     vec4 colour = v_colour;
 #ifdef COLOUR_MAP
     colour *= texture(u_colour_map, v_uv);
+#endif
+#ifdef GROUND_FADE
+    colour.a *= smoothstep(0.0, 1.0, v_height);
 #endif
 #ifdef CUTOUT // transparency is off
     if (colour.a < 0.1) discard;

@@ -5,6 +5,7 @@ layout(location = 0) in vec4 a_place; // position, and width
 layout(location = 1) in float a_angle;
 layout(location = 2) in vec4 a_colour;
 layout(location = 3) in vec3 a_motion;
+layout(location = 4) in vec4 a_ground; // a plane, scaled so that the fade ends at a height of 1
 
 const int FACING_MOTION = 1, FACING_STREAK = 2;
 
@@ -13,6 +14,9 @@ uniform float u_stretch, u_covers, u_glow;
 
 out vec2 v_uv;
 out vec4 v_colour;
+#ifdef GROUND_FADE
+out float v_height;
+#endif
 
 // A unit vector along `wanted`, or `otherwise` if that has no length.
 vec3 unit(vec3 wanted, vec3 otherwise) { return dot(wanted, wanted) > 1e-12 ? normalize(wanted) : otherwise; }
@@ -35,6 +39,10 @@ void main() {
         angle = 0.0;
     }
     corner = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner;
-    gl_Position = frame.view_projection * vec4(a_place.xyz + right * corner.x + up * corner.y, 1.0);
+    vec4 place = vec4(a_place.xyz + right * corner.x + up * corner.y, 1.0);
+    gl_Position = frame.view_projection * place;
+#ifdef GROUND_FADE
+    v_height = dot(a_ground, place);
+#endif
     v_colour = vec4(mix(a_colour.rgb * u_glow, frame.haze_colour.rgb * u_covers, haze_at(a_place.xyz)), a_colour.a);
 }

@@ -97,6 +97,9 @@ static Vec3 daylight_of(const Scene *scene) {
     return v3_min(v3_max(light, DIMMEST_DUST), WHITE);
 }
 
+static float sand_height(const void *sand, Vec2 plan) { return heightfield_height(sand, plan); }
+static Vec3 sand_normal(const void *sand, Vec2 plan) { return heightfield_normal(sand, plan, 1); }
+
 void effects_draw(Effects *effects, const Moment *moment, Scene *scene) {
     effects->daylight = daylight_of(scene);
     Vec3 ahead = spline_at(&moment->level->route, moment->state.distance_m + WIND_AHEAD_M);
@@ -112,6 +115,7 @@ void effects_draw(Effects *effects, const Moment *moment, Scene *scene) {
     }
     particles_update(effects->particles, moment->seconds);
     scene->particles = effects->particles;
+    scene->terrain = (Terrain){sand_height, sand_normal, &moment->level->region->sand};
     impacts_apply(&effects->impacts, scene, moment->input.look->debug ? 0 : moment->input.shake,
                   moment->seconds);
 }

@@ -40,7 +40,10 @@ static void light_fires(const Scenery *scenery, float seconds, Scene *scene) {
     }
 }
 
+static float floor_height(const void *level, Vec2 plan) { return level_height(level, plan); }
+
 void place_draw(Place *place, Quality detail, float seconds, Scene *scene) {
+    scene->terrain = (Terrain){floor_height, .of = place->level};
     if (detail != place->ground.detail) {
         ground_destroy(&place->ground);
         place->ground = ground_create(place->level, &place->plan, &place->paints, detail);

@@ -39,6 +39,7 @@ int stage_reset(__attribute__((unused)) void **state) {
                                     .reflections = REFLECTIONS_FIXED,
                                     .normal_maps = true,
                                     .transparency = true,
+                                    .soft_particles = true,
                                     .culling = true,
                                     .bilinear = true,
                                     .mipmaps = GPU_MIPMAPS_LINEAR,
