@@ -38,7 +38,7 @@ typedef enum {
 /* Every game's table of actions starts with this one. */
 enum { ACTION_PAUSE, ACTION_GAME_FIRST };
 // clang-format off
-#define PAUSE_ACTION {"pause", "Pause", {"Esc, P, pad-start"}}
+#define PAUSE_ACTION {"pause", "Pause menu", {"Esc, P, pad-start"}, USED_ALWAYS}
 // clang-format on
 
 typedef struct {

@@ -11,10 +11,16 @@ static const float LABEL_SHARE = 0.46f, KEY_SHARE = 0.18f;
 void bindings_init_settings(App *app) {
     static const char *const WORDS[] = {"default", NULL};
     const Game *game = app->game;
-    SettingInfo *rows = ARENA_NEW(&app->arena, SettingInfo, game->setting_count + game->action_count);
+    ActionInfo *actions = ARENA_NEW(&app->arena, ActionInfo, ACTIONS_MAX);
+    ASSERT(game->action_count + PLAYBACK_MAX_ACTIONS <= ACTIONS_MAX);
+    int count = game->action_count;
+    for (int i = 0; i < count; i++) actions[i] = game->actions[i];
+    if (game->replays) count += playback_list_actions(game->replays, actions + count);
+
+    SettingInfo *rows = ARENA_NEW(&app->arena, SettingInfo, game->setting_count + count);
     for (int i = 0; i < game->setting_count; i++) rows[i] = game->settings[i];
-    for (int i = 0; i < game->action_count; i++) {
-        const ActionInfo *action = &game->actions[i];
+    for (int i = 0; i < count; i++) {
+        const ActionInfo *action = &actions[i];
         const char *help = arena_format(&app->arena, "%s. By default: %s%s%s.", action->label,
                                         action->keys[0], action->keys[1] ? "; in the second preset: " : "",
                                         action->keys[1] ? action->keys[1] : "");
@@ -26,8 +32,8 @@ void bindings_init_settings(App *app) {
                                                       "default",
                                                       .choices = WORDS};
     }
-    settings_init(&app->settings, rows, game->setting_count + game->action_count);
-    controls_init(&app->controls, game->actions, game->action_count);
+    settings_init(&app->settings, rows, game->setting_count + count);
+    controls_init(&app->controls, actions, count);
 }
 
 int bindings_setting(const App *app, int action) {
@@ -38,8 +44,8 @@ void bindings_follow_settings(App *app) {
     const Game *game = app->game;
     const Settings *settings = &app->settings;
     int scheme = game->scheme_setting ? settings_choice(settings, game->scheme_setting) : 0;
-    for (int action = 0; action < game->action_count; action++) {
-        const char *const *presets = game->actions[action].keys;
+    for (int action = 0; action < app->controls.action_count; action++) {
+        const char *const *presets = app->controls.actions[action].keys;
         int id = bindings_setting(app, action);
         const char *keys = settings_choice(settings, id) < 0 ? settings_text(settings, id)
                            : presets[scheme]                 ? presets[scheme]
@@ -91,7 +97,7 @@ static void draw_wait(App *app, Canvas *canvas, float seconds) {
     bool wants_pad = cell_slot(app->pages.rebound_id) == PAD_SLOT;
     trim_panel(canvas, (Rect){middle.x - 300, middle.y - 120, 600, 230});
     trim_heading(canvas, v2(middle.x, middle.y - 66), 540, (TextStyle){28, theme->accent, ALIGN_CENTRE},
-                 app->game->actions[cell_action(app->pages.rebound_id)].label);
+                 app->controls.actions[cell_action(app->pages.rebound_id)].label);
     canvas_text(canvas, v2(middle.x, middle.y - 16), (TextStyle){22, theme->text, ALIGN_CENTRE}, "%s",
                 wants_pad ? "Press a button on the gamepad" : "Press a key or a mouse button");
     trim_meter(canvas, (Rect){middle.x - 200, middle.y + 18, 400, 12},
@@ -121,13 +127,18 @@ static void add_cell(MenuItem *item, ItemKind kind, int column) {
     item->cell_width = column > 0 ? KEY_SHARE : LABEL_SHARE;
 }
 
+static void add_headings(App *app, const char *first) {
+    const char *const headings[] = {first, "Key", "Or", "Gamepad"};
+    for (int column = 0; column < COUNT_OF(headings); column++)
+        add_cell(pages_add(app, (Entry){headings[column]}), ITEM_HEADING, column);
+}
+
 void bindings_list(App *app) {
-    static const char *const HEADINGS[] = {"Action", "Key", "Or", "Gamepad"};
     const Controls *controls = &app->controls;
     if (app->game->scheme_setting) pages_add_setting(app, app->game->scheme_setting);
-    for (int column = 0; column < COUNT_OF(HEADINGS); column++)
-        add_cell(pages_add(app, (Entry){HEADINGS[column]}), ITEM_HEADING, column);
+    add_headings(app, "Action");
     for (int action = 0; action < controls->action_count; action++) {
+        if (action == app->game->action_count) add_headings(app, "In a replay");
         add_cell(pages_add(app, (Entry){controls->actions[action].label}), ITEM_LABEL, 0);
         for (int slot = 0; slot < KEYS_AN_ACTION; slot++) {
             MenuItem *item =

@@ -141,6 +141,8 @@ Key controls_confirm_key(const Controls *controls) { return controls->on_gamepad
 
 int controls_conflict(const Controls *controls, int action, Key key) {
     for (int other = 0; other < controls->action_count; other++)
-        if (other != action && has_key(controls, other, key)) return other;
+        if (other != action && has_key(controls, other, key) &&
+            uses_overlap(controls->actions[action].use, controls->actions[other].use))
+            return other;
     return -1;
 }

@@ -6,9 +6,12 @@
 
 #include <stddef.h>
 
-enum { ACTIONS_MAX = 32, SCHEMES_MAX = 2 };
+enum { ACTIONS_MAX = 48, SCHEMES_MAX = 2 };
 /* An action has two places for keys or mouse buttons, and then one for a gamepad's button. */
 enum { PAD_SLOT = 2, KEYS_AN_ACTION };
+
+/* Actions that are never used at the same time may share a key. */
+typedef enum { USED_IN_PLAY, USED_IN_REPLAYS, USED_ALWAYS } ActionUse;
 
 typedef struct {
     const char *name; /* its setting is key_NAME */
@@ -16,7 +19,12 @@ typedef struct {
     /* As a settings file has them, such as "Y, Z, pad-x". A game with presets gives one list for each; NULL
      * repeats the first, and "none" leaves the action unbound. */
     const char *keys[SCHEMES_MAX];
+    ActionUse use;
 } ActionInfo;
+
+static inline bool uses_overlap(ActionUse a, ActionUse b) {
+    return a == b || a == USED_ALWAYS || b == USED_ALWAYS;
+}
 
 typedef struct {
     Key keys[KEYS_AN_ACTION];
@@ -24,7 +32,7 @@ typedef struct {
 
 typedef enum { STICK_LEFT, STICK_RIGHT, STICK_COUNT } Stick;
 
-/* Actions are indices into the game's table of ActionInfo. */
+/* Actions are indices into a table of ActionInfo: the game's own, and then those that work a replay. */
 typedef struct {
     const ActionInfo *actions;
     int action_count;
@@ -65,7 +73,7 @@ Key controls_key(const Controls *controls, int action);
 const char *controls_prompt(const Controls *controls, int action);
 /* The key that goes on, on the device in use: Enter or A. */
 Key controls_confirm_key(const Controls *controls);
-/* Another action that has this key too, or -1. */
+/* Another action that has this key too and is used at the same time, or -1. */
 int controls_conflict(const Controls *controls, int action, Key key);
 
 /* Reads a list such as "Y, Z, pad-x", or "none". */

@@ -85,13 +85,13 @@ bool function_keys_input(FunctionKeys *keys, const InputEvent *event, const Cont
     return true;
 }
 
-void function_keys_draw(FunctionKeys *keys, const Controls *controls, const Settings *settings,
+void function_keys_draw(FunctionKeys *keys, const Controls *controls, ActionUse use, const Settings *settings,
                         Display *display) {
     Canvas *canvas = &display->canvas;
     canvas->additive = false;
     canvas->opacity = 1;
     if (keys->performance_shown) panel_performance(canvas, display, display_options(display, settings).scale);
-    if (keys->help_shown) panel_help(canvas, controls, keys->f4_steps_all_modes);
+    if (keys->help_shown) panel_help(canvas, controls, use, keys->f4_steps_all_modes);
     if (keys->notice_seconds_left <= 0) return;
     canvas->opacity = saturate(keys->notice_seconds_left * 4);
     panel_notice(canvas, keys->notice);

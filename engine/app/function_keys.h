@@ -22,8 +22,9 @@ __attribute__((format(printf, 2, 3))) void function_keys_notice(FunctionKeys *ke
 /* Shows "Label: value". */
 void function_keys_notice_setting(FunctionKeys *keys, const Settings *settings, int id);
 
-/* Draws the panels and the notice on the display's canvas, and lets the scene's time pass. */
-void function_keys_draw(FunctionKeys *keys, const Controls *controls, const Settings *settings,
+/* Draws the panels and the notice on the display's canvas, and lets the scene's time pass. The help lists the
+ * actions of this `use`. */
+void function_keys_draw(FunctionKeys *keys, const Controls *controls, ActionUse use, const Settings *settings,
                         Display *display);
 /* Call between display_draw() and display_present(): saves a screenshot, if F12 asked for one. */
 void function_keys_after_draw(FunctionKeys *keys, const Display *display);

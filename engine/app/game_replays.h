@@ -1,6 +1,7 @@
 /* What a game provides so that its rounds can be recorded, watched and taken over. */
 #pragma once
 
+#include "app/controls.h"
 #include "app/free_camera.h"
 #include "replay/subject.h"
 
@@ -12,6 +13,7 @@ enum { REPLAY_MAX_CHOICES = 2 };
 /* Something about how a replay is shown that the player can step through, such as whom to follow. */
 typedef struct {
     const char *label;
+    ActionInfo action;
     void (*step)(void *self);
     const char *(*value)(const void *self);
 } ReplayChoice;

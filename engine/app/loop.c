@@ -80,7 +80,8 @@ static void fill_frame(App *app, const Loop *loop, float seconds) {
     if (!hidden && app->screen == SCREEN_PLAYING && app->playback) playback_bar_draw(app, canvas);
     if (app->screen == SCREEN_PLAYING && app->count_steps > 0) playback_count_draw(app, canvas);
     if (!under_help) pages_draw(app, canvas, loop->steps);
-    function_keys_draw(&app->function_keys, &app->controls, &app->settings, display);
+    function_keys_draw(&app->function_keys, &app->controls, app->playback ? USED_IN_REPLAYS : USED_IN_PLAY,
+                       &app->settings, display);
 }
 
 static bool screenshot_is_due(const App *app, const Loop *loop) {
@@ -152,9 +153,7 @@ static void show_frame(App *app, Loop *loop, float seconds) {
 static void pace_window(const App *app, const Loop *loop) {
     bool playing = screens_effective(app) == SCREEN_PLAYING;
     MouseMode mouse = playing && !app->playback ? app->game->mouse_mode(app->self) : MOUSE_FREE;
-    if (app->screen == SCREEN_PLAYING && app->playback && app->playback->flying &&
-        app->controls.held[KEY_MOUSE_RIGHT])
-        mouse = MOUSE_CAPTURED;
+    if (app->screen == SCREEN_PLAYING && app->playback && playback_takes_mouse(app)) mouse = MOUSE_CAPTURED;
     window_set_mouse(mouse == MOUSE_FREE && app->controls.on_gamepad ? MOUSE_HIDDEN : mouse);
     float cap = settings_number(&app->settings, SETTING_FRAME_CAP); /* 0 for off */
     double least = fmax(cap > 0 ? 1 / cap : 0, window_minimised() ? MINIMISED_FRAME_SECONDS

@@ -14,7 +14,12 @@ static void draw_binding(Canvas *canvas, Vec2 at, Binding binding, const char *l
             at.x -= prompt_draw(canvas, at, 22, ALIGN_RIGHT, binding.keys[i]) + 5;
 }
 
-void panel_help(Canvas *canvas, const Controls *controls, bool f4_steps_all_modes) {
+static bool is_listed(const Controls *controls, int action, ActionUse use) {
+    const Key *keys = controls->bindings[action].keys;
+    return uses_overlap(controls->actions[action].use, use) && (keys[0] || keys[1] || keys[PAD_SLOT]);
+}
+
+void panel_help(Canvas *canvas, const Controls *controls, ActionUse use, bool f4_steps_all_modes) {
     const char *const function_keys[] = {"Open or close this help",
                                          "Performance",
                                          "Wireframe",
@@ -29,7 +34,9 @@ void panel_help(Canvas *canvas, const Controls *controls, bool f4_steps_all_mode
                                          "Full screen, or Alt+Enter",
                                          "Screenshot"};
     const float width = 860, heading = 96;
-    int rows = max_i(controls->action_count, COUNT_OF(function_keys) - 1);
+    int rows = 0;
+    for (int i = 0; i < controls->action_count; i++) rows += is_listed(controls, i, use);
+    rows = max_i(rows, COUNT_OF(function_keys) - 1);
     float row = min_f(28, 580.0f / rows), height = heading + row * rows + 12;
     Rect panel = {(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
     trim_panel(canvas, panel);
@@ -37,8 +44,7 @@ void panel_help(Canvas *canvas, const Controls *controls, bool f4_steps_all_mode
                  (TextStyle){28, canvas->theme->text, ALIGN_CENTRE}, "Controls");
     Vec2 at = v2(panel.x + 190, panel.y + heading);
     for (int i = 0; i < controls->action_count; i++) {
-        if (controls->bindings[i].keys[0] == KEY_NONE && controls->bindings[i].keys[PAD_SLOT] == KEY_NONE)
-            continue;
+        if (!is_listed(controls, i, use)) continue;
         draw_binding(canvas, at, controls->bindings[i], controls->actions[i].label);
         at.y += row;
     }

@@ -5,7 +5,7 @@
 #include "app/display.h"
 
 /* The controls as they are bound now, beside the function keys. */
-void panel_help(Canvas *canvas, const Controls *controls, bool f4_steps_all_modes);
+void panel_help(Canvas *canvas, const Controls *controls, ActionUse use, bool f4_steps_all_modes);
 /* Frame times with a graph, and what the last frame drew. */
 void panel_performance(Canvas *canvas, const Display *display, float render_scale);
 /* One line, in a strip above the bottom of the picture. */

@@ -83,10 +83,16 @@ typedef enum {
     CONTROL_COUNT,
 } PlaybackControl;
 
-/* The key that works a control backwards (-1) or forwards (1), or KEY_NONE. */
-Key playback_key(PlaybackControl control, int direction, bool on_gamepad);
+enum { PLAYBACK_MAX_ACTIONS = 20 + REPLAY_MAX_CHOICES };
+
+/* Writes the actions of a replay, which follow the game's own, and returns how many. */
+int playback_list_actions(const GameReplays *game, ActionInfo *out);
+/* The action that works a control backwards (-1) or forwards (1), or -1. */
+int playback_action(const App *app, PlaybackControl control, int direction);
 void playback_use(App *app, PlaybackControl control, int direction);
 void playback_input(App *app, const InputEvent *event);
+/* Whether the mouse is turning the free camera. */
+bool playback_takes_mouse(const App *app);
 /* Once a step: held keys and sticks move the free camera. */
 void playback_fly(App *app);
 

@@ -7,7 +7,7 @@
 
 static const float MARGIN = 16, TIME_WIDTH = 156, TIMELINE_HEIGHT = 36, WIDEST_CONTROLS = 1240;
 static const Vec4 DARK = {{0, 0, 0, 0.75f}}, WARNING = {{1, 0.38f, 0.30f, 1}};
-/* Each control's share of the row. Those with none are left to the manual. */
+/* Each control's share of the row. Those with none are left to the help panel. */
 static const float SHARES[CONTROL_COUNT] = {
     [CONTROL_HOLD] = 1.15f,       [CONTROL_SEEK] = 1.05f,     [CONTROL_STEP] = 1,
     [CONTROL_SPEED] = 1.45f,      [CONTROL_CAMERA] = 1.45f,   [CONTROL_CHOICE] = 1.55f,
@@ -45,7 +45,7 @@ static void click_control(App *app, Vec2 size, Vec2 cursor) {
     for (PlaybackControl control = 0; control < CONTROL_COUNT; control++) {
         Rect rect = control_rect(app->playback, size, control);
         if (!rect_holds(rect, cursor)) continue;
-        bool backwards = playback_key(control, -1, false) != KEY_NONE && cursor.x < rect_middle(rect).x;
+        bool backwards = playback_action(app, control, -1) >= 0 && cursor.x < rect_middle(rect).x;
         playback_use(app, control, backwards ? -1 : 1);
         return;
     }
@@ -131,14 +131,18 @@ static const char *control_label(const App *app, PlaybackControl control, char *
     }
 }
 
+static Key key_of(const App *app, PlaybackControl control, int direction) {
+    int action = playback_action(app, control, direction);
+    return action < 0 ? KEY_NONE : controls_key(&app->controls, action);
+}
+
 static void draw_control(const App *app, Canvas *canvas, PlaybackControl control) {
     const float key_height = 18, gap = 4;
     Vec2 size = v2(canvas->width, canvas->height);
     Rect rect = control_rect(app->playback, size, control);
     bool pointed = !app->controls.on_gamepad && rect_holds(rect, glms_vec2_mul(app->controls.cursor, size));
     TextStyle style = {14, pointed ? canvas->theme->accent : canvas->theme->text};
-    Key back = playback_key(control, -1, app->controls.on_gamepad);
-    Key on = playback_key(control, 1, app->controls.on_gamepad);
+    Key back = key_of(app, control, -1), on = key_of(app, control, 1);
     char buffer[96];
     const char *label = control_label(app, control, buffer, sizeof buffer);
     float keys = prompt_width(canvas, key_height, on) + gap +

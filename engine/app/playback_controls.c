@@ -1,5 +1,6 @@
 /* The keys and buttons that work a replay and its free camera. */
 #include "app/internal.h"
+#include "base/text.h"
 #include "base/ticks.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, FEWEST_DOUBLINGS = -2, MOST_DOUBLINGS = 3 };
@@ -7,23 +8,61 @@ enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, FEWEST_DOUBLINGS = -2, MOST_DOUBLINGS 
 enum { RUN_UP_TICKS = 3 * TICKS_PER_SECOND };
 static const float MOUSE_TURN = DEGREES(0.11f), STICK_TURN_A_STEP = DEGREES(2);
 
-/* Backwards and forwards, on the keyboard and then on a gamepad. */
-static const char *const KEYS[CONTROL_COUNT][4] = {
-    [CONTROL_HOLD] = {NULL, "Space", NULL, "pad-a"},
-    [CONTROL_SEEK] = {"Left", "Right", "pad-left", "pad-right"},
-    [CONTROL_STEP] = {",", ".", "pad-lb", "pad-rb"},
-    [CONTROL_SPEED] = {"Down", "Up", "pad-down", "pad-up"},
-    [CONTROL_CAMERA] = {NULL, "C", NULL, "pad-rs"},
-    [CONTROL_CHOICE] = {NULL, "V", NULL, "pad-x"},
-    [CONTROL_CHOICE + 1] = {NULL, "B", NULL, "pad-ls"},
-    [CONTROL_TAKE_OVER] = {NULL, "T", NULL, "pad-y"},
-    [CONTROL_MARK] = {"PageUp", "PageDown"},
-    [CONTROL_ENDS] = {"Home", "End"},
+/* The actions are listed in this order: those that work a control when they are pressed, those that are
+ * held to fly the free camera, and the game's choices. */
+enum { FLY_FORWARD, FLY_LEFT, FLY_BACK, FLY_RIGHT, FLY_DOWN, FLY_UP, FLY_TURN, FLIGHT_COUNT };
+static const struct {
+    PlaybackControl control;
+    int direction;
+    ActionInfo action;
+} PRESSED[] = {
+    {CONTROL_HOLD, 1, {"replay_hold", "Pause or play", {"Space, pad-a"}}},
+    {CONTROL_SEEK, -1, {"replay_seek_back", "Five seconds back", {"Left, pad-left"}}},
+    {CONTROL_SEEK, 1, {"replay_seek_on", "Five seconds on", {"Right, pad-right"}}},
+    {CONTROL_STEP, -1, {"replay_step_back", "One tick back", {"Comma, pad-lb"}}},
+    {CONTROL_STEP, 1, {"replay_step_on", "One tick on", {"., pad-rb"}}},
+    {CONTROL_SPEED, -1, {"replay_slower", "Slower", {"Down, pad-down"}}},
+    {CONTROL_SPEED, 1, {"replay_faster", "Faster", {"Up, pad-up"}}},
+    {CONTROL_MARK, -1, {"replay_last_mark", "To the last mark", {"PageUp"}}},
+    {CONTROL_MARK, 1, {"replay_next_mark", "To the next mark", {"PageDown"}}},
+    {CONTROL_ENDS, -1, {"replay_start", "To the start", {"Home"}}},
+    {CONTROL_ENDS, 1, {"replay_end", "To the end", {"End"}}},
+    {CONTROL_TAKE_OVER, 1, {"replay_take_over", "Take over", {"T, pad-y"}}},
+    {CONTROL_CAMERA, 1, {"replay_camera", "Free camera", {"C, pad-rs"}}},
 };
+static const ActionInfo FLIGHT[FLIGHT_COUNT] = {
+    [FLY_FORWARD] = {"replay_fly_forward", "Fly forward", {"W"}},
+    [FLY_LEFT] = {"replay_fly_left", "Fly left", {"A"}},
+    [FLY_BACK] = {"replay_fly_back", "Fly back", {"S"}},
+    [FLY_RIGHT] = {"replay_fly_right", "Fly right", {"D"}},
+    [FLY_DOWN] = {"replay_sink", "Sink", {"Q, pad-lt"}},
+    [FLY_UP] = {"replay_rise", "Rise", {"E, pad-rt"}},
+    [FLY_TURN] = {"replay_turn", "Hold to turn with the mouse", {"mouse-right"}},
+};
+_Static_assert(COUNT_OF(PRESSED) + FLIGHT_COUNT + REPLAY_MAX_CHOICES == PLAYBACK_MAX_ACTIONS,
+               "all are counted");
 
-Key playback_key(PlaybackControl control, int direction, bool on_gamepad) {
-    const char *name = KEYS[control][2 * on_gamepad + (direction > 0)];
-    return name ? key_from_name(name) : KEY_NONE;
+int playback_list_actions(const GameReplays *game, ActionInfo *out) {
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(PRESSED); i++) out[count++] = PRESSED[i].action;
+    for (int i = 0; i < FLIGHT_COUNT; i++) out[count++] = FLIGHT[i];
+    for (int i = 0; i < REPLAY_MAX_CHOICES && game->choices[i].step; i++)
+        out[count++] = game->choices[i].action;
+    for (int i = 0; i < count; i++) out[i].use = USED_IN_REPLAYS;
+    return count;
+}
+
+static int flight_action(const App *app, int flight) {
+    return app->game->action_count + COUNT_OF(PRESSED) + flight;
+}
+
+int playback_action(const App *app, PlaybackControl control, int direction) {
+    for (int i = 0; i < COUNT_OF(PRESSED); i++)
+        if (PRESSED[i].control == control && PRESSED[i].direction == direction)
+            return app->game->action_count + i;
+    int choice = flight_action(app, FLIGHT_COUNT) + (int)control - CONTROL_CHOICE;
+    bool is_choice = control >= CONTROL_CHOICE && control < CONTROL_CHOICE + REPLAY_MAX_CHOICES;
+    return is_choice && direction > 0 && choice < app->controls.action_count ? choice : -1;
 }
 
 static void hold(App *app) {
@@ -43,16 +82,28 @@ static int next_mark(const Playback *playback, int direction) {
     return found;
 }
 
+static void explain_flight(App *app) {
+    char keys[FLIGHT_COUNT][32];
+    for (int i = 0; i < FLIGHT_COUNT; i++) {
+        const char *label = controls_prompt(&app->controls, flight_action(app, i));
+        text_copy(keys[i], sizeof keys[i], *label ? label : "nothing");
+    }
+    if (app->controls.on_gamepad)
+        function_keys_notice(&app->function_keys, "The sticks fly and turn; %s sinks, %s rises",
+                             keys[FLY_DOWN], keys[FLY_UP]);
+    else
+        function_keys_notice(&app->function_keys, "%s %s %s %s fly, %s sinks, %s rises; hold %s to turn",
+                             keys[FLY_FORWARD], keys[FLY_LEFT], keys[FLY_BACK], keys[FLY_RIGHT],
+                             keys[FLY_DOWN], keys[FLY_UP], keys[FLY_TURN]);
+}
+
 static void switch_camera(App *app) {
     Playback *playback = app->playback;
     if (!app->display || app->display->scene.camera.fov == 0) return;
     playback->flying = !playback->flying;
     if (!playback->flying) return;
     playback->camera = free_camera_from(&app->display->scene.camera, playback->game->free_camera);
-    function_keys_notice(&app->function_keys,
-                         app->controls.on_gamepad
-                             ? "The sticks fly and turn; the triggers sink and rise"
-                             : "WASD flies, Q sinks, E rises; hold the right button to turn");
+    explain_flight(app);
 }
 
 void playback_use(App *app, PlaybackControl control, int direction) {
@@ -87,27 +138,30 @@ void playback_input(App *app, const InputEvent *event) {
         turn_camera(app, v2_scale(event->value, MOUSE_TURN));
     if (app->playback->flying && event->kind == INPUT_WHEEL)
         free_camera_zoom(&app->playback->camera, event->value.y);
-    if (event->kind != INPUT_PRESS && event->kind != INPUT_REPEAT) return;
+    const InputEvent repeated = {event->kind == INPUT_REPEAT ? INPUT_PRESS : event->kind, event->key};
     for (PlaybackControl control = 0; control < CONTROL_COUNT; control++)
-        for (int direction = -1; direction <= 1; direction += 2) {
+        for (int direction = -1; direction <= 1 && app->playback; direction += 2) {
             bool repeats = control == CONTROL_SEEK || control == CONTROL_STEP;
-            if (event->key != playback_key(control, direction, key_on_gamepad(event->key)) ||
-                (event->kind == INPUT_REPEAT && !repeats))
-                continue;
-            playback_use(app, control, direction);
-            return;
+            int action = playback_action(app, control, direction);
+            if (action >= 0 && controls_triggers(&app->controls, repeats ? &repeated : event, action))
+                playback_use(app, control, direction);
         }
+}
+
+bool playback_takes_mouse(const App *app) {
+    return app->playback->flying && controls_held(&app->controls, flight_action(app, FLY_TURN));
+}
+
+static float flight_axis(const App *app, int negative, int positive) {
+    return controls_axis(&app->controls, flight_action(app, negative), flight_action(app, positive));
 }
 
 void playback_fly(App *app) {
     Playback *playback = app->playback;
     if (!playback->flying) return;
-    const bool *held = app->controls.held;
     Vec2 stick = controls_stick(&app->controls, STICK_LEFT);
-    Vec3 wish = v3(
-        stick.x + (float)(held[KEY_D] - held[KEY_A]),
-        (float)((held[KEY_E] || held[KEY_PAD_RIGHT_TRIGGER]) - (held[KEY_Q] || held[KEY_PAD_LEFT_TRIGGER])),
-        stick.y + (float)(held[KEY_S] - held[KEY_W]));
+    Vec3 wish = v3(stick.x + flight_axis(app, FLY_LEFT, FLY_RIGHT), flight_axis(app, FLY_DOWN, FLY_UP),
+                   stick.y + flight_axis(app, FLY_FORWARD, FLY_BACK));
     turn_camera(app, v2_scale(controls_stick(&app->controls, STICK_RIGHT), STICK_TURN_A_STEP));
     free_camera_fly(&playback->camera, wish);
     free_camera_keep_above(&playback->camera,

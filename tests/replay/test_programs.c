@@ -80,6 +80,27 @@ TEST(the_keys_and_the_mouse_hold_step_seek_and_change_speed) {
     }
 }
 
+TEST(a_replays_keys_can_be_changed) {
+    static const struct {
+        const char *setting, *script;
+        int ticks;
+    } CASES[] = {
+        {"key_replay_hold=K", "1 tap K", 60},
+        {"key_replay_hold=K", "1 tap Space", 120},
+        {"key_replay_seek_on=L, pad-b", "1 tap L\n1 tap pad-b\n1 tap Right", 720},
+        {"key_replay_end=none", "1 tap End", 120},
+        {"key_replay_seek_on=Space", "1 tap Space", 360}, /* it holds, too */
+    };
+    record(GAMES[1]);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Outcome outcome =
+            RUN("flagcap", "--no-render", "--replay", "flagcap", "--set", CASES[i].setting, "--script",
+                scratch_text("keys", CASES[i].script), "--seconds", "2", "--report", "-");
+        int ticks = (int)json_number(assert_status(outcome, 0).out, "ticks");
+        CHECK(ticks == CASES[i].ticks, "%s with %s: tick %d", CASES[i].script, CASES[i].setting, ticks);
+    }
+}
+
 TEST(a_moment_of_a_replay_has_the_hash_that_the_game_had_then) {
     const char *live = assert_status(RUN("flagcap", "--no-render", "--play", "--autopilot", "--seed", "4",
                                          "--seconds", "12", "--report", "-"),
@@ -219,6 +240,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_ends_as_its_recording_did_and_verifies),
         cmocka_unit_test(the_keys_and_the_mouse_hold_step_seek_and_change_speed),
+        cmocka_unit_test(a_replays_keys_can_be_changed),
         cmocka_unit_test(a_moment_of_a_replay_has_the_hash_that_the_game_had_then),
         cmocka_unit_test(a_take_over_is_unranked_counts_the_replayed_part_and_is_recorded_whole),
         cmocka_unit_test(bots_play_a_match_that_was_taken_over_to_its_end),

@@ -147,7 +147,8 @@ void interaction_input(Session *session, const InputEvent *event) {
 static void draw(Session *session) {
     Stage *stage = session->stage;
     panels_draw(session, &stage->display->canvas);
-    function_keys_draw(&session->function_keys, &session->controls, &stage->settings, stage->display);
+    function_keys_draw(&session->function_keys, &session->controls, USED_IN_PLAY, &stage->settings,
+                       stage->display);
     display_draw(stage->display, &stage->settings);
     function_keys_after_draw(&session->function_keys, stage->display);
 }

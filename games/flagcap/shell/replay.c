@@ -164,7 +164,11 @@ const GameReplays FLAGCAP_REPLAYS = {
     .adopt = adopt,
     .show = show,
     .take_over = take_over,
-    .choices = {{"Mage", follow_next, followed_name}, {"View", next_sight, sight_name}},
+    .choices = {{"Mage", {"replay_mage", "Follow the next mage", {"V, pad-x"}}, follow_next, followed_name},
+                {"View",
+                 {"replay_view", "Its team's sight, all, or its mind", {"B, pad-ls"}},
+                 next_sight,
+                 sight_name}},
     .free_camera = {.speed_mps = 18, .reach_m = 60, .highest_pitch = DEGREES(-28), .near_m = 1, .far_m = 200},
     .ground_height = ground_height,
 };

@@ -108,6 +108,26 @@ TEST(a_gamepad_alone_plays_a_match_to_its_end) {
               play_match);
 }
 
+static void rebind_a_replays_key(App *app) {
+    click(app, "Settings");
+    click(app, "Keys");
+    for (int i = 0; i < app->menu.count; i++)
+        assert_false(app->menu.items[i].kind == ITEM_KEY && app->menu.items[i].marked);
+    click(app, "Follow the next mage");
+    tap(app, "R"); /* the meteor's, but nobody casts in a replay */
+    assert_false(focused(app)->marked);
+    tap(app, "Return T");
+    assert_contains(focused(app)->help, "Take over");
+    tap(app, "Return P");
+    assert_contains(focused(app)->help, "Pause menu");
+    assert_string_equal(controls_prompt(&app->controls, playback_action(app, CONTROL_CHOICE, 1)), "P");
+}
+
+TEST(a_replays_key_conflicts_only_with_those_that_work_in_a_replay) {
+    hands_forget(&game);
+    hands_run(&game, LIST("--no-render"), rebind_a_replays_key);
+}
+
 TEST(a_monkey_breaks_nothing) { monkey_run(&game, 120); }
 
 TEST(play_allocates_nothing) { assert_play_allocates_nothing(&game, "team_size=5"); }
@@ -117,6 +137,7 @@ int main(void) {
         cmocka_unit_test(one_stick_runs_the_other_aims_and_a_dash_goes_with_the_first),
         cmocka_unit_test(the_assist_draws_the_aim_to_a_foe_but_never_to_one_that_is_unseen),
         cmocka_unit_test(a_gamepad_alone_plays_a_match_to_its_end),
+        cmocka_unit_test(a_replays_key_conflicts_only_with_those_that_work_in_a_replay),
         cmocka_unit_test(a_monkey_breaks_nothing),
         cmocka_unit_test(play_allocates_nothing),
     };

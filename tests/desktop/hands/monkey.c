@@ -65,7 +65,7 @@ static void move_something(App *app) {
 
 /* It learns which keys pause or restart, and leaves those alone while it is in the mood to play. */
 static void play(App *app) {
-    int action = ACTION_GAME_FIRST + pick(app->controls.action_count - 1), ticks = app->ticks;
+    int action = ACTION_GAME_FIRST + pick(app->game->action_count - 1), ticks = app->ticks;
     Key key = app->controls.bindings[action].keys[pick(KEYS_AN_ACTION)];
     if (!monkey.shunned[key]) work_key(app, key, false);
     monkey.shunned[key] |= app->screen != SCREEN_PLAYING || app->ticks < ticks;
