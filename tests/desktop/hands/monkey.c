@@ -14,7 +14,7 @@ static size_t bytes_in_use(void) { return mallinfo2().uordblks + mallinfo2().hbl
 
 /* It takes up a mood for some seconds. Were it only ever wild, no round would last to its result. */
 typedef enum { MOOD_WILD, MOOD_BROWSING, MOOD_PLAYING, MOOD_COUNT } Mood;
-enum { QUARTERS = 4, FRAMES_A_SECOND = 5 };
+enum { QUARTERS = 4, FRAMES_A_SECOND = 5, LONGEST_ROUND_SECONDS = 15 * 60 };
 /* Only a run this long has loaded all that it will by half way. */
 static const int SETTLED_SECONDS = 1200;
 static const double MOST_GROWTH_MIB = 1;
@@ -94,9 +94,31 @@ static void act(App *app, Mood mood) {
     if (!app->failed) app->quitting = false; /* it finds Quit, too */
 }
 
+static void monkey_frame(App *app, Mood mood) {
+    const int steps = TICKS_PER_SECOND / FRAMES_A_SECOND;
+    for (int i = mood == MOOD_PLAYING ? 2 : 6; i > 0; i--) act(app, mood);
+    take_frame(app);
+    if (!app->failed) app->quitting = false;
+    monkey.screen_steps[app->screen] += steps;
+    monkey.sub_page_steps += app->pages.depth > 1 ? steps : 0;
+}
+
+/* Going back to the title cuts rounds short, so the one in hand first runs on, undrawn, to its result. */
+static void see_the_round_out(App *app) {
+    if (app->playback || (app->screen != SCREEN_PLAYING && app->screen != SCREEN_PAUSED)) return;
+    screens_show(app, SCREEN_PLAYING);
+    app->flags.skip = 1e9;
+    for (int i = 0; i < LONGEST_ROUND_SECONDS * FRAMES_A_SECOND && app->screen == SCREEN_PLAYING; i++)
+        take_frame(app);
+    app->flags.skip = 0;
+    for (int i = 0; i < 5 * FRAMES_A_SECOND; i++) take_frame(app);
+    for (int i = 0; i < 10 * FRAMES_A_SECOND; i++) monkey_frame(app, MOOD_BROWSING);
+}
+
 /* What the driver holds depends on the settings, the place and the shaders used so far, so a run that is
  * drawn is measured back at the title, with the settings that it began with and a new renderer. */
 static void return_to_the_start(App *app, const Settings *settings) {
+    see_the_round_out(app);
     app->settings = *settings;
     renderer_destroy(app->display->renderer);
     app->display->renderer = renderer_create();
@@ -107,19 +129,15 @@ static void return_to_the_start(App *app, const Settings *settings) {
 static void romp(App *app) {
     static Settings at_first;
     at_first = app->settings;
-    const int steps_a_frame = TICKS_PER_SECOND / FRAMES_A_SECOND, frames = monkey.seconds * FRAMES_A_SECOND;
+    const int frames = monkey.seconds * FRAMES_A_SECOND;
     Mood mood = MOOD_BROWSING;
     for (int frame = 0, mood_ends = 0; frame < frames; frame++) {
         if (frame >= mood_ends) {
             mood = (Mood)((mood + 1) % MOOD_COUNT);
-            int longest = mood == MOOD_PLAYING ? monkey.seconds / 8 : 12;
+            int longest = mood == MOOD_PLAYING ? monkey.seconds / 8 : max_i(monkey.seconds / 40, 12);
             mood_ends = frame + FRAMES_A_SECOND * (2 + pick(longest));
         }
-        for (int i = mood == MOOD_PLAYING ? 2 : 6; i > 0; i--) act(app, mood);
-        take_frame(app);
-        if (!app->failed) app->quitting = false;
-        monkey.screen_steps[app->screen] += steps_a_frame;
-        monkey.sub_page_steps += app->pages.depth > 1 ? steps_a_frame : 0;
+        monkey_frame(app, mood);
         int quarter = QUARTERS * frame / frames;
         if (app->display && QUARTERS * (frame + 1) / frames == quarter) continue;
         if (app->display) return_to_the_start(app, &at_first);
@@ -138,6 +156,9 @@ void monkey_run(const Game *game, int usual_seconds) {
     int seed = from_environment("OCHRE_MONKEY_SEED", 1);
     monkey.random = random_stream((uint64_t)seed, 0);
     monkey.seconds = max_i(from_environment("OCHRE_MONKEY_SECONDS", usual_seconds), 60);
+    /* With threads, llvmpipe keeps some textures long after they are deleted, which would hide a leak of
+     * ours. */
+    setenv("LP_NUM_THREADS", "0", 0);
     hands_forget(game);
     hands_run(game,
               LIST(from_environment("OCHRE_MONKEY_RENDER", 0) ? "--headless" : "--no-render", "--size=160x90",
