@@ -20,10 +20,16 @@ typedef struct Entry {
     struct Entry *older;
 } Entry;
 
+typedef struct KeptPath {
+    const char *text;
+    const struct KeptPath *older;
+} KeptPath;
+
 struct Library {
     Arena arena;
     const DataPath *data;
     Entry *newest;
+    const KeptPath *paths;
     Library *annex;
     bool halved, failed;
     Error error;
@@ -77,9 +83,21 @@ static Entry *find_entry(const Library *library, EntryKind kind, const char *pat
     return NULL;
 }
 
+/* Each path is kept once, so that asking for a thing in every round takes no more memory. */
+static const char *keep_path(Library *library, const char *text) {
+    for (const KeptPath *path = library->paths; path; path = path->older)
+        if (strcmp(path->text, text) == 0) return path->text;
+    const KeptPath path = {arena_text(&library->arena, text), library->paths};
+    library->paths = arena_copy(&library->arena, &path, sizeof path);
+    return path.text;
+}
+
 static const char *find_data(Library *library, const char *folder, const char *name, const char *ending) {
-    return data_find(library->data, &library->arena,
-                     arena_format(&library->arena, "%s/%s%s", folder, name, ending));
+    Arena scratch = {0};
+    const char *relative = arena_format(&scratch, "%s/%s%s", folder, name, ending);
+    const char *path = keep_path(library, data_find(library->data, &scratch, relative));
+    arena_release(&scratch);
+    return path;
 }
 
 /* ---- Textures ---- */
@@ -133,12 +151,14 @@ const Texture *library_texture(Library *library, const char *name) {
 const Texture *library_sky(Library *library, const char *name) {
     static const char *const FACES[] = {"px", "nx", "py", "ny", "pz", "nz"};
     const char *paths[6];
+    Arena scratch = {0};
     for (int i = 0; i < 6; i++) {
-        const char *face = arena_format(&library->arena, "%s_%s", name, FACES[i]);
+        const char *face = arena_format(&scratch, "%s_%s", name, FACES[i]);
         const char *png = find_data(library, "textures", face, ".png"),
                    *jpeg = find_data(library, "textures", face, ".jpg");
         paths[i] = !file_exists(png) && file_exists(jpeg) ? jpeg : png;
     }
+    arena_release(&scratch);
     return load_texture(library, paths, 6);
 }
 

@@ -258,6 +258,29 @@ TEST(the_largest_and_most_crowded_level_leaves_room_in_the_scene) {
     assert_int_equal(scenery.count, MAX_PROPS);
 }
 
+static int count_models(const Library *library) {
+    int count = 0;
+    for (const Model *model = NULL; (model = library_next_model(library, model));) count++;
+    return count;
+}
+
+TEST(only_the_present_looks_scenery_is_kept) {
+    Level *level = arena_copy(test_arena(), yard(), sizeof *level);
+    level->look = LOOK_SUMMER;
+    Library *library = library_create(&studio.data);
+    Error error;
+    View *view = view_create(library, &studio.data, rules_from(NULL), &studio.lighting, &error);
+    assert_ok(view && view_set_level(view, level, QUALITY_LOW, &error), error);
+    const int at_first = count_models(library);
+    for (int i = 1; i <= LOOK_COUNT; i++) {
+        level->look = (LookName)((LOOK_SUMMER + i) % LOOK_COUNT);
+        assert_ok(view_set_level(view, level, QUALITY_LOW, &error), error);
+    }
+    assert_int_equal(count_models(library), at_first);
+    view_destroy(view);
+    library_destroy(library);
+}
+
 static int ground_texture_side(const Scene *scene) {
     int side = 0;
     for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++)
@@ -390,6 +413,7 @@ int main(void) {
         cmocka_unit_test(the_sharp_shadows_follow_the_player),
         cmocka_unit_test_teardown(any_stored_level_can_be_drawn, back_to_the_yard),
         cmocka_unit_test(the_largest_and_most_crowded_level_leaves_room_in_the_scene),
+        cmocka_unit_test(only_the_present_looks_scenery_is_kept),
         cmocka_unit_test_teardown(more_detail_sharpens_the_ground_at_once_and_makes_pools_mirror,
                                   back_to_the_yard),
         cmocka_unit_test_teardown(the_teams_differ_in_grey_by_brightness_and_by_shape_in_every_maps_light,

@@ -182,6 +182,20 @@ TEST(a_models_large_pictures_follow_the_texture_size_unless_it_is_seen_close_up)
     library_destroy(library);
 }
 
+TEST(asking_again_for_what_is_loaded_takes_no_memory) {
+    DataPath data = {0};
+    data_path_add_shipped(&data, test_arena(), "deserter");
+    Library *library = library_create(&data);
+    const void *newest_block = NULL;
+    for (int i = 0; i < 1000; i++) { /* enough to fill a block, where an arena shares them */
+        assert_true(library_model(library, "scrub") && library_effect(library, "dust") &&
+                    library_texture(library, "glow.png"));
+        if (i == 0) newest_block = library_arena(library)->newest;
+    }
+    assert_ptr_equal(library_arena(library)->newest, newest_block);
+    library_destroy(library);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(each_of_the_six_modes_reads_a_texture_as_it_should),
@@ -190,6 +204,7 @@ int main(void) {
         STAGED(anisotropy_keeps_stripes_sharp_at_a_slant),
         STAGED(halving_textures_shows_at_once_and_can_be_undone),
         STAGED(a_models_large_pictures_follow_the_texture_size_unless_it_is_seen_close_up),
+        STAGED(asking_again_for_what_is_loaded_takes_no_memory),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

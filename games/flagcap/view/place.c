@@ -4,12 +4,15 @@ static const float FIRE_REACH_M = 26;
 
 bool place_set_level(Place *place, Library *library, const DataPath *data, const Level *level, Quality detail,
                      Error *error) {
-    place_destroy(place);
     const Look *look = &LOOKS[level->look];
+    Library *pieces = look == place->look ? place->pieces : library_renew_annex(library);
+    place_destroy(place);
     place->level = level;
+    place->look = look;
+    place->pieces = pieces;
     place->fire = library_effect(library, look->fire);
     place->weather = library_effect(library, look->weather);
-    if (!scenery_build(&place->arena, library, level, &place->scenery, error) ||
+    if (!library_ok(library, error) || !scenery_build(&place->arena, pieces, level, &place->scenery, error) ||
         !ground_paints_load(&place->arena, data, look, &place->paints, error))
         return false;
     place->plan = ground_plan(&place->arena, level, &place->scenery);

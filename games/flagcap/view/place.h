@@ -8,6 +8,8 @@ enum { MAX_FIRES = 32 };
 typedef struct {
     Arena arena;
     const Level *level;
+    const Look *look;
+    Library *pieces; /* the models of the look */
     Scenery scenery;
     GroundPlan plan;
     GroundPaints paints;
@@ -20,8 +22,8 @@ typedef struct {
     EffectId fires[MAX_FIRES], weather;
 } PlaceEffects;
 
-/* Replaces what a place, which may be zeroed, holds. Files go into the library, which keeps them for the
- * next. */
+/* Replaces what a place, which may be zeroed, holds. Its models go into the library's annex, and stay
+ * until the look changes. */
 bool place_set_level(Place *place, Library *library, const DataPath *data, const Level *level, Quality detail,
                      Error *error);
 void place_destroy(Place *place);
