@@ -55,7 +55,8 @@ GpuTexture gpu_texture_create(const GpuTextureDesc *desc) {
     GpuTexture texture = {0, desc->width, desc->height, desc->format, desc->cube};
     glGenTextures(1, &texture.name);
     GLenum kind = select_texture(UPLOAD_UNIT, &texture);
-    if (!desc->mipmaps) glTexParameteri(kind, GL_TEXTURE_MAX_LEVEL, 0);
+    /* Unless Mesa is told that mipmaps will follow, it keeps level 0 twice until the texture is drawn. */
+    glTexParameteri(kind, GL_TEXTURE_MAX_LEVEL, desc->mipmaps ? ilogbf(max_i(desc->width, desc->height)) : 0);
     if (desc->format == GPU_ALPHA8)
         glTexParameteriv(kind, GL_TEXTURE_SWIZZLE_RGBA, (const GLint[]){GL_ONE, GL_ONE, GL_ONE, GL_RED});
     for (int face = 0; face < (desc->cube ? 6 : 1); face++)

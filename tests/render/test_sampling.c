@@ -196,6 +196,18 @@ TEST(asking_again_for_what_is_loaded_takes_no_memory) {
     library_destroy(library);
 }
 
+TEST(a_texture_not_yet_drawn_takes_only_its_texels_and_a_third_for_mipmaps) {
+    const Image image = image_create(test_arena(), 1024, 1024); /* 4 MiB */
+    const Image faces[6] = {image, image, image, image, image, image};
+    for (int count = 1; count <= 6; count += 5) {
+        double before = (double)bytes_in_use();
+        Texture texture = texture_create(faces, count, false);
+        double mib_a_face = ((double)bytes_in_use() - before) / MIB / count;
+        gpu_texture_destroy(&texture.gpu);
+        CHECK(mib_a_face < 5.5, "%.1f MiB for each of %d faces", mib_a_face, count);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(each_of_the_six_modes_reads_a_texture_as_it_should),
@@ -205,6 +217,7 @@ int main(void) {
         STAGED(halving_textures_shows_at_once_and_can_be_undone),
         STAGED(a_models_large_pictures_follow_the_texture_size_unless_it_is_seen_close_up),
         STAGED(asking_again_for_what_is_loaded_takes_no_memory),
+        STAGED(a_texture_not_yet_drawn_takes_only_its_texels_and_a_third_for_mipmaps),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

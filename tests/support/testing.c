@@ -1,10 +1,18 @@
 #include "support/testing.h"
 
 #include <ftw.h>
+#include <malloc.h>
 #include <stdio.h>
 
 static Arena arena;
 static const char *scratch_folder;
+
+#ifdef __SANITIZE_ADDRESS__
+size_t __sanitizer_get_current_allocated_bytes(void); // NOLINT(bugprone-reserved-identifier,cert-dcl*)
+size_t bytes_in_use(void) { return __sanitizer_get_current_allocated_bytes(); }
+#else
+size_t bytes_in_use(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
+#endif
 
 void check_near(double value, double expected, double tolerance, const char *what, const char *file,
                 int line) {

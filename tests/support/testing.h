@@ -47,6 +47,9 @@ void check_near(double value, double expected, double tolerance, const char *wha
                 int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
 
+/* Of the whole heap, which holds a software renderer's textures too. */
+size_t bytes_in_use(void);
+
 /* An arena that lasts until the test program ends. */
 Arena *test_arena(void);
 /* A path in a folder of this test program's own, which is removed when it ends. Makes the folders on the way.

@@ -2,15 +2,7 @@
 
 #include "base/ticks.h"
 
-#include <malloc.h>
 #include <stdio.h>
-
-#ifdef __SANITIZE_ADDRESS__
-size_t __sanitizer_get_current_allocated_bytes(void); // NOLINT(bugprone-reserved-identifier,cert-dcl*)
-static size_t bytes_in_use(void) { return __sanitizer_get_current_allocated_bytes(); }
-#else
-static size_t bytes_in_use(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
-#endif
 
 /* It takes up a mood for some seconds. Were it only ever wild, no round would last to its result. */
 typedef enum { MOOD_WILD, MOOD_BROWSING, MOOD_PLAYING, MOOD_COUNT } Mood;
