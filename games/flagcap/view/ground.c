@@ -182,14 +182,23 @@ static const Model *build_depths(const Builder *builder, const Image *paint) {
     return library_add_meshes(builder->out.library, &mesh, 1, &material);
 }
 
+/* A disc with a rim of puffs, large and small. They stray from the circle by less than a hero is wide. */
 static const Model *build_disc(const Builder *builder) {
-    enum { SIDES = 28 };
+    static const int PUFFS[] = {7, 4, 6, 5, 8, 4, 5, 7, 4, 6, 8, 5, 4, 7}; /* how many sides each has */
+    enum { SIDES = 80 };
     ModelMesh mesh = mesh_for_squares(builder, SIDES);
-    for (int i = 0; i < SIDES; i++)
-        mesh.vertices[mesh.vertex_count++] =
-            (Vertex){v3(sinf(TAU * i / SIDES), 0, cosf(TAU * i / SIDES)), v3(0, 1, 0), v4(1, 0, 0, 1)};
-    for (uint32_t i = 0; i < 3 * (SIDES - 2); i++)
-        mesh.indices[mesh.index_count++] = i % 3 ? i / 3 + i % 3 : 0;
+    mesh.vertices[mesh.vertex_count++] = (Vertex){v3(0, 0, 0), v3(0, 1, 0), v4(1, 0, 0, 1)};
+    for (int puff = 0, side = 0; puff < COUNT_OF(PUFFS); puff++) {
+        for (int i = 0; i < PUFFS[puff]; i++, side++) {
+            const float reach = 0.93f + 0.017f * PUFFS[puff] * sqrtf(sinf(PI * i / PUFFS[puff])),
+                        angle = TAU * side / SIDES;
+            mesh.vertices[mesh.vertex_count++] =
+                (Vertex){v3(reach * sinf(angle), 0, reach * cosf(angle)), v3(0, 1, 0), v4(1, 0, 0, 1)};
+            for (int corner = 0; corner < 3; corner++)
+                mesh.indices[mesh.index_count++] = corner ? 1 + (uint32_t)(side + corner - 1) % SIDES : 0;
+        }
+    }
+    ASSERT(mesh.vertex_count == 1 + SIDES);
     return library_add_meshes(builder->out.library, &mesh, 1, &(Material){surface_default()});
 }
 

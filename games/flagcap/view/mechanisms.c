@@ -105,8 +105,8 @@ static void draw_clouds(const Shot *shot, float tick) {
     CloudDisc discs[MAX_CLOUD_DISCS];
     for (int i = 0, count = clouds_list(level, tick, discs); i < count; i++)
         scene_add(shot->scene, &(Visual){shot->view->place->ground.disc,
-                                         mat4_place(v3_add(v3_from_xz(discs[i].centre, 0), sunwards), 0,
-                                                    discs[i].radius_m),
+                                         mat4_place(v3_add(v3_from_xz(discs[i].centre, 0), sunwards),
+                                                    (float)(i / TEAM_COUNT % CLOUD_LOBES), discs[i].radius_m),
                                          .ground = true, .only_shadow = true});
 }
 
