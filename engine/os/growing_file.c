@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,36 +13,36 @@
 struct GrowingFile {
     FILE *stream;
     const char *path;
-    const char *replaced, *beside; /* the old file, and this one until it has taken its place; or NULL */
+    bool in_memory; /* the stream writes to these, since the old file is still in its place */
+    char *held;
+    size_t held_size;
 };
 
 static bool fail(const GrowingFile *file, Error *error) {
     return FAIL(error, "%s: cannot be written: %s", file->path, strerror(errno));
 }
 
-static int open_beside(Arena *arena, GrowingFile *file, const struct stat *old) {
-    if (access(file->path, W_OK) != 0) return -1;
-    file->replaced = path_resolve(arena, file->path);
-    file->beside = arena_format(arena, "%s.%d.new", file->replaced, (int)getpid());
-    int descriptor = open(file->beside, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (descriptor >= 0) fchmod(descriptor, old->st_mode & 0777);
-    return descriptor;
+static FILE *open_stream(const char *path) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (descriptor < 0) return NULL;
+    FILE *stream = fdopen(descriptor, "ab");
+    if (!stream) fatal("out of memory");
+    setbuf(stream, NULL);
+    return stream;
 }
 
 GrowingFile *growing_file_open(Arena *arena, const char *path, Error *error) {
     GrowingFile *file = ARENA_NEW(arena, GrowingFile, 1);
     file->path = arena_text(arena, path);
     struct stat old;
-    bool replaces = stat(path, &old) == 0 && S_ISREG(old.st_mode) && old.st_size > 0;
-    int descriptor =
-        replaces ? open_beside(arena, file, &old) : open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        fail(file, error);
-        return NULL;
-    }
-    if (!(file->stream = fdopen(descriptor, "wb"))) fatal("out of memory");
-    setbuf(file->stream, NULL);
-    return file;
+    file->in_memory = stat(path, &old) == 0 && S_ISREG(old.st_mode) && old.st_size > 0;
+    if (!file->in_memory)
+        file->stream = open_stream(path);
+    else if (access(path, W_OK) == 0 && access(path_folder(arena, path_resolve(arena, path)), W_OK) == 0)
+        file->stream = open_memstream(&file->held, &file->held_size);
+    if (file->stream) return file;
+    fail(file, error);
+    return NULL;
 }
 
 bool growing_file_append(GrowingFile *file, const void *bytes, size_t size, Error *error) {
@@ -49,14 +50,18 @@ bool growing_file_append(GrowingFile *file, const void *bytes, size_t size, Erro
 }
 
 bool growing_file_commit(GrowingFile *file, Error *error) {
-    if (!file->beside) return true;
-    bool on_disk = fsync(fileno(file->stream)) == 0 || errno == EINVAL;
-    if (!on_disk || rename(file->beside, file->replaced) != 0) return fail(file, error);
-    file->beside = NULL;
+    if (!file->in_memory) return true;
+    if (fflush(file->stream) != 0) return fail(file, error);
+    if (!file_write(file->path, file->held, file->held_size, error)) return false;
+    FILE *stream = open_stream(file->path);
+    if (!stream) return fail(file, error);
+    growing_file_close(file, error);
+    *file = (GrowingFile){stream, file->path};
     return true;
 }
 
 bool growing_file_close(GrowingFile *file, Error *error) {
-    if (file->beside) unlink(file->beside);
-    return fclose(file->stream) == 0 || fail(file, error);
+    const bool ok = fclose(file->stream) == 0 || fail(file, error);
+    free(file->held);
+    return ok;
 }

@@ -1,5 +1,5 @@
 /* A file that is written piece by piece, so that a crash keeps the pieces so far. One that would replace
- * another grows beside it, as PATH.PID.new, until it is worth having. */
+ * another grows in memory until it is worth having, so a crash before then leaves no trace. */
 #pragma once
 
 #include "base/arena.h"
@@ -13,5 +13,5 @@ GrowingFile *growing_file_open(Arena *arena, const char *path, Error *error);
 bool growing_file_append(GrowingFile *file, const void *bytes, size_t size, Error *error);
 /* Puts it in the old file's place, unless it is there already. It can go on growing. */
 bool growing_file_commit(GrowingFile *file, Error *error);
-/* One that is still beside an old file is deleted. */
+/* One that has not yet taken an old file's place is dropped. */
 bool growing_file_close(GrowingFile *file, Error *error);

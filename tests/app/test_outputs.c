@@ -91,6 +91,20 @@ TEST(a_crash_keeps_what_was_played_over_an_old_replay) {
     assert_int_equal(recorded_ticks(), 120);
 }
 
+TEST(a_crash_in_the_first_moments_leaves_the_old_replay_and_nothing_else) {
+    const char *path = scratch_text("early/a.replay", "old");
+    /* The label that is not there gives a warning, by which time the round is being recorded. */
+    const char *script = scratch_text("early.txt", "5.5 tap Escape\n6 point Nowhere\n");
+    Process doomed = program_start(
+        "flagcap", LIST("--no-render", "--play", "--seconds=1e9", "--record", path, "--script", script),
+        NULL);
+    WAIT_UNTIL(strstr(process_errors(&doomed), "Nowhere"));
+    kill(doomed.id, SIGKILL);
+    process_finish(&doomed);
+    assert_int_equal(folder_list(test_arena(), scratch_path("early")).count, 1);
+    assert_int_equal(plain_file_size(path), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_output_may_name_an_input),
@@ -98,6 +112,7 @@ int main(void) {
         cmocka_unit_test(devices_may_be_shared_and_an_earlier_output_replaced),
         cmocka_unit_test(a_replay_gives_way_only_to_a_round_that_is_played),
         cmocka_unit_test(a_crash_keeps_what_was_played_over_an_old_replay),
+        cmocka_unit_test(a_crash_in_the_first_moments_leaves_the_old_replay_and_nothing_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
