@@ -11,7 +11,7 @@ TEST(a_map_of_any_name_earns_its_own_stars) {
     for (int i = 0; i < COUNT_OF(maps); i++) {
         Match match = {.actor_count = TEAM_COUNT};
         match.actors[other_team(PLAYER)].skill = NAMED_SKILLS[i % NAMED_SKILL_COUNT];
-        assert_true(stars_keep_win(progress, maps[i], &match));
+        assert_true(stars_keep_win(progress, maps[i], &match, STANDING_RANKED));
     }
     save(progress);
     progress = progress_open();
@@ -42,6 +42,33 @@ TEST(a_match_that_is_won_earns_a_star_whatever_the_map_is_called) {
         assert_string_equal(json_text(report, "flagcap.verdict"), "A new best");
         assert_int_equal(json_number(report, "flagcap.stars"), 1);
     }
+}
+
+static void check_win(Progress *progress, int stars, Standing standing, bool is_new, int earned, int slowed) {
+    Match match = {.actor_count = TEAM_COUNT};
+    match.actors[other_team(PLAYER)].skill = NAMED_SKILLS[stars - 1];
+    assert_int_equal(stars_keep_win(progress, "yard", &match, standing), is_new);
+    assert_int_equal(stars_earned(progress, "yard"), earned);
+    assert_int_equal(stars_slowed(progress, "yard"), slowed);
+}
+
+TEST(a_slowed_star_is_marked_until_it_is_won_at_full_speed) {
+    Progress *progress = progress_open();
+    check_win(progress, 4, STANDING_UNRANKED, false, 0, 0);
+    check_win(progress, 1, STANDING_RANKED, true, 1, 0);
+    check_win(progress, 1, STANDING_SLOWED, false, 1, 0);
+    check_win(progress, 3, STANDING_SLOWED, true, 3, 2);
+    check_win(progress, 3, STANDING_RANKED, true, 3, 0);
+}
+
+TEST(a_slowed_quick_match_earns_a_star_that_is_marked) {
+    scratch_text("named/maps/field.map", FIELD);
+    const char *report = SCRIPTED("", "180", "--play", "--data=named", "--set=team_size=5",
+                                  "--set=enemy_skill=easy", "--set=ally_heroes=mage",
+                                  "--set=enemy_heroes=thief", "--set=map=field", "--set=game_speed=0.5");
+    assert_string_equal(json_text(report, "flagcap.verdict"), "A new best (slowed)");
+    assert_true(json_number(report, "flagcap.stars") == 1 &&
+                json_number(report, "flagcap.slowed_stars") == 1);
 }
 
 TEST(a_map_chosen_in_the_menu_is_there_next_time_and_may_then_be_renamed) {
@@ -105,6 +132,8 @@ TEST(every_map_is_listed_however_many_there_are) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_map_of_any_name_earns_its_own_stars, forget_progress),
+        AFRESH(a_slowed_star_is_marked_until_it_is_won_at_full_speed),
+        AFRESH(a_slowed_quick_match_earns_a_star_that_is_marked),
         cmocka_unit_test_setup(a_match_that_is_won_earns_a_star_whatever_the_map_is_called, forget_progress),
         cmocka_unit_test_setup(a_map_chosen_in_the_menu_is_there_next_time_and_may_then_be_renamed,
                                forget_progress),

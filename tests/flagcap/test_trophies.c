@@ -64,6 +64,22 @@ TEST(the_trophies_of_two_copies_add_up) {
     assert_int_equal(copy_start().cup->trophies, 2);
 }
 
+TEST(copies_that_win_the_same_final_share_one_trophy) {
+    Copy first = copy_start();
+    for (int cups = 1; cups <= 2; cups++) {
+        win(first, CUP_RIVALS - 1, STANDING_RANKED);
+        Copy second = copy_start(), third = copy_start();
+        cup_next_rival(second.cup, second.progress);
+        cup_next_rival(third.cup, third.progress);
+        win(first, 1, STANDING_RANKED);
+        finish_match(second, 5, 0);
+        cup_restart(first.cup, first.progress);
+        save(first.progress);
+        finish_match(third, 5, 0);
+        assert_int_equal(copy_start().cup->trophies, cups);
+    }
+}
+
 TEST(a_slowed_cup_earns_a_trophy_that_is_marked) {
     win(copy_start(), 1, STANDING_SLOWED);
     assert_true(json_bool(MENUS(""), "flagcap.cup.slowed"));
@@ -112,6 +128,7 @@ int main(void) {
         cmocka_unit_test_setup(a_prize_or_a_win_of_a_cup_that_was_given_up_has_no_part_in_the_next,
                                forget_progress),
         cmocka_unit_test_setup(the_trophies_of_two_copies_add_up, forget_progress),
+        AFRESH(copies_that_win_the_same_final_share_one_trophy),
         cmocka_unit_test_setup(a_slowed_cup_earns_a_trophy_that_is_marked, forget_progress),
         cmocka_unit_test_setup(a_cup_that_version_0_1_0_saved_goes_on, forget_progress),
         AFRESH(a_prize_of_a_cup_that_version_0_1_0_saved_is_won_and_outlasts_that_cup),

@@ -122,15 +122,23 @@ void cup_seat(const CupState *cup, RoundDesc *desc) {
     rival_seat(rival, other_team(PLAYER), desc->loadouts);
 }
 
+/* A cup has one trophy, however many copies win its final. */
+static void count_trophy(const CupRun *run, Progress *progress, bool current) {
+    if (!current && progress_get(progress, "cup.last_lifted", -1) >= run->number) return;
+    progress_count(progress, run->slowed ? "cup.slowed_trophies" : "cup.trophies");
+    progress_set(progress, "cup.last_lifted", run->number);
+    progress_revise(progress, GROUP);
+}
+
 /* Notes a win that has brought a run this far. Returns whether it set a record. */
-static bool keep_records(const CupRun *run, Progress *progress, Standing standing) {
+static bool keep_records(const CupRun *run, Progress *progress, Standing standing, bool current) {
     const int rival = run->beaten - 1, margin = run->scores[rival][0] - run->scores[rival][1];
     bool record = standing == STANDING_RANKED &&
                   progress_raise(progress, rival_record(rival, "margin").text, margin, NULL, 0);
     if (run->unranked) return record;
     if (!run->slowed) record |= progress_raise(progress, "cup.most_beaten", run->beaten, NULL, 0);
     if (run->beaten < CUP_RIVALS) return record;
-    progress_count(progress, run->slowed ? "cup.slowed_trophies" : "cup.trophies");
+    count_trophy(run, progress, current);
     bool better = progress_lower(progress, run->slowed ? "cup.slowed_fewest_losses" : "cup.fewest_losses",
                                  run->losses, NULL, 0);
     return record || (better && !run->slowed);
@@ -155,7 +163,7 @@ bool cup_finish_match(CupState *cup, Progress *progress, const Match *match, Sta
         run.losses = min_i(run.losses + 1, MOST_KEPT);
     if (current) keep_run(&run, cup->rules, progress);
     if (current || run.beaten == CUP_RIVALS) cup->run = run; /* a trophy is lifted either way */
-    bool record = won && keep_records(&run, progress, standing);
+    bool record = won && keep_records(&run, progress, standing, current);
     recall_records(cup, progress);
     return record;
 }

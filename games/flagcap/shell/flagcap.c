@@ -69,6 +69,7 @@ static void report_standing(const GameShell *shell, const Round *round, int play
     report_bool(standing, "slowed", cup->run.slowed);
     report_ladder(&shell->ladder, report_object(out, "ladder"));
     report_int(out, "stars", stars_earned(shell->services->progress, round->map));
+    report_int(out, "slowed_stars", stars_slowed(shell->services->progress, round->map));
 }
 
 static void report(const GameShell *shell, const Presenter *presenter, Report *out) {

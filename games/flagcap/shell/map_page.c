@@ -95,7 +95,8 @@ static void draw_maps(Pages *pages, Canvas *canvas, float seconds) {
     for (int i = 0; i < pages->menu.count && pages->menu.items[i].own_look; i++) {
         const MapCard *map = &shell->maps.maps[pages->menu.items[i].id];
         cards_map(pages->presenter->view, canvas, pages->menu.items[i].rect, map,
-                  stars_earned(pages->shell->services->progress, map->key), i == pages->menu.selected);
+                  stars_earned(pages->shell->services->progress, map->key),
+                  stars_slowed(pages->shell->services->progress, map->key), i == pages->menu.selected);
     }
     Rect below = pages->menu.column;
     below.y += ROW_HEIGHT * pages->menu.rows;

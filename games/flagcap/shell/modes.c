@@ -142,7 +142,7 @@ static bool finish_match(GameShell *shell, const Round *round, bool won, Standin
     Progress *progress = shell->services->progress;
     if (round->on_ladder) return ladder_finish_match(&shell->ladder, progress, won, standing);
     if (round->rival[0]) return cup_finish_match(&shell->cup, progress, &round->match, standing);
-    return won && standing == STANDING_RANKED && stars_keep_win(progress, round->map, &round->match);
+    return won && stars_keep_win(progress, round->map, &round->match, standing);
 }
 
 static void keep_result(GameShell *shell, const Round *round, bool won) {
@@ -152,7 +152,8 @@ static void keep_result(GameShell *shell, const Round *round, bool won) {
                         : ranking_only_slowed(ranking) ? STANDING_SLOWED
                                                        : STANDING_UNRANKED;
     if (finish_match(shell, round, won, standing))
-        snprintf(shell->verdict, sizeof shell->verdict, "A new best");
+        snprintf(shell->verdict, sizeof shell->verdict, "A new best%s",
+                 standing == STANDING_SLOWED ? " (slowed)" : "");
     else if (won && unranked)
         snprintf(shell->verdict, sizeof shell->verdict, "No record: %s", unranked);
 }

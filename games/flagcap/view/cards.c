@@ -1,7 +1,8 @@
 /* The cards of maps, of teams and of spell variants. */
 #include "view/card_parts.h"
 
-void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, int stars, bool focused) {
+void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, int stars, int slowed_stars,
+               bool focused) {
     const Hud hud = {view, .canvas = canvas};
     const Theme *theme = canvas->theme;
     trim_card(canvas, rect, focused);
@@ -14,7 +15,13 @@ void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, 
         widget_picture(&hud, view->insignia.lock, rect_middle(rect), 64, theme->faint_text);
     for (int i = 0; i < NAMED_SKILL_COUNT && !map->broken; i++)
         widget_icon(&hud, PICTURE_STAR, v2(rect.x + rect.width - 24, rect_middle(room).y + 24 * (1.5f - i)),
-                    22, i < stars ? GOLD : colour_faded(theme->faint_text, 0.25f));
+                    22,
+                    i < stars - slowed_stars ? GOLD
+                    : i < stars              ? WHITE
+                                             : colour_faded(theme->faint_text, 0.25f));
+    if (slowed_stars > 0 && !map->broken)
+        canvas_text(canvas, v2(rect.x + rect.width - 8, rect.y + rect.height - 14),
+                    lettering(14, WHITE, ALIGN_RIGHT), "(slowed)");
 }
 
 void cards_teams(const View *view, Canvas *canvas, Rect rect, const Teams *teams) {

@@ -17,7 +17,8 @@ typedef struct {
 const Texture *chart_paint(Library *library, const Level *level, bool still);
 
 /* cards.c. A map has a star for each step of the best skill beaten there. */
-void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, int stars, bool focused);
+void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, int stars, int slowed_stars,
+               bool focused);
 /* The two teams of a quick match, face to face. */
 typedef struct {
     int size, hero;         /* the player's */
