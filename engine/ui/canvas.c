@@ -9,6 +9,7 @@
 enum { MOST_CORNERS = 64, LONGEST_LINE = 512 };
 static const Vec2 LEAST_SIZE = {{960, 720}};
 static const float CLEAR_SHARE = 0.7f; /* of a hole's radius, as in billboard.frag.glsl */
+static const float GLASS_OPACITY = 0.2f;
 
 static float pixels_a_unit(int width, int height, float hud_scale) {
     return min_f(width / LEAST_SIZE.x, height / LEAST_SIZE.y) * hud_scale;
@@ -59,6 +60,19 @@ void canvas_open_hole(Canvas *canvas, Rect rect) {
     canvas->hole_count = overlay->hole_count - canvas->first_hole;
 }
 
+Canvas canvas_glazed(const Canvas *canvas, Rect rect) {
+    Canvas glazed = *canvas;
+    glazed.hole_count = 0;
+    for (int i = canvas->first_hole; i < canvas->first_hole + canvas->hole_count; i++) {
+        const Vec4 hole = glms_vec4_scale(canvas->overlay->holes[i], 1 / canvas->pixels);
+        const Vec2 gap = v2((clamp_f(hole.x, rect.x, rect.x + rect.width) - hole.x) / hole.z,
+                            (clamp_f(hole.y, rect.y, rect.y + rect.height) - hole.y) / hole.w);
+        glazed.glass =
+            max_f(glazed.glass, smoothstep(CLEAR_SHARE + 0.15f, CLEAR_SHARE - 0.15f, v2_length(gap)));
+    }
+    return glazed;
+}
+
 static OverlayStyle style_of(const Canvas *canvas, const GpuTexture *texture) {
     return (OverlayStyle){texture, canvas->additive, canvas->area, canvas->first_hole, canvas->hole_count};
 }
@@ -66,7 +80,8 @@ static OverlayStyle style_of(const Canvas *canvas, const GpuTexture *texture) {
 /* `position` is in pixels. */
 static OverlayVertex vertex(const Canvas *canvas, Vec2 position, Vec2 uv, Vec4 colour) {
     OverlayVertex made = {position, uv};
-    colour_to_bytes(colour_faded(colour, canvas->opacity), made.colour);
+    colour_to_bytes(colour_faded(colour, canvas->opacity * lerp(1, GLASS_OPACITY, canvas->glass)),
+                    made.colour);
     return made;
 }
 
@@ -252,11 +267,12 @@ float canvas_text(Canvas *canvas, Vec2 at, TextStyle style, const char *format, 
     float width = canvas_text_width(canvas, style, text);
     Vec2 pen = snapped(canvas, at.x - width * (float)style.align / 2,
                        at.y + style.size * font_cap_height(canvas->font, style.plain) / 2);
+    Canvas ink = canvas_unglazed(*canvas);
     if (style.shadow) {
         float drop = max_f(roundf(style.size * canvas->pixels / 22), 1);
-        write_line(canvas, v2(pen.x + drop, pen.y + drop), style, v4(0, 0, 0, 0.6f * style.colour.w), text);
+        write_line(&ink, v2(pen.x + drop, pen.y + drop), style, v4(0, 0, 0, 0.6f * style.colour.w), text);
     }
-    write_line(canvas, pen, style, style.colour, text);
+    write_line(&ink, pen, style, style.colour, text);
     return width;
 }
 

@@ -136,26 +136,50 @@ static Image draw_hud_on_white(void) {
     return draw_again();
 }
 
-TEST(no_part_of_the_hud_covers_a_foe_within_range) {
-    /* From the player: under the score, the headline, the feed, the team, the spells, the map and a pointer.
-     */
-    static const Vec2 OFFSETS[] = {{{0, -12.5f}}, {{-15, -8}},  {{15.5f, -7}}, {{-14, 8.5f}},
-                                   {{1, 9.5f}},   {{14.7f, 9}}, {{-1, 11}}};
+/* The busy HUD on white, with a foe at this offset from the player. */
+static Image hud_over_foe(Vec2 offset, bool seen) {
     studio.no_hud = true;
+    Stage *stage = stage_create(5);
+    stage_put(stage, 0, 0, 10);
+    watch(stage, 1);
+    studio.view->now.figures[1].feet = v3(offset.x, 0, 10 + offset.y);
+    studio.view->now.figures[1].shown = seen;
+    draw_busy_hud(&stage->match);
+    return draw_hud_on_white();
+}
+
+TEST(no_part_of_the_hud_covers_a_foe_within_range) {
+    /* From the player: under the headline, the feed, the team and the map. */
+    static const Vec2 OFFSETS[] = {{{-15, -8}}, {{15.5f, -7}}, {{-14, 8.5f}}, {{14.7f, 9}}};
     for (int i = 0; i < COUNT_OF(OFFSETS); i++) {
         float covers[2];
-        for (int seen = 0; seen < 2; seen++) {
-            Stage *stage = stage_create(5);
-            stage_put(stage, 0, 0, 10);
-            watch(stage, 1);
-            Figure *foe = &studio.view->now.figures[1];
-            foe->feet = v3(OFFSETS[i].x, 0, 10 + OFFSETS[i].y);
-            foe->shown = seen;
-            draw_busy_hud(&stage->match);
-            covers[seen] = cover_over(draw_hud_on_white(), foe->feet);
-        }
+        for (int seen = 0; seen < 2; seen++)
+            covers[seen] = cover_over(hud_over_foe(OFFSETS[i], seen), v3(OFFSETS[i].x, 0, 10 + OFFSETS[i].y));
         CHECK(covers[0] > 0.5f && covers[1] < 0.3f, "place %d: %.2f with no foe, and %.2f", i, covers[0],
               covers[1]);
+    }
+}
+
+/* The share of a figure's pixels at which the HUD on white is darker than this. */
+static float share_darker(Image hud, Vec3 feet, float limit) {
+    const Vec2 low = pixel_of(v3_add(feet, v3(-0.9f, 2.4f, 0))),
+               high = pixel_of(v3_add(feet, v3(0.9f, 0, 0)));
+    int dark = 0, all = 0;
+    for (int y = (int)low.y; y < high.y; y++)
+        for (int x = (int)low.x; x < high.x; x++, all++) dark += grey_at(hud, v2(x, y)) < limit;
+    return (float)dark / all;
+}
+
+TEST(the_score_and_the_spells_turn_to_glass_over_a_foe_and_keep_their_lettering) {
+    /* Under the clock, a spell that is ready and so has no lettering, and the health. */
+    static const Vec2 OFFSETS[] = {{{0, -12.5f}}, {{1, 9.5f}}, {{-1, 11}}};
+    for (int i = 0; i < COUNT_OF(OFFSETS); i++) {
+        const Vec3 feet = v3(OFFSETS[i].x, 0, 10 + OFFSETS[i].y);
+        const float solid = share_darker(hud_over_foe(OFFSETS[i], false), feet, 150);
+        const Image hud = hud_over_foe(OFFSETS[i], true);
+        const float glass = share_darker(hud, feet, 150), inked = share_darker(hud, feet, 90);
+        CHECK(glass < 0.2f && glass < solid / 2 && (i == 1 || inked > 0.003f),
+              "place %d: %.2f with no foe, and %.2f, %.3f in ink", i, solid, glass, inked);
     }
 }
 
@@ -311,6 +335,7 @@ int main(void) {
         cmocka_unit_test_teardown(unseen_ground_is_darker_on_every_look_but_not_for_one_who_sees_all, tidy),
         cmocka_unit_test(sudden_death_lifts_the_fog),
         cmocka_unit_test(no_part_of_the_hud_covers_a_foe_within_range),
+        cmocka_unit_test(the_score_and_the_spells_turn_to_glass_over_a_foe_and_keep_their_lettering),
         cmocka_unit_test(nor_do_the_panels_of_the_dead_or_the_scoreboard),
         cmocka_unit_test(heroes_in_a_knot_show_their_portraits),
         cmocka_unit_test(words_keep_out_of_the_lanes_and_off_the_pointers),

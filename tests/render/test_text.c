@@ -202,6 +202,22 @@ TEST(a_hole_clears_what_is_drawn_while_it_is_open) {
     assert_true(pixels_between(picture, 0.2f, 0.8f) > 300); /* the soft edges */
 }
 
+TEST(a_panel_turns_to_glass_all_over_as_a_hole_nears_and_keeps_its_words) {
+    const Rect panel = {60, 20, 90, 80};
+    int greys[3];
+    for (int near = 0; near < 3; near++) {
+        Canvas canvas = begin(2);
+        canvas_open_hole(&canvas, (Rect){30 + 10 * near, 40, 20, 40});
+        Canvas glazed = canvas_glazed(&canvas, panel);
+        canvas_rect(&glazed, panel, INK);
+        canvas_text(&glazed, v2(62, 60), (TextStyle){40, INK}, "H");
+        const Image picture = draw();
+        greys[near] = image_pixel(&picture, 290, 50)[0];
+        if (near == 2) assert_true(patch_of(picture, WHITE).area > 500);
+    }
+    assert_true(greys[0] == 255 && greys[1] > 100 && greys[1] < 200 && greys[2] < 60);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(characters_are_read_as_utf8),
@@ -212,6 +228,7 @@ int main(void) {
         STAGED(a_fraction_of_a_pixel_does_not_smear_it),
         STAGED(letters_are_the_right_way_up_and_round),
         STAGED(a_hole_clears_what_is_drawn_while_it_is_open),
+        STAGED(a_panel_turns_to_glass_all_over_as_a_hole_nears_and_keeps_its_words),
         STAGED(text_is_aligned_by_its_width),
         STAGED(a_paragraph_breaks_between_words),
         STAGED(text_survives_the_atlas_filling_up),

@@ -30,6 +30,8 @@ void hero_bar_draw_spell(const Hud *hud, Slot slot, Vec2 centre) {
 
     float light = ready ? 1 : locked ? 0.2f : 0.7f;
     widget_picture(hud, spell_picture(hud->view, id), centre, SPELL_SIZE, v4(light, light, light, 1));
+    widget_etched_ring(hud, centre, SPELL_SIZE,
+                       ready ? legible(ability_colour(hud->view, id)) : colour_faded(WHITE, 0.35f));
     if (locked) {
         widget_picture(hud, hud->view->insignia.lock, centre, 24, canvas->theme->faint_text);
         widget_frame(hud, centre, SPELL_SIZE);
@@ -60,6 +62,7 @@ void hero_bar_draw_health(const Hud *hud, Rect bar) {
     const Actor *actor = &hud->match->actors[hud->me];
     const bool low = actor->health <= LOW_HEALTH * loadout_health(&actor->loadout, hud->view->rules);
     widget_health(hud, bar, hud->me, low ? DANGER : PLAYER_COLOUR);
+    widget_etching(hud, bar, 2, low ? DANGER : PLAYER_COLOUR);
     char text[32];
     snprintf(text, sizeof text, actor->shield > 0 ? "%d + %d" : "%d", (int)ceilf(max_f(actor->health, 0)),
              (int)ceilf(actor->shield));
@@ -78,6 +81,7 @@ void hero_bar_draw(const Hud *whole) {
     hud.canvas = &canvas;
     const Actor *actor = &hud.match->actors[hud.me];
     const float middle = canvas.width / 2, foot = whole->foot / scale;
+    canvas = canvas_glazed(&canvas, (Rect){middle - HALF_WIDTH, foot - 112, 2 * HALF_WIDTH, 112});
     for (Slot slot = 0; slot < SPELL_SLOTS; slot++)
         hero_bar_draw_spell(&hud, slot, v2(middle + ((float)slot - 1.5f) * SPELL_SPACING, foot - 84));
     const Rect bar = {middle - 150, foot - 29, 300, 16};
@@ -87,6 +91,7 @@ void hero_bar_draw(const Hud *whole) {
     const Vec2 face = v2(middle - SIDE, foot - 74);
     widget_portrait(&hud, actor->loadout.hero, hud.us, face, PORTRAIT_SIZE, actor_alive(actor) ? 1 : 0.45f);
     widget_frame(&hud, face, PORTRAIT_SIZE);
+    widget_etched_ring(&hud, face, PORTRAIT_SIZE, canvas.theme->accent);
     draw_label(&hud, v2(face.x, foot - 20), canvas.theme->text,
                hero_card(hud.view, actor->loadout.hero)->title);
 

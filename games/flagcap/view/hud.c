@@ -18,6 +18,7 @@ static void draw_flag_state(const Hud *hud, int team, Vec2 centre, float outward
                 home ? colour_faded(INK, 0.9f) : v4_from(v3_scale(v4_xyz(colour), 0.8f * blink), 1));
     widget_icon(hud, PICTURE_FLAG, centre, 28, home ? colour : WHITE);
     widget_icon(hud, PICTURE_FRAME, centre, 58, WHITE);
+    widget_etched_ring(hud, centre, 46, colour);
 
     Align align = outwards < 0 ? ALIGN_RIGHT : ALIGN_LEFT;
     Vec2 at = v2(centre.x + outwards * 36, centre.y + 9);
@@ -46,35 +47,40 @@ static void draw_captures(const Hud *hud, int team, Vec2 centre) {
                     colour_faded(TEAM_COLOURS[team], pulse * hud->moment->flashes));
         widget_icon(hud, PICTURE_RING, centre, lerp(150, 40, pulse * pulse), colour_faded(GOLD, pulse));
     }
-    canvas_text(hud->canvas, centre,
-                lettering(pulse > 0.6f ? 46 : 32, pulse > 0.6f ? WHITE : TEAM_COLOURS[team], ALIGN_CENTRE),
-                "%d", captures);
+    char text[16];
+    snprintf(text, sizeof text, "%d", captures);
+    widget_heading(hud, centre, pulse > 0.6f ? 46 : 32, pulse > 0.6f ? WHITE : TEAM_COLOURS[team], text);
     for (int i = 0; i < wanted && wanted <= MOST_PIPS; i++)
         canvas_disc(hud->canvas, v2(centre.x + (i - (wanted - 1) / 2.0f) * 9, centre.y + 21),
                     i < captures ? 3.5f : 2, i < captures ? TEAM_COLOURS[team] : colour_faded(WHITE, 0.35f));
 }
 
 void hud_draw_clock(const Hud *hud, Vec2 centre, float size) {
-    Canvas *canvas = hud->canvas;
     int seconds = (int)ceilf(match_seconds_left(hud->match, hud->view->rules));
     bool sudden_death = hud->match->phase == PHASE_SUDDEN_DEATH;
-    canvas_text(
-        canvas, centre,
-        lettering(size, sudden_death || seconds <= LAST_SECONDS ? GOLD : canvas->theme->text, ALIGN_CENTRE),
-        "%d:%02d", seconds / 60, seconds % 60);
+    char text[32];
+    snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    widget_heading(hud, centre, size,
+                   sudden_death || seconds <= LAST_SECONDS ? GOLD : hud->canvas->theme->text, text);
 }
 
-void hud_draw_score(const Hud *hud) {
-    Canvas *canvas = hud->canvas;
-    float middle = canvas->width / 2;
-    widget_ribbon(hud, v2(middle, 38), v2(720, 44), colour_faded(canvas->theme->accent, 0.7f));
-    widget_panel(hud, (Rect){middle - 124, 4, 248, 68}, 18);
+void hud_draw_score(const Hud *whole) {
+    const float middle = whole->canvas->width / 2;
+    const Rect panel = {middle - 124, 4, 248, 68};
+    Canvas canvas = canvas_glazed(whole->canvas, (Rect){middle - 330, 14, 660, 48});
+    Hud hud = *whole;
+    hud.canvas = &canvas;
+    widget_ribbon(&hud, v2(middle, 38), v2(720, 44), colour_faded(canvas.theme->accent, 0.7f));
     for (int team = 0; team < TEAM_COUNT; team++) {
-        float outwards = team == 0 ? -1 : 1;
-        draw_captures(hud, team, v2(middle + outwards * 78, 32));
-        draw_flag_state(hud, team, v2(middle + outwards * 154, 38), outwards);
+        const float outwards = team == 0 ? -1 : 1;
+        draw_flag_state(&hud, team, v2(middle + outwards * 154, 38), outwards);
     }
-    hud_draw_clock(hud, v2(middle, 38), 23);
+    canvas = canvas_glazed(whole->canvas, panel);
+    widget_panel(&hud, panel, 18);
+    widget_etching(&hud, rect_inset(panel, 3), 6, canvas.theme->accent);
+    for (int team = 0; team < TEAM_COUNT; team++)
+        draw_captures(&hud, team, v2(middle + (team == 0 ? -78 : 78), 32));
+    hud_draw_clock(&hud, v2(middle, 38), 23);
 }
 
 /* The picture's edges redden at a hit, and throb when health is low. */

@@ -138,6 +138,9 @@ void widget_picture(const Hud *hud, const Texture *picture, Vec2 centre, float s
 void widget_badge(const Hud *hud, const Texture *picture, Vec2 centre, float radius, Vec4 colour);
 /* A dark panel with a gilded edge. */
 void widget_panel(const Hud *hud, Rect rect, float corner);
+/* The thin line that is left of a part's edge when it has turned to glass. */
+void widget_etching(const Hud *hud, Rect rect, float corner, Vec4 colour);
+void widget_etched_ring(const Hud *hud, Vec2 centre, float size, Vec4 colour);
 /* A dark strip that fades out at both ends, to set words on. */
 void widget_ribbon(const Hud *hud, Vec2 centre, Vec2 size, Vec4 edge);
 /* An ability's icon, or a skull for NO_ABILITY. */

@@ -39,7 +39,7 @@ static Vec2 begin_strip(const Hud *hud, Rect *room, float height, Vec4 colour, f
     const Rect strip = {room->x - 60 * (1 - come), room->y, room->width, height - 2};
     const Vec4 ground = colour_faded(v4_from(v3_lerp(v4_xyz(INK), v4_xyz(colour), shine), 1), 0.78f);
     const float solid = 0.7f * strip.width;
-    room->y += height * min_f(come, smoothstep(0, 0.15f, seconds_left));
+    room->y += height * smoothstep(0, 0.15f, seconds_left);
     canvas->opacity = smoothstep(0.1f, 0.4f, seconds_left);
     canvas_rect(canvas, (Rect){strip.x, strip.y, solid, strip.height}, ground);
     canvas_gradient_across(canvas, (Rect){strip.x + solid, strip.y, strip.width - solid, strip.height},
@@ -144,8 +144,10 @@ static void draw_number(const Hud *hud, int actor) {
     char text[16];
     snprintf(text, sizeof text, taken ? "-%d" : "%d", number->amount);
     const float scale = hud_figure_scale(hud);
-    widget_heading(hud, v2_step(at, v2((taken ? -1 : 1) * (54 + 16 * risen), -34 * risen), scale),
-                   (left > 0.85f ? 32 : 23) * sqrtf(scale),
+    at = v2_step(at, v2((taken ? -1 : 1) * (54 + 16 * risen), -34 * risen), scale);
+    /* Seen through the score's glass, it would be taken for part of the score. */
+    at.y = max_f(at.y, hud_is_compact(hud) ? 52 : 88);
+    widget_heading(hud, at, (left > 0.85f ? 32 : 23) * sqrtf(scale),
                    colour_faded(taken ? DANGER : GOLD, saturate(left * 3)), text);
 }
 

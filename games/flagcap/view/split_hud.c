@@ -36,12 +36,15 @@ static void draw_flag(const Hud *hud, int team, Vec2 centre) {
         widget_icon(hud, PICTURE_FLAG, centre, 19, home ? TEAM_COLOURS[team] : WHITE);
 }
 
-void split_draw_score(const Hud *hud) {
-    Canvas *canvas = hud->canvas;
-    const Rect plate = {canvas->width / 2 - 102, 4, 204, 34};
+void split_draw_score(const Hud *whole) {
+    const Rect plate = {whole->canvas->width / 2 - 102, 4, 204, 34};
+    Canvas glazed = canvas_glazed(whole->canvas, plate), *canvas = &glazed;
+    Hud on_glass = *whole, *hud = &on_glass;
+    hud->canvas = canvas;
     const Vec2 middle = rect_middle(plate);
     trim_plate(canvas, plate, 9, colour_faded(INK, 0.8f));
     trim_outline(canvas, plate, 9, 1, colour_faded(canvas->theme->accent, 0.7f));
+    widget_etching(hud, plate, 9, canvas->theme->accent);
     for (int team = 0; team < TEAM_COUNT; team++) {
         const float outwards = team == 0 ? -1 : 1, pulse = hud->view->now.score_pulses[team];
         canvas_text(
@@ -58,6 +61,8 @@ void split_draw_spells(const Hud *whole) {
     Hud hud = *whole;
     hud.canvas = &canvas;
     const Vec2 middle = v2(canvas.width / 2, whole->foot / SPELL_SCALE - 54);
+    canvas =
+        canvas_glazed(&canvas, (Rect){middle.x - 2 * SPELL_SPACING, middle.y - 28, 5.2f * SPELL_SPACING, 74});
     for (Slot slot = 0; slot < SPELL_SLOTS; slot++)
         hero_bar_draw_spell(&hud, slot, v2(middle.x + ((float)slot - 1.5f) * SPELL_SPACING, middle.y));
     if (!match_carrying(hud.match, hud.me)) return;
