@@ -4,7 +4,7 @@
 
 #include "world/hull.h"
 
-enum { HEIGHTFIELD_MAX_CELLS = 192 };
+enum { HEIGHTFIELD_MAX_CELLS = 320 };
 
 typedef struct {
     int cells; /* along a side; there is one more row and column of heights */

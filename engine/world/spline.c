@@ -2,16 +2,20 @@
 
 enum { MEASURES_A_SEGMENT = 32 };
 
-/* `place` counts points: 2.5 is half way from the third to the fourth. */
-static Vec3 catmull_rom(const Vec3 *points, int count, float place) {
-    int index = (int)floorf(place);
-    float t = place - index;
+Vec3 spline_between(const Vec3 points[4], float t) {
     const float weights[] = {((2 - t) * t - 1) * t / 2, ((3 * t - 5) * t * t + 2) / 2,
                              ((4 - 3 * t) * t + 1) * t / 2, (t - 1) * t * t / 2};
     Vec3 sum = v3(0, 0, 0);
-    for (int i = 0; i < 4; i++)
-        sum = v3_step(sum, points[((index + i - 1) % count + count) % count], weights[i]);
+    for (int i = 0; i < 4; i++) sum = v3_step(sum, points[i], weights[i]);
     return sum;
+}
+
+/* `place` counts points: 2.5 is half way from the third to the fourth. */
+static Vec3 catmull_rom(const Vec3 *points, int count, float place) {
+    int index = (int)floorf(place);
+    Vec3 around[4];
+    for (int i = 0; i < 4; i++) around[i] = points[((index + i - 1) % count + count) % count];
+    return spline_between(around, place - index);
 }
 
 void spline_through(Spline *spline, const Vec3 *controls, int control_count, float spacing_m) {

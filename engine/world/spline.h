@@ -12,6 +12,8 @@ typedef struct {
     float length_m;
 } Spline;
 
+/* The Catmull-Rom curve, a share `t` of the way from the second of four points to the third. */
+Vec3 spline_between(const Vec3 points[4], float t);
 /* The Catmull-Rom loop through three or more control points, starting at the first, with its points
  * about `spacing_m` apart, or further if there is not room for so many. */
 void spline_through(Spline *spline, const Vec3 *controls, int control_count, float spacing_m);

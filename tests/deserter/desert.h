@@ -89,7 +89,7 @@ static inline Play *firing_range(Rules rules, const Region *region) {
     rules.crawler.speed_mps = 0;
     rules.tank.damage = 1;
     Play *play = play_begin(rules, region, (LevelDesc){1});
-    play->level.stage.encounter_count = 0;
+    play->level.story.encounter_count = 0;
     return play;
 }
 

@@ -30,9 +30,9 @@ static int set_up(void **state) {
     Loader loader = {0};
     battle = battle_create((Loading){&loader, library}, &data, 1);
     assert_ok(loader_finish(&loader, &error), error);
-    static Level with_every_machine = {.stage.encounter_count = MACHINE_KIND_COUNT};
+    static Level with_every_machine = {.story.encounter_count = MACHINE_KIND_COUNT};
     for (MachineKind kind = 0; kind < MACHINE_KIND_COUNT; kind++)
-        with_every_machine.stage.encounters[kind].machine = kind;
+        with_every_machine.story.encounters[kind].machine = kind;
     load_level(&with_every_machine);
     return 0;
 }

@@ -45,7 +45,7 @@ TEST(a_campaign_holds_what_its_file_says) {
                       "Ambush = 6: 2 Mortars left, 1 sniper afar | 5 skimmers behind\n" RESERVES,
                       &error);
     assert_ok(campaign, error);
-    const Stage *tank = &campaign->stages[0][VEHICLE_GROUND], *aircraft = &campaign->stages[0][VEHICLE_AIR];
+    const Story *tank = &campaign->stories[0][VEHICLE_GROUND], *aircraft = &campaign->stories[0][VEHICLE_AIR];
     assert_int_equal(campaign->seed, 7);
     assert_int_equal(tank->gold, 20);
     assert_string_equal(tank->hints[tank->encounters[0].hint - 1].text, "Look out, it's here!");
@@ -108,10 +108,10 @@ TEST(twelve_levels_in_three_regions_each_have_every_act_and_every_fourth_a_new_b
         LevelDesc desc = standard(number, number % 2);
         level_outline(&level, &desc, &atlas->rules, atlas->campaign);
         unsigned acts = 0;
-        for (int i = 0; i < level.stage.encounter_count; i++) acts |= 1U << level.stage.encounters[i].act;
+        for (int i = 0; i < level.story.encounter_count; i++) acts |= 1U << level.story.encounters[i].act;
         assert_int_equal(acts, (1U << ACT_COUNT) - 1);
         assert_int_equal(level.endless, number > 12);
-        assert_string_equal(level.stage.region, REGIONS[(number - 1) / 4 % 3]);
+        assert_string_equal(level.story.region, REGIONS[(number - 1) / 4 % 3]);
         assert_int_equal(level.boss, number % 4 ? BOSS_NONE : BOSS_SCORPION + (number - 1) / 4 % 3);
     }
 }
@@ -195,7 +195,7 @@ TEST(the_autopilot_knows_only_of_its_cone_and_the_radar) {
         bool known;
     } CASES[] = {{-radar_m + 5, true}, {-radar_m - 5, false}, {radar_m + 5, true}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        play->state.aim_yaw = 0;
+        play->state.gunners[0].aim_yaw = 0;
         put_crawler(play, 0, v2(0, -CASES[i].ahead_m));
         Autopilot pilot = autopilot_create(SKILL_EXPERT, 1);
         autopilot_command(&pilot, &play->state, &play->level);
@@ -205,8 +205,8 @@ TEST(the_autopilot_knows_only_of_its_cone_and_the_radar) {
 
 TEST(a_medal_goes_by_the_score_of_a_win) {
     Play *play = play_level(standard(1, VEHICLE_GROUND));
-    const Stage *stage = &play->level.stage;
-    const int scores[] = {stage->gold, stage->silver - 1, stage->gold - 1, stage->gold};
+    const Story *story = &play->level.story;
+    const int scores[] = {story->gold, story->silver - 1, story->gold - 1, story->gold};
     for (Medal medal = MEDAL_NONE; medal < MEDAL_COUNT; medal++) {
         play->state.outcome = medal == MEDAL_NONE ? OUTCOME_LOST : OUTCOME_WON;
         play->state.score = scores[medal];
@@ -273,11 +273,11 @@ TEST(names_regions_and_comments_are_read_as_meant) {
                       "reserves = 5: 1 crawler ahead; 2 are too many\n",
                       &error);
     assert_ok(campaign, error);
-    const Stage *stage = &campaign->stages[0][VEHICLE_AIR];
-    assert_string_equal(stage->name, "Arena #2");
-    assert_string_equal(stage->region, "dunes");
-    assert_string_equal(stage->set_piece, "Run; hide");
-    assert_int_equal(stage->encounter_count, 1);
+    const Story *story = &campaign->stories[0][VEHICLE_AIR];
+    assert_string_equal(story->name, "Arena #2");
+    assert_string_equal(story->region, "dunes");
+    assert_string_equal(story->set_piece, "Run; hide");
+    assert_int_equal(story->encounter_count, 1);
 }
 
 int main(void) {

@@ -48,7 +48,7 @@ static float seconds_until(Play *play, EventKind kind) {
 /* One shot, which arrives within its tick. */
 static void shoot(Play *play, Vec3 target) {
     play->rules.tank.shot_speed_mps = 50000;
-    play->state.reload_clock = 0;
+    play->state.gunners[0].reload_clock = 0;
     play_ticks(play, firing_at(play, target), 1);
 }
 
@@ -59,8 +59,8 @@ static void destroy(Play *play, Machine *machine) {
 }
 
 static void bring_on(Play *play, Encounter encounter) {
-    play->level.stage.encounters[0] = encounter;
-    play->level.stage.encounter_count = 1;
+    play->level.story.encounters[0] = encounter;
+    play->level.story.encounter_count = 1;
     play->state.next_encounter = 0;
     play_ticks(play, IDLE, 1);
 }
@@ -170,10 +170,10 @@ TEST(a_hauler_takes_what_is_near_it_and_sets_off_the_next) {
 
 TEST(a_hauler_drives_from_outside_its_blast_to_among_its_huddle) {
     Play *play = range_with(UPGRADE_NONE);
-    play->level.stage.encounters[1] = (Encounter){.machine = MACHINE_HAULER, .count = 1, .from = FROM_HUDDLE};
-    play->level.stage.encounters[0] =
+    play->level.story.encounters[1] = (Encounter){.machine = MACHINE_HAULER, .count = 1, .from = FROM_HUDDLE};
+    play->level.story.encounters[0] =
         (Encounter){.machine = MACHINE_CRAWLER, .count = 3, .from = FROM_HUDDLE};
-    play->level.stage.encounter_count = 2;
+    play->level.story.encounter_count = 2;
     play_ticks(play, IDLE, 1);
     assert_int_equal(hauler_catch(&play->state, &play->rules, 3), 0);
     play_ticks(play, IDLE, 300);

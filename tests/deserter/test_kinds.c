@@ -26,9 +26,9 @@ TEST(every_kind_has_its_models_icon_voice_and_card) {
 TEST(every_kind_is_in_the_campaign_and_the_manual) {
     const Campaign *campaign = shipped_campaign();
     bool used[MACHINE_KIND_COUNT] = {0};
-    for (int level = 0; level < campaign->stage_count; level++) {
-        const Stage *stage = &campaign->stages[level][VEHICLE_GROUND];
-        for (int i = 0; i < stage->encounter_count; i++) used[stage->encounters[i].machine] = true;
+    for (int level = 0; level < campaign->story_count; level++) {
+        const Story *story = &campaign->stories[level][VEHICLE_GROUND];
+        for (int i = 0; i < story->encounter_count; i++) used[story->encounters[i].machine] = true;
     }
     Error error;
     const char *manual = file_read_text(test_arena(), source_path("docs/deserter.md"), &error);
@@ -43,8 +43,8 @@ TEST(every_kind_is_in_the_campaign_and_the_manual) {
 TEST(every_kind_comes_on_and_attacks_as_its_traits_say) {
     for (MachineKind kind = MACHINE_NONE + 1; kind < MACHINE_KIND_COUNT; kind++) {
         Play *play = play_begin(shipped_rules(), empty_region(), (LevelDesc){1});
-        play->level.stage.encounters[0] = (Encounter){.machine = kind, .count = 1, .from = FROM_AROUND};
-        play->level.stage.encounter_count = 1;
+        play->level.story.encounters[0] = (Encounter){.machine = kind, .count = 1, .from = FROM_AROUND};
+        play->level.story.encounter_count = 1;
         int counts[EVENT_KIND_COUNT] = {0};
         bool came = false;
         for (int tick = 0; tick < 15 * TICKS_PER_SECOND; tick++) {

@@ -10,7 +10,7 @@ static void shoot(Play *play, Vec3 target, bool zoom) {
     Command command = firing_at(play, target);
     command.zoom = zoom;
     play->rules.tank.shot_speed_mps = 50000;
-    play->state.reload_clock = 0;
+    play->state.gunners[0].reload_clock = 0;
     play_ticks(play, command, 1);
 }
 
@@ -27,7 +27,7 @@ typedef struct {
 
 static Progress progress_in_half_a_second(Command command) {
     Play *play = play_begin(shipped_rules(), empty_region(), (LevelDesc){1});
-    play->level.stage.encounter_count = 0;
+    play->level.story.encounter_count = 0;
     Machine *crawler = put_crawler(play, 0, v2(0, 40));
     Vec3 start = crawler->position;
     crawler->goal = v2(start.x, start.z - 20);
@@ -61,12 +61,12 @@ TEST(the_meter_drains_in_real_time_and_zoom_outlasts_it) {
     assert_near(play->state.meter_seconds, 0, 1e-3);
 
     play_ticks(play, IDLE, 300);
-    assert_near(play->state.zoom, 0, 0);
+    assert_near(play->state.gunners[0].zoom, 0, 0);
     float before = seconds_left(play);
     play_ticks(play, ZOOM, 120);
     assert_false(play->state.slowed);
     assert_near(before - seconds_left(play), 2, 1e-3);
-    assert_near(play->state.zoom, 1, 0);
+    assert_near(play->state.gunners[0].zoom, 1, 0);
 }
 
 TEST(an_unlimited_meter_never_drains) {

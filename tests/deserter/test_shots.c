@@ -6,7 +6,7 @@ static const float STEP_M = 0.25f, GRAZE_M = 0.02f;
 
 /* Fires once, and waits for the shot to end. Gives what it hit, or its firing if it hit nothing. */
 static Event fire(Play *play, Command command, Vec3 *from) {
-    play->state.reload_clock = 0;
+    play->state.gunners[0].reload_clock = 0;
     play_ticks(play, command, 1);
     assert_int_equal(play->events.items[0].kind, EVENT_FIRED);
     Event fired = play->events.items[0];
@@ -52,7 +52,7 @@ TEST(a_shot_ends_on_the_first_thing_in_its_line_at_any_speed) {
         if (place % 4 == 3) play->rules.tank.height_m = play->rules.aircraft.height_m;
         assert_true(level_create(&play->level, &desc, &play->rules, shipped_campaign(), shipped_region()));
         play->level.speed_mps = 0;
-        play->level.stage.encounter_count = 0;
+        play->level.story.encounter_count = 0;
         play->rules.tank.range_m = 200;
         for (int shot = 0; shot < 60; shot++) {
             play->rules.tank.shot_speed_mps = SPEEDS_MPS[shot % COUNT_OF(SPEEDS_MPS)];

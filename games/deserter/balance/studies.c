@@ -26,7 +26,7 @@ static void print_verdict(Bench *bench, bool met, const char *target) {
 typedef struct {
     int expert_wins[VEHICLE_COUNT], expert_games[VEHICLE_COUNT];
     float worst_expert, quiet_seconds, seconds;
-    float margins[MAX_STAGES][VEHICLE_COUNT + 1]; /* the normal autopilot's; the last is of both together */
+    float margins[MAX_STORIES][VEHICLE_COUNT + 1]; /* the normal autopilot's; the last is of both together */
     int level_count;
     bool early_out_of_bounds;
 } Summary;
@@ -89,7 +89,7 @@ static bool study_campaign(Bench *bench, Error *error) {
     Tally *both = ARENA_NEW(bench->arena, Tally, 1);
     Summary summary = {.worst_expert = 1};
     int first = max_i(bench->only_level, 1),
-        last = bench->only_level ? first : bench->atlas.campaign->stage_count;
+        last = bench->only_level ? first : bench->atlas.campaign->story_count;
     printf("| Level | Vehicle | Expert wins, %% | Margin, %% | Score, k | Normal wins, %% | Margin, %% | "
            "Score, k | Hits taken | Longest lull, s |\n"
            "|---|---|---|---|---|---|---|---|---|---|\n");
@@ -138,7 +138,7 @@ static bool study_novices(Bench *bench, Error *error) {
         Player player;
         int level;
     } rows[] = {{"Easy autopilot", PLAYER_EASY, 1},
-                {"Easy autopilot", PLAYER_EASY, bench->atlas.campaign->stage_count},
+                {"Easy autopilot", PLAYER_EASY, bench->atlas.campaign->story_count},
                 {"Holding fire without aiming", PLAYER_BLIND, BLIND_LEVEL}};
     Vec2 wins[COUNT_OF(rows)];
     print_heading("Player");

@@ -1,9 +1,11 @@
 #include "balance/trials.h"
 
+#include "sim/way.h"
+
 static Command firing_ahead(const State *state, const Level *level) {
     /* The aircraft's guns would find nothing at all on the horizon. */
     float pitch = level->desc.vehicle == VEHICLE_AIR ? DEGREES(-9) : 0;
-    Command command = command_aiming(route_heading(&level->route, state->distance_m), pitch);
+    Command command = command_aiming(way_heading(state, level, state->distance_m), pitch);
     command.fire = true;
     return command;
 }

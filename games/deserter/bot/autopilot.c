@@ -1,5 +1,8 @@
 #include "bot/autopilot.h"
 
+#include "sim/things.h"
+#include "sim/way.h"
+
 typedef struct {
     float reaction_seconds, turn_degrees_a_second, error_degrees;
     float tracking;  /* how much of a target's drift across the picture it follows without lagging */
@@ -25,13 +28,13 @@ static const float LOYALTY = 0.7f, METRES_A_SECOND = 90, URGENT = -2.2f, WORTHWH
                    IDLE = 3;
 
 Autopilot autopilot_create(Skill skill, uint64_t seed) {
-    return (Autopilot){skill, random_stream(seed, STREAM)};
+    return (Autopilot){skill, random_stream(seed, STREAM), .takes_forks = random_scramble(seed)};
 }
 
 /* The yaw and pitch from the aim to a direction. */
 static Vec2 turn_to(const State *state, Vec3 direction) {
-    return v2(angle_wrap(direction_yaw(direction) - state->aim_yaw),
-              direction_pitch(direction) - state->aim_pitch);
+    return v2(angle_wrap(direction_yaw(direction) - state->gunners[0].aim_yaw),
+              direction_pitch(direction) - state->gunners[0].aim_pitch);
 }
 
 /* Whether a player who aims as the state says could know of it. */
@@ -86,8 +89,15 @@ static float machine_appeal(const Talent *talent, const Target *target, const St
     return traits->fires == FIRES_SHELLS ? WORTHWHILE / 3 : 0;
 }
 
+static float thing_appeal(const Autopilot *pilot, const Target *target, const Level *level) {
+    if (thing_turns_a_fork(level, target->index))
+        return pilot->takes_forks >> level->desc.number % 32 & 1 ? 2 * URGENT : FLT_MAX;
+    return target->threat > 0 ? 2 * URGENT : 1.5f * WORTHWHILE;
+}
+
 /* How each kind of enemy is answered. FLT_MAX for what is never aimed at. */
-static float appeal(const Talent *talent, const Target *target, const State *state, const Level *level) {
+static float appeal(const Autopilot *pilot, const Target *target, const State *state, const Level *level) {
+    const Talent *talent = &TALENTS[pilot->skill];
     switch (target->kind) {
     case TARGET_MACHINE: return machine_appeal(talent, target, state, level);
     case TARGET_SHELL: return URGENT * (0.4f + target->threat);
@@ -98,6 +108,7 @@ static float appeal(const Talent *talent, const Target *target, const State *sta
                        !level_has(level, UPGRADE_PIERCER)
                    ? CAN_WAIT / 2
                    : FLT_MAX;
+    case TARGET_THING: return thing_appeal(pilot, target, level);
     case TARGET_PART:
         if (target->vulnerable) return target->threat > 0 ? 2 * URGENT : WORTHWHILE;
         return target->threat > 0 ? CAN_WAIT : IDLE + 1;
@@ -118,13 +129,13 @@ static void choose_target(Autopilot *pilot, const Targets *targets, const State 
     Vec3 eye = state_eye(state, level);
     float least = FLT_MAX, best_turn = 0;
     for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
-        float cost = appeal(talent, target, state, level);
+        float cost = appeal(pilot, target, state, level);
         if (cost == FLT_MAX) continue;
         Vec3 point = v3_add(target->shape.centre, v3(0, target->kind == TARGET_TRAIL ? 2 : 0, 0));
         float distance_m = v3_distance(eye, point), turn = v2_length(turn_to(state, v3_sub(point, eye)));
         if (machine_flies(target->machine) && distance_m > FARTHEST_SKIMMER_M) cost += IDLE;
         cost += turn + distance_m / METRES_A_SECOND - (is_chosen(pilot, target) ? LOYALTY : 0);
-        if (cost >= least || !knows_of(target, state, level) || !region_in_sight(level->region, eye, point))
+        if (cost >= least || !knows_of(target, state, level) || !state_in_sight(state, level, eye, point))
             continue;
         least = cost;
         best = target;
@@ -149,7 +160,7 @@ static void drift(Autopilot *pilot, const State *state) {
 static Command turn_by(const Autopilot *pilot, const State *state, Vec2 turn) {
     float most = DEGREES(TALENTS[pilot->skill].turn_degrees_a_second) * TICK_SECONDS;
     if (v2_length(turn) > most) turn = v2_scale(v2_unit(turn), most);
-    return command_aiming(state->aim_yaw + turn.x, state->aim_pitch + turn.y);
+    return command_aiming(state->gunners[0].aim_yaw + turn.x, state->gunners[0].aim_pitch + turn.y);
 }
 
 /* It slows time for what is about to cost it some, and for what is far away while the meter is full. */
@@ -170,17 +181,17 @@ static Command engage(const Autopilot *pilot, const Target *target, const State 
     /* It follows the drift that their two motions give a target, and eases out the rest. */
     float seconds = TICK_SECONDS * (state->slowed ? level->rules->bullet_time.time_scale : 1);
     Vec2 now = turn_to(state, v3_sub(point, eye));
-    Vec2 next =
-        turn_to(state, v3_sub(v3_step(point, target->velocity, seconds),
-                              spline_at(&level->route, state->distance_m + level->speed_mps * seconds)));
-    Vec2 miss = v2_step(now, pilot->error, 1 - 0.5f * state->zoom);
+    Vec2 next = turn_to(
+        state, v3_sub(v3_step(point, target->velocity, seconds),
+                      way_at(state, level, state->distance_m + way_speed_mps(state, level) * seconds)));
+    Vec2 miss = v2_step(now, pilot->error, 1 - 0.5f * state->gunners[0].zoom);
     Vec2 follow = v2_scale(v2(angle_wrap(next.x - now.x), next.y - now.y), talent->tracking);
     Command command = turn_by(pilot, state, v2_step(follow, miss, EASING));
 
     float distance_m = v3_distance(eye, point);
     bool holds_fire =
         target->kind == TARGET_TRAIL || (target->kind == TARGET_PART && !target->vulnerable) ||
-        (MACHINE_TRAITS[target->machine].explodes && appeal(talent, target, state, level) == IDLE);
+        (MACHINE_TRAITS[target->machine].explodes && appeal(pilot, target, state, level) == IDLE);
     command.fire = !(holds_fire && talent->is_cunning) &&
                    v2_length(miss) < max_f(FIRING_ANGLE, target->shape.radius / distance_m);
     command.zoom = talent->uses_zoom && wants_zoom(target, state, level, distance_m, v2_length(miss));
@@ -195,7 +206,7 @@ static const Target *chosen_target(const Autopilot *pilot, const Targets *target
 
 Command autopilot_command(Autopilot *pilot, const State *state, const Level *level) {
     Targets targets;
-    targets_list(&targets, state, level->rules);
+    targets_list(&targets, state, level);
     drift(pilot, state);
     if (state->ticks % TICKS_BETWEEN_LOOKS == 0) choose_target(pilot, &targets, state, level);
     if (pilot->reaction_ticks_left > 0) {
@@ -207,7 +218,7 @@ Command autopilot_command(Autopilot *pilot, const State *state, const Level *lev
     const Target *target = chosen_target(pilot, &targets);
     if (target) return engage(pilot, target, state, level);
     bool flying = level->desc.vehicle == VEHICLE_AIR;
-    Vec3 ahead = direction_from_angles(route_heading(&level->route, state->distance_m + 20),
+    Vec3 ahead = direction_from_angles(way_heading(state, level, state->distance_m + 20),
                                        RESTING_PITCH * (flying ? 2.5f : 1));
     return turn_by(pilot, state, v2_scale(turn_to(state, ahead), EASING / 6));
 }

@@ -14,6 +14,7 @@ typedef struct {
     TargetKind target_kind;
     int reaction_ticks_left;
     Vec2 error, wanted_error; /* yaw and pitch; its hand drifts from one error to the next */
+    uint64_t takes_forks;     /* a bit for each place in a run */
 } Autopilot;
 
 Autopilot autopilot_create(Skill skill, uint64_t seed);

@@ -12,7 +12,7 @@ static const Region *atlas_region(Atlas *atlas, int level_number, Error *error) 
     for (int i = 0; i < atlas->region_count; i++)
         if (text_same(atlas->regions[i]->name, name)) return atlas->regions[i];
     const Region *region = region_load(atlas->arena, atlas->data, name, &atlas->rules, error);
-    if (region && atlas->region_count < MAX_STAGES) atlas->regions[atlas->region_count++] = region;
+    if (region && atlas->region_count < MAX_STORIES) atlas->regions[atlas->region_count++] = region;
     return region;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     Arena *arena;
     const DataPath *data;
     Campaign *campaign;
-    Stage *stages; /* of the level being read, one for each vehicle; NULL before the first */
+    Story *stories; /* of the level being read, one for each vehicle; NULL before the first */
     const KeyValue *heading, *endless;
     float pace[VEHICLE_COUNT];
     int hint_count, waiting_hint;
@@ -51,13 +51,13 @@ static char *singular(char *word) {
     return word;
 }
 
-static bool has_boss(const Stage *stage) {
-    for (int i = 0; i < stage->encounter_count; i++)
-        if (stage->encounters[i].boss != BOSS_NONE) return true;
+static bool has_boss(const Story *story) {
+    for (int i = 0; i < story->encounter_count; i++)
+        if (story->encounters[i].boss != BOSS_NONE) return true;
     return false;
 }
 
-static bool read_group(const Reader *reader, const KeyValue *line, char *text, const Stage *stage,
+static bool read_group(const Reader *reader, const KeyValue *line, char *text, const Story *story,
                        Encounter *encounter) {
     char *words[MOST_WORDS + 1];
     int count = 0, found;
@@ -65,7 +65,7 @@ static bool read_group(const Reader *reader, const KeyValue *line, char *text, c
     if (count == 1) {
         if (!read_word(reader, line, "boss", BOSS_NAMES + 1, words[0], &found)) return false;
         encounter->boss = (BossKind)(found + 1);
-        return (encounter->act == ACT_SET_PIECE && !has_boss(stage)) ||
+        return (encounter->act == ACT_SET_PIECE && !has_boss(story)) ||
                FAIL_AT(reader->error, line, "a level has at most one boss, in its set_piece");
     }
     if (count != MOST_WORDS)
@@ -77,15 +77,15 @@ static bool read_group(const Reader *reader, const KeyValue *line, char *text, c
     return read_count(reader, line, words[0], encounter);
 }
 
-static bool read_groups(const Reader *reader, const KeyValue *line, const char *groups, Stage *stage,
+static bool read_groups(const Reader *reader, const KeyValue *line, const char *groups, Story *story,
                         Encounter first) {
     char text[LONGEST_LINE], *cursor = text;
     text_copy(text, sizeof text, groups);
     for (Encounter encounter = first; cursor; encounter = (Encounter){first.act}) {
-        if (stage->encounter_count == MAX_ENCOUNTERS)
+        if (story->encounter_count == MAX_ENCOUNTERS)
             return FAIL_AT(reader->error, line, "a level has at most %d groups", MAX_ENCOUNTERS);
-        if (!read_group(reader, line, cut_at(&cursor, ','), stage, &encounter)) return false;
-        stage->encounters[stage->encounter_count++] = encounter;
+        if (!read_group(reader, line, cut_at(&cursor, ','), story, &encounter)) return false;
+        story->encounters[story->encounter_count++] = encounter;
     }
     return true;
 }
@@ -101,8 +101,8 @@ static bool reads_as_group(Arena *arena, const char *comment) {
 }
 
 static bool read_encounter(Reader *reader, const KeyValue *line, Act act) {
-    const Stage *stage = &reader->stages[VEHICLE_GROUND];
-    Act last = stage->encounter_count > 0 ? stage->encounters[stage->encounter_count - 1].act : ACT_WARM_UP;
+    const Story *story = &reader->stories[VEHICLE_GROUND];
+    Act last = story->encounter_count > 0 ? story->encounters[story->encounter_count - 1].act : ACT_WARM_UP;
     if (act < last)
         return FAIL_AT(reader->error, line, "%s must come before %s", ACT_NAMES[act], ACT_NAMES[last]);
     if (reads_as_group(reader->arena, line->aside)) return keyvalue_fail_aside(line, reader->error);
@@ -117,13 +117,13 @@ static bool read_encounter(Reader *reader, const KeyValue *line, Act act) {
     Encounter first = {act, (float)wait, .hint = reader->waiting_hint};
     reader->waiting_hint = 0;
     const char *ground = cut_at(&cursor, '|');
-    return read_groups(reader, line, ground, &reader->stages[VEHICLE_GROUND], first) &&
-           read_groups(reader, line, cursor ? cursor : ground, &reader->stages[VEHICLE_AIR], first);
+    return read_groups(reader, line, ground, &reader->stories[VEHICLE_GROUND], first) &&
+           read_groups(reader, line, cursor ? cursor : ground, &reader->stories[VEHICLE_AIR], first);
 }
 
 static bool read_text(const Reader *reader, const KeyValue *line, size_t offset, size_t size) {
     for (Vehicle vehicle = 0; vehicle < VEHICLE_COUNT; vehicle++)
-        if (!keyvalue_phrase(line, (char *)&reader->stages[vehicle] + offset, size, reader->error))
+        if (!keyvalue_phrase(line, (char *)&reader->stories[vehicle] + offset, size, reader->error))
             return false;
     return true;
 }
@@ -142,14 +142,14 @@ static bool read_region(const Reader *reader, const KeyValue *line) {
     if (strlen(name) >= REGION_NAME_SIZE)
         return FAIL_AT(reader->error, line, "a region's name can have up to %d bytes", REGION_NAME_SIZE - 1);
     for (Vehicle vehicle = 0; vehicle < VEHICLE_COUNT; vehicle++)
-        text_copy(reader->stages[vehicle].region, sizeof reader->stages->region, name);
+        text_copy(reader->stories[vehicle].region, sizeof reader->stories->region, name);
     return true;
 }
 
 static bool read_hint(Reader *reader, const KeyValue *line) {
     if (reader->hint_count == MAX_HINTS)
         return FAIL_AT(reader->error, line, "a level has at most %d hints", MAX_HINTS);
-    size_t offset = offsetof(Stage, hints) + sizeof(Hint) * (size_t)reader->hint_count;
+    size_t offset = offsetof(Story, hints) + sizeof(Hint) * (size_t)reader->hint_count;
     reader->waiting_hint = ++reader->hint_count;
     return read_text(reader, line, offset, SENTENCE_SIZE);
 }
@@ -161,8 +161,8 @@ static bool read_medals(const Reader *reader, const KeyValue *line) {
         return FAIL_AT(reader->error, line, "medals takes silver's score and then gold's, from 0 to %d",
                        MOST_MEDAL_SCORE);
     for (Vehicle vehicle = 0; vehicle < VEHICLE_COUNT; vehicle++) {
-        reader->stages[vehicle].silver = (int)scores[0];
-        reader->stages[vehicle].gold = (int)scores[1];
+        reader->stories[vehicle].silver = (int)scores[0];
+        reader->stories[vehicle].gold = (int)scores[1];
     }
     return true;
 }
@@ -183,10 +183,10 @@ static bool read_level_line(Reader *reader, const KeyValue *line) {
     int key;
     if (!read_word(reader, line, "key", KEYS, line->key, &key)) return false;
     switch (key) {
-    case NAME: return read_text(reader, line, offsetof(Stage, name), TITLE_SIZE);
+    case NAME: return read_text(reader, line, offsetof(Story, name), TITLE_SIZE);
     case REGION: return read_region(reader, line);
-    case BRIEFING: return read_text(reader, line, offsetof(Stage, briefing), SENTENCE_SIZE);
-    case TITLE: return read_text(reader, line, offsetof(Stage, set_piece), TITLE_SIZE);
+    case BRIEFING: return read_text(reader, line, offsetof(Story, briefing), SENTENCE_SIZE);
+    case TITLE: return read_text(reader, line, offsetof(Story, set_piece), TITLE_SIZE);
     case MEDALS: return read_medals(reader, line);
     case PACE: return read_pace(reader, line);
     case HINT: return read_hint(reader, line);
@@ -202,27 +202,27 @@ static bool read_top_line(Reader *reader, const KeyValue *line) {
     if (key == 0)
         return text_to_u64(line->value, &campaign->seed) ||
                FAIL_AT(reader->error, line, "seed takes a whole number, not '%.40s'", line->value);
-    float numbers[MAX_STAGES];
-    if (text_to_numbers(line->aside, numbers, MAX_STAGES) > 0)
+    float numbers[MAX_STORIES];
+    if (text_to_numbers(line->aside, numbers, MAX_STORIES) > 0)
         return keyvalue_fail_aside(line, reader->error);
     reader->endless = line;
-    campaign->endless_count = text_to_numbers(line->value, numbers, MAX_STAGES);
+    campaign->endless_count = text_to_numbers(line->value, numbers, MAX_STORIES);
     for (int i = 0; i < campaign->endless_count; i++)
         campaign->endless[i] =
-            numbers[i] == floorf(numbers[i]) ? (int)clamp_f(numbers[i], 0, MAX_STAGES + 1) : 0;
+            numbers[i] == floorf(numbers[i]) ? (int)clamp_f(numbers[i], 0, MAX_STORIES + 1) : 0;
     return campaign->endless_count > 0 ||
-           FAIL_AT(reader->error, line, "endless takes 1 to %d level numbers", MAX_STAGES);
+           FAIL_AT(reader->error, line, "endless takes 1 to %d level numbers", MAX_STORIES);
 }
 
 static bool finish_level(const Reader *reader) {
-    if (!reader->stages) return true;
-    if (!reader->stages->name[0] || !reader->stages->region[0])
+    if (!reader->stories) return true;
+    if (!reader->stories->name[0] || !reader->stories->region[0])
         return FAIL_AT(reader->error, reader->heading, "this level needs a name and a region");
-    for (Stage *stage = reader->stages; stage < reader->stages + VEHICLE_COUNT; stage++) {
+    for (Story *story = reader->stories; story < reader->stories + VEHICLE_COUNT; story++) {
         float reserves = 0;
-        for (Encounter *encounter = stage->encounters; encounter < stage->encounters + stage->encounter_count;
+        for (Encounter *encounter = story->encounters; encounter < story->encounters + story->encounter_count;
              encounter++) {
-            encounter->after_m /= reader->pace[stage - reader->stages];
+            encounter->after_m /= reader->pace[story - reader->stories];
             if (encounter->act == ACT_RESERVES) reserves += encounter->after_m;
         }
         if (reserves < LEAST_ROUND_OF_RESERVES)
@@ -239,9 +239,9 @@ static bool begin_level(Reader *reader, const KeyValue *line) {
     if (!text_same(line->section, "level"))
         return FAIL_AT(reader->error, line, "unknown heading [%.40s]; the only one is [level]",
                        line->section);
-    if (campaign->stage_count == MAX_STAGES)
-        return FAIL_AT(reader->error, line, "a campaign has at most %d levels", MAX_STAGES);
-    reader->stages = campaign->stages[campaign->stage_count++];
+    if (campaign->story_count == MAX_STORIES)
+        return FAIL_AT(reader->error, line, "a campaign has at most %d levels", MAX_STORIES);
+    reader->stories = campaign->stories[campaign->story_count++];
     reader->heading = line;
     reader->pace[VEHICLE_GROUND] = reader->pace[VEHICLE_AIR] = 1;
     reader->hint_count = reader->waiting_hint = 0;
@@ -250,14 +250,14 @@ static bool begin_level(Reader *reader, const KeyValue *line) {
 
 static bool finish_campaign(const Reader *reader, const char *path) {
     Campaign *campaign = reader->campaign;
-    if (campaign->stage_count == 0) return FAIL(reader->error, "%s: it has no [level]", path);
+    if (campaign->story_count == 0) return FAIL(reader->error, "%s: it has no [level]", path);
     if (!reader->endless)
-        for (; campaign->endless_count < campaign->stage_count; campaign->endless_count++)
+        for (; campaign->endless_count < campaign->story_count; campaign->endless_count++)
             campaign->endless[campaign->endless_count] = campaign->endless_count + 1;
     for (int i = 0; i < campaign->endless_count; i++)
-        if (campaign->endless[i] < 1 || campaign->endless[i] > campaign->stage_count)
+        if (campaign->endless[i] < 1 || campaign->endless[i] > campaign->story_count)
             return FAIL_AT(reader->error, reader->endless, "endless takes level numbers from 1 to %d",
-                           campaign->stage_count);
+                           campaign->story_count);
     return true;
 }
 
@@ -267,7 +267,7 @@ static bool load(Arena *arena, const DataPath *data, Campaign *campaign, Error *
     Reader reader = {arena, data, campaign, .error = error};
     for (const KeyValue *line = file.lines; line < file.lines + file.count; line++) {
         bool ok = line->kind == LINE_HEADING ? begin_level(&reader, line)
-                  : reader.stages            ? read_level_line(&reader, line)
+                  : reader.stories           ? read_level_line(&reader, line)
                                              : read_top_line(&reader, line);
         if (!ok) return false;
     }

@@ -17,7 +17,7 @@ typedef struct {
     const DataPath *data;
     Rules rules;
     const Campaign *campaign;
-    const Region *regions[MAX_STAGES];
+    const Region *regions[MAX_STORIES];
     int region_count;
 } Atlas;
 

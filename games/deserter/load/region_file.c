@@ -40,7 +40,7 @@ static bool read_land(Reader *reader) {
     }
     char *look = reader->region->look;
     text_copy(look, sizeof reader->region->look, text_fold(reader->arena, look));
-    dunes_generate(&reader->region->sand, &land);
+    dunes_generate(&reader->region->sand, &land, FIELD_CELLS, FIELD_CELL_M);
     reader->random = random_stream(land.seed, 0);
     return true;
 }

@@ -29,10 +29,10 @@ static uint64_t hash_region(const Region *region) {
 
 static uint64_t hash_level(const Level *level) {
     Level bare = *level;
-    Stage *stage = &bare.stage;
-    stage->name[0] = stage->region[0] = stage->briefing[0] = stage->set_piece[0] = '\0';
-    memset(stage->hints, 0, sizeof stage->hints);
-    for (int i = 0; i < MAX_ENCOUNTERS; i++) stage->encounters[i].hint = 0;
+    Story *story = &bare.story;
+    story->name[0] = story->region[0] = story->briefing[0] = story->set_piece[0] = '\0';
+    memset(story->hints, 0, sizeof story->hints);
+    for (int i = 0; i < MAX_ENCOUNTERS; i++) story->encounters[i].hint = 0;
     return fields_hash(&LEVEL_FIELDS, &bare);
 }
 

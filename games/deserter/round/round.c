@@ -4,20 +4,25 @@
 #include "base/text.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool restore(Round *round, int rules_version, Error *error) {
     (void)rules_version;
-    (void)error;
     round->level.rules = &round->rules;
     round->level.region = &round->region;
-    return true;
+    round->level.course = round->course.road_count > 0 ? &round->course : NULL;
+    return course_is_sound(&round->course) || FAIL(error, "the parts of its stage do not fit together");
 }
 
 void round_start(Round *round, const Level *level) {
     round->rules = *level->rules;
     round->region = *level->region;
     round->level = *level;
-    restore(round, RULES_VERSION, NULL);
+    if (level->course)
+        round->course = *level->course;
+    else
+        memset(&round->course, 0, sizeof round->course);
+    ASSERT(restore(round, RULES_VERSION, &(Error){0}));
     state_begin(&round->state, &round->level);
     round->before = round->state;
 }
@@ -54,10 +59,10 @@ static RoundResult result(const Round *round, int player) {
 
 static void describe(const Round *round, ReplayInfo *info) {
     const Level *level = &round->level;
-    snprintf(info->title, sizeof info->title, "Level %d, %s, %s", level->desc.number, level->stage.name,
+    snprintf(info->title, sizeof info->title, "Level %d, %s, %s", level->desc.number, level->story.name,
              level->desc.vehicle == VEHICLE_AIR ? "aircraft" : "tank");
     snprintf(info->outcome, sizeof info->outcome, "%s points, %d of %d destroyed",
-             words_of_number(round->state.score).text, round->state.kills, level->quota);
+             words_of_number(round->state.score).text, round->state.kills, state_quota(&round->state, level));
 }
 
 static MarkKind mark(const void *event) {
@@ -78,7 +83,8 @@ const Sim DESERTER_SIM = {
     sizeof(Round),
     .world = {{&RULES_FIELDS, AT(rules), "rules"},
               {&REGION_FIELDS, AT(region), "region"},
-              {&LEVEL_FIELDS, AT(level), "level"}},
+              {&LEVEL_FIELDS, AT(level), "level"},
+              {&COURSE_FIELDS, AT(course), "course"}},
     .commands = {&COMMAND_FIELDS, AT(command)},
     .state = {&STATE_FIELDS, AT(state)},
     .before_offset = AT(before),

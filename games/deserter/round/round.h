@@ -8,7 +8,8 @@
 struct Round {
     Rules rules;
     Region region;
-    Level level;         /* which points to those two */
+    Course course;       /* with no roads, in Arcade */
+    Level level;         /* which points to those three */
     State before, state; /* the last two ticks' */
     Events events;       /* between them */
     Command command;     /* that led from one to the other */
@@ -18,7 +19,7 @@ struct Round {
 
 extern const Sim DESERTER_SIM;
 
-/* Copies a level, with its rules and region, and begins it. */
+/* Copies a level, with all that it points to, and begins it. */
 void round_start(Round *round, const Level *level);
 /* Whether two levels differ in nothing but their looks and words. */
 bool levels_play_alike(const Level *a, const Level *b);

@@ -24,23 +24,23 @@ Coach coach_create(const Progress *progress) {
 /* The angle from the aim to the enemy that is nearest to it, of those near enough to have arrows; or -1. */
 static float least_turn(const Level *level, const State *state) {
     Targets targets;
-    targets_list(&targets, state, level->rules);
+    targets_list(&targets, state, level);
     Vec3 eye = state_eye(state, level);
     float least = FLT_MAX;
     for (const Target *target = targets.items; target < targets.items + targets.count; target++)
         if (target_is_marked(target) && v3_distance(target->shape.centre, eye) < ARROWS_WITHIN_M)
-            least = min_f(
-                least, fabsf(angle_wrap(direction_yaw(v3_sub(target->shape.centre, eye)) - state->aim_yaw)));
+            least = min_f(least, fabsf(angle_wrap(direction_yaw(v3_sub(target->shape.centre, eye)) -
+                                                  state->gunners[0].aim_yaw)));
     return least < FLT_MAX ? least : -1;
 }
 
-static void watch(Coach *coach, const Gunner *gunner, float turn) {
-    const State *state = gunner->state;
-    const Look *look = gunner->look;
+static void watch(Coach *coach, const Post *post, float turn) {
+    const State *state = post->state;
+    const Look *look = post->look;
     bool rail = look->mode == AIM_RAIL;
     float turned =
         fabsf(angle_wrap(look->angles.x - coach->angles.x)) + fabsf(look->angles.y - coach->angles.y);
-    float pointed = rail && !gunner->controls->on_gamepad
+    float pointed = rail && !post->controls->on_gamepad
                         ? v2_distance(look->cursor, coach->cursor) / CURSOR_TRAVEL
                         : turned / TURN;
     const float done[LESSON_COUNT] = {
@@ -53,28 +53,28 @@ static void watch(Coach *coach, const Gunner *gunner, float turn) {
     for (Lesson lesson = 0; lesson < LESSON_COUNT && state->ticks > 1; lesson++) {
         if (coach->learnt[lesson] >= 1) continue;
         coach->learnt[lesson] = min_f(coach->learnt[lesson] + done[lesson], 1);
-        if (coach->learnt[lesson] >= 1 && ranking_may_advance(gunner->services->ranking))
-            progress_raise(gunner->services->progress, RECORD_NAMES[lesson], 1, NULL, 0);
+        if (coach->learnt[lesson] >= 1 && ranking_may_advance(post->services->ranking))
+            progress_raise(post->services->progress, RECORD_NAMES[lesson], 1, NULL, 0);
     }
     coach->angles = look->angles;
     coach->cursor = look->cursor;
 }
 
-static Lesson next_lesson(const Coach *coach, const Gunner *gunner, float turn, bool hinting) {
+static Lesson next_lesson(const Coach *coach, const Post *post, float turn, bool hinting) {
     if (coach->learnt[LESSON_AIM] < 1) return LESSON_AIM;
-    bool rail = gunner->look->mode == AIM_RAIL && !gunner->controls->on_gamepad,
+    bool rail = post->look->mode == AIM_RAIL && !post->controls->on_gamepad,
          lost = turn > (coach->lesson == LESSON_ARROWS ? FOUND : OUT_OF_VIEW);
     if (coach->learnt[LESSON_TURRET] < 1 && rail && lost) return LESSON_TURRET;
     if (coach->learnt[LESSON_ARROWS] < 1 && lost) return LESSON_ARROWS;
     if (coach->learnt[LESSON_FIRE] < 1) return LESSON_FIRE;
     if (hinting) return LESSON_COUNT;
     if (coach->learnt[LESSON_TURRET] < 1 && rail) return LESSON_TURRET;
-    return coach->learnt[LESSON_ZOOM] < 1 && gunner->state->kills >= KILLS_BEFORE_ZOOM ? LESSON_ZOOM
-                                                                                       : LESSON_COUNT;
+    return coach->learnt[LESSON_ZOOM] < 1 && post->state->kills >= KILLS_BEFORE_ZOOM ? LESSON_ZOOM
+                                                                                     : LESSON_COUNT;
 }
 
-static Advice advice_of(Lesson lesson, const Gunner *gunner) {
-    const Controls *controls = gunner->controls;
+static Advice advice_of(Lesson lesson, const Post *post) {
+    const Controls *controls = post->controls;
     switch (lesson) {
     case LESSON_AIM:
         if (!controls->on_gamepad) return (Advice){"Move the mouse to aim"};
@@ -90,7 +90,7 @@ static Advice advice_of(Lesson lesson, const Gunner *gunner) {
     default: {
         Advice advice = {.keys = {controls_key(controls, ACTION_ZOOM)}};
         snprintf(advice.text, sizeof advice.text, "%s to zoom and slow time, the clock too",
-                 settings_choice(gunner->services->settings, SETTING_ZOOM) == 0 ? "Hold" : "Press");
+                 settings_choice(post->services->settings, SETTING_ZOOM) == 0 ? "Hold" : "Press");
         return advice;
     }
     }
@@ -113,26 +113,26 @@ static Advice debug_advice(const Controls *controls) {
     return advice;
 }
 
-void coach_tick(Coach *coach, const Gunner *gunner) {
-    const Level *level = gunner->level;
-    const State *state = gunner->state;
-    const Look *look = gunner->look;
+void coach_tick(Coach *coach, const Post *post) {
+    const Level *level = post->level;
+    const State *state = post->state;
+    const Look *look = post->look;
     const char *hint =
-        level->desc.number >= career_reached(gunner->services->progress) ? state_hint(state, level) : NULL;
+        level->desc.number >= career_reached(post->services->progress) ? state_hint(state, level) : NULL;
     float turn = least_turn(level, state);
-    if (!look->debug) watch(coach, gunner, turn);
+    if (!look->debug) watch(coach, post, turn);
     if (state->ticks <= 1) coach->lesson = LESSON_COUNT;
     bool praising =
         coach->lesson < LESSON_COUNT && coach->learnt[coach->lesson] >= 1 && coach->praise_ticks-- > 0;
     if (!praising) {
-        coach->lesson = level->desc.number == 1 ? next_lesson(coach, gunner, turn, hint) : LESSON_COUNT;
+        coach->lesson = level->desc.number == 1 ? next_lesson(coach, post, turn, hint) : LESSON_COUNT;
         coach->praise_ticks = PRAISE_TICKS;
     }
     Advice advice = {""};
     if (look->debug) {
-        advice = debug_advice(gunner->controls);
+        advice = debug_advice(post->controls);
     } else if (coach->lesson < LESSON_COUNT) {
-        advice = advice_of(coach->lesson, gunner);
+        advice = advice_of(coach->lesson, post);
         advice.progress = coach->learnt[coach->lesson];
     } else if (hint) {
         snprintf(advice.text, sizeof advice.text, "%s", hint);

@@ -17,4 +17,4 @@ typedef struct {
 
 Coach coach_create(const Progress *progress);
 /* After each tick of a person's play. */
-void coach_tick(Coach *coach, const Gunner *gunner);
+void coach_tick(Coach *coach, const Post *post);

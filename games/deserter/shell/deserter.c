@@ -1,6 +1,8 @@
 
 #include "shell/deserter.h"
 
+#include "sim/way.h"
+
 #include "shell/presenter.h"
 
 #include <inttypes.h>
@@ -41,17 +43,17 @@ static void report(const GameShell *shell, const Presenter *presenter, Report *o
     const State *state = &round->state;
     Vec3 eye = state_eye(state, level);
     report_int(out, "level", level->desc.number);
-    report_int(out, "quota", level->quota);
+    report_int(out, "quota", state_quota(state, level));
     report_int(out, "kills", state->kills);
     report_float(out, "time_limit", level->time_limit_seconds);
     report_float(out, "time_left", state_seconds_left(state, level));
-    report_float(out, "speed", level->speed_mps);
+    report_float(out, "speed", way_speed_mps(state, level));
     report_int(out, "score", state->score);
     report_int(out, "shots", state->shots_fired);
     report_int(out, "shots_stopped_by_ground", state->shots_stopped_by_ground);
     report_vec3(out, "position", eye);
     report_float(out, "ground_height", region_ground(level->region, v3_xz(eye)).y);
-    report_vec3(out, "aim", direction_from_angles(state->aim_yaw, state->aim_pitch));
+    report_vec3(out, "aim", direction_from_angles(state->gunners[0].aim_yaw, state->gunners[0].aim_pitch));
     report_standing(shell, round, out);
     report_text(out, "advice", presenter->coach.advice.text);
     bool debug = presenter->look.debug && presenter->viewer->role != VIEWER_SPECTATOR;

@@ -99,11 +99,11 @@ static void list_title(Pages *pages) {
     int number = shell_first(shell).number;
     char level[32], help[96], routes[32] = "Campaign";
     snprintf(level, sizeof level, "Level %d", number);
-    if (number > campaign->stage_count)
+    if (number > campaign->story_count)
         snprintf(help, sizeof help, "Endless play.");
     else
         snprintf(help, sizeof help, "%s: %s.", region_title(campaign_region(campaign, number)),
-                 campaign->stages[number - 1][VEHICLE_GROUND].name);
+                 campaign->stories[number - 1][VEHICLE_GROUND].name);
     write_seed(shell, routes, sizeof routes);
     pages_add(pages,
               (Entry){number > 1 ? "Continue" : "Play", number > 1 ? level : "", help, .choose = play});
@@ -120,7 +120,7 @@ static void list_result(Pages *pages) {
     const LevelDesc *desc = &pages->session->round->level.desc;
     Order next = shell_next(shell, desc);
     bool won = pages->session->result == RESULT_WON;
-    if (won && desc->number == shell->atlas.campaign->stage_count)
+    if (won && desc->number == shell->atlas.campaign->story_count)
         pages_add(pages, (Entry){"Through the gate", .opens = &ENDING_PAGE});
     else if (won)
         pages_add(pages,

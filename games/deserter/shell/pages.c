@@ -13,12 +13,12 @@ static const float REGION_WIDTH = 140, FOOT_HEIGHT = 76, GAP = 8;
 static LevelCard card_of(const GameShell *shell, int number) {
     const Progress *progress = shell->services->progress;
     LevelDesc desc = shell_describe(shell, number);
-    const Stage *stage = &shell->atlas.campaign->stages[number - 1][desc.vehicle];
-    LevelCard card = {number, stage->name, .medal = career_medal(progress, &desc),
+    const Story *story = &shell->atlas.campaign->stories[number - 1][desc.vehicle];
+    LevelCard card = {number, story->name, .medal = career_medal(progress, &desc),
                       .best = (int)career_best(progress, &desc).value,
                       .locked = number > career_reached(progress)};
-    for (int i = 0; i < stage->encounter_count; i++)
-        if (stage->encounters[i].boss != BOSS_NONE) card.boss = stage->encounters[i].boss;
+    for (int i = 0; i < story->encounter_count; i++)
+        if (story->encounters[i].boss != BOSS_NONE) card.boss = story->encounters[i].boss;
     return card;
 }
 
@@ -36,7 +36,7 @@ typedef struct {
 /* A row holds levels of one region. A mod's campaign may need more rows than a page has. */
 static Cell cell_of(const Campaign *campaign, int number) {
     int row = 0, column = 0;
-    for (int next = 2; next <= min_i(number, campaign->stage_count); next++) {
+    for (int next = 2; next <= min_i(number, campaign->story_count); next++) {
         bool moves_on = !text_same(campaign_region(campaign, next), campaign_region(campaign, next - 1));
         column = moves_on ? 0 : (column + 1) % LEVELS_A_ROW;
         row += column == 0;
@@ -44,7 +44,7 @@ static Cell cell_of(const Campaign *campaign, int number) {
     return (Cell){row / LEVEL_ROWS, row % LEVEL_ROWS, column};
 }
 
-static int page_count(const Campaign *campaign) { return cell_of(campaign, campaign->stage_count).page + 1; }
+static int page_count(const Campaign *campaign) { return cell_of(campaign, campaign->story_count).page + 1; }
 
 void levels_page_open(Pages *pages, int id) {
     (void)id;
@@ -72,16 +72,16 @@ static void add_level(Pages *pages, int number) {
     Cell cell = cell_of(shell->atlas.campaign, number);
     if (cell.page != shell->levels_page) return;
     LevelCard card = card_of(shell, number);
-    const Stage *stage = &shell->atlas.campaign->stages[number - 1][shell_describe(shell, number).vehicle];
+    const Story *story = &shell->atlas.campaign->stories[number - 1][shell_describe(shell, number).vehicle];
     Rect row = rect_inset(region_rect(pages, cell.row), GAP);
     row = (Rect){row.x + REGION_WIDTH, row.y, row.width - REGION_WIDTH, row.height};
     char help[SENTENCE_SIZE + 2 * sizeof(Words) + 24];
     if (card.locked)
         snprintf(help, sizeof help, "Win level %d to open it.", number - 1);
     else
-        snprintf(help, sizeof help, "%s\nSilver %s, gold %s.", stage->briefing,
-                 words_of_number(stage->silver).text, words_of_number(stage->gold).text);
-    pages_add(pages, (Entry){stage->name, NULL, help, number, start_level,
+        snprintf(help, sizeof help, "%s\nSilver %s, gold %s.", story->briefing,
+                 words_of_number(story->silver).text, words_of_number(story->gold).text);
+    pages_add(pages, (Entry){story->name, NULL, help, number, start_level,
                              .place = pages_cell(row, LEVELS_A_ROW, 1, GAP, cell.column), .own_look = true,
                              .disabled = card.locked,
                              .first = number == career_reached(pages->shell->services->progress)});
@@ -89,7 +89,7 @@ static void add_level(Pages *pages, int number) {
 
 static void list_levels(Pages *pages) {
     const GameShell *shell = pages->shell;
-    int count = shell->atlas.campaign->stage_count,
+    int count = shell->atlas.campaign->story_count,
         reached = career_reached(pages->shell->services->progress),
         page_total = page_count(shell->atlas.campaign);
     for (int number = 1; number <= count; number++) add_level(pages, number);
@@ -119,7 +119,7 @@ static void draw_levels(Pages *pages, Canvas *canvas, float seconds) {
     (void)seconds;
     const GameShell *shell = pages->shell;
     const Emblems *emblems = view_emblems(pages->presenter->view);
-    int count = shell->atlas.campaign->stage_count;
+    int count = shell->atlas.campaign->story_count;
     for (int i = 0; i < pages->menu.count && pages->menu.items[i].own_look; i++) {
         const MenuItem *item = &pages->menu.items[i];
         Cell cell = cell_of(shell->atlas.campaign, item->id);
@@ -180,8 +180,8 @@ static void list_ending(Pages *pages) {
 
 static void draw_ending(Pages *pages, Canvas *canvas, float seconds) {
     const GameShell *shell = pages->shell;
-    LevelCard cards[MAX_STAGES];
-    int count = shell->atlas.campaign->stage_count;
+    LevelCard cards[MAX_STORIES];
+    int count = shell->atlas.campaign->story_count;
     for (int i = 0; i < count; i++) cards[i] = card_of(shell, i + 1);
     card_ending(view_emblems(pages->presenter->view), cards, count, seconds, canvas);
 }

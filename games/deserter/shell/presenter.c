@@ -2,16 +2,16 @@
 
 #include <string.h>
 
-static bool brings_on(const Stage *stage, MachineKind kind) {
-    for (int i = 0; i < stage->encounter_count; i++)
-        if (stage->encounters[i].machine == kind) return true;
+static bool brings_on(const Story *story, MachineKind kind) {
+    for (int i = 0; i < story->encounter_count; i++)
+        if (story->encounters[i].machine == kind) return true;
     return false;
 }
 
 static bool introduces(const Campaign *campaign, const Level *level, MachineKind kind) {
-    for (int i = 0; i < min_i(level->desc.number - 1, campaign->stage_count); i++)
-        if (brings_on(&campaign->stages[i][level->desc.vehicle], kind)) return false;
-    return brings_on(&level->stage, kind);
+    for (int i = 0; i < min_i(level->desc.number - 1, campaign->story_count); i++)
+        if (brings_on(&campaign->stories[i][level->desc.vehicle], kind)) return false;
+    return brings_on(&level->story, kind);
 }
 
 static bool load_sounds(void *context, Error *error) {
@@ -50,36 +50,36 @@ static bool is_aboard(const Presenter *presenter) {
     return presenter->viewer->role == VIEWER_PLAYER || presenter->viewer->role == VIEWER_PASSENGER;
 }
 
-static Gunner gunner_of(Presenter *presenter) {
+static Post post_of(Presenter *presenter) {
     const Round *round = presenter->session->round;
-    return (Gunner){
+    return (Post){
         &presenter->look, &presenter->viewer->seat->controls, presenter->shell->services, &round->state,
         &round->level,    presenter->viewer->aspect};
 }
 
 static void input(Presenter *presenter, const InputEvent *event) {
-    const Gunner gunner = gunner_of(presenter);
-    steering_input(&gunner, event);
-    if (presenter->look.debug) ranking_bar(gunner.services->ranking, "debug camera");
+    const Post post = post_of(presenter);
+    steering_input(&post, event);
+    if (presenter->look.debug) ranking_bar(post.services->ranking, "debug camera");
 }
 
 static const void *command(Presenter *presenter) {
     if (!is_aboard(presenter)) return NULL;
-    const Gunner gunner = gunner_of(presenter);
-    steering_tick(&gunner);
+    const Post post = post_of(presenter);
+    steering_tick(&post);
     if (presenter->look.by_bot) return NULL;
-    presenter->command = steering_command(&gunner);
+    presenter->command = steering_command(&post);
     return &presenter->command;
 }
 
 static void observe(Presenter *presenter) {
     const Round *round = presenter->session->round;
-    const Gunner gunner = gunner_of(presenter);
+    const Post post = post_of(presenter);
     if (!presenter->look.by_bot) steering_rumble(presenter->viewer->seat, &round->events);
     if (presenter->view) view_observe(presenter->view, &round->level, &round->before, &round->events);
     sounds_observe(presenter->sounds, &round->level, &round->before, &round->state, &round->events);
     if (is_aboard(presenter) && (!presenter->look.by_bot || presenter->look.debug))
-        coach_tick(&presenter->coach, &gunner);
+        coach_tick(&presenter->coach, &post);
     else
         presenter->coach.advice = (Advice){""};
 }
@@ -124,12 +124,12 @@ static ViewInput view_input(const Presenter *presenter, const FrameTime *time) {
 }
 
 static void draw_world(Presenter *presenter, const FrameTime *time, Scene *scene) {
-    const Gunner gunner = gunner_of(presenter);
+    const Post post = post_of(presenter);
     if (!is_aboard(presenter)) presenter->look.debug = time->free_camera != NULL;
-    steering_follow_settings(&gunner);
+    steering_follow_settings(&post);
     ViewInput frame = view_input(presenter, time);
     view_draw_world(presenter->view, &frame, scene);
-    sounds_frame(presenter->sounds, gunner.level, gunner.state, time, &scene->camera);
+    sounds_frame(presenter->sounds, post.level, post.state, time, &scene->camera);
 }
 
 static void draw_sample(const Presenter *presenter, Scene *scene) {

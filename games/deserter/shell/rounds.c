@@ -43,7 +43,7 @@ Order shell_next(const GameShell *shell, const LevelDesc *desc) {
 /* It starts where the player has got to, so that continuing finds its region loaded, and spoils no later one.
  */
 static int demo_level(const GameShell *shell, const Round *last) {
-    int furthest = min_i(career_reached(shell->services->progress), shell->atlas.campaign->stage_count);
+    int furthest = min_i(career_reached(shell->services->progress), shell->atlas.campaign->story_count);
     return !last || last->state.outcome == OUTCOME_RUNNING
                ? furthest
                : last->level.desc.number % max_i(furthest, DEMO_LEVELS) + 1;

@@ -1,5 +1,7 @@
 #include "shell/steering.h"
 
+#include "sim/way.h"
+
 #include "shell/stick_aim.h"
 
 static const float MOUSE_TURN = DEGREES(0.11f); /* for each count that the mouse reports */
@@ -13,15 +15,15 @@ static const Vec2 CURSOR_COUNTS = {{1280, 720}};
 Look steering_begin(const Level *level, const State *state, bool by_bot) {
     if (state->ticks == 0)
         return (Look){by_bot, .angles = v2(0, level->desc.vehicle == VEHICLE_AIR ? FLYING_PITCH : 0)};
-    float yaw = angle_wrap(state->aim_yaw - route_heading(&level->route, state->distance_m));
-    return (Look){by_bot, .angles = v2(yaw, state->aim_pitch)};
+    float yaw = angle_wrap(state->gunners[0].aim_yaw - way_heading(state, level, state->distance_m));
+    return (Look){by_bot, .angles = v2(yaw, state->gunners[0].aim_pitch)};
 }
 
-void steering_follow_settings(const Gunner *gunner) {
-    Look *look = gunner->look;
-    look->mode = (AimMode)settings_choice(gunner->services->settings, SETTING_AIM);
-    look->fov = DEGREES(settings_number(gunner->services->settings, SETTING_FIELD_OF_VIEW));
-    if (!look->debug) look->cursor = gunner->controls->cursor;
+void steering_follow_settings(const Post *post) {
+    Look *look = post->look;
+    look->mode = (AimMode)settings_choice(post->services->settings, SETTING_AIM);
+    look->fov = DEGREES(settings_number(post->services->settings, SETTING_FIELD_OF_VIEW));
+    if (!look->debug) look->cursor = post->controls->cursor;
 }
 
 static Vec2 turned(Vec2 angles, Vec2 turn, float lowest, float highest) {
@@ -29,58 +31,57 @@ static Vec2 turned(Vec2 angles, Vec2 turn, float lowest, float highest) {
 }
 
 /* A magnified picture turns more slowly, so that things cross it at the same pace. */
-static float magnification(const Gunner *gunner) {
-    return gunner->look->debug ? 1 : lerp(1, gunner->level->rules->bullet_time.zoom, gunner->state->zoom);
+static float magnification(const Post *post) {
+    return post->look->debug ? 1
+                             : lerp(1, post->level->rules->bullet_time.zoom, post->state->gunners[0].zoom);
 }
 
-static Camera turret_camera(const Gunner *gunner) {
-    return look_camera(gunner->look, gunner->state, gunner->level, 1);
-}
+static Camera turret_camera(const Post *post) { return look_camera(post->look, post->state, post->level, 1); }
 
-static void move_mouse(const Gunner *gunner, Vec2 counts) {
-    Look *look = gunner->look;
-    const Settings *settings = gunner->services->settings;
+static void move_mouse(const Post *post, Vec2 counts) {
+    Look *look = post->look;
+    const Settings *settings = post->services->settings;
     Vec2 turn =
         v2_scale(v2(counts.x, settings_on(settings, SETTING_INVERT_Y) ? counts.y : -counts.y),
-                 MOUSE_TURN * settings_number(settings, SETTING_MOUSE_SENSITIVITY) / magnification(gunner));
+                 MOUSE_TURN * settings_number(settings, SETTING_MOUSE_SENSITIVITY) / magnification(post));
     if (look->debug)
         free_camera_turn(&look->free, turn);
     else if (look->mode == AIM_FPS)
         look->angles = turned(look->angles, turn, LOWEST_PITCH, HIGHEST_PITCH);
     else
-        gunner->controls->cursor =
-            glms_vec2_clamp(v2_add(gunner->controls->cursor, glms_vec2_div(counts, CURSOR_COUNTS)), 0, 1);
+        post->controls->cursor =
+            glms_vec2_clamp(v2_add(post->controls->cursor, glms_vec2_div(counts, CURSOR_COUNTS)), 0, 1);
 }
 
-static void switch_debug(const Gunner *gunner, bool on) {
-    Look *look = gunner->look;
+static void switch_debug(const Post *post, bool on) {
+    Look *look = post->look;
     if (on && !look->debug) {
-        Camera camera = turret_camera(gunner);
+        Camera camera = turret_camera(post);
         camera.fov = look->fov;
         look->free = free_camera_from(&camera, (FreeCameraLimits)DESERT_FREE_CAMERA);
     }
     look->debug = on;
-    notice_show(gunner->services->notice, on ? "Debug mode: this run is unranked" : "Game mode");
+    notice_show(post->services->notice, on ? "Debug mode: this run is unranked" : "Game mode");
 }
 
-void steering_input(const Gunner *gunner, const InputEvent *event) {
-    Look *look = gunner->look;
+void steering_input(const Post *post, const InputEvent *event) {
+    Look *look = post->look;
     static const struct {
         int action, setting, choice;
     } SWITCHES[] = {{ACTION_SPOT_SHADOWS, SETTING_SHADOW_LIGHT, 1},
                     {ACTION_SUN_SHADOWS, SETTING_SHADOW_LIGHT, 2},
                     {ACTION_FPS_AIM, SETTING_AIM, AIM_FPS},
                     {ACTION_RAIL_AIM, SETTING_AIM, AIM_RAIL}};
-    steering_follow_settings(gunner);
+    steering_follow_settings(post);
     for (int i = 0; i < COUNT_OF(SWITCHES); i++) {
-        if (!controls_triggers(gunner->controls, event, SWITCHES[i].action)) continue;
-        settings_choose(gunner->services->settings, SWITCHES[i].setting, SWITCHES[i].choice);
-        notice_setting(gunner->services->notice, gunner->services->settings, SWITCHES[i].setting);
+        if (!controls_triggers(post->controls, event, SWITCHES[i].action)) continue;
+        settings_choose(post->services->settings, SWITCHES[i].setting, SWITCHES[i].choice);
+        notice_setting(post->services->notice, post->services->settings, SWITCHES[i].setting);
     }
-    if (controls_triggers(gunner->controls, event, ACTION_DEBUG_MODE)) switch_debug(gunner, true);
-    if (controls_triggers(gunner->controls, event, ACTION_GAME_MODE)) switch_debug(gunner, false);
-    if (controls_triggers(gunner->controls, event, ACTION_ZOOM)) look->zoom_latched = !look->zoom_latched;
-    if (event->kind == INPUT_LOOK) move_mouse(gunner, event->value);
+    if (controls_triggers(post->controls, event, ACTION_DEBUG_MODE)) switch_debug(post, true);
+    if (controls_triggers(post->controls, event, ACTION_GAME_MODE)) switch_debug(post, false);
+    if (controls_triggers(post->controls, event, ACTION_ZOOM)) look->zoom_latched = !look->zoom_latched;
+    if (event->kind == INPUT_LOOK) move_mouse(post, event->value);
     if (event->kind == INPUT_WHEEL && look->debug) free_camera_zoom(&look->free, event->value.y);
 }
 
@@ -93,22 +94,22 @@ static void fly_free_camera(FreeCamera *free, const Controls *controls, const Re
 }
 
 /* How far a gamepad turns the aim in this tick. In fps aim either stick will do. */
-static Vec2 turn_by_stick(const Gunner *gunner) {
-    Look *look = gunner->look;
-    const Controls *controls = gunner->controls;
-    const Settings *settings = gunner->services->settings;
+static Vec2 turn_by_stick(const Post *post) {
+    Look *look = post->look;
+    const Controls *controls = post->controls;
+    const Settings *settings = post->services->settings;
     Vec2 tilt = controls_stick(controls, STICK_RIGHT);
     if (look->mode == AIM_FPS && v2_length(tilt) == 0) tilt = controls_stick(controls, STICK_LEFT);
-    Camera camera = turret_camera(gunner);
+    Camera camera = turret_camera(post);
     const StickAim stick = {
         .tilt =
             v2(tilt.x, settings_on(settings, SETTING_INVERT_Y) && look->mode == AIM_FPS ? tilt.y : -tilt.y),
-        .aim = look_aim(look, &camera, gunner->aspect),
+        .aim = look_aim(look, &camera, post->aspect),
         .speed = settings_number(settings, SETTING_STICK_SENSITIVITY) *
-                 (look->mode == AIM_RAIL ? CROSSHAIR_SPEED : 1) / magnification(gunner),
+                 (look->mode == AIM_RAIL ? CROSSHAIR_SPEED : 1) / magnification(post),
         .assist = controls->on_gamepad && !look->debug ? settings_number(settings, SETTING_AIM_ASSIST) : 0,
         .firing = controls_held(controls, ACTION_FIRE)};
-    return stick_aim_turn(&stick, &look->stick_full_seconds, gunner->state, gunner->level);
+    return stick_aim_turn(&stick, &look->stick_full_seconds, post->state, post->level);
 }
 
 static void turn_turret(Look *look, Vec2 turn) {
@@ -118,45 +119,45 @@ static void turn_turret(Look *look, Vec2 turn) {
 }
 
 /* The keys and the left stick turn the turret, and the right stick moves the crosshair. */
-static void steer_on_rail(const Gunner *gunner, Vec2 stick_turn) {
-    Look *look = gunner->look;
-    Controls *controls = gunner->controls;
+static void steer_on_rail(const Post *post, Vec2 stick_turn) {
+    Look *look = post->look;
+    Controls *controls = post->controls;
     Vec2 tilt = controls_stick(controls, STICK_LEFT);
     Vec2 wish = v2(controls_axis(controls, ACTION_LEFT, ACTION_RIGHT) + tilt.x,
                    controls_axis(controls, ACTION_BACK, ACTION_FORWARD) +
-                       (settings_on(gunner->services->settings, SETTING_INVERT_Y) ? tilt.y : -tilt.y));
+                       (settings_on(post->services->settings, SETTING_INVERT_Y) ? tilt.y : -tilt.y));
     turn_turret(look, v2_scale(glms_vec2_mul(glms_vec2_clamp(wish, -1, 1), KEY_TURN_A_SECOND),
-                               TICK_SECONDS / magnification(gunner)));
-    float fov = turret_camera(gunner).fov;
-    Vec2 shift = v2(stick_turn.x / (fov * gunner->aspect), -stick_turn.y / fov);
+                               TICK_SECONDS / magnification(post)));
+    float fov = turret_camera(post).fov;
+    Vec2 shift = v2(stick_turn.x / (fov * post->aspect), -stick_turn.y / fov);
     look->cursor = controls->cursor = glms_vec2_clamp(v2_add(controls->cursor, shift), 0, 1);
 }
 
-void steering_tick(const Gunner *gunner) {
-    Look *look = gunner->look;
-    steering_follow_settings(gunner);
+void steering_tick(const Post *post) {
+    Look *look = post->look;
+    steering_follow_settings(post);
     look->last_turn = v2(0, 0);
     if (look->by_bot && !look->debug) return;
-    Vec2 stick_turn = turn_by_stick(gunner);
+    Vec2 stick_turn = turn_by_stick(post);
     if (look->debug) {
         free_camera_turn(&look->free, stick_turn);
-        fly_free_camera(&look->free, gunner->controls, gunner->level->region);
+        fly_free_camera(&look->free, post->controls, post->level->region);
     } else if (look->mode == AIM_RAIL) {
-        steer_on_rail(gunner, stick_turn);
+        steer_on_rail(post, stick_turn);
     } else {
         turn_turret(look, stick_turn);
     }
 }
 
-Command steering_command(const Gunner *gunner) {
-    Look *look = gunner->look;
-    Camera camera = turret_camera(gunner);
-    Vec3 aim = look_aim(look, &camera, gunner->aspect);
+Command steering_command(const Post *post) {
+    Look *look = post->look;
+    Camera camera = turret_camera(post);
+    Vec3 aim = look_aim(look, &camera, post->aspect);
     Command command = command_aiming(direction_yaw(aim), direction_pitch(aim));
-    command.fire = controls_held(gunner->controls, ACTION_FIRE);
-    command.zoom = settings_choice(gunner->services->settings, SETTING_ZOOM) == 1
+    command.fire = controls_held(post->controls, ACTION_FIRE);
+    command.zoom = settings_choice(post->services->settings, SETTING_ZOOM) == 1
                        ? look->zoom_latched
-                       : controls_held(gunner->controls, ACTION_ZOOM);
+                       : controls_held(post->controls, ACTION_ZOOM);
     return command;
 }
 

@@ -1,5 +1,7 @@
 #include "shell/stick_aim.h"
 
+#include "sim/things.h"
+
 #include "sim/targets.h"
 
 static const Vec2 TURN_A_SECOND = {{DEGREES(150), DEGREES(95)}};
@@ -15,7 +17,7 @@ typedef struct {
 
 static Attraction nearest_target(Vec3 aim, const State *state, const Level *level) {
     Targets targets;
-    targets_list(&targets, state, level->rules);
+    targets_list(&targets, state, level);
     Vec3 eye = state_eye(state, level);
     Attraction best = {0};
     float least_off = INFINITY;
@@ -30,7 +32,7 @@ static Attraction nearest_target(Vec3 aim, const State *state, const Level *leve
                         direction_pitch(way) - direction_pitch(aim));
         float off = v2_length(error),
               closeness = 1 - smoothstep(0, ASSIST_CONE, off - target->shape.radius / distance);
-        if (closeness <= 0 || off >= least_off || !region_in_sight(level->region, eye, target->shape.centre))
+        if (closeness <= 0 || off >= least_off || !state_in_sight(state, level, eye, target->shape.centre))
             continue;
         best = (Attraction){error, closeness};
         least_off = off;

@@ -12,7 +12,7 @@ static bool may_begin(const Tick *tick, const Attack *attack) {
     float distance_m = v3_distance(attack->source.position, tick->eye);
     return tick->state->ceasefire_clock == 0 && distance_m > NEAREST_ATTACK_M &&
            distance_m < attack->reach_m &&
-           region_in_sight(tick->level->region, attack->source.position, tick->eye);
+           state_in_sight(tick->state, tick->level, attack->source.position, tick->eye);
 }
 
 bool weapon_step(const Tick *tick, Weapon *weapon, const Attack *attack) {
@@ -61,9 +61,13 @@ void attack_with_beam(const Tick *tick, Event source) {
     source.kind = EVENT_BEAM_FIRED;
     source.direction = v3_unit(v3_sub(tick->eye, source.position));
     /* One that has lost sight of the player holds its fire. */
-    if (!region_in_sight(tick->level->region, source.position, tick->eye)) return;
+    if (!state_in_sight(tick->state, tick->level, source.position, tick->eye)) return;
     tick_emit(tick, source);
     hit_player(tick, v3_step(tick->eye, source.direction, -HULL_M), source.direction);
+}
+
+void attack_by_ramming(const Tick *tick, Vec3 direction) {
+    hit_player(tick, v3_step(tick->eye, direction, -HULL_M), direction);
 }
 
 static Shell *free_shell(State *state) {
@@ -72,24 +76,27 @@ static Shell *free_shell(State *state) {
     return NULL;
 }
 
-void attack_with_shells(const Tick *tick, Event source, int sender, int count, float seconds, float lob) {
+void attack_with(const Tick *tick, Event source, int sender, Volley volley) {
     State *state = tick->state;
     Vec3 from = source.position, way = v3_sub(tick->eye, from), across = v3_unit(v3(-way.z, 0, way.x));
     source.kind = EVENT_SHELL_FIRED;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < volley.count; i++) {
         Shell *shell = free_shell(state);
         if (!shell) return;
         float flight_seconds =
-            (seconds + VOLLEY_APART_SECONDS * i) * level_difficulty(tick->level)->shell_time_factor;
-        Vec3 to = spline_at(&tick->level->route, state->distance_m + tick->level->speed_mps * flight_seconds);
+            (volley.seconds + VOLLEY_APART_SECONDS * i) * level_difficulty(tick->level)->shell_time_factor;
+        Vec3 to = way_at(state, tick->level, way_after(state, tick->level, flight_seconds));
         *shell = (Shell){
             .id = ++state->last_id,
             .sender = sender,
             .position = from,
             .from = from,
             .to = v3_step(to, v3_unit(way), -HULL_M),
-            .bow = v3_step(v3(0, lob * v3_length(way), 0), across, VOLLEY_FAN_M * (i - (count - 1) / 2.0f)),
+            .bow = v3_step(v3(0, volley.lob * v3_length(way), 0), across,
+                           VOLLEY_FAN_M * (i - (volley.count - 1) / 2.0f)),
             .flight_seconds = flight_seconds,
+            .kind = volley.kind,
+            .side = volley.side,
         };
         source.direction = v3_unit(v3_step(way, shell->bow, 4));
         tick_emit(tick, source);
@@ -106,7 +113,7 @@ static void step_shell(const Tick *tick, Shell *shell) {
     shell->velocity = v3_scale(v3_sub(is, was), 1 / tick->seconds);
     if (t >= 1)
         hit_player(tick, is, v3_unit(v3_sub(tick->eye, is)));
-    else if (region_sweep_rocks(region, was, is, 0) != SWEEP_CLEAR)
+    else if (state_sweep_solids(tick->state, tick->level, was, is) != SWEEP_CLEAR)
         tick_emit(tick, (Event){EVENT_SHELL_DESTROYED, is, .index = (int)(shell - tick->state->shells)});
     else
         return;

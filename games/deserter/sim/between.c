@@ -47,12 +47,19 @@ static void shot_between(const Shot *old, Shot *shot, float t) {
     shot->travelled_m -= behind_m;
 }
 
+static void gunner_between(const Gunner *old, Gunner *gunner, float t) {
+    gunner->aim_yaw = angle_lerp(old->aim_yaw, gunner->aim_yaw, t);
+    gunner->aim_pitch = lerp(old->aim_pitch, gunner->aim_pitch, t);
+    gunner->zoom = lerp(old->zoom, gunner->zoom, t);
+}
+
 State state_between(const State *before, const State *after, const Rules *rules, float t) {
     State state = *after;
     state.distance_m = lerp(before->distance_m, after->distance_m, t);
-    state.aim_yaw = angle_lerp(before->aim_yaw, after->aim_yaw, t);
-    state.aim_pitch = lerp(before->aim_pitch, after->aim_pitch, t);
-    state.zoom = lerp(before->zoom, after->zoom, t);
+    state.clock = before->clock + (int)((after->clock - before->clock) * t);
+    if (after->journey.change < before->journey.change)
+        state.journey.change = lerp(before->journey.change, after->journey.change, t);
+    for (int i = 0; i < MAX_GUNNERS; i++) gunner_between(&before->gunners[i], &state.gunners[i], t);
     for (int i = 0; i < MAX_MACHINES; i++)
         machine_between(&before->machines[i], &state.machines[i], rules, t);
     boss_between(&before->boss, &state.boss, t);

@@ -60,10 +60,11 @@ float boss_health(const Boss *boss) {
 }
 
 int state_kept_for_boss(const State *state, const Level *level) {
+    BossKind kind = state_boss(state, level);
     int parts = 0;
-    for (int i = 0; i < BOSS_INFO[level->boss].part_count; i++)
-        parts += state->boss.phase == BOSS_AWAITED || state->boss.parts[i].armour > 0;
-    return min_i(parts * rules_for_boss(level->rules, level->boss)->part_worth, level->quota);
+    for (int i = 0; i < BOSS_INFO[kind].part_count; i++)
+        parts += state->boss.kind != kind || state->boss.parts[i].armour > 0;
+    return min_i(parts * rules_for_boss(level->rules, kind)->part_worth, state_quota(state, level));
 }
 
 static Event part_event(EventKind kind, const Boss *boss, int index) {
@@ -97,7 +98,7 @@ static void begin_round(Boss *boss, int round) {
 
 void boss_arrive(const Tick *tick, BossKind kind) {
     Boss *boss = &tick->state->boss;
-    if (boss->phase != BOSS_AWAITED) return;
+    if (boss_is_present(boss) || boss->kind == kind) return;
     *boss = (Boss){kind, BOSS_ARRIVING};
     begin_round(boss, 0);
     boss_begin_move(tick, 0);
@@ -129,7 +130,8 @@ static void fight(const Tick *tick, Boss *boss, int index) {
     bool fires = weapon_step(tick, &part->weapon, &attack);
     if (fires && beam) attack_with_beam(tick, attack.source);
     if (fires && !beam)
-        attack_with_shells(tick, attack.source, part->id, info->shells, rules->shell_seconds, info->lob);
+        attack_with(tick, attack.source, part->id,
+                    (Volley){SHELL_PLAIN, info->shells, rules->shell_seconds, info->lob});
     /* It stays open longer after a volley, since the shells must be seen to first. */
     if (fires || (beam && part->weapon.warning > 0))
         lay_open(tick, boss, index, rules->open_seconds * (1 + 0.15f * max_i(info->shells - 1, 0)));

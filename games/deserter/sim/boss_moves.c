@@ -44,11 +44,11 @@ static int openness(const Tick *tick, const Move *move, float side) {
     int count = 0;
     for (int i = 0; i < SIDE_CHECKS; i++) {
         float share = (float)i / (SIDE_CHECKS - 1),
-              at_m = tick->state->distance_m + level->speed_mps * STATION_SECONDS * share;
+              at_m = tick->state->distance_m + way_speed_mps(tick->state, level) * STATION_SECONDS * share;
         Vec2 place =
             tick->state->boss.kind == BOSS_WYRM ? v2_lerp(move->place, move->to, share) : move->place;
-        count += region_in_sight(level->region, spline_at(&level->route, at_m),
-                                 level_beside_route(level, at_m + place.y, place.x * side, 3));
+        count += state_in_sight(tick->state, level, way_at(tick->state, level, at_m),
+                                way_beside(tick->state, level, at_m + place.y, place.x * side, 3));
     }
     return count;
 }
@@ -87,8 +87,9 @@ static float ease(const Tick *tick, float value, float wanted) {
 
 static bool scorpion_fits(const Tick *tick, const Boss *boss, float aside_m) {
     const Level *level = tick->level;
-    Vec3 soon = level_beside_route(level, tick->state->distance_m + boss->ahead_m + level->speed_mps, aside_m,
-                                   -level_vehicle(level)->height_m);
+    Vec3 soon = way_beside(tick->state, level,
+                           tick->state->distance_m + boss->ahead_m + way_speed_mps(tick->state, level),
+                           aside_m, -level_vehicle(level)->height_m);
     return region_room_at(level->region, v3_xz(soon)) > SCORPION_ROOM_M &&
            region_ground(level->region, v3_xz(soon)).y < soon.y + SCORPION_CLIMBS_M;
 }
@@ -108,7 +109,7 @@ static Vec3 keep_station(const Tick *tick, Boss *boss) {
     }
     boss->aside_m = ease(tick, boss->aside_m, wanted.x);
     boss->ahead_m = ease(tick, boss->ahead_m, wanted.y);
-    return level_beside_route(tick->level, tick->state->distance_m + boss->ahead_m, boss->aside_m, 0);
+    return way_beside(tick->state, tick->level, tick->state->distance_m + boss->ahead_m, boss->aside_m, 0);
 }
 
 static void face_player(const Tick *tick, BossPiece *piece) {
@@ -153,7 +154,8 @@ static Vec3 point_of_leap(const Tick *tick, const Boss *boss, float along) {
     const Level *level = tick->level;
     Vec2 place = v2_lerp(move->place, move->to, along);
     float arch = 4 * along * (1 - along), eye_m = level_vehicle(level)->height_m;
-    Vec3 point = level_beside_route(level, tick->state->distance_m + place.y, place.x * boss->side, -eye_m);
+    Vec3 point =
+        way_beside(tick->state, level, tick->state->distance_m + place.y, place.x * boss->side, -eye_m);
     float ground = region_ground(level->region, v3_xz(point)).y;
     point.y = lerp(ground, max_f(point.y, ground - 4), saturate(arch)) +
               max_f((move->height_m + eye_m / 2 + WYRM_DEPTH_M) * arch - WYRM_DEPTH_M, -WYRM_DEEPEST_M);

@@ -3,7 +3,7 @@
 
 #include "sim/rules.h"
 
-enum { MAX_STAGES = 32, MAX_ENCOUNTERS = 80, MAX_HINTS = 8, MOST_IN_AN_ENCOUNTER = 20 };
+enum { MAX_STORIES = 32, MAX_ENCOUNTERS = 200, MAX_HINTS = 8, MOST_IN_AN_ENCOUNTER = 20 };
 enum { TITLE_SIZE = 32, SENTENCE_SIZE = 128 };
 enum { FORMATION_SIZE = 5, MOST_MEDAL_SCORE = 100000000 };
 
@@ -48,15 +48,15 @@ typedef struct {
     Encounter encounters[MAX_ENCOUNTERS];
     int encounter_count;
     Hint hints[MAX_HINTS];
-} Stage;
+} Story;
 
 typedef struct {
     uint64_t seed; /* of its own routes */
     /* One for each vehicle. Their distances are for a speed of 1 m/s, and a level stretches them to its own.
      */
-    Stage stages[MAX_STAGES][VEHICLE_COUNT];
-    int stage_count;
-    int endless[MAX_STAGES]; /* the levels, from 1, that those after the last are modelled on, in turn */
+    Story stories[MAX_STORIES][VEHICLE_COUNT];
+    int story_count;
+    int endless[MAX_STORIES]; /* the levels, from 1, that those after the last are modelled on, in turn */
     int endless_count;
 } Campaign;
 

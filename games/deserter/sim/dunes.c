@@ -2,10 +2,8 @@
 #include "sim/region.h"
 #include "world/noise.h"
 
-enum { CELLS = HEIGHTFIELD_MAX_CELLS };
-static const float CELL_M = 4;
 /* Over this last stretch the land settles to height 0, where the plain beyond the grid begins. */
-static const float SETTLING_M = 70;
+static const float SETTLING_M = 70, CRATERLESS_M = 134;
 /* The share of a dune's width that is its gentle, windward side. */
 static const float WINDWARD = 0.68f;
 
@@ -39,9 +37,9 @@ static float land_height(const Land *land, Vec2 downwind, Vec2 xz) {
 
 /* A shallow bowl inside a raised lip. */
 static void dig_crater(Heightfield *sand, Vec2 centre, float radius_m) {
-    for (int i = 0; i < COUNT_OF(sand->heights); i++) {
-        Vec2 xz =
-            v2_scale(v2(i % (CELLS + 1) - CELLS / 2.0f, floorf(i / (CELLS + 1.0f)) - CELLS / 2.0f), CELL_M);
+    int side = sand->cells + 1;
+    for (int i = 0; i < side * side; i++) {
+        Vec2 xz = v3_xz(heightfield_point(sand, i % side, i / side));
         float out = v2_distance(xz, centre) / radius_m;
         if (out < 1)
             sand->heights[i] += radius_m * lerp(-0.07f, 0.055f, out * out);
@@ -50,22 +48,23 @@ static void dig_crater(Heightfield *sand, Vec2 centre, float radius_m) {
     }
 }
 
-void dunes_generate(Heightfield *sand, const Land *land) {
-    sand->cells = CELLS;
-    sand->cell_m = CELL_M;
+void dunes_generate(Heightfield *sand, const Land *land, int cells, float cell_m) {
+    sand->cells = cells;
+    sand->cell_m = cell_m;
     Vec2 downwind = v3_xz(direction_from_angles(DEGREES(land->wind_degrees), 0));
-    for (int row = 0; row <= CELLS; row++)
-        for (int column = 0; column <= CELLS; column++) {
+    for (int row = 0; row <= cells; row++)
+        for (int column = 0; column <= cells; column++) {
             Vec2 xz = v3_xz(heightfield_point(sand, column, row));
             float to_edge_m = heightfield_half_m(sand) - max_f(fabsf(xz.x), fabsf(xz.y));
-            sand->heights[row * (CELLS + 1) + column] =
+            sand->heights[row * (cells + 1) + column] =
                 land_height(land, downwind, xz) * smoothstep(0, SETTLING_M, to_edge_m);
         }
     Random random = random_stream(land->seed, 1);
+    float reach_m = heightfield_half_m(sand) - CRATERLESS_M;
     for (int i = 0; i < land->craters; i++) {
         Vec2 centre;
-        centre.x = random_between(&random, -FIELD_REACH_M, FIELD_REACH_M);
-        centre.y = random_between(&random, -FIELD_REACH_M, FIELD_REACH_M);
+        centre.x = random_between(&random, -reach_m, reach_m);
+        centre.y = random_between(&random, -reach_m, reach_m);
         dig_crater(sand, centre, random_between(&random, 12, 24));
     }
     for (int i = 0; i < COUNT_OF(sand->heights); i++) sand->heights[i] = region_rounded(sand->heights[i]);

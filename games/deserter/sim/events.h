@@ -39,6 +39,14 @@ typedef enum {
     EVENT_BONUS,       /* `bonus` says which */
     EVENT_TIME_GAINED, /* `count` is the seconds */
     EVENT_ACT,         /* `count` is the Act that begins */
+
+    /* A stage's. */
+    EVENT_HIT_THING,   /* it has points if that sets it off */
+    EVENT_SET_OFF,     /* a thing; `count` is 1 if a set piece begins with it */
+    EVENT_CUE,         /* `count` is its place in the course */
+    EVENT_FORK,        /* `count` is the road at whose end the vehicle will turn off */
+    EVENT_GATE_OPENED, /* `count` is the seconds gained */
+    EVENT_GATE_PASSED, /* `count` is its place in Journey.splits */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -61,6 +69,7 @@ typedef struct {
     int points; /* added to the score, multiplier and all */
     Bonus bonus;
     int count;
+    int thing; /* of a stage's, from 1, in place of a machine or a part */
 } Event;
 
 typedef struct {

@@ -12,6 +12,7 @@ enum {
 
 static const char *const PHASE_NAMES[] = {"tunnelling", "rising", "active", "sinking", NULL};
 static const char *const BOSS_PHASE_NAMES[] = {"awaited", "arriving", "fighting", "destroyed", NULL};
+static const char *const SHELL_NAMES[] = {"plain", "heavy", "homing", "blow", NULL};
 static const char *const SHOT_NAMES[] = {"plain", "charged", "riposte", NULL};
 static const char *const END_NAMES[] = {"air", "sand", "rock", NULL};
 static const char *const OUTCOME_NAMES[] = {"running", "won", "lost", NULL};
@@ -40,6 +41,12 @@ static const char *const EVENT_NAMES[] = {"fired",
                                           "bonus",
                                           "time_gained",
                                           "act",
+                                          "hit_thing",
+                                          "set_off",
+                                          "cue",
+                                          "fork",
+                                          "gate_opened",
+                                          "gate_passed",
                                           NULL};
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_KIND_COUNT + 1, "every event has a name");
 
@@ -55,7 +62,7 @@ static const Field WEAPON[] = {
     FIELD_RANGE(Weapon, rest_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(Weapon, warning, 0, 1),
 };
-static const FieldTable WEAPON_FIELDS = FIELD_TABLE(Weapon, WEAPON);
+const FieldTable WEAPON_FIELDS = FIELD_TABLE(Weapon, WEAPON);
 
 static const Field MACHINE[] = {
     FIELD_NAMED(Machine, kind, MACHINE_NAMES),
@@ -97,6 +104,8 @@ static const Field SHELL[] = {
     FIELD_RANGE(Shell, bow, -WORLD_M, WORLD_M),
     FIELD_RANGE(Shell, age_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(Shell, flight_seconds, 0, LONGEST_SECONDS),
+    FIELD_NAMED(Shell, kind, SHELL_NAMES),
+    FIELD_RANGE(Shell, side, -1, 1),
 };
 static const FieldTable SHELL_FIELDS = FIELD_TABLE(Shell, SHELL);
 
@@ -145,6 +154,18 @@ static const Field SHOT[] = {
 };
 static const FieldTable SHOT_FIELDS = FIELD_TABLE(Shot, SHOT);
 
+/* Replays know the first gunner's members as the state's own. */
+// clang-format off
+#define GUNNER_FIELD(prefix, index, member, low, high) FIELD_STORED_AS(prefix #member, State, \
+    gunners[index].member, .type = FIELD_TYPE_OF(((Gunner *)0)->member), .min = (low), .max = (high))
+#define GUNNER_FIELDS(prefix, index) \
+    GUNNER_FIELD(prefix, index, aim_yaw, -TAU, TAU), \
+    GUNNER_FIELD(prefix, index, aim_pitch, -TAU, TAU), \
+    GUNNER_FIELD(prefix, index, zoom, 0, 1), \
+    GUNNER_FIELD(prefix, index, reload_clock, -CLOCK_A_TICK, MOST), \
+    GUNNER_FIELD(prefix, index, charge, 0, 1)
+// clang-format on
+
 static const Field STATE[] = {
     FIELD_NAMED(State, outcome, OUTCOME_NAMES),
     FIELD_RANGE(State, ticks, 0, MOST),
@@ -153,13 +174,11 @@ static const Field STATE[] = {
     FIELD(State, random),
     FIELD_RANGE(State, last_id, 0, MOST),
     FIELD_RANGE(State, distance_m, 0, FARTHEST_M),
-    FIELD_RANGE(State, aim_yaw, -TAU, TAU),
-    FIELD_RANGE(State, aim_pitch, -TAU, TAU),
-    FIELD_RANGE(State, zoom, 0, 1),
+    FIELD_NESTED(State, journey, JOURNEY_FIELDS),
+    GUNNER_FIELDS("", 0),
+    GUNNER_FIELDS("partner_", 1),
     FIELD(State, slowed),
     FIELD_RANGE(State, meter_seconds, 0, LONGEST_SECONDS),
-    FIELD_RANGE(State, reload_clock, -CLOCK_A_TICK, MOST),
-    FIELD_RANGE(State, charge, 0, 1),
     FIELD_RANGE(State, protected_clock, 0, MOST),
     FIELD_RANGE(State, deflector_wait, 0, MOST),
     FIELD_NAMED(State, act, ACT_NAMES),
@@ -195,6 +214,7 @@ static const Field EVENT[] = {
     FIELD_RANGE(Event, direction, -2, 2),           FIELD_NAMED(Event, machine, MACHINE_NAMES),
     FIELD_RANGE(Event, index, 0, MAX_MACHINES - 1), FIELD_RANGE(Event, points, 0, MOST),
     FIELD_NAMED(Event, bonus, BONUS_NAMES),         FIELD_RANGE(Event, count, 0, MOST),
+    FIELD_RANGE(Event, thing, 0, MAX_THINGS),
 };
 const FieldTable EVENT_FIELDS = FIELD_TABLE(Event, EVENT);
 
@@ -211,7 +231,10 @@ bool events_are_sound(const Events *events) {
                      : kind == EVENT_SHELL_DESTROYED ? MAX_SHELLS
                                                      : MAX_MACHINES;
         if (event->index >= places || (kind == EVENT_ACT && event->count >= ACT_COUNT) ||
-            (kind == EVENT_BOSS_ROUND && event->count >= BOSS_ROUNDS))
+            (kind == EVENT_BOSS_ROUND && event->count >= BOSS_ROUNDS) ||
+            (kind == EVENT_CUE && event->count >= MAX_CUES) ||
+            (kind == EVENT_FORK && event->count >= MAX_ROADS) ||
+            (kind == EVENT_GATE_PASSED && event->count >= MAX_GATES))
             return false;
     }
     return true;

@@ -19,9 +19,7 @@ int hauler_catch(const State *state, const Rules *rules, int index) {
     return count;
 }
 
-static void blow(const Tick *tick, Event source, float radius_m, int damage, int rank) {
-    tick_emit(tick, (Event){EVENT_BLAST, source.position, .machine = source.machine, .index = source.index,
-                            .count = (int)radius_m});
+static void catch_in_blast(const Tick *tick, Event source, float radius_m, int damage, int rank) {
     for (Machine *machine = tick->state->machines; machine < tick->state->machines + MAX_MACHINES;
          machine++) {
         if (!is_within(machine, tick->rules, (Sphere){source.position, radius_m})) continue;
@@ -35,6 +33,16 @@ static void blow(const Tick *tick, Event source, float radius_m, int damage, int
         machine->blast_rank = ++rank;
         machine->weapon = (Weapon){.rest_seconds = machine->fuse_seconds + 1};
     }
+}
+
+static void blow(const Tick *tick, Event source, float radius_m, int damage, int rank) {
+    tick_emit(tick, (Event){EVENT_BLAST, source.position, .machine = source.machine, .index = source.index,
+                            .count = (int)radius_m});
+    catch_in_blast(tick, source, radius_m, damage, rank);
+}
+
+void harm_all_within(const Tick *tick, Sphere reach) {
+    catch_in_blast(tick, (Event){.position = reach.centre}, reach.radius, ANY_ARMOUR, 0);
 }
 
 static void tell_formation(const Tick *tick, const Machine *fallen, Vec3 position) {

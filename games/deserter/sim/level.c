@@ -1,4 +1,4 @@
-#include "sim/level.h"
+#include "sim/way.h"
 
 const char *const ACT_NAMES[] = {"warm_up", "ambush", "breather", "set_piece", "reserves", NULL};
 const char *const FROM_NAMES[] = {"ahead", "left",   "right", "behind", "around",
@@ -10,12 +10,12 @@ static const float STEADY_SHARE = 0.02f;
 static const float MOST_GROWTH = 2, MOST_HASTE = 4;
 
 int campaign_model(const Campaign *campaign, int level_number) {
-    if (level_number <= campaign->stage_count) return level_number;
-    return campaign->endless[(level_number - campaign->stage_count - 1) % campaign->endless_count];
+    if (level_number <= campaign->story_count) return level_number;
+    return campaign->endless[(level_number - campaign->story_count - 1) % campaign->endless_count];
 }
 
 const char *campaign_region(const Campaign *campaign, int level_number) {
-    return campaign->stages[(level_number - 1) % campaign->stage_count][VEHICLE_GROUND].region;
+    return campaign->stories[(level_number - 1) % campaign->story_count][VEHICLE_GROUND].region;
 }
 
 static int quota_of(const LevelRules *curve, int number) {
@@ -35,12 +35,12 @@ static float seconds_of(const LevelRules *curve, int number) {
 /* A level of endless play asks more of the player than its model, in less time, so it brings on more. */
 static void outgrow_model(Level *level, const Campaign *campaign) {
     const LevelRules *curve = &level->rules->levels;
-    Stage *stage = &level->stage;
+    Story *story = &level->story;
     int number = level->desc.number, model = campaign_model(campaign, number);
     float more = (float)level->quota / quota_of(curve, model), growth = min_f(more, MOST_GROWTH);
     float haste = min_f(more / growth * seconds_of(curve, model) / seconds_of(curve, number), MOST_HASTE);
     float owed[MACHINE_KIND_COUNT] = {0};
-    for (Encounter *encounter = stage->encounters; encounter < stage->encounters + stage->encounter_count;
+    for (Encounter *encounter = story->encounters; encounter < story->encounters + story->encounter_count;
          encounter++) {
         encounter->after_m /= haste;
         encounter->hint = 0;
@@ -50,10 +50,10 @@ static void outgrow_model(Level *level, const Campaign *campaign) {
             clamp_i((int)roundf(owed[encounter->machine] / unit) * unit, unit, MOST_IN_AN_ENCOUNTER);
         owed[encounter->machine] -= encounter->count;
     }
-    stage->silver = (int)min_f(stage->silver * more, MOST_MEDAL_SCORE);
-    stage->gold = (int)min_f(stage->gold * more, MOST_MEDAL_SCORE);
+    story->silver = (int)min_f(story->silver * more, MOST_MEDAL_SCORE);
+    story->gold = (int)min_f(story->gold * more, MOST_MEDAL_SCORE);
     const char *region = campaign_region(campaign, number);
-    for (int i = 0; i < TITLE_SIZE; i++) stage->region[i] = region[i];
+    for (int i = 0; i < TITLE_SIZE; i++) story->region[i] = region[i];
 }
 
 void level_outline(Level *level, const LevelDesc *desc, const Rules *rules, const Campaign *campaign) {
@@ -66,13 +66,13 @@ void level_outline(Level *level, const LevelDesc *desc, const Rules *rules, cons
             seconds_of(curve, desc->number) * rules_for_difficulty(rules, desc->difficulty)->time_factor,
         .speed_mps = lerp(curve->first_speed_mps, curve->most_speed_mps, progress_of(curve, desc->number)) *
                      rules_for_vehicle(rules, desc->vehicle)->speed_factor,
-        .endless = desc->number > campaign->stage_count,
-        .stage = campaign->stages[campaign_model(campaign, desc->number) - 1][desc->vehicle],
+        .endless = desc->number > campaign->story_count,
+        .story = campaign->stories[campaign_model(campaign, desc->number) - 1][desc->vehicle],
     };
     level->desc.random_path |= desc->vehicle == VEHICLE_AIR; /* fixed routes go under arches */
     if (level->endless) outgrow_model(level, campaign);
-    for (int i = 0; i < level->stage.encounter_count; i++) {
-        Encounter *encounter = &level->stage.encounters[i];
+    for (int i = 0; i < level->story.encounter_count; i++) {
+        Encounter *encounter = &level->story.encounters[i];
         encounter->after_m *= level->speed_mps;
         if (encounter->boss != BOSS_NONE) level->boss = encounter->boss;
     }
@@ -93,14 +93,26 @@ bool level_create(Level *level, const LevelDesc *desc, const Rules *rules, const
     return true;
 }
 
+bool level_of_stage(Level *level, const LevelDesc *desc, const Rules *rules, const Story *story,
+                    const Region *region, const Course *course) {
+    *level = (Level){*desc, .story = *story, .rules = rules, .region = region, .course = course};
+    level->desc.vehicle = course->vehicle;
+    level->desc.random_path = false;
+    const Plan plan = {desc->turns};
+    int behind = desc->gate > 0 ? plan_gate_road(&plan, course, desc->gate - 1) : 0;
+    if (behind < 0) return false;
+    float seconds = desc->gate > 0 ? course->roads[behind].gate.seconds : course->seconds;
+    level->time_limit_seconds = desc->seconds + max_f(seconds, 1) * level_difficulty(level)->time_factor;
+    level->quota = course->roads[plan_gate_road(&plan, course, 0)].gate.quota;
+    const Road *last = &course->roads[course->road_count - 1];
+    for (int i = 0; i < last->first + last->count; i++)
+        level->speed_mps += course->points[i].speed_mps / (last->first + last->count);
+    /* It has no loop, but a stored level must. */
+    level->route = (Spline){.count = 4, .length_m = 1};
+    return true;
+}
+
 float level_meter_seconds(const Level *level) {
     return level->rules->bullet_time.meter_seconds *
            (level_has(level, UPGRADE_STASIS) ? level->rules->upgrades.stasis_meter_factor : 1);
-}
-
-Vec3 level_beside_route(const Level *level, float along_m, float aside_m, float above_m) {
-    /* The way is smoothed widely, or whatever is far to one side would whip round every bend. */
-    const float reach_m = 40;
-    Vec2 way = v2_unit(v3_xz(spline_direction(&level->route, along_m, reach_m)));
-    return v3_add(spline_at(&level->route, along_m), v3(-way.y * aside_m, above_m, way.x * aside_m));
 }

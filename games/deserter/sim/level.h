@@ -1,7 +1,7 @@
 /* One level: everything that stays the same while it is played. */
 #pragma once
 
-#include "sim/campaign.h"
+#include "sim/course.h"
 #include "sim/route.h"
 #include "sim/upgrades.h"
 
@@ -15,20 +15,28 @@ typedef struct {
     uint64_t seed;
     Difficulty difficulty;
     Upgrades upgrades;
+
+    /* For a stage of the Getaway, whose `number` is its place in the run. */
+    char stage[STAGE_NAME_SIZE]; /* empty in Arcade */
+    int gate, turns;             /* it starts beyond so many gates, having taken these forks, as in a Plan */
+    int score;                   /* so far in the run */
+    float seconds;               /* that were left on the clock */
 } LevelDesc;
 
 typedef struct {
     LevelDesc desc;
-    int quota;
-    float time_limit_seconds, speed_mps;
-    bool endless; /* it comes after the campaign's last */
-    BossKind boss;
-    Stage stage;
-    Spline route;
+    int quota; /* in Arcade; see state_quota() */
+    float time_limit_seconds;
+    float speed_mps; /* a stage's mean; see way_speed_mps() */
+    bool endless;    /* it comes after the campaign's last */
+    BossKind boss;   /* in Arcade; see state_boss() */
+    Story story;
+    Spline route; /* in Arcade; see way.h */
 
     /* Stored apart, by their own tables. LEVEL_FIELDS ends before them. */
     const Rules *rules;
     const Region *region;
+    const Course *course; /* NULL in Arcade */
 } Level;
 
 extern const FieldTable LEVEL_FIELDS;
@@ -39,6 +47,11 @@ bool level_create(Level *level, const LevelDesc *desc, const Rules *rules, const
 /* All of that but the route, which is what takes time. For a list of levels. */
 void level_outline(Level *level, const LevelDesc *desc, const Rules *rules, const Campaign *campaign);
 
+/* A stage, as its file gave it. All that it is made from must outlive it. False if it has no such gate. */
+bool level_of_stage(Level *level, const LevelDesc *desc, const Rules *rules, const Story *story,
+                    const Region *region, const Course *course);
+
+static inline bool level_is_stage(const Level *level) { return level->course != NULL; }
 static inline bool level_has(const Level *level, Upgrade upgrade) {
     return upgrades_have(&level->desc.upgrades, upgrade);
 }
@@ -50,5 +63,3 @@ static inline const DifficultyRules *level_difficulty(const Level *level) {
 }
 /* What the bullet-time meter holds when it is full. */
 float level_meter_seconds(const Level *level);
-/* A place by the route: so far along it, to its right, and above it. */
-Vec3 level_beside_route(const Level *level, float along_m, float aside_m, float above_m);

@@ -14,6 +14,11 @@ static const Field DESC[] = {
     FIELD(LevelDesc, seed),
     FIELD_NAMED(LevelDesc, difficulty, DIFFICULTY_NAMES),
     FIELD_NESTED(LevelDesc, upgrades, UPGRADES_FIELDS),
+    FIELD(LevelDesc, stage),
+    FIELD_RANGE(LevelDesc, gate, 0, MAX_GATES),
+    FIELD_RANGE(LevelDesc, turns, 0, (1 << MAX_ROADS) - 1),
+    FIELD_RANGE(LevelDesc, score, 0, 999999999),
+    FIELD_RANGE(LevelDesc, seconds, 0, 3600),
 };
 static const FieldTable DESC_FIELDS = FIELD_TABLE(LevelDesc, DESC);
 
@@ -33,18 +38,18 @@ static const Field HINT[] = {
 };
 static const FieldTable HINT_FIELDS = FIELD_TABLE(Hint, HINT);
 
-static const Field STAGE[] = {
-    FIELD(Stage, name),
-    FIELD(Stage, region),
-    FIELD(Stage, briefing),
-    FIELD(Stage, set_piece),
-    FIELD_RANGE(Stage, silver, 0, MOST_MEDAL_SCORE),
-    FIELD_RANGE(Stage, gold, 0, MOST_MEDAL_SCORE),
-    FIELD_NESTED(Stage, encounters, ENCOUNTER_FIELDS),
-    FIELD_RANGE(Stage, encounter_count, 0, MAX_ENCOUNTERS),
-    FIELD_NESTED(Stage, hints, HINT_FIELDS),
+static const Field STORY[] = {
+    FIELD(Story, name),
+    FIELD(Story, region),
+    FIELD(Story, briefing),
+    FIELD(Story, set_piece),
+    FIELD_RANGE(Story, silver, 0, MOST_MEDAL_SCORE),
+    FIELD_RANGE(Story, gold, 0, MOST_MEDAL_SCORE),
+    FIELD_NESTED(Story, encounters, ENCOUNTER_FIELDS),
+    FIELD_RANGE(Story, encounter_count, 0, MAX_ENCOUNTERS),
+    FIELD_NESTED(Story, hints, HINT_FIELDS),
 };
-static const FieldTable STAGE_FIELDS = FIELD_TABLE(Stage, STAGE);
+static const FieldTable STORY_FIELDS = FIELD_TABLE(Story, STORY);
 
 static const Field ROUTE[] = {FIELD_ARRAY_RANGE(Spline, points, -10000, 10000),
                               FIELD_RANGE(Spline, count, 4, SPLINE_MAX_POINTS),
@@ -58,7 +63,7 @@ static const Field LEVEL[] = {
     FIELD_RANGE(Level, speed_mps, 0.01, 400),
     FIELD(Level, endless),
     FIELD_NAMED(Level, boss, BOSS_NAMES),
-    FIELD_NESTED(Level, stage, STAGE_FIELDS),
+    FIELD_STORED_AS("stage", Level, story, .type = FIELD_STRUCT, .table = &STORY_FIELDS),
     FIELD_NESTED(Level, route, ROUTE_FIELDS),
 };
 const FieldTable LEVEL_FIELDS = {LEVEL, COUNT_OF(LEVEL), offsetof(Level, rules)};

@@ -9,6 +9,8 @@ typedef struct {
     float warning;      /* 0 at rest; it fires on reaching 1 */
 } Weapon;
 
+extern const FieldTable WEAPON_FIELDS;
+
 typedef enum {
     PHASE_TUNNELLING, /* a burrower's dust trail, which cannot be hit */
     PHASE_RISING,     /* out of the sand */
@@ -45,6 +47,13 @@ typedef struct {
     int surfacings;
 } Machine;
 
+typedef enum {
+    SHELL_PLAIN,  /* can be shot down, or dodged */
+    SHELL_HEAVY,  /* can only be dodged */
+    SHELL_HOMING, /* can only be shot down */
+    SHELL_BLOW,   /* can only be dodged, and is not drawn: it is a falling rock, a claw or a ram */
+} ShellKind;
+
 /* It flies to where the vehicle will be, and hits unless it is shot down or meets the land. */
 typedef struct {
     int id;     /* 0 is none */
@@ -52,6 +61,8 @@ typedef struct {
     Vec3 position, velocity;
     Vec3 from, to, bow; /* half way, it is `bow` away from the straight line */
     float age_seconds, flight_seconds;
+    ShellKind kind;
+    int side; /* to which it must be dodged: -1 is left, and 0 is either */
 } Shell;
 
 /* Where its model stands: below the sand while it rises or sinks. */

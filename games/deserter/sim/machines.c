@@ -91,7 +91,8 @@ void machine_attack(const Tick *tick, Machine *machine) {
     if (traits->fires == FIRES_BEAM)
         attack_with_beam(tick, attack.source);
     else
-        attack_with_shells(tick, attack.source, machine->id, 1, rules->shell_seconds, traits->lob);
+        attack_with(tick, attack.source, machine->id,
+                    (Volley){SHELL_PLAIN, 1, rules->shell_seconds, traits->lob});
 }
 
 static bool is_done(const Tick *tick, const Machine *machine) {

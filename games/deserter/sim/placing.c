@@ -36,8 +36,9 @@ typedef struct {
     const Machine *middle; /* of the huddle that it joins, or NULL */
 } Wish;
 
-static float ambush_ahead_m(const Level *level) {
-    return level_vehicle(level)->ambush_ahead_m + NOTICE_SECONDS * level->speed_mps;
+static float ambush_ahead_m(const Tick *tick) {
+    const Level *level = tick->level;
+    return level_vehicle(level)->ambush_ahead_m + NOTICE_SECONDS * way_speed_mps(tick->state, level);
 }
 
 static Vec2 xz_direction(float yaw) { return v3_xz(direction_from_angles(yaw, 0)); }
@@ -58,21 +59,22 @@ static Place place_in_zone(const Tick *tick, const Wish *wish, float patience) {
     Random *random = &tick->state->random;
     From from = wish->from;
     float least = lerp(min_f(ZONES[from].least_ahead, 0.5f), ZONES[from].least_ahead, patience);
-    float ahead_m = ambush_ahead_m(level) * random_between(random, least, ZONES[from].most_ahead);
+    float ahead_m = ambush_ahead_m(tick) * random_between(random, least, ZONES[from].most_ahead);
     if (machine_burrows(wish->kind)) ahead_m *= BURROWER_NEARNESS;
     float nearest_m = lerp(ROOM_FROM_ROUTE_M + 1, ZONES[from].nearest_m, patience);
     float aside_m =
         random_between(random, nearest_m, lerp(ZONES[from].nearest_m + 6, ZONES[from].farthest_m, patience));
     if (patience < 0.5f && random_chance(random, 0.5f)) aside_m = -aside_m;
-    float anchor_m = tick->state->distance_m + ahead_m + level->speed_mps * wish->delay_seconds +
+    float anchor_m = tick->state->distance_m + ahead_m +
+                     way_speed_mps(tick->state, level) * wish->delay_seconds +
                      (from == FROM_FILE ? FILE_APART_M * wish->order : 0);
-    Vec2 xz = v3_xz(level_beside_route(level, anchor_m, aside_m * wish->side, 0));
-    float yaw = route_heading(&level->route, anchor_m);
+    Vec2 xz = v3_xz(way_beside(tick->state, level, anchor_m, aside_m * wish->side, 0));
+    float yaw = way_heading(tick->state, level, anchor_m);
     if (from != FROM_FILE) yaw += PI + random_between(random, -1, 1);
     bool moves = machine_travels(wish->kind);
     float beat_m = !moves ? 0 : from == FROM_HUDDLE ? HUDDLE_BEAT_M : BEAT_M * lerp(0.4f, 1, patience);
     return (Place){xz, v2_step(xz, xz_direction(yaw), beat_m),
-                   max_f(anchor_m, tick->state->distance_m + ambush_ahead_m(level) / 3)};
+                   max_f(anchor_m, tick->state->distance_m + ambush_ahead_m(tick) / 3)};
 }
 
 static bool has_room(const Tick *tick, const Place *place) {
@@ -88,7 +90,7 @@ static bool has_room(const Tick *tick, const Place *place) {
         Vec2 xz = v2_lerp(place->xz, place->goal, (float)i / BEAT_CHECKS);
         if (heightfield_normal(&region->sand, xz, 3).y < STEEPEST_NORMAL ||
             region_room_at(region, xz) < ROOM_FROM_ROCKS_M ||
-            spline_xz_distance(&tick->level->route, xz) < ROOM_FROM_ROUTE_M)
+            way_distance_from(tick->level, xz) < ROOM_FROM_ROUTE_M)
             return false;
     }
     return true;
@@ -99,12 +101,14 @@ static int glances_at(const Tick *tick, const Wish *wish, const Place *place) {
     const Level *level = tick->level;
     Vec3 body = v3_add(region_ground(level->region, place->xz),
                        v3(0, rules_for_machine(tick->rules, wish->kind)->height_m, 0));
-    float first_m = tick->state->distance_m + level->speed_mps * (wish->delay_seconds + 0.7f);
+    float first_m =
+        tick->state->distance_m + way_speed_mps(tick->state, level) * (wish->delay_seconds + 0.7f);
     if (wish->from == FROM_FILE) first_m += FILE_APART_M * wish->order;
     int count = 0;
     for (int i = 0; i < GLANCES; i++)
         count +=
-            region_in_sight(level->region, spline_at(&level->route, first_m + level->speed_mps * i), body);
+            state_in_sight(tick->state, level,
+                           way_at(tick->state, level, first_m + way_speed_mps(tick->state, level) * i), body);
     return count;
 }
 
@@ -141,9 +145,9 @@ static void bring_on(const Tick *tick, Machine *machine, const Place *place) {
     machine->goal = place->goal;
     if (machine_burrows(machine->kind)) {
         /* Its trail starts just ahead of the vehicle, where it cannot be missed. */
-        float start_m = tick->state->distance_m + ambush_ahead_m(level) * TRAIL_STARTS_AHEAD;
+        float start_m = tick->state->distance_m + ambush_ahead_m(tick) * TRAIL_STARTS_AHEAD;
         machine->home =
-            v3_xz(level_beside_route(level, start_m, random_between(&tick->state->random, -10, 10), 0));
+            v3_xz(way_beside(tick->state, level, start_m, random_between(&tick->state->random, -10, 10), 0));
         machine->goal = place->xz;
     }
     machine->position = region_ground(level->region, machine->home);

@@ -24,8 +24,7 @@ void prop_kind_measure(PropKind *kind) {
     }
 }
 
-/* The lowest sand under a footprint, so that no side of a rock hangs in the air. */
-static float foot_height(const Region *region, Vec2 xz, float footprint_m) {
+float region_foot_height(const Region *region, Vec2 xz, float footprint_m) {
     float lowest = heightfield_height(&region->sand, xz), middle = lowest;
     for (int i = 0; i < FOOT_SAMPLES; i++) {
         Vec2 edge = v2_step(xz, v3_xz(direction_from_angles(TAU * i / FOOT_SAMPLES, 0)), footprint_m * 0.85f);
@@ -34,18 +33,22 @@ static float foot_height(const Region *region, Vec2 xz, float footprint_m) {
     return lerp(lowest, middle, 0.3f); /* models reach a little below their origin */
 }
 
-bool region_place(Region *region, int kind, Vec2 xz, float yaw, float scale) {
-    const PropKind *shape = &region->kinds[kind];
+bool region_add(Region *region, Prop prop) {
+    const PropKind *shape = &region->kinds[prop.kind];
     bool is_rock = shape->hull_count > 0;
     int *count = is_rock ? &region->rock_count : &region->plant_count;
     if (*count == REGION_MAX_PROPS) return false;
-    Prop *prop = &(is_rock ? region->rocks : region->plants)[(*count)++];
-    *prop = (Prop){kind, .yaw = yaw, .scale = scale, .footprint_m = shape->footprint_m * scale};
-    prop->position = v3_from_xz(xz, region_rounded(foot_height(region, xz, prop->footprint_m)));
-    if (!is_rock) return true;
-    prop->bounds = (Sphere){v3_step(prop->position, v3_turn(shape->bounds.centre, yaw - PI), scale),
-                            shape->bounds.radius * scale};
+    prop.footprint_m = shape->footprint_m * prop.scale;
+    Vec3 middle = v3_turn(prop_pitched(shape->bounds.centre, prop.pitch), prop.yaw - PI);
+    if (is_rock)
+        prop.bounds = (Sphere){v3_step(prop.position, middle, prop.scale), shape->bounds.radius * prop.scale};
+    (is_rock ? region->rocks : region->plants)[(*count)++] = prop;
     return true;
+}
+
+bool region_place(Region *region, int kind, Vec2 xz, float yaw, float scale) {
+    float height = region_foot_height(region, xz, region->kinds[kind].footprint_m * scale);
+    return region_add(region, (Prop){kind, v3_from_xz(xz, region_rounded(height)), yaw, scale});
 }
 
 static bool clear_of_routes(const Region *region, Vec2 xz, float room_m) {

@@ -4,7 +4,8 @@ static const float WAIST_M = 1.5f;
 
 /* Into a prop's own space, where its front is +z. */
 static Vec3 to_prop(const Prop *prop, Vec3 point) {
-    return v3_scale(v3_turn(v3_sub(point, prop->position), PI - prop->yaw), 1 / prop->scale);
+    Vec3 level = v3_scale(v3_turn(v3_sub(point, prop->position), PI - prop->yaw), 1 / prop->scale);
+    return prop->pitch == 0 ? level : prop_pitched(level, -prop->pitch);
 }
 
 float region_sweep_rocks(const Region *region, Vec3 from, Vec3 to, float margin_m) {

@@ -6,11 +6,13 @@
 #include "world/heightfield.h"
 #include "world/spline.h"
 
-enum { REGION_MAX_KINDS = 16, REGION_MAX_PROPS = 2048, REGION_MAX_ROUTES = 12, REGION_NAME_SIZE = 32 };
+enum { REGION_MAX_KINDS = 40, REGION_MAX_PROPS = 2048, REGION_MAX_ROUTES = 12, REGION_NAME_SIZE = 32 };
 enum { PROP_MAX_HULLS = 16, PROP_NAME_SIZE = 32 };
 
 /* Routes keep within this far of the origin, along x and along z. */
 #define FIELD_REACH_M 250.0f
+#define FIELD_CELL_M 4.0f
+enum { FIELD_CELLS = 192 };
 
 typedef struct {
     uint64_t seed;
@@ -37,6 +39,7 @@ typedef struct {
     float yaw, scale; /* its model's front faces this yaw */
     Sphere bounds;    /* of its hulls, in the world */
     float footprint_m;
+    float pitch; /* its front is raised by this much */
 } Prop;
 
 typedef struct {
@@ -53,15 +56,25 @@ typedef struct {
 
 extern const FieldTable REGION_FIELDS;
 
+/* A point of a model whose front is raised. */
+static inline Vec3 prop_pitched(Vec3 point, float pitch) {
+    float up = sine(pitch), along = cosine(pitch);
+    return v3(point.x, point.y * along + point.z * up, point.z * along - point.y * up);
+}
+
 /* ---- Making one: dunes.c and props.c ---- */
 
 /* Numbers in steps of 1/64 leave most of their bits zero, which halves a stored region. */
 static inline float region_rounded(float x) { return roundf(x * 64) / 64; }
 
-void dunes_generate(Heightfield *sand, const Land *land);
+void dunes_generate(Heightfield *sand, const Land *land, int cells, float cell_m);
 
 /* Fills in a kind's bounds and footprint from its hulls. */
 void prop_kind_measure(PropKind *kind);
+/* Adds a prop whose kind, position, yaw, pitch and scale are given. False if there is no room for more. */
+bool region_add(Region *region, Prop prop);
+/* The height at which a prop stands there, so that no side of it hangs in the air. */
+float region_foot_height(const Region *region, Vec2 xz, float footprint_m);
 /* Stands a prop on the sand. False if there is no room for more. */
 bool region_place(Region *region, int kind, Vec2 xz, float yaw, float scale);
 

@@ -34,6 +34,7 @@ static const Field PROP[] = {
     FIELD_RANGE(Prop, scale, 0, 10),
     FIELD_NESTED(Prop, bounds, BOUNDS_FIELDS),
     FIELD_RANGE(Prop, footprint_m, 0, FAR_M),
+    FIELD_RANGE(Prop, pitch, -2, 2),
 };
 static const FieldTable PROP_FIELDS = FIELD_TABLE(Prop, PROP);
 
@@ -55,7 +56,7 @@ static const Field REGION[] = {
     FIELD_RANGE(Region, kind_count, 0, REGION_MAX_KINDS),
     FIELD_RANGE(Region, rock_count, 0, REGION_MAX_PROPS),
     FIELD_RANGE(Region, plant_count, 0, REGION_MAX_PROPS),
-    FIELD_RANGE(Region, route_count, 1, REGION_MAX_ROUTES),
+    FIELD_RANGE(Region, route_count, 0, REGION_MAX_ROUTES),
     FIELD_RANGE(Region, landmark, -1, REGION_MAX_PROPS - 1),
     FIELD(Region, channelled),
 };

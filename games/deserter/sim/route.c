@@ -2,7 +2,7 @@
 
 enum { ATTEMPTS = 200, CORNERS = 9, CHANNEL_CORNERS = 15, NODES = 96, RELAXATIONS = 20, SMOOTHINGS = 3 };
 static const float TIGHTEST_TURN_M = 22; /* as a radius */
-static const float HEADING_REACH_M = 16, STRAY_M = 24;
+static const float STRAY_M = 24;
 static const float SLACK_M = 5; /* beyond the clearance, for smoothing to use up */
 static const float BERTH =
     1.3f; /* of a footprint: a great rock is given more room, or it would fill the view */

@@ -5,6 +5,7 @@
 #include "sim/rules.h"
 
 #define ROUTE_SPACING_M 2.0f
+#define HEADING_REACH_M 16.0f
 
 /* Gives a loop on the ground plane its heights: the sand's, smoothed, plus the vehicle's. */
 void route_lift(Spline *route, const Region *region, const VehicleRules *vehicle);

@@ -109,6 +109,13 @@ static const Field SCORE[] = {
 };
 static const FieldTable SCORE_FIELDS = FIELD_TABLE(ScoreRules, SCORE);
 
+static const Field GETAWAY[] = {
+    FIELD(GetawayRules, first_stage),
+    FIELD_RANGE(GetawayRules, thing_points, 0, 10000),
+    FIELD_RANGE(GetawayRules, set_piece_points, 0, 10000),
+};
+static const FieldTable GETAWAY_FIELDS = FIELD_TABLE(GetawayRules, GETAWAY);
+
 #define MACHINE_HEADING(kind, name, ...) FIELD_NESTED(Rules, name, MACHINE_FIELDS),
 static const Field RULES[] = {
     FIELD_NESTED(Rules, levels, CURVE_FIELDS),
@@ -127,6 +134,7 @@ static const Field RULES[] = {
     FIELD_NESTED(Rules, warden, BOSS_FIELDS),
     FIELD_NESTED(Rules, upgrades, UPGRADE_FIELDS),
     FIELD_NESTED(Rules, score, SCORE_FIELDS),
+    FIELD_NESTED(Rules, getaway, GETAWAY_FIELDS),
     FIELD_RANGE(Rules, radar_m, 10, 500),
     FIELD_RANGE(Rules, walk_seconds, 0.01, 60),
     FIELD_RANGE(Rules, crawler_mount, -20, 20),

@@ -85,6 +85,11 @@ typedef struct {
     int most_multiplier;
 } ScoreRules;
 
+typedef struct {
+    char first_stage[32];
+    int thing_points, set_piece_points;
+} GetawayRules;
+
 #define MACHINE_MEMBER(kind, name, ...) MachineRules name;
 
 typedef struct {
@@ -99,6 +104,7 @@ typedef struct {
     BossRules scorpion, wyrm, warden;
     UpgradeRules upgrades;
     ScoreRules score;
+    GetawayRules getaway;
     float radar_m;
 
     /* From the text beside the crawler's model. */

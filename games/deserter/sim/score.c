@@ -23,7 +23,9 @@ int score_kill(const Tick *tick, int points, int worth) {
         state->multiplier = min_i(state->multiplier + 1, rules->score.most_multiplier);
     state->best_multiplier = max_i(state->best_multiplier, state->multiplier);
     state->chain_clock = clock_from_seconds(rules->score.chain_seconds);
-    state->kills = min_i(state->kills + worth, tick->level->quota - state_kept_for_boss(state, tick->level));
+    state->kills =
+        min_i(state->kills + worth,
+              max_i(state_quota(state, tick->level) - state_kept_for_boss(state, tick->level), state->kills));
     state->deflector_wait = max_i(state->deflector_wait - 1, 0);
     if (!state->slowed)
         state->meter_seconds =
@@ -48,6 +50,8 @@ void score_win(const Tick *tick) {
     int seconds = (int)state_seconds_left(state, tick->level);
     /* Counted against the normal clock, so that an easier one brings no medal nearer. */
     float spare = tick->level->time_limit_seconds * (1 - 1 / level_difficulty(tick->level)->time_factor);
+    /* A run's clock goes on from stage to stage, and is counted once. */
+    if (level_is_stage(tick->level) && state_next_stage(state, tick->level)[0]) seconds = 0;
     state->time_bonus = max_i(seconds - (int)roundf(spare), 0) * rules->second_left;
     state->score = min_i(state->score + state->time_bonus, MOST_SCORE);
     tick_emit(tick, (Event){EVENT_BONUS, tick->eye, .points = state->time_bonus, .bonus = BONUS_TIME,
@@ -59,7 +63,7 @@ void score_win(const Tick *tick) {
 
 Medal state_medal(const State *state, const Level *level) {
     if (state->outcome != OUTCOME_WON) return MEDAL_NONE;
-    return state->score >= level->stage.gold     ? MEDAL_GOLD
-           : state->score >= level->stage.silver ? MEDAL_SILVER
+    return state->score >= level->story.gold     ? MEDAL_GOLD
+           : state->score >= level->story.silver ? MEDAL_SILVER
                                                  : MEDAL_BRONZE;
 }

@@ -8,10 +8,10 @@ static const float BEFORE_BOSS_SECONDS = 0.4f, BOSS_ENTRANCE_SECONDS = 2.7f, BOS
 
 static bool has_something_to_shoot(const Tick *tick) {
     Targets targets;
-    targets_list(&targets, tick->state, tick->rules);
+    targets_list(&targets, tick->state, tick->level);
     for (const Target *target = targets.items; target < targets.items + targets.count; target++)
         if (target->vulnerable && target_on_radar(target, tick->eye, tick->rules) &&
-            region_in_sight(tick->level->region, tick->eye, target->shape.centre))
+            state_in_sight(tick->state, tick->level, tick->eye, target->shape.centre))
             return true;
     return false;
 }
@@ -26,10 +26,19 @@ static void watch_for_quiet(const Tick *tick) {
     state->longest_quiet_clock = max_i(state->longest_quiet_clock, state->quiet_clock);
 }
 
-static int first_of_act(const Stage *stage, Act act) {
+static int first_of_act(const Story *story, Act act) {
     int first = 0;
-    while (first < stage->encounter_count && stage->encounters[first].act < act) first++;
+    while (first < story->encounter_count && story->encounters[first].act < act) first++;
     return first;
+}
+
+void script_bring_on(const Tick *tick, const Encounter *encounter) {
+    if (encounter->boss != BOSS_NONE)
+        boss_arrive(tick, encounter->boss);
+    else if (machine_flies(encounter->machine))
+        skimmers_bring_on(tick, encounter);
+    else if (encounter->machine != MACHINE_NONE)
+        placing_bring_on(tick, encounter);
 }
 
 static void begin(const Tick *tick, const Encounter *encounter) {
@@ -42,12 +51,7 @@ static void begin(const Tick *tick, const Encounter *encounter) {
         state->hint = encounter->hint;
         state->hint_clock = clock_from_seconds(HINT_SECONDS);
     }
-    if (encounter->boss != BOSS_NONE)
-        boss_arrive(tick, encounter->boss);
-    else if (machine_flies(encounter->machine))
-        skimmers_bring_on(tick, encounter);
-    else if (encounter->machine != MACHINE_NONE)
-        placing_bring_on(tick, encounter);
+    script_bring_on(tick, encounter);
 }
 
 /* Its entrance and its warnings are part of its fight, and nothing is hurried on to upstage them. */
@@ -72,30 +76,31 @@ static bool is_due(const Tick *tick, const Encounter *encounter) {
 /* A boss comes when the rest of the quota is met, so that its fall always ends the level. Until then the
  * breather comes round again, or the ambush if much is wanting. */
 static int next_before_boss(const State *state, const Level *level) {
-    const Stage *stage = &level->stage;
+    const Story *story = &level->story;
     int wanting = level->quota - state_kept_for_boss(state, level) - state->kills;
-    int breather = first_of_act(stage, ACT_BREATHER), set_piece = first_of_act(stage, ACT_SET_PIECE);
+    int breather = first_of_act(story, ACT_BREATHER), set_piece = first_of_act(story, ACT_SET_PIECE);
     if (wanting <= 0) return max_i(state->next_encounter, set_piece);
     if (state->next_encounter < set_piece) return state->next_encounter;
     if (wanting < MUCH_WANTING && breather < set_piece) return breather;
-    return first_of_act(stage, ACT_AMBUSH) < set_piece ? first_of_act(stage, ACT_AMBUSH) : 0;
+    return first_of_act(story, ACT_AMBUSH) < set_piece ? first_of_act(story, ACT_AMBUSH) : 0;
 }
 
 /* NULL if the level has no more. */
 static const Encounter *next_encounter(State *state, const Level *level) {
-    const Stage *stage = &level->stage;
+    const Story *story = &level->story;
     if (level->boss != BOSS_NONE && state->boss.phase == BOSS_AWAITED)
         state->next_encounter = next_before_boss(state, level);
-    if (state->next_encounter >= stage->encounter_count)
-        state->next_encounter = first_of_act(stage, ACT_RESERVES);
-    return state->next_encounter < stage->encounter_count ? &stage->encounters[state->next_encounter] : NULL;
+    if (state->next_encounter >= story->encounter_count)
+        state->next_encounter = first_of_act(story, ACT_RESERVES);
+    return state->next_encounter < story->encounter_count ? &story->encounters[state->next_encounter] : NULL;
 }
 
 void script_step(const Tick *tick) {
     State *state = tick->state;
     watch_for_quiet(tick);
     count_down(tick, &state->hint_clock);
-    for (int begun = 0; begun < tick->level->stage.encounter_count; begun++) {
+    if (level_is_stage(tick->level)) return; /* whose cues bring its encounters on */
+    for (int begun = 0; begun < tick->level->story.encounter_count; begun++) {
         const Encounter *encounter = next_encounter(state, tick->level);
         if (!encounter || !is_due(tick, encounter)) return;
         state->next_encounter++;
@@ -105,5 +110,5 @@ void script_step(const Tick *tick) {
 }
 
 const char *state_hint(const State *state, const Level *level) {
-    return state->hint > 0 && state->hint_clock > 0 ? level->stage.hints[state->hint - 1].text : NULL;
+    return state->hint > 0 && state->hint_clock > 0 ? level->story.hints[state->hint - 1].text : NULL;
 }

@@ -14,7 +14,7 @@ static void launch(const Tick *tick, ShotKind kind, Vec3 from, Vec3 direction, i
     float range_m = level_vehicle(tick->level)->range_m;
     Vec3 to = v3_step(from, direction, range_m);
     float sand = heightfield_sweep(&tick->level->region->sand, from, to);
-    float rock = region_sweep_rocks(tick->level->region, from, to, 0);
+    float rock = state_sweep_solids(state, tick->level, from, to);
     *shot = (Shot){++state->last_id, from, direction, .kind = kind, .damage = damage};
     shot->reach_m = range_m * min_f(min_f(sand, rock), 1);
     shot->end = rock < sand ? ENDS_IN_ROCK : sand != SWEEP_CLEAR ? ENDS_IN_SAND : ENDS_IN_AIR;
@@ -67,27 +67,29 @@ void shots_fire(const Tick *tick, bool trigger) {
     State *state = tick->state;
     const Level *level = tick->level;
     const UpgradeRules *upgrades = &tick->rules->upgrades;
-    bool was_loaded = state->reload_clock <= 0;
-    state->reload_clock -= level_has(level, UPGRADE_STASIS) ? CLOCK_A_TICK : tick->clock;
-    if (was_loaded || !trigger) state->reload_clock = max_i(state->reload_clock, 0);
+    Gunner *gunner = tick_gunner(tick);
+    bool was_loaded = gunner->reload_clock <= 0;
+    gunner->reload_clock -= level_has(level, UPGRADE_STASIS) ? CLOCK_A_TICK : tick->clock;
+    if (was_loaded || !trigger) gunner->reload_clock = max_i(gunner->reload_clock, 0);
     if (level_has(level, UPGRADE_CAPACITOR))
-        state->charge = min_f(state->charge + TICK_SECONDS / upgrades->capacitor_seconds, 1);
-    if (!trigger || state->reload_clock > 0) return;
+        gunner->charge = min_f(gunner->charge + TICK_SECONDS / upgrades->capacitor_seconds, 1);
+    if (!trigger || gunner->reload_clock > 0) return;
 
     Targets targets;
-    targets_list(&targets, state, tick->rules);
-    bool charged = state->charge >= 1, twin = level_has(level, UPGRADE_TWIN) && !charged;
+    targets_list(&targets, state, tick->level);
+    bool charged = gunner->charge >= 1 || state->journey.charged_clock > 0,
+         twin = level_has(level, UPGRADE_TWIN) && !charged;
     int damage = level_vehicle(level)->damage * (charged ? upgrades->capacitor_factor : 1);
     /* It leaves from the eye, so that it goes exactly where the crosshair is. */
     for (int barrel = 0; barrel <= twin; barrel++) {
-        float yaw = state->aim_yaw + (twin ? DEGREES(upgrades->twin_degrees) * (barrel - 0.5f) : 0);
+        float yaw = gunner->aim_yaw + (twin ? DEGREES(upgrades->twin_degrees) * (barrel - 0.5f) : 0);
         launch(tick, charged ? SHOT_CHARGED : SHOT_PLAIN, tick->eye,
-               lay_gun(tick, &targets, direction_from_angles(yaw, state->aim_pitch)), damage);
+               lay_gun(tick, &targets, direction_from_angles(yaw, gunner->aim_pitch)), damage);
         state->shots_fired++;
     }
-    state->reload_clock += reload_clock(tick);
-    state->charge = 0;
-    tick_emit(tick, (Event){EVENT_FIRED, tick->eye, direction_from_angles(state->aim_yaw, state->aim_pitch),
+    gunner->reload_clock += reload_clock(tick);
+    gunner->charge = 0;
+    tick_emit(tick, (Event){EVENT_FIRED, tick->eye, direction_from_angles(gunner->aim_yaw, gunner->aim_pitch),
                             .count = damage});
 }
 
@@ -122,6 +124,8 @@ static void land(const Tick *tick, const Targets *targets, const Target *target,
         shoot_down(tick, targets, event);
     } else if (target->kind == TARGET_PART) {
         boss_harm(tick, target->index, shot->damage, event);
+    } else if (target->kind == TARGET_THING) {
+        thing_harm(tick, target->index, shot->damage, event);
     } else if (target->kind == TARGET_DRONE) {
         state->machines[target->index].has_drone = false;
         event.kind = EVENT_DRONE_DESTROYED;
@@ -183,7 +187,7 @@ void shots_step(const Tick *tick) {
     bool stale = true;
     for (Shot *shot = tick->state->shots; shot < tick->state->shots + MAX_SHOTS; shot++) {
         if (shot->id == 0) continue;
-        if (stale) targets_list(&targets, tick->state, tick->rules);
+        if (stale) targets_list(&targets, tick->state, tick->level);
         stale = step_shot(tick, &targets, shot);
     }
 }

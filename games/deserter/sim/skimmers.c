@@ -54,8 +54,8 @@ static Vec3 place_in_flight(const Tick *tick, const Machine *skimmer) {
                       t * t / 2);
     int rank = clamp_i(skimmer->id - skimmer->formation, 0, FORMATION_SIZE - 1);
     at.x += flight->abreast_m * WINGS[rank];
-    Vec3 point = level_beside_route(tick->level, tick->state->distance_m + at.z, at.x * skimmer->side,
-                                    at.y + skimmer->layer_m);
+    Vec3 point = way_beside(tick->state, tick->level, tick->state->distance_m + at.z, at.x * skimmer->side,
+                            at.y + skimmer->layer_m);
     point.y = max_f(point.y, region_ground(tick->level->region, v3_xz(point)).y + ABOVE_SAND_M);
     return point;
 }

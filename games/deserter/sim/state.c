@@ -10,14 +10,29 @@ void state_begin(State *state, const Level *level) {
     *state = (State){
         /* Apart from the route's stream, which is the level's number. */
         .random = random_stream(level->desc.seed, (uint64_t)LAST_LEVEL + (uint64_t)level->desc.number),
-        .aim_yaw = route_heading(&level->route, 0),
+        .score = level->desc.score,
         .meter_seconds = level_meter_seconds(level),
         .multiplier = 1,
         .best_multiplier = 1,
     };
+    if (level_is_stage(level)) journey_begin(state, level);
+    for (int i = 0; i < MAX_GUNNERS; i++)
+        state->gunners[i].aim_yaw = way_heading(state, level, state->distance_m);
 }
 
-Vec3 state_eye(const State *state, const Level *level) { return spline_at(&level->route, state->distance_m); }
+Vec3 state_eye(const State *state, const Level *level) { return way_at(state, level, state->distance_m); }
+
+int state_quota(const State *state, const Level *level) {
+    return level_is_stage(level) ? way_gate(state, level)->quota : level->quota;
+}
+
+BossKind state_boss(const State *state, const Level *level) {
+    if (!level_is_stage(level)) return level->boss;
+    return state->journey.plan.open > state->journey.gates_passed ||
+                   plan_gate_road(&state->journey.plan, level->course, state->journey.gates_passed) < 0
+               ? BOSS_NONE
+               : way_gate(state, level)->boss;
+}
 
 float state_seconds_left(const State *state, const Level *level) {
     return max_f(level->time_limit_seconds - (float)(state->clock + state->lost_clock) / CLOCK_A_SECOND, 0);
@@ -26,9 +41,10 @@ float state_seconds_left(const State *state, const Level *level) {
 /* The aim, the zoom and the meter keep to real time. Returns how much world time the tick is. */
 static int follow_command(State *state, const Level *level, const Command *command) {
     const BulletTimeRules *rules = &level->rules->bullet_time;
-    state->aim_yaw = angle_wrap(TAU * command->yaw / ANGLE_STEPS);
-    state->aim_pitch = clamp_f(TAU * command->pitch / ANGLE_STEPS, -PI / 2, PI / 2);
-    state->zoom = approach(state->zoom, command->zoom, TICK_SECONDS / rules->zoom_seconds);
+    Gunner *gunner = &state->gunners[0];
+    gunner->aim_yaw = angle_wrap(TAU * command->yaw / ANGLE_STEPS);
+    gunner->aim_pitch = clamp_f(TAU * command->pitch / ANGLE_STEPS, -PI / 2, PI / 2);
+    gunner->zoom = approach(gunner->zoom, command->zoom, TICK_SECONDS / rules->zoom_seconds);
     state->slowed = command->zoom && state->meter_seconds > TICK_SECONDS / 2;
     if (state->slowed && !level->desc.endless_bullet_time)
         state->meter_seconds = max_f(state->meter_seconds - TICK_SECONDS, 0);
@@ -38,7 +54,7 @@ static int follow_command(State *state, const Level *level, const Command *comma
 static void judge(const Tick *tick) {
     State *state = tick->state;
     const Level *level = tick->level;
-    if (state->kills >= level->quota) {
+    if (level_is_stage(level) ? journey_is_over(state, level) : state->kills >= level->quota) {
         state->outcome = OUTCOME_WON;
         score_win(tick);
     } else if (state_seconds_left(state, level) <= 0) {
@@ -53,7 +69,10 @@ void state_step(State *state, const Level *level, const Command *command, Events
     tick.seconds = (float)tick.clock / CLOCK_A_SECOND;
     state->ticks++;
     state->clock += tick.clock;
-    state->distance_m = level->speed_mps * ((float)state->clock / CLOCK_A_SECOND);
+    if (level_is_stage(level))
+        journey_drive(&tick);
+    else
+        state->distance_m = level->speed_mps * ((float)state->clock / CLOCK_A_SECOND);
     tick.eye = state_eye(state, level);
 
     count_down(&tick, &state->protected_clock);
@@ -67,5 +86,6 @@ void state_step(State *state, const Level *level, const Command *command, Events
     script_step(&tick);
     shots_fire(&tick, command->fire);
     shots_step(&tick);
+    if (level_is_stage(level)) journey_step(&tick);
     judge(&tick);
 }

@@ -4,13 +4,14 @@
 #include "base/ticks.h"
 #include "sim/boss.h"
 #include "sim/events.h"
+#include "sim/journey.h"
 #include "sim/level.h"
 
 /* Replays of another version can be watched, but not simulated again. docs/contributing.md says when to raise
  * it.
  */
-enum { RULES_VERSION = 1 };
-enum { MAX_MACHINES = 40, MAX_SHELLS = 24, MAX_SHOTS = 48, MOST_SCORE = 999999999 };
+enum { RULES_VERSION = 2 };
+enum { MAX_GUNNERS = 2, MAX_MACHINES = 40, MAX_SHELLS = 24, MAX_SHOTS = 48, MOST_SCORE = 999999999 };
 /* Commands hold angles as whole numbers of these. */
 enum { ANGLE_STEPS = 65536 };
 /* The world's clock is an integer. A tick adds this much to it, and less in bullet time. */
@@ -36,6 +37,14 @@ typedef struct {
     int pierced; /* the id of the machine that it last went through */
 } Shot;
 
+/* What each person aboard has to themselves. */
+typedef struct {
+    float aim_yaw, aim_pitch;
+    float zoom; /* from 0 to 1 */
+    int reload_clock;
+    float charge; /* the capacitor's, from 0 to 1 */
+} Gunner;
+
 typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } LevelOutcome;
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
 
@@ -47,13 +56,11 @@ typedef struct {
     Random random;
     int last_id;
 
-    float distance_m; /* along the route */
-    float aim_yaw, aim_pitch;
-    float zoom; /* from 0 to 1 */
+    float distance_m; /* along the way */
+    Journey journey;
+    Gunner gunners[MAX_GUNNERS];
     bool slowed;
     float meter_seconds;
-    int reload_clock;
-    float charge;        /* the capacitor's, from 0 to 1 */
     int protected_clock; /* left, after a hit */
     int deflector_wait;  /* kills until the deflector is up again */
 
@@ -90,6 +97,15 @@ State state_between(const State *before, const State *after, const Rules *rules,
 
 Vec3 state_eye(const State *state, const Level *level);
 float state_seconds_left(const State *state, const Level *level);
+/* What must be destroyed, and the boss that the last of it is kept for: in a stage, before the next gate. */
+int state_quota(const State *state, const Level *level);
+BossKind state_boss(const State *state, const Level *level);
+/* For a stage: the one that its wormhole leads to as things stand, or "" at the run's end. */
+const char *state_next_stage(const State *state, const Level *level);
+/* The cue of the line that is on the radio, or NULL. */
+const Cue *state_radio(const State *state, const Level *level);
+/* What opening a gate adds to the clock. */
+float gate_seconds(const Gate *gate, const Level *level);
 /* How many of the quota's places are still kept for a boss's parts. It comes when only these are left. */
 int state_kept_for_boss(const State *state, const Level *level);
 /* MEDAL_NONE unless the level is won. */

@@ -1,5 +1,7 @@
 #include "sim/targets.h"
 
+#include "sim/things.h"
+
 static void add(Targets *targets, Target target) { targets->items[targets->count++] = target; }
 
 static void add_part_of(Targets *targets, Target whole, TargetKind kind, Sphere shape, bool vulnerable) {
@@ -66,7 +68,19 @@ static void add_boss(Targets *targets, const Boss *boss) {
     }
 }
 
-void targets_list(Targets *targets, const State *state, const Rules *rules) {
+static void add_things(Targets *targets, const State *state, const Level *level) {
+    for (int i = 0; i < level_thing_count(level); i++) {
+        const ThingState *now = &state->journey.things[i];
+        int armour = thing_kind(level, i)->armour;
+        if (armour == 0 || !thing_is_awake(state, level, i)) continue;
+        add(targets, (Target){TARGET_THING, MACHINE_NONE, i, FIRST_THING_ID + i,
+                              thing_target(state, level, i), thing_velocity(state, level, i), true,
+                              now->weapon.warning, 1 - (float)now->harm / armour});
+    }
+}
+
+void targets_list(Targets *targets, const State *state, const Level *level) {
+    const Rules *rules = level->rules;
     targets->count = 0;
     for (int i = 0; i < MAX_MACHINES; i++)
         if (state->machines[i].kind != MACHINE_NONE) add_machine(targets, &state->machines[i], i, rules);
@@ -84,6 +98,7 @@ void targets_list(Targets *targets, const State *state, const Rules *rules) {
                               1});
     }
     if (boss_is_present(&state->boss)) add_boss(targets, &state->boss);
+    add_things(targets, state, level);
 }
 
 bool target_on_radar(const Target *target, Vec3 eye, const Rules *rules) {

@@ -7,7 +7,8 @@ typedef enum {
     TARGET_MACHINE,
     TARGET_TRAIL, /* a burrower under the sand: on the radar, but shots pass it by */
     TARGET_SHELL,
-    TARGET_PART, /* a boss's, whether open or shut */
+    TARGET_THING, /* a stage's, while it can be shot */
+    TARGET_PART,  /* a boss's, whether open or shut */
     /* The rest belong to those, and are not marked on their own. */
     TARGET_LEGS,
     TARGET_DRONE,
@@ -18,7 +19,7 @@ typedef enum {
 typedef struct {
     TargetKind kind;
     MachineKind machine; /* if it is one, or belongs to one */
-    int index;           /* in State.machines, State.shells, Boss.parts or Boss.pieces */
+    int index;           /* in State.machines, State.shells, Course.things, Boss.parts or Boss.pieces */
     int id;
     Sphere shape;
     Vec3 velocity;
@@ -27,16 +28,16 @@ typedef struct {
     float health;    /* the share of its armour that is left */
 } Target;
 
-enum { MAX_TARGETS = 4 * MAX_MACHINES + MAX_SHELLS + MAX_BOSS_PIECES + MAX_BOSS_PARTS };
+enum { MAX_TARGETS = 4 * MAX_MACHINES + MAX_SHELLS + MAX_BOSS_PIECES + MAX_BOSS_PARTS + MAX_THINGS };
 
 typedef struct {
     Target items[MAX_TARGETS];
     int count;
 } Targets;
 
-void targets_list(Targets *targets, const State *state, const Rules *rules);
+void targets_list(Targets *targets, const State *state, const Level *level);
 
-/* Whether it is a thing in its own right, which the radar and the arrows mark. */
+/* Whether it stands in its own right, so that the radar and the arrows mark it. */
 static inline bool target_is_marked(const Target *target) { return target->kind <= TARGET_PART; }
 /* The radar shows those within its reach, and every attacker however far. */
 bool target_on_radar(const Target *target, Vec3 eye, const Rules *rules);

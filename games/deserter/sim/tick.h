@@ -2,6 +2,8 @@
 #pragma once
 
 #include "sim/targets.h"
+#include "sim/things.h"
+#include "sim/way.h"
 
 typedef struct {
     State *state;
@@ -11,10 +13,17 @@ typedef struct {
     int clock;     /* how much world time this tick is */
     float seconds; /* the same */
     Vec3 eye;
+    int gunner; /* whose command or shot is in hand */
 } Tick;
 
 static inline int clock_from_seconds(float seconds) { return (int)roundf(seconds * CLOCK_A_SECOND); }
 static inline void count_down(const Tick *tick, int *clock) { *clock = max_i(*clock - tick->clock, 0); }
+
+/* Whether this is the tick in which the world's clock comes to a time. */
+static inline bool tick_reaches(const Tick *tick, int clock) {
+    return clock > tick->state->clock - tick->clock && clock <= tick->state->clock;
+}
+static inline Gunner *tick_gunner(const Tick *tick) { return &tick->state->gunners[tick->gunner]; }
 
 static inline void tick_emit(const Tick *tick, Event event) {
     if (tick->events->count < MAX_EVENTS) tick->events->items[tick->events->count++] = event;
@@ -27,10 +36,24 @@ static inline Event machine_event(const Tick *tick, EventKind kind, const Machin
 
 /* script.c: brings on the encounters that are due. */
 void script_step(const Tick *tick);
+void script_bring_on(const Tick *tick, const Encounter *encounter);
 /* placing.c: finds places on the sand for an encounter's machines. */
 void placing_bring_on(const Tick *tick, const Encounter *encounter);
 /* Another place for a burrower to come up. False if there is none. */
 bool placing_move_burrower(const Tick *tick, Machine *burrower);
+
+/* journey.c: the ride through a stage. A tick begins with the second, and ends with the third. */
+void journey_begin(State *state, const Level *level);
+void journey_drive(const Tick *tick);
+void journey_step(const Tick *tick);
+bool journey_is_over(const State *state, const Level *level);
+/* cues.c. The second is for a stage that starts at a gate: it leaves all as the roads before would have. */
+void cues_step(const Tick *tick);
+void cues_catch_up(State *state, const Level *level);
+/* thing_life.c */
+void things_step(const Tick *tick);
+void things_start(const Tick *tick, int kind);
+void thing_harm(const Tick *tick, int thing, int damage, Event hit);
 
 /* machines.c. A new machine is NULL if there is no room for it. */
 Machine *machines_add(const Tick *tick, MachineKind kind);
@@ -59,7 +82,16 @@ typedef struct {
 } Attack;
 /* True in the tick in which it fires. */
 bool weapon_step(const Tick *tick, Weapon *weapon, const Attack *attack);
-void attack_with_shells(const Tick *tick, Event source, int sender, int count, float seconds, float lob);
+typedef struct {
+    ShellKind kind;
+    int count;
+    float seconds; /* of the first one's flight */
+    float lob;     /* how high they go, for each metre of the way */
+    int side;      /* as in a Shell */
+} Volley;
+void attack_with(const Tick *tick, Event source, int sender, Volley volley);
+/* A hit at once, by something that was going this way. */
+void attack_by_ramming(const Tick *tick, Vec3 direction);
 void attack_with_beam(const Tick *tick, Event source);
 void shells_step(const Tick *tick);
 
@@ -70,6 +102,8 @@ void shots_step(const Tick *tick);
 /* harm.c: what hits do to machines. */
 void harm_machine(const Tick *tick, Machine *machine, int damage, Event hit);
 void harm_destroy(const Tick *tick, Machine *machine, Vec3 direction);
+/* The scenery's doing: it destroys the machines there, one after another. */
+void harm_all_within(const Tick *tick, Sphere reach);
 
 /* score.c. These take points before the multiplier, and give them after it. */
 int score_award(const Tick *tick, int points);

@@ -102,7 +102,7 @@ static void draw_marks_to_beat(const Emblems *emblems, const Moment *moment, flo
         emblem_draw(canvas, emblems->medals[medal], v2(x, y), 36, v4(1, 1, 1, 1));
         x += 52 +
              canvas_text(canvas, v2(x + 22, y), (TextStyle){17, HUD_CREAM}, "%s",
-                         words_of_number(medal == MEDAL_GOLD ? level->stage.gold : level->stage.silver).text);
+                         words_of_number(medal == MEDAL_GOLD ? level->story.gold : level->story.silver).text);
     }
     if (standing->best > 0)
         canvas_text(canvas, v2(right - 24, y), (TextStyle){17, HUD_TEAL, ALIGN_RIGHT}, "Your best  %s",
@@ -125,12 +125,12 @@ static void draw_heading(const Emblems *emblems, const Moment *moment, Canvas *c
     style_plate(canvas, (Rect){left, 16, HEADING_WIDTH + 2, 148}, 44, 0, HUD_OCHRE);
     canvas_text(canvas, v2(text_left, 38), style_caption(HUD_OCHRE, ALIGN_LEFT), "LEVEL %d  ·  %s  ·  %s",
                 level->desc.number,
-                words_in_capitals(level->endless ? "Endless" : region_title(level->stage.region)).text,
+                words_in_capitals(level->endless ? "Endless" : region_title(level->story.region)).text,
                 words_in_capitals(DIFFICULTY_NAMES[level->desc.difficulty]).text);
-    trim_heading(canvas, v2(text_left - 2, 76), room, (TextStyle){44, HUD_CREAM}, level->stage.name);
+    trim_heading(canvas, v2(text_left - 2, 76), room, (TextStyle){44, HUD_CREAM}, level->story.name);
     canvas_paragraph(canvas, v2(text_left, 118), room, (TextStyle){17, HUD_FAINT},
                      level->endless ? "They have followed you through the gate, and each time there are more."
-                                    : level->stage.briefing);
+                                    : level->story.briefing);
     draw_marks_to_beat(emblems, moment, right, canvas);
 }
 

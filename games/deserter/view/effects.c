@@ -1,5 +1,7 @@
 #include "view/battle_parts.h"
 
+#include "sim/way.h"
+
 enum { MOST_EFFECTS = 320, MOST_PARTICLES = 32768 };
 static const float WIND_YAW = DEGREES(62), WIND_AHEAD_M = 16;
 /* An explosion shakes fully within the first distance, and least beyond the second. */
@@ -109,7 +111,7 @@ static Vec3 sand_normal(const void *sand, Vec2 xz) { return heightfield_normal(s
 
 void effects_draw(Effects *effects, const Moment *moment, Scene *scene) {
     effects->daylight = daylight_of(scene);
-    Vec3 ahead = spline_at(&moment->level->route, moment->state.distance_m + WIND_AHEAD_M);
+    Vec3 ahead = way_at(&moment->state, moment->level, moment->state.distance_m + WIND_AHEAD_M);
     effects_hold(
         effects, ID_HULL, FX_WIND,
         (EffectDesc){.position = v3_step(ahead, UP, -1), .direction = direction_from_angles(WIND_YAW, 0)});

@@ -69,7 +69,7 @@ void hud_follow(Hud *hud, const Moment *moment) {
     const State *state = &moment->state;
     float seconds = moment->input.time.screen == SCREEN_PAUSED ? 0 : moment->input.time.seconds;
     age(hud, seconds);
-    targets_list(&hud->targets, state, moment->rules);
+    targets_list(&hud->targets, state, moment->level);
     float catch_up = hud->settled ? 1 - expf(-14 * seconds) : 1, health = boss_health(&state->boss);
     hud->score = lerp(hud->score, (float)state->score, catch_up);
     hud->lead = lerp(hud->lead, (float)moment->input.standing.lead, catch_up);
@@ -105,7 +105,7 @@ void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas
         if (hurt > 0)
             tint_edges(canvas, v4(0.9f, 0.04f, 0.24f, 0.85f * hurt), true);
         else if (moment->state.slowed)
-            tint_edges(canvas, v4(0.02f, 0.25f, 0.32f, 0.55f * moment->state.zoom), false);
+            tint_edges(canvas, v4(0.02f, 0.25f, 0.32f, 0.55f * moment->state.gunners[0].zoom), false);
         marks_draw(hud, moment, camera, canvas);
     }
     float width = min_f(canvas->width, WIDEST_FRAME);

@@ -1,10 +1,12 @@
 #include "view/look.h"
 
+#include "sim/way.h"
+
 Camera look_camera(const Look *look, const State *state, const Level *level, float between_ticks) {
     Vec2 angles = v2_step(look->angles, look->last_turn, between_ticks - 1);
-    angles.x += route_heading(&level->route, state->distance_m);
-    if (look->by_bot) angles = v2(state->aim_yaw, state->aim_pitch);
-    float zoom = lerp(1, level->rules->bullet_time.zoom, smoothstep(0, 1, state->zoom));
+    angles.x += way_heading(state, level, state->distance_m);
+    if (look->by_bot) angles = v2(state->gunners[0].aim_yaw, state->gunners[0].aim_pitch);
+    float zoom = lerp(1, level->rules->bullet_time.zoom, smoothstep(0, 1, state->gunners[0].zoom));
     return (Camera){state_eye(state, level), direction_from_angles(angles.x, angles.y),
                     fov_magnified(look->fov, zoom), LOOK_NEAR_M, LOOK_FAR_M};
 }

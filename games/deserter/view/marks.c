@@ -42,7 +42,7 @@ static void draw_warning(const Hud *hud, const Moment *moment, const Target *tar
     style_mark(canvas, tip, 15, 3, bearing, colour);
     canvas_disc(canvas, at, 24, v4_from(v4_xyz(HUD_INK), 0.95f));
     if (target->threat > 0) canvas_arc(canvas, at, 20.5f, 4, 0, TAU * target->threat, colour);
-    if (target->kind == TARGET_SHELL)
+    if (target->kind == TARGET_SHELL || target->kind == TARGET_THING)
         canvas_text(canvas, at, (TextStyle){32, HUD_CREAM, ALIGN_CENTRE}, "!");
     else
         emblem_draw(canvas,

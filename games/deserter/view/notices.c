@@ -73,7 +73,7 @@ static const char *banner_of(const Event *event, const Level *level) {
     if (event->kind == EVENT_BOSS_ROUND)
         return event->count >= BOSS_ROUNDS - 1 ? "Final phase" : "Second phase";
     if (event->count == ACT_AMBUSH) return "Ambush";
-    return event->count == ACT_SET_PIECE && level->boss == BOSS_NONE ? level->stage.set_piece : NULL;
+    return event->count == ACT_SET_PIECE && level->boss == BOSS_NONE ? level->story.set_piece : NULL;
 }
 
 static void draw_banner(const Memory *banner, const Level *level, float top, Canvas *canvas) {

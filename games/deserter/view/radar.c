@@ -1,6 +1,8 @@
 /* At the bottom left: the radar, and beside it the bullet-time meter and the upgrades held. */
 #include "view/hud.h"
 
+#include "sim/way.h"
+
 static const float RADIUS = 66, ROUTE_DOT_M = 18;
 static const float METER_WIDTH = 176, ROW_HEIGHT = 30;
 
@@ -20,14 +22,14 @@ static void draw_dial(const Moment *moment, Vec2 centre, Canvas *canvas) {
     canvas_polygon(canvas, sight, COUNT_OF(sight), colour_faded(HUD_TEAL, 0.18f));
     canvas_arc(canvas, centre, RADIUS, 2, 0, TAU, HUD_OCHRE);
 
-    const Spline *route = &moment->level->route;
     for (int i = 1; i <= 6; i++) {
-        Vec2 dot =
-            on_radar(moment, centre,
-                     spline_at(route, (floorf(moment->state.distance_m / ROUTE_DOT_M) + i) * ROUTE_DOT_M));
+        Vec2 dot = on_radar(moment, centre,
+                            way_at(&moment->state, moment->level,
+                                   (floorf(moment->state.distance_m / ROUTE_DOT_M) + i) * ROUTE_DOT_M));
         canvas_rect(canvas, (Rect){dot.x - 1, dot.y - 1, 2, 2}, colour_faded(HUD_TEAL, 0.7f));
     }
-    float heading = route_heading(route, moment->state.distance_m) - direction_yaw(moment->turret.forward);
+    float heading = way_heading(&moment->state, moment->level, moment->state.distance_m) -
+                    direction_yaw(moment->turret.forward);
     canvas_polygon(canvas,
                    (Vec2[]){canvas_polar(centre, heading, 8), canvas_polar(centre, heading + 2.5f, 7),
                             canvas_polar(centre, heading - 2.5f, 7)},
@@ -70,7 +72,7 @@ static void draw_meter(const Moment *moment, Vec2 corner, Canvas *canvas) {
 /* Two of them have to be made ready, and show how ready they are. */
 static float readiness(const Moment *moment, Upgrade upgrade) {
     const State *state = &moment->state;
-    if (upgrade == UPGRADE_CAPACITOR) return state->charge;
+    if (upgrade == UPGRADE_CAPACITOR) return state->gunners[0].charge;
     if (upgrade != UPGRADE_DEFLECTOR) return 1;
     return saturate(1 - (float)state->deflector_wait / max_i(moment->rules->upgrades.deflector_kills, 1));
 }

@@ -113,18 +113,18 @@ static void draw_statistics(const State *state, Rect strip, Canvas *canvas) {
 /* The score climbs a bar on which the medals stand. */
 static void draw_medal(const Emblems *emblems, const Moment *moment, Tally tally, int counted, Vec2 centre,
                        Canvas *canvas) {
-    const Stage *stage = &moment->level->stage;
-    const int needs[] = {0, 0, stage->silver, stage->gold};
+    const Story *story = &moment->level->story;
+    const int needs[] = {0, 0, story->silver, story->gold};
     Rect bar = {centre.x - 120, centre.y + 122, 240, 6};
     canvas_rect(canvas, bar, HUD_EMPTY);
     canvas_rect(
         canvas,
-        (Rect){bar.x, bar.y, bar.width * saturate((float)counted / max_i(stage->gold, 1)), bar.height},
+        (Rect){bar.x, bar.y, bar.width * saturate((float)counted / max_i(story->gold, 1)), bar.height},
         HUD_OCHRE);
     for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
         float light = counted >= needs[medal] ? 1 : 0.4f;
         emblem_draw(canvas, emblems->medals[medal],
-                    v2(bar.x + bar.width * needs[medal] / max_i(stage->gold, 1), bar.y + 3), 40,
+                    v2(bar.x + bar.width * needs[medal] / max_i(story->gold, 1), bar.y + 3), 40,
                     v4(light, light, light, 1));
     }
     if (!tally.medal_shown) {
@@ -191,7 +191,7 @@ static void draw_headline(const Moment *moment, float y, Canvas *canvas) {
     char seed[40] = "";
     if (level->desc.random_path) snprintf(seed, sizeof seed, "  ·  SEED %" PRIu64, level->desc.seed);
     canvas_text(canvas, v2(middle, y + 36), style_caption(HUD_CREAM, ALIGN_CENTRE),
-                "LEVEL %d  ·  %s  ·  %s%s", level->desc.number, words_in_capitals(level->stage.name).text,
+                "LEVEL %d  ·  %s  ·  %s%s", level->desc.number, words_in_capitals(level->story.name).text,
                 words_in_capitals(DIFFICULTY_NAMES[level->desc.difficulty]).text, seed);
 }
 

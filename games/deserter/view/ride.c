@@ -1,5 +1,7 @@
 /* The player's vehicle: its hull, its gun, and the gun's tracers. */
 #include "asset/model_mods.h"
+
+#include "sim/way.h"
 #include "view/battle_parts.h"
 
 static const float MUZZLE_FLASH_SECONDS = 0.05f, MUZZLE_LIGHT_SECONDS = 0.08f, SCORCH_SECONDS = 0.5f,
@@ -63,14 +65,15 @@ static Vec3 scorch(const Ride *ride) {
 
 /* The horizon stays level; it is the hull that pitches with the route and, in the air, banks. */
 static void add_hull(const Ride *ride, const Moment *moment, Scene *scene) {
-    const Spline *route = &moment->level->route;
-    float at_m = moment->state.distance_m, heading = route_heading(route, at_m);
+    float at_m = moment->state.distance_m, heading = way_heading(&moment->state, moment->level, at_m);
     bool flying = moment->level->desc.vehicle == VEHICLE_AIR;
-    float climb = clamp_f(direction_pitch(spline_direction(route, at_m, 4)) * 0.7f, -0.1f, 0.14f);
-    float bank =
-        flying ? clamp_f(angle_wrap(route_heading(route, at_m + 20) - route_heading(route, at_m - 10)) * 0.5f,
-                         -0.3f, 0.3f)
-               : 0;
+    float climb =
+        clamp_f(direction_pitch(way_direction(&moment->state, moment->level, at_m, 4)) * 0.7f, -0.1f, 0.14f);
+    float bank = flying ? clamp_f(angle_wrap(way_heading(&moment->state, moment->level, at_m + 20) -
+                                             way_heading(&moment->state, moment->level, at_m - 10)) *
+                                      0.5f,
+                                  -0.3f, 0.3f)
+                        : 0;
     Vec3 up = v3_step(v3(0, 1, 0), direction_from_angles(heading + PI / 2, 0), bank);
     float sway_m = flying ? 0.05f * sinf(moment->world_seconds * 1.7f) : 0.012f * sinf(at_m * 1.9f);
     /* The tank's shadow lies mostly under it, where only the debug camera sees. */
@@ -116,7 +119,7 @@ static void add_muzzle_flash(const Ride *ride, const Drawing *drawing, Mat4 gun,
 static void add_gun(const Ride *ride, const Drawing *drawing) {
     const Moment *moment = drawing->moment;
     bool outside = moment->input.look->debug;
-    float scale = outside ? 1 : GUN_SHRINK, charge = moment->state.charge;
+    float scale = outside ? 1 : GUN_SHRINK, charge = moment->state.gunners[0].charge;
     Mat4 gun = gun_matrix(moment, scale);
     Pose recoil = {model_find_clip(&ride->gun->data, "fire"), ride->since_shot_seconds};
     scene_add(drawing->scene, &(Visual){ride->gun, gun, recoil, ID_GUN, .flash = scorch(ride),

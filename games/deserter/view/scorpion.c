@@ -2,6 +2,8 @@
  * here, so its feet stand on the sand wherever that is. */
 #include "view/battle_parts.h"
 
+#include "sim/way.h"
+
 enum { BODY, THIGH, SHIN, JOINT, CLAW, STING };
 enum { LEGS_A_SIDE = 4, ARM_LINKS = 4, TAIL_LINKS = 9 };
 
@@ -113,7 +115,7 @@ static void draw_scorpion(const Drawing *drawing, const Boss *boss) {
     }
 
     Vec3 walking = direction_from_angles(
-        route_heading(&moment->level->route, moment->state.distance_m + boss->ahead_m), 0);
+        way_heading(&moment->state, moment->level, moment->state.distance_m + boss->ahead_m), 0);
     int slot = SLOT_BODY + 1;
     for (int leg = 0; leg < 2 * LEGS_A_SIDE; leg++, slot += 2) {
         int side = leg < LEGS_A_SIDE ? 1 : -1, rank = leg % LEGS_A_SIDE;

@@ -2,6 +2,8 @@
  * the multiplier that are running out, where a hit came from, and bonuses. */
 #include "view/hud.h"
 
+#include "sim/things.h"
+
 #include <stdio.h>
 
 static const float MARKER_SECONDS = 0.22f, AWARD_SECONDS = 1.8f, BLOW_SECONDS = 0.9f;
@@ -15,7 +17,7 @@ static const Target *aimed_at(const Hud *hud, const Moment *moment) {
         targets_in_line(&hud->targets, eye, moment->aim, vehicle->range_m, vehicle->shot_radius_m);
     if (!target) return NULL;
     Vec3 near_side = v3_step(eye, moment->aim, v3_distance(eye, target->shape.centre) - target->shape.radius);
-    return region_in_sight(moment->level->region, eye, near_side) ? target : NULL;
+    return state_in_sight(&moment->state, moment->level, eye, near_side) ? target : NULL;
 }
 
 static void draw_spokes(Canvas *canvas, Vec2 at, float turn, float inner, float outer, float width,
@@ -57,7 +59,7 @@ static void draw_meter(Canvas *canvas, Vec2 at, float side, float share, Vec4 co
 
 static void draw_meters(const Hud *hud, const Moment *moment, Canvas *canvas, Vec2 at) {
     const State *state = &moment->state;
-    if (state->zoom > 0 && !moment->level->desc.endless_bullet_time)
+    if (state->gunners[0].zoom > 0 && !moment->level->desc.endless_bullet_time)
         draw_meter(canvas, at, -1,
                    state->meter_seconds / max_f(level_meter_seconds(moment->level), TICK_SECONDS), HUD_TEAL);
     if (state->multiplier < 2) return;

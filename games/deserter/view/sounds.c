@@ -1,5 +1,7 @@
 #include "view/sounds.h"
 
+#include "sim/way.h"
+
 #include "view/machine_looks.h"
 
 static const SoundInfo SOUNDS[SOUND_COUNT] = {
@@ -135,7 +137,7 @@ void sounds_event(Sounds *sounds, const Level *level, const State *state, const 
         if (event->count >= level->rules->habits.blast_m - 1) play_at(sounds, SOUND_FUEL_BLAST, at, 1);
         break;
     case EVENT_WARNING:
-        if (of_boss &&
+        if (of_boss && event->thing == 0 &&
             BOSS_INFO[state->boss.kind].parts[clamp_i(event->index, 0, MAX_BOSS_PARTS - 1)].shells == 0)
             play_at(sounds, SOUND_WARN_BEAM, at, BOSS_BEAM_PITCH);
         else
@@ -211,8 +213,8 @@ void sounds_medal(Sounds *sounds, Medal medal) {
 static void hold_loops(Sounds *sounds, const Level *level, const State *state, const FrameTime *time) {
     bool flying = level->desc.vehicle == VEHICLE_AIR;
     bool idling = !flying && (time->screen == SCREEN_BRIEFING || time->screen == SCREEN_RESULT);
-    float climb_m = spline_at(&level->route, state->distance_m + SLOPE_SPAN_M).y -
-                    spline_at(&level->route, state->distance_m).y;
+    float climb_m =
+        way_at(state, level, state->distance_m + SLOPE_SPAN_M).y - way_at(state, level, state->distance_m).y;
     float pitch =
         idling ? IDLE_PITCH : 1 + CLIMB_PITCH * clamp_f(climb_m / SLOPE_SPAN_M, -STEEPEST, STEEPEST);
     sounds->engine_pitch = approach(sounds->engine_pitch, pitch, REVVING_A_SECOND * time->seconds);
@@ -235,6 +237,7 @@ void sounds_frame(Sounds *sounds, const Level *level, const State *state, const 
     audio_set_world_pitch(sounds->audio, state->slowed && screen != SCREEN_RESULT ? SLOWED_PITCH : 1);
     audio_set_intensity(sounds->audio, boss_is_present(&state->boss) ||
                                            state_seconds_left(state, level) < URGENT_SECONDS ||
-                                           level->quota - state->kills <= URGENT_QUOTA_SHARE * level->quota);
+                                           state_quota(state, level) - state->kills <=
+                                               URGENT_QUOTA_SHARE * state_quota(state, level));
     if (screen != SCREEN_OPENING) hold_loops(sounds, level, state, time);
 }

@@ -1,4 +1,6 @@
 #include "view/battle.h"
+
+#include "sim/way.h"
 #include "view/hud.h"
 
 /* After a win the machines that are left blow up one by one; after a loss they dig in. */
@@ -58,9 +60,9 @@ static void play_aftermath(View *view, const ViewInput *input, State *state) {
     const Level *level = input->level;
     float seconds = input->time.screen_seconds;
     bool flying = level->desc.vehicle == VEHICLE_AIR;
-    state->distance_m +=
-        level->speed_mps * (flying ? seconds : BRAKING_SECONDS * (1 - expf(-seconds / BRAKING_SECONDS)));
-    state->zoom = max_f(state->zoom - seconds * 2, 0);
+    state->distance_m += way_speed_mps(state, level) *
+                         (flying ? seconds : BRAKING_SECONDS * (1 - expf(-seconds / BRAKING_SECONDS)));
+    state->gunners[0].zoom = max_f(state->gunners[0].zoom - seconds * 2, 0);
     state->slowed = false;
     for (int i = 0; i < MAX_SHOTS; i++) state->shots[i].id = 0;
 

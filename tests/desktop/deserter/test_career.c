@@ -56,7 +56,7 @@ static void play_two_levels(App *app) {
     choose_on_result(app, "Next level");
     assert_false(presenter_of(app)->introduces[MACHINE_CRAWLER]);
     start(app);
-    win(app, round_of(app)->level.stage.gold);
+    win(app, round_of(app)->level.story.gold);
     assert_int_equal(career_medal(&app->progress, desc_of(app)), MEDAL_GOLD);
     assert_string_equal(focused(app)->label, "Choose an upgrade");
 

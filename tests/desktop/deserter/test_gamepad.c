@@ -57,7 +57,7 @@ static void use_sticks(App *app) {
     for (int on = 1; on >= 0; on--) {
         tap(app, "pad-lt");
         take_steps(app, 40);
-        assert_near(round_of(app)->state.zoom, on, 0.01);
+        assert_near(round_of(app)->state.gunners[0].zoom, on, 0.01);
     }
 }
 
@@ -68,7 +68,7 @@ TEST(the_sticks_aim_as_the_settings_say) {
 /* The turn to the target that is nearest to the crosshair, or none. */
 static Vec2 wanted_turn(const App *app) {
     static Targets targets;
-    targets_list(&targets, &round_of(app)->state, round_of(app)->level.rules);
+    targets_list(&targets, &round_of(app)->state, &round_of(app)->level);
     Vec3 eye = state_eye(&round_of(app)->state, &round_of(app)->level);
     Vec2 best = v2(-presenter_of(app)->look.angles.x, -presenter_of(app)->look.angles.y);
     float least = INFINITY;
@@ -77,8 +77,8 @@ static Vec2 wanted_turn(const App *app) {
             !region_in_sight(round_of(app)->level.region, eye, target->shape.centre))
             continue;
         Vec3 way = v3_unit(v3_sub(target->shape.centre, eye));
-        Vec2 turn = v2(angle_wrap(direction_yaw(way) - round_of(app)->state.aim_yaw),
-                       direction_pitch(way) - round_of(app)->state.aim_pitch);
+        Vec2 turn = v2(angle_wrap(direction_yaw(way) - round_of(app)->state.gunners[0].aim_yaw),
+                       direction_pitch(way) - round_of(app)->state.gunners[0].aim_pitch);
         if (v2_length(turn) >= least) continue;
         least = v2_length(turn);
         best = turn;

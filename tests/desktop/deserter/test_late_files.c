@@ -35,7 +35,7 @@ TEST(the_bar_follows_the_bytes_and_never_falls) {
 TEST(every_level_waits_for_all_that_it_reads) {
     App *app = open_late(&DESERTER, LIST(LATE_FLAGS));
     load_late(app);
-    for (int number = 1; number <= app->shell->atlas.campaign->stage_count + 1; number++) {
+    for (int number = 1; number <= app->shell->atlas.campaign->story_count + 1; number++) {
         app->shell->order = (Order){ROUND_CHOSEN, number, upgrades_standard(number)};
         override(app, "vehicle", number % 2 ? "ground" : "air");
         load_round_late(app, ROUND_CHOSEN);

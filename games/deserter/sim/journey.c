@@ -1,0 +1,120 @@
+/* The ride through a stage: its speed, its forks and gates, and the wormhole at its end. */
+#include "sim/tick.h"
+
+static const float ACCELERATION_MPS2 = 18, CHANGE_SECONDS = 1.2f;
+/* Once its gate is open, the rest of a lap is hurried through. */
+static const float HURRY = 1.7f;
+
+float gate_seconds(const Gate *gate, const Level *level) {
+    return gate->seconds * level_difficulty(level)->time_factor;
+}
+
+void journey_begin(State *state, const Level *level) {
+    const Course *course = level->course;
+    Journey *journey = &state->journey;
+    journey->plan.turns = level->desc.turns;
+    if (level->desc.gate > 0) {
+        int road = plan_gate_road(&journey->plan, course, level->desc.gate - 1);
+        journey->plan.open = journey->gates_passed = level->desc.gate;
+        /* A hair beyond the yard, so that the gate counts as passed. */
+        state->distance_m = plan_start_m(&journey->plan, course, course->roads[road].next - 1) + 0.01f;
+        if (plan_gate_road(&journey->plan, course, level->desc.gate) < 0)
+            state->kills = state_quota(state, level);
+        cues_catch_up(state, level);
+    }
+    Spot spot = way_spot(state, level);
+    journey->speed_mps = road_at(course, spot.road, spot.along_m).speed_mps;
+}
+
+static void change_plan(Journey *journey, Plan plan) {
+    journey->former = journey->plan;
+    journey->plan = plan;
+    journey->change = 1;
+}
+
+void journey_drive(const Tick *tick) {
+    State *state = tick->state;
+    Journey *journey = &state->journey;
+    const Course *course = tick->level->course;
+    Spot spot = way_spot(state, tick->level);
+    float along_m = spot.in_yard ? course->roads[spot.road].length_m : spot.along_m;
+    float wanted_mps = road_at(course, spot.road, along_m).speed_mps;
+    if (spot.in_yard && journey->plan.open > spot.gates) wanted_mps *= HURRY;
+    journey->speed_mps = approach(journey->speed_mps, wanted_mps, ACCELERATION_MPS2 * tick->seconds);
+    state->distance_m += journey->speed_mps * tick->seconds;
+    journey->change = approach(journey->change, 0, tick->seconds / CHANGE_SECONDS);
+}
+
+static void take_forks(const Tick *tick) {
+    State *state = tick->state;
+    const Course *course = tick->level->course;
+    Plan plan = state->journey.plan;
+    for (int index = 0; index < course->road_count; index++) {
+        const Road *road = &course->roads[index];
+        if (road->fork == 0 || plan.turns >> index & 1 ||
+            things_off(state, tick->level, road->fork_thing) == 0 ||
+            state->distance_m - road->length_m > plan_start_m(&plan, course, index))
+            continue;
+        plan.turns |= 1 << index;
+        change_plan(&state->journey, plan);
+        tick_emit(tick, (Event){EVENT_FORK, road_at(course, index, road->length_m).position, .count = index});
+    }
+}
+
+static void open_gate(const Tick *tick, int index) {
+    State *state = tick->state;
+    const Course *course = tick->level->course;
+    const Road *road = &course->roads[index];
+    Plan plan = state->journey.plan;
+    float circled_m = state->distance_m - plan_start_m(&plan, course, index) - road->length_m;
+    plan.laps[plan.open++] = (int)ceilf(max_f(circled_m, 0) / yard_length_m(&road->gate));
+    change_plan(&state->journey, plan);
+    float seconds = gate_seconds(&road->gate, tick->level);
+    state->lost_clock -= clock_from_seconds(seconds);
+    tick_emit(tick, (Event){EVENT_GATE_OPENED, yard_at(course, index, 0), .count = (int)roundf(seconds)});
+    for (int kind = 0; kind < course->kind_count; kind++)
+        if (course->kinds[kind].opened_by == index + 1) things_start(tick, kind);
+}
+
+static void pass_gate(const Tick *tick) {
+    State *state = tick->state;
+    Journey *journey = &state->journey;
+    int gate = journey->gates_passed++;
+    journey->splits[gate] = (Split){state->clock, state->score, state_seconds_left(state, tick->level)};
+    tick_emit(tick, (Event){EVENT_GATE_PASSED, tick->eye, .count = gate});
+    if (plan_gate_road(&journey->plan, tick->level->course, gate + 1) < 0) return;
+    journey->destroyed += state->kills;
+    state->kills = 0;
+}
+
+static void work_gates(const Tick *tick) {
+    State *state = tick->state;
+    const Level *level = tick->level;
+    Journey *journey = &state->journey;
+    Spot spot = way_spot(state, level);
+    if (spot.gates > journey->gates_passed) pass_gate(tick);
+    int road = plan_gate_road(&journey->plan, level->course, journey->gates_passed);
+    if (road < 0 || journey->plan.open > journey->gates_passed) return;
+    if (state->kills >= state_quota(state, level)) open_gate(tick, road);
+    /* A gate's boss comes to its yard at the latest, or the gate could never open. */
+    else if (spot.in_yard && state_boss(state, level) != BOSS_NONE &&
+             state->boss.kind != state_boss(state, level))
+        boss_arrive(tick, state_boss(state, level));
+}
+
+void journey_step(const Tick *tick) {
+    things_step(tick);
+    cues_step(tick);
+    take_forks(tick);
+    work_gates(tick);
+}
+
+bool journey_is_over(const State *state, const Level *level) {
+    Spot spot = way_spot(state, level);
+    const Road *road = &level->course->roads[spot.road];
+    return road->next == 0 && spot.along_m >= road->length_m;
+}
+
+const char *state_next_stage(const State *state, const Level *level) {
+    return level->course->roads[plan_last_road(&state->journey.plan, level->course)].wormhole;
+}
