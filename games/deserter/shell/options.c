@@ -2,7 +2,15 @@
 
 #include "sim/level.h"
 
+#include <string.h>
+
 #define ROW(id) [(id) - (SETTING_GAME_FIRST)]
+
+static bool check_stage(const char *name, Error *cause) {
+    return (strlen(name) < STAGE_NAME_SIZE && !strpbrk(name, " /\\.")) ||
+           FAIL(cause, "a stage's name is one word of up to %d bytes, without its folder or ending",
+                STAGE_NAME_SIZE - 1);
+}
 
 const SettingInfo DESERTER_SETTINGS[SETTING_END - SETTING_GAME_FIRST] = {
     ROW(SETTING_VEHICLE) = {"vehicle", "game", "Vehicle",
@@ -40,6 +48,11 @@ const SettingInfo DESERTER_SETTINGS[SETTING_END - SETTING_GAME_FIRST] = {
                          SETTING_CHOICE, "hold", .choices = SETTING_WORDS("hold", "toggle")},
     ROW(SETTING_INVERT_Y) = {"invert_y", "controls", "Invert Y",
                              "Pushing the mouse or stick away looks down.", SETTING_SWITCH, "off"},
+    ROW(SETTING_MODE) = {"mode", "game", "Mode", "What --play starts.", SETTING_CHOICE, "arcade",
+                         .choices = SETTING_WORDS("arcade", "getaway", "daily"), .not_in_menus = true},
+    ROW(SETTING_STAGE) = {"stage", "game", "Stage", "With mode = getaway, --play plays only this stage.",
+                          SETTING_TEXT, "", .takes = "a stage's name", .check = check_stage,
+                          .not_in_menus = true},
 };
 
 const ActionInfo DESERTER_ACTIONS[ACTION_END] = {

@@ -1,6 +1,8 @@
 /* Which level begins, on which route and with which upgrades; and what is kept of it when it is won. */
 #include "shell/shell.h"
 
+#include "base/text.h"
+
 enum { DEMO_LEVELS = 4 };
 
 /* The campaign has its own seed, so that scores compare. The aircraft's random_path is forced, not asked for.
@@ -72,6 +74,14 @@ bool shell_set_up(GameShell *shell, RoundKind kind, const Round *last, Session *
     Order order = order_for(shell, kind, last);
     LevelDesc desc = shell_describe(shell, order.number);
     desc.upgrades = order.upgrades;
+    const Settings *settings = shell->services->settings;
+    if (kind == ROUND_FIRST && settings_choice(settings, SETTING_MODE) == MODE_GETAWAY) {
+        const char *stage = settings_text(settings, SETTING_STAGE);
+        desc.number = 1;
+        desc.upgrades = (Upgrades){0};
+        text_copy(desc.stage, sizeof desc.stage, *stage ? stage : shell->atlas.rules.getaway.first_stage);
+    }
+    if (kind == ROUND_AGAIN && level_is_stage(&last->level)) desc = last->level.desc;
     Level level;
     if (!atlas_level(&shell->atlas, &desc, &level, error) &&
         !(kind == ROUND_DEMO && load_plain_demo(shell, &level, error)))
@@ -105,7 +115,7 @@ void shell_follow(GameShell *shell, const Session *session) {
     const Services *services = shell->services;
     const Round *round = session->round;
     trail_follow(&shell->trail, &round->state, &round->level);
-    if (session->result != RESULT_WON) return;
+    if (session->result != RESULT_WON || level_is_stage(&round->level)) return;
     if (ranking_may_advance(services->ranking)) career_advance(services->progress, &round->level.desc);
     if (!ranking_why_unranked(services->ranking))
         shell->best_beaten = career_keep_win(services->progress, &round->level, &round->state, &shell->trail);
