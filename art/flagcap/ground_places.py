@@ -16,7 +16,7 @@ ASH = ((0, (74, 70, 78)), (0.5, (106, 100, 106)), (1, (140, 134, 136)))
 SCORIA = ((0, (78, 60, 62)), (0.5, (116, 92, 88)), (1, (150, 126, 114)))
 HEXAGONS = ((0, (78, 76, 88)), (0.5, (120, 116, 126)), (1, (156, 150, 154)))
 TURF = ((0, (74, 106, 66)), (0.5, (112, 142, 84)), (1, (164, 180, 116)))
-CHALK = ((0, (132, 130, 112)), (0.5, (168, 164, 144)), (1, (198, 194, 176)))
+CHALK = ((0, (118, 114, 92)), (0.5, (166, 162, 138)), (1, (206, 204, 186)))
 FLINTS = ((0, (100, 104, 104)), (0.5, (144, 146, 138)), (1, (182, 180, 166)))
 SEA = ((0, (18, 74, 92)), (0.5, (32, 110, 122)), (1, (84, 160, 156)))
 CRUST = ((0, (30, 20, 26)), (0.45, (62, 28, 30)), (0.7, (138, 36, 22)), (0.9, (204, 74, 24)), (1, (236, 140,
@@ -69,13 +69,24 @@ def _floor(name: str, colours: ground.Ramp, joints: Array, cells: tuple[Array, A
 
 
 def _loose(colours: ground.Ramp, ripples: float, grit: int, seed: int) -> Array:
-    """Sand, ash or chalk, rippled by the wind and strewn with grit."""
+    """Sand or ash, rippled by the wind and strewn with grit."""
     across, down = images.frequencies(SIZE, SIZE)
     waves = images.filtered_noise(np.exp(-((np.hypot(across + 0.4 * down, 3 * down) - 22) / 8)**2), seed).real
     tone = 0.5 + 0.045 * tileable_noise(SIZE, 4, 20, seed, 0.8) + ripples * np.tanh(2 * waves)
     dabs(tone, 1600, 11, 0.04, seed + 1)
     dabs(tone, grit, 3, 0.2, seed + 2)
     return ramp(tone, colours)
+
+
+def _chalk() -> Array:
+    """A track of broken chalk. Its lumps are bold, since bare ground in shade would be a flat grey stain."""
+    _, _, depth = _cells(20, 22, 0.45, 30)
+    broken = smoothstep(-0.3, 0.7, tileable_noise(SIZE, 3, 9, 31))
+    tone = 0.48 + 0.05 * tileable_noise(SIZE, 4, 20, 30, 0.8)
+    tone += broken * (0.46 * smoothstep(1, 4, depth) - 0.28)
+    dabs(tone, 1600, 11, 0.05, 32)
+    dabs(tone, 900, 5, 0.3, 33)
+    return ramp(tone, CHALK)
 
 
 def _sea() -> Array:
@@ -125,7 +136,7 @@ if __name__ == "__main__":
     write("sand", _loose(SAND, 0.045, 300, 21))
     write("ash", _loose(ASH, 0.04, 700, 24))
     write("scoria", _loose(SCORIA, 0, 2600, 27))
-    write("chalk", _loose(CHALK, 0, 1200, 30))
+    write("chalk", _chalk())
     write("marram", ground.grass(MARRAM))
     write("turf", ground.grass(TURF))
     write("wrack", litter(500, ((214, 206, 190), (200, 170, 160), (72, 88, 60), (88, 84, 56)),
