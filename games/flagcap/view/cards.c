@@ -8,7 +8,7 @@ void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, 
     trim_card(canvas, rect, focused);
     trim_fitted(canvas, v2(rect.x + rect.width / 2, rect.y + 20), rect.width - 16,
                 lettering(19, focused ? GOLD : theme->text, ALIGN_CENTRE), map->name);
-    const Rect room = {rect.x + 16, rect.y + 42, rect.width - 56, rect.height - 56};
+    const Rect room = {rect.x + 16, rect.y + 42, rect.width - 56, rect.height - (slowed_stars > 0 ? 74 : 56)};
     if (map->chart)
         chart_draw(&hud, map->chart, chart_fit(map->chart, room), 1);
     else
@@ -20,8 +20,8 @@ void cards_map(const View *view, Canvas *canvas, Rect rect, const MapCard *map, 
                     : i < stars              ? WHITE
                                              : colour_faded(theme->faint_text, 0.25f));
     if (slowed_stars > 0 && !map->broken)
-        canvas_text(canvas, v2(rect.x + rect.width - 8, rect.y + rect.height - 14),
-                    lettering(14, WHITE, ALIGN_RIGHT), "(slowed)");
+        canvas_text(canvas, v2(rect.x + rect.width / 2, rect.y + rect.height - 13),
+                    lettering(14, WHITE, ALIGN_CENTRE), "(slowed)");
 }
 
 void cards_teams(const View *view, Canvas *canvas, Rect rect, const Teams *teams) {

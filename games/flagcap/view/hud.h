@@ -29,7 +29,7 @@ static inline float hud_figure_scale(const Hud *hud) { return hud->moment->compa
 
 /* hud.c: everything that shows during play. */
 void hud_draw(const Hud *hud);
-void hud_draw_score(const Hud *hud);
+void hud_draw_score(const Hud *whole);
 void hud_draw_clock(const Hud *hud, Vec2 centre, float size);
 /* Where a point of the world is on the canvas. False if it is out of the picture. */
 bool hud_project(const Hud *hud, Vec3 point, Vec2 *out);
@@ -41,7 +41,7 @@ void hero_bar_draw_health(const Hud *hud, Rect bar);
 void hero_strip_draw(const Hud *hud);
 
 /* split_hud.c: the compact HUD's score and abilities, and its corner with the viewer and their team. */
-void split_draw_score(const Hud *hud);
+void split_draw_score(const Hud *whole);
 void split_draw_spells(const Hud *whole);
 void split_draw_corner(const Hud *hud);
 Rect split_corner_rect(const Hud *hud);
