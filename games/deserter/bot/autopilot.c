@@ -27,21 +27,22 @@ static const float NEARBY = DEGREES(14), NEARBY_REACTION = 0.45f;
 static const float LOYALTY = 0.7f, METRES_A_SECOND = 90, URGENT = -2.2f, WORTHWHILE = -0.9f, CAN_WAIT = 0.9f,
                    IDLE = 3;
 
-Autopilot autopilot_create(Skill skill, uint64_t seed) {
-    return (Autopilot){skill, random_stream(seed, STREAM), .takes_forks = random_scramble(seed)};
+Autopilot autopilot_for_gunner(Skill skill, uint64_t seed, int gunner) {
+    return (Autopilot){skill, random_stream(seed, STREAM + (uint64_t)gunner),
+                       .takes_forks = random_scramble(seed), .gunner = gunner};
 }
 
 /* The yaw and pitch from the aim to a direction. */
-static Vec2 turn_to(const State *state, Vec3 direction) {
-    return v2(angle_wrap(direction_yaw(direction) - state->gunners[0].aim_yaw),
-              direction_pitch(direction) - state->gunners[0].aim_pitch);
+static Vec2 turn_to(const Autopilot *pilot, const State *state, Vec3 direction) {
+    return v2(angle_wrap(direction_yaw(direction) - autopilot_gunner(pilot, state)->aim_yaw),
+              direction_pitch(direction) - autopilot_gunner(pilot, state)->aim_pitch);
 }
 
 /* Whether a player who aims as the state says could know of it. */
-static bool knows_of(const Target *target, const State *state, const Level *level) {
+static bool knows_of(const Autopilot *pilot, const Target *target, const State *state, const Level *level) {
     Vec3 eye = state_eye(state, level), offset = v3_sub(target->shape.centre, eye);
     return target_on_radar(target, eye, level->rules) ||
-           (v3_length(offset) < SIGHT_M && v2_length(turn_to(state, offset)) < CONE);
+           (v3_length(offset) < SIGHT_M && v2_length(turn_to(pilot, state, offset)) < CONE);
 }
 
 /* A hauler on its way to others is better left until it gets there. */
@@ -132,10 +133,12 @@ static void choose_target(Autopilot *pilot, const Targets *targets, const State 
         float cost = appeal(pilot, target, state, level);
         if (cost == FLT_MAX) continue;
         Vec3 point = v3_add(target->shape.centre, v3(0, target->kind == TARGET_TRAIL ? 2 : 0, 0));
-        float distance_m = v3_distance(eye, point), turn = v2_length(turn_to(state, v3_sub(point, eye)));
+        float distance_m = v3_distance(eye, point),
+              turn = v2_length(turn_to(pilot, state, v3_sub(point, eye)));
         if (machine_flies(target->machine) && distance_m > FARTHEST_SKIMMER_M) cost += IDLE;
         cost += turn + distance_m / METRES_A_SECOND - (is_chosen(pilot, target) ? LOYALTY : 0);
-        if (cost >= least || !knows_of(target, state, level) || !state_in_sight(state, level, eye, point))
+        if (cost >= least || !knows_of(pilot, target, state, level) ||
+            !state_in_sight(state, level, eye, point))
             continue;
         least = cost;
         best = target;
@@ -160,7 +163,8 @@ static void drift(Autopilot *pilot, const State *state) {
 static Command turn_by(const Autopilot *pilot, const State *state, Vec2 turn) {
     float most = DEGREES(TALENTS[pilot->skill].turn_degrees_a_second) * TICK_SECONDS;
     if (v2_length(turn) > most) turn = v2_scale(v2_unit(turn), most);
-    return command_aiming(state->gunners[0].aim_yaw + turn.x, state->gunners[0].aim_pitch + turn.y);
+    return command_aiming(autopilot_gunner(pilot, state)->aim_yaw + turn.x,
+                          autopilot_gunner(pilot, state)->aim_pitch + turn.y);
 }
 
 /* It slows time for what is about to cost it some, and for what is far away while the meter is full. */
@@ -180,11 +184,12 @@ static Command engage(const Autopilot *pilot, const Target *target, const State 
 
     /* It follows the drift that their two motions give a target, and eases out the rest. */
     float seconds = TICK_SECONDS * (state->slowed ? level->rules->bullet_time.time_scale : 1);
-    Vec2 now = turn_to(state, v3_sub(point, eye));
-    Vec2 next = turn_to(
-        state, v3_sub(v3_step(point, target->velocity, seconds),
-                      way_at(state, level, state->distance_m + way_speed_mps(state, level) * seconds)));
-    Vec2 miss = v2_step(now, pilot->error, 1 - 0.5f * state->gunners[0].zoom);
+    Vec2 now = turn_to(pilot, state, v3_sub(point, eye));
+    Vec2 next =
+        turn_to(pilot, state,
+                v3_sub(v3_step(point, target->velocity, seconds),
+                       way_at(state, level, state->distance_m + way_speed_mps(state, level) * seconds)));
+    Vec2 miss = v2_step(now, pilot->error, 1 - 0.5f * autopilot_gunner(pilot, state)->zoom);
     Vec2 follow = v2_scale(v2(angle_wrap(next.x - now.x), next.y - now.y), talent->tracking);
     Command command = turn_by(pilot, state, v2_step(follow, miss, EASING));
 
@@ -220,5 +225,5 @@ Command autopilot_command(Autopilot *pilot, const State *state, const Level *lev
     bool flying = level->desc.vehicle == VEHICLE_AIR;
     Vec3 ahead = direction_from_angles(way_heading(state, level, state->distance_m + 20),
                                        RESTING_PITCH * (flying ? 2.5f : 1));
-    return turn_by(pilot, state, v2_scale(turn_to(state, ahead), EASING / 6));
+    return turn_by(pilot, state, v2_scale(turn_to(pilot, state, ahead), EASING / 6));
 }

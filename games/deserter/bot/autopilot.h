@@ -15,7 +15,14 @@ typedef struct {
     int reaction_ticks_left;
     Vec2 error, wanted_error; /* yaw and pitch; its hand drifts from one error to the next */
     uint64_t takes_forks;     /* a bit for each place in a run */
+    int gunner;
 } Autopilot;
 
-Autopilot autopilot_create(Skill skill, uint64_t seed);
+Autopilot autopilot_for_gunner(Skill skill, uint64_t seed, int gunner);
+static inline Autopilot autopilot_create(Skill skill, uint64_t seed) {
+    return autopilot_for_gunner(skill, seed, 0);
+}
+static inline const Gunner *autopilot_gunner(const Autopilot *pilot, const State *state) {
+    return &state->gunners[pilot->gunner];
+}
 Command autopilot_command(Autopilot *pilot, const State *state, const Level *level);

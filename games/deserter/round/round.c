@@ -32,21 +32,27 @@ static const char *find_fault(const Round *round) {
 }
 
 static int start_bots(Round *round, const BotSetup *setup) {
-    round->pilot = autopilot_create((Skill)skill_nearest_name(setup->skill), setup->seed);
-    return 0;
+    for (int i = 0; i < MAX_GUNNERS; i++)
+        round->pilots[i] = autopilot_for_gunner((Skill)skill_nearest_name(setup->skill), setup->seed, i);
+    return clamp_i(setup->player, 0, level_gunners(&round->level) - 1);
 }
 
 static void command(Round *round, int player, const void *given) {
-    ASSERT(player == 0);
-    round->command = *(const Command *)given;
-    round->commanded = true;
+    ASSERT(player >= 0 && player < MAX_GUNNERS);
+    round->commands.of[player] = *(const Command *)given;
+    round->commanded[player] = true;
 }
 
-static void step(Round *round) { state_step(&round->state, &round->level, &round->command, &round->events); }
+static void step(Round *round) {
+    state_step(&round->state, &round->level, round->commands.of, &round->events);
+}
 
 static void play(Round *round) {
-    if (!round->commanded) round->command = autopilot_command(&round->pilot, &round->state, &round->level);
-    round->commanded = false;
+    for (int i = 0; i < level_gunners(&round->level); i++) {
+        if (!round->commanded[i])
+            round->commands.of[i] = autopilot_command(&round->pilots[i], &round->state, &round->level);
+        round->commanded[i] = false;
+    }
     step(round);
 }
 
@@ -85,7 +91,7 @@ const Sim DESERTER_SIM = {
               {&REGION_FIELDS, AT(region), "region"},
               {&LEVEL_FIELDS, AT(level), "level"},
               {&COURSE_FIELDS, AT(course), "course"}},
-    .commands = {&COMMAND_FIELDS, AT(command)},
+    .commands = {&COMMANDS_FIELDS, AT(commands)},
     .state = {&STATE_FIELDS, AT(state)},
     .before_offset = AT(before),
     .events = {&EVENT_FIELDS, AT(events.items)},

@@ -8,13 +8,13 @@
 struct Round {
     Rules rules;
     Region region;
-    Course course;       /* with no roads, in Arcade */
-    Level level;         /* which points to those three */
-    State before, state; /* the last two ticks' */
-    Events events;       /* between them */
-    Command command;     /* that led from one to the other */
-    bool commanded;      /* by a person, for the next tick */
-    Autopilot pilot;
+    Course course;               /* with no roads, in Arcade */
+    Level level;                 /* which points to those three */
+    State before, state;         /* the last two ticks' */
+    Events events;               /* between them */
+    Commands commands;           /* that led from one to the other */
+    bool commanded[MAX_GUNNERS]; /* by a person, for the next tick */
+    Autopilot pilots[MAX_GUNNERS];
 };
 
 extern const Sim DESERTER_SIM;

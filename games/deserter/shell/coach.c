@@ -22,7 +22,7 @@ Coach coach_create(const Progress *progress) {
 }
 
 /* The angle from the aim to the enemy that is nearest to it, of those near enough to have arrows; or -1. */
-static float least_turn(const Level *level, const State *state) {
+static float least_turn(const Look *look, const Level *level, const State *state) {
     Targets targets;
     targets_list(&targets, state, level);
     Vec3 eye = state_eye(state, level);
@@ -30,7 +30,7 @@ static float least_turn(const Level *level, const State *state) {
     for (const Target *target = targets.items; target < targets.items + targets.count; target++)
         if (target_is_marked(target) && v3_distance(target->shape.centre, eye) < ARROWS_WITHIN_M)
             least = min_f(least, fabsf(angle_wrap(direction_yaw(v3_sub(target->shape.centre, eye)) -
-                                                  state->gunners[0].aim_yaw)));
+                                                  look_gunner(look, state)->aim_yaw)));
     return least < FLT_MAX ? least : -1;
 }
 
@@ -119,7 +119,7 @@ void coach_tick(Coach *coach, const Post *post) {
     const Look *look = post->look;
     const char *hint =
         level->desc.number >= career_reached(post->services->progress) ? state_hint(state, level) : NULL;
-    float turn = least_turn(level, state);
+    float turn = least_turn(post->look, level, state);
     if (!look->debug) watch(coach, post, turn);
     if (state->ticks <= 1) coach->lesson = LESSON_COUNT;
     bool praising =

@@ -53,7 +53,9 @@ static void report(const GameShell *shell, const Presenter *presenter, Report *o
     report_int(out, "shots_stopped_by_ground", state->shots_stopped_by_ground);
     report_vec3(out, "position", eye);
     report_float(out, "ground_height", region_ground(level->region, v3_xz(eye)).y);
-    report_vec3(out, "aim", direction_from_angles(state->gunners[0].aim_yaw, state->gunners[0].aim_pitch));
+    report_vec3(out, "aim",
+                direction_from_angles(look_gunner(&presenter->look, state)->aim_yaw,
+                                      look_gunner(&presenter->look, state)->aim_pitch));
     report_standing(shell, round, out);
     report_text(out, "advice", presenter->coach.advice.text);
     bool debug = presenter->look.debug && presenter->viewer->role != VIEWER_SPECTATOR;

@@ -40,7 +40,9 @@ static void begin(Presenter *presenter, const Session *session, Loader *loader) 
 
 static void restart(Presenter *presenter) {
     const Round *round = presenter->session->round;
-    presenter->look = steering_begin(&round->level, &round->state, presenter->viewer->role != VIEWER_PLAYER);
+    presenter->look = steering_begin(&round->level, &round->state,
+                                     clamp_i(presenter->viewer->player, 0, level_gunners(&round->level) - 1),
+                                     presenter->viewer->role != VIEWER_PLAYER);
     presenter->coach.advice = (Advice){""};
     if (presenter->view) view_restart(presenter->view);
 }

@@ -12,11 +12,12 @@ static const float CROSSHAIR_SPEED = 0.55f;    /* a stick's, against its speed i
 /* A script's relative motion moves the crosshair as it would across a picture of this size. */
 static const Vec2 CURSOR_COUNTS = {{1280, 720}};
 
-Look steering_begin(const Level *level, const State *state, bool by_bot) {
+Look steering_begin(const Level *level, const State *state, int gunner, bool by_bot) {
     if (state->ticks == 0)
-        return (Look){by_bot, .angles = v2(0, level->desc.vehicle == VEHICLE_AIR ? FLYING_PITCH : 0)};
-    float yaw = angle_wrap(state->gunners[0].aim_yaw - way_heading(state, level, state->distance_m));
-    return (Look){by_bot, .angles = v2(yaw, state->gunners[0].aim_pitch)};
+        return (Look){by_bot, .gunner = gunner,
+                      .angles = v2(0, level->desc.vehicle == VEHICLE_AIR ? FLYING_PITCH : 0)};
+    float yaw = angle_wrap(state->gunners[gunner].aim_yaw - way_heading(state, level, state->distance_m));
+    return (Look){by_bot, .gunner = gunner, .angles = v2(yaw, state->gunners[gunner].aim_pitch)};
 }
 
 void steering_follow_settings(const Post *post) {
@@ -32,8 +33,9 @@ static Vec2 turned(Vec2 angles, Vec2 turn, float lowest, float highest) {
 
 /* A magnified picture turns more slowly, so that things cross it at the same pace. */
 static float magnification(const Post *post) {
-    return post->look->debug ? 1
-                             : lerp(1, post->level->rules->bullet_time.zoom, post->state->gunners[0].zoom);
+    return post->look->debug
+               ? 1
+               : lerp(1, post->level->rules->bullet_time.zoom, look_gunner(post->look, post->state)->zoom);
 }
 
 static Camera turret_camera(const Post *post) { return look_camera(post->look, post->state, post->level, 1); }

@@ -69,7 +69,8 @@ typedef struct {
     int points; /* added to the score, multiplier and all */
     Bonus bonus;
     int count;
-    int thing; /* of a stage's, from 1, in place of a machine or a part */
+    int thing;  /* of a stage's, from 1, in place of a machine or a part */
+    int gunner; /* whose doing it is, if it is a gunner's */
 } Event;
 
 typedef struct {

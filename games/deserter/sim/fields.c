@@ -50,13 +50,16 @@ static const char *const EVENT_NAMES[] = {"fired",
                                           NULL};
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_KIND_COUNT + 1, "every event has a name");
 
+/* Replays know the first gunner's command as the only one, with the partner's inside it. */
 static const Field COMMAND[] = {
+    FIELD_STORED_AS("partner", Commands, of[1], .type = FIELD_STRUCT, .table = &COMMAND_FIELDS),
     FIELD_RANGE(Command, yaw, -ANGLE_STEPS, ANGLE_STEPS),
     FIELD_RANGE(Command, pitch, -ANGLE_STEPS, ANGLE_STEPS),
     FIELD(Command, fire),
     FIELD(Command, zoom),
 };
-const FieldTable COMMAND_FIELDS = FIELD_TABLE(Command, COMMAND);
+const FieldTable COMMANDS_FIELDS = FIELD_TABLE(Commands, COMMAND);
+const FieldTable COMMAND_FIELDS = {COMMAND + 1, COUNT_OF(COMMAND) - 1, sizeof(Command)};
 
 static const Field WEAPON[] = {
     FIELD_RANGE(Weapon, rest_seconds, 0, LONGEST_SECONDS),
@@ -150,7 +153,7 @@ static const Field SHOT[] = {
     FIELD_RANGE(Shot, direction, -2, 2),    FIELD_RANGE(Shot, travelled_m, 0, WORLD_M),
     FIELD_NAMED(Shot, kind, SHOT_NAMES),    FIELD_RANGE(Shot, damage, 0, MOST),
     FIELD_RANGE(Shot, reach_m, 0, WORLD_M), FIELD_NAMED(Shot, end, END_NAMES),
-    FIELD_RANGE(Shot, pierced, 0, MOST),
+    FIELD_RANGE(Shot, pierced, 0, MOST),    FIELD_RANGE(Shot, gunner, 0, MAX_GUNNERS - 1),
 };
 static const FieldTable SHOT_FIELDS = FIELD_TABLE(Shot, SHOT);
 
@@ -162,6 +165,9 @@ static const FieldTable SHOT_FIELDS = FIELD_TABLE(Shot, SHOT);
     GUNNER_FIELD(prefix, index, aim_yaw, -TAU, TAU), \
     GUNNER_FIELD(prefix, index, aim_pitch, -TAU, TAU), \
     GUNNER_FIELD(prefix, index, zoom, 0, 1), \
+    GUNNER_FIELD(prefix "own_", index, last_id, 0, MOST / MAX_GUNNERS - 1), \
+    GUNNER_FIELD(prefix "own_", index, score, 0, MOST_SCORE), \
+    GUNNER_FIELD(prefix "own_", index, kills, 0, MOST), \
     GUNNER_FIELD(prefix, index, reload_clock, -CLOCK_A_TICK, MOST), \
     GUNNER_FIELD(prefix, index, charge, 0, 1)
 // clang-format on
@@ -214,7 +220,7 @@ static const Field EVENT[] = {
     FIELD_RANGE(Event, direction, -2, 2),           FIELD_NAMED(Event, machine, MACHINE_NAMES),
     FIELD_RANGE(Event, index, 0, MAX_MACHINES - 1), FIELD_RANGE(Event, points, 0, MOST),
     FIELD_NAMED(Event, bonus, BONUS_NAMES),         FIELD_RANGE(Event, count, 0, MOST),
-    FIELD_RANGE(Event, thing, 0, MAX_THINGS),
+    FIELD_RANGE(Event, thing, 0, MAX_THINGS),       FIELD_RANGE(Event, gunner, 0, MAX_GUNNERS - 1),
 };
 const FieldTable EVENT_FIELDS = FIELD_TABLE(Event, EVENT);
 

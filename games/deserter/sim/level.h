@@ -5,7 +5,7 @@
 #include "sim/route.h"
 #include "sim/upgrades.h"
 
-enum { LAST_LEVEL = 9999 };
+enum { LAST_LEVEL = 9999, MAX_GUNNERS = 2 };
 
 typedef struct {
     int number; /* from 1 */
@@ -15,6 +15,7 @@ typedef struct {
     uint64_t seed;
     Difficulty difficulty;
     Upgrades upgrades;
+    int gunners; /* 0 means one; see level_gunners() */
 
     /* For a stage of the Getaway, whose `number` is its place in the run. */
     char stage[STAGE_NAME_SIZE]; /* empty in Arcade */
@@ -52,6 +53,7 @@ bool level_of_stage(Level *level, const LevelDesc *desc, const Rules *rules, con
                     const Region *region, const Course *course);
 
 static inline bool level_is_stage(const Level *level) { return level->course != NULL; }
+static inline int level_gunners(const Level *level) { return max_i(level->desc.gunners, 1); }
 static inline bool level_has(const Level *level, Upgrade upgrade) {
     return upgrades_have(&level->desc.upgrades, upgrade);
 }

@@ -8,6 +8,7 @@ const char *const MEDAL_NAMES[] = {"none", "bronze", "silver", "gold", NULL};
 int score_award(const Tick *tick, int points) {
     points *= tick->state->multiplier;
     tick->state->score = min_i(tick->state->score + points, MOST_SCORE);
+    tick_gunner(tick)->score = min_i(tick_gunner(tick)->score + points, MOST_SCORE);
     return points;
 }
 
@@ -26,6 +27,7 @@ int score_kill(const Tick *tick, int points, int worth) {
     state->kills =
         min_i(state->kills + worth,
               max_i(state_quota(state, tick->level) - state_kept_for_boss(state, tick->level), state->kills));
+    tick_gunner(tick)->kills += worth > 0;
     state->deflector_wait = max_i(state->deflector_wait - 1, 0);
     if (!state->slowed)
         state->meter_seconds =

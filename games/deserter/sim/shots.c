@@ -15,7 +15,8 @@ static void launch(const Tick *tick, ShotKind kind, Vec3 from, Vec3 direction, i
     Vec3 to = v3_step(from, direction, range_m);
     float sand = heightfield_sweep(&tick->level->region->sand, from, to);
     float rock = state_sweep_solids(state, tick->level, from, to);
-    *shot = (Shot){++state->last_id, from, direction, .kind = kind, .damage = damage};
+    *shot =
+        (Shot){gunner_new_id(tick), from, direction, .kind = kind, .damage = damage, .gunner = tick->gunner};
     shot->reach_m = range_m * min_f(min_f(sand, rock), 1);
     shot->end = rock < sand ? ENDS_IN_ROCK : sand != SWEEP_CLEAR ? ENDS_IN_SAND : ENDS_IN_AIR;
 }
@@ -188,6 +189,7 @@ void shots_step(const Tick *tick) {
     for (Shot *shot = tick->state->shots; shot < tick->state->shots + MAX_SHOTS; shot++) {
         if (shot->id == 0) continue;
         if (stale) targets_list(&targets, tick->state, tick->level);
-        stale = step_shot(tick, &targets, shot);
+        const Tick theirs = tick_for(tick, shot->gunner);
+        stale = step_shot(&theirs, &targets, shot);
     }
 }

@@ -38,14 +38,22 @@ float state_seconds_left(const State *state, const Level *level) {
     return max_f(level->time_limit_seconds - (float)(state->clock + state->lost_clock) / CLOCK_A_SECOND, 0);
 }
 
-/* The aim, the zoom and the meter keep to real time. Returns how much world time the tick is. */
-static int follow_command(State *state, const Level *level, const Command *command) {
-    const BulletTimeRules *rules = &level->rules->bullet_time;
-    Gunner *gunner = &state->gunners[0];
+static void follow_command(Gunner *gunner, const Level *level, const Command *command) {
     gunner->aim_yaw = angle_wrap(TAU * command->yaw / ANGLE_STEPS);
     gunner->aim_pitch = clamp_f(TAU * command->pitch / ANGLE_STEPS, -PI / 2, PI / 2);
-    gunner->zoom = approach(gunner->zoom, command->zoom, TICK_SECONDS / rules->zoom_seconds);
-    state->slowed = command->zoom && state->meter_seconds > TICK_SECONDS / 2;
+    gunner->zoom =
+        approach(gunner->zoom, command->zoom, TICK_SECONDS / level->rules->bullet_time.zoom_seconds);
+}
+
+/* The aims, the zooms and the meter keep to real time. Returns how much world time the tick is. */
+static int follow_commands(State *state, const Level *level, const Command *commands) {
+    const BulletTimeRules *rules = &level->rules->bullet_time;
+    bool wanted = false;
+    for (int i = 0; i < level_gunners(level); i++) {
+        follow_command(&state->gunners[i], level, &commands[i]);
+        wanted |= commands[i].zoom;
+    }
+    state->slowed = wanted && state->meter_seconds > TICK_SECONDS / 2;
     if (state->slowed && !level->desc.endless_bullet_time)
         state->meter_seconds = max_f(state->meter_seconds - TICK_SECONDS, 0);
     return state->slowed ? (int)roundf(CLOCK_A_TICK * rules->time_scale) : CLOCK_A_TICK;
@@ -62,10 +70,10 @@ static void judge(const Tick *tick) {
     }
 }
 
-void state_step(State *state, const Level *level, const Command *command, Events *events) {
+void state_step(State *state, const Level *level, const Command *commands, Events *events) {
     events->count = 0;
     if (state->outcome != OUTCOME_RUNNING) return;
-    Tick tick = {state, level, level->rules, events, follow_command(state, level, command)};
+    Tick tick = {state, level, level->rules, events, follow_commands(state, level, commands)};
     tick.seconds = (float)tick.clock / CLOCK_A_SECOND;
     state->ticks++;
     state->clock += tick.clock;
@@ -84,7 +92,10 @@ void state_step(State *state, const Level *level, const Command *command, Events
     boss_step(&tick);
     shells_step(&tick);
     script_step(&tick);
-    shots_fire(&tick, command->fire);
+    for (int i = 0; i < level_gunners(level); i++) {
+        const Tick theirs = tick_for(&tick, i);
+        shots_fire(&theirs, commands[i].fire);
+    }
     shots_step(&tick);
     if (level_is_stage(level)) journey_step(&tick);
     judge(&tick);

@@ -11,17 +11,21 @@
  * it.
  */
 enum { RULES_VERSION = 2 };
-enum { MAX_GUNNERS = 2, MAX_MACHINES = 40, MAX_SHELLS = 24, MAX_SHOTS = 48, MOST_SCORE = 999999999 };
+enum { MAX_MACHINES = 40, MAX_SHELLS = 24, MAX_SHOTS = 48, MOST_SCORE = 999999999 };
 /* Commands hold angles as whole numbers of these. */
 enum { ANGLE_STEPS = 65536 };
 /* The world's clock is an integer. A tick adds this much to it, and less in bullet time. */
 enum { CLOCK_A_TICK = 20, CLOCK_A_SECOND = CLOCK_A_TICK * TICKS_PER_SECOND };
 
-/* What the player wants in one tick. */
+/* What a gunner wants in one tick. */
 typedef struct {
     int yaw, pitch; /* the aim, in the world */
     bool fire, zoom;
 } Command;
+
+typedef struct {
+    Command of[MAX_GUNNERS];
+} Commands;
 
 typedef enum { SHOT_PLAIN, SHOT_CHARGED, SHOT_RIPOSTE /* it starts where a shell was */ } ShotKind;
 typedef enum { ENDS_IN_AIR, ENDS_IN_SAND, ENDS_IN_ROCK } ShotEnd;
@@ -35,6 +39,7 @@ typedef struct {
     float reach_m; /* the land does not move, so where it will stop the shot is known from the start */
     ShotEnd end;
     int pierced; /* the id of the machine that it last went through */
+    int gunner;
 } Shot;
 
 /* What each person aboard has to themselves. */
@@ -42,7 +47,9 @@ typedef struct {
     float aim_yaw, aim_pitch;
     float zoom; /* from 0 to 1 */
     int reload_clock;
-    float charge; /* the capacitor's, from 0 to 1 */
+    float charge;     /* the capacitor's, from 0 to 1 */
+    int last_id;      /* see gunner_new_id() */
+    int score, kills; /* their share of this level's */
 } Gunner;
 
 typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } LevelOutcome;
@@ -84,14 +91,15 @@ typedef struct {
     int longest_quiet_clock;
 } State;
 
-extern const FieldTable COMMAND_FIELDS, STATE_FIELDS;
+extern const FieldTable COMMAND_FIELDS, COMMANDS_FIELDS, STATE_FIELDS;
 extern const char *const MEDAL_NAMES[]; /* ends with NULL */
 
 Command command_aiming(float yaw, float pitch);
 
 void state_begin(State *state, const Level *level);
-/* Takes one tick, and replaces `events` with what happened in it. A finished level stays as it is. */
-void state_step(State *state, const Level *level, const Command *command, Events *events);
+/* Takes one tick with a command for each gunner, and replaces `events` with what happened in it. A finished
+ * level stays as it is. */
+void state_step(State *state, const Level *level, const Command *commands, Events *events);
 /* The state that is drawn a share `t` of the way through a tick. */
 State state_between(const State *before, const State *after, const Rules *rules, float t);
 

@@ -24,8 +24,20 @@ static inline bool tick_reaches(const Tick *tick, int clock) {
     return clock > tick->state->clock - tick->clock && clock <= tick->state->clock;
 }
 static inline Gunner *tick_gunner(const Tick *tick) { return &tick->state->gunners[tick->gunner]; }
+/* The same tick, in which what is emitted and scored is this gunner's. */
+static inline Tick tick_for(const Tick *tick, int gunner) {
+    Tick theirs = *tick;
+    theirs.gunner = gunner;
+    return theirs;
+}
+/* For what a gunner launches. Online a partner's fire is not foreseen, so it must not draw on the ids or the
+ * random numbers that the world does. */
+static inline int gunner_new_id(const Tick *tick) {
+    return ++tick_gunner(tick)->last_id * MAX_GUNNERS + tick->gunner;
+}
 
 static inline void tick_emit(const Tick *tick, Event event) {
+    event.gunner = tick->gunner;
     if (tick->events->count < MAX_EVENTS) tick->events->items[tick->events->count++] = event;
 }
 

@@ -105,7 +105,7 @@ void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas
         if (hurt > 0)
             tint_edges(canvas, v4(0.9f, 0.04f, 0.24f, 0.85f * hurt), true);
         else if (moment->state.slowed)
-            tint_edges(canvas, v4(0.02f, 0.25f, 0.32f, 0.55f * moment->state.gunners[0].zoom), false);
+            tint_edges(canvas, v4(0.02f, 0.25f, 0.32f, 0.55f * moment_gunner(moment)->zoom), false);
         marks_draw(hud, moment, camera, canvas);
     }
     float width = min_f(canvas->width, WIDEST_FRAME);

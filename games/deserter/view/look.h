@@ -24,7 +24,12 @@ typedef struct {
     bool zoom_latched;        /* if its button toggles it */
     bool debug;
     FreeCamera free;
+    int gunner; /* whose look it is */
 } Look;
+
+static inline const Gunner *look_gunner(const Look *look, const State *state) {
+    return &state->gunners[look->gunner];
+}
 
 /* The camera in the turret, this far from the last tick's look to the newest. */
 Camera look_camera(const Look *look, const State *state, const Level *level, float between_ticks);

@@ -17,6 +17,11 @@ typedef struct {
     bool spot_casts; /* the shadows, in place of the sun */
 } Moment;
 
+/* The gunner whose view it is. */
+static inline const Gunner *moment_gunner(const Moment *moment) {
+    return look_gunner(moment->input.look, &moment->state);
+}
+
 /* Visuals' ids: each kind of thing has a range. */
 enum {
     ID_HULL = 1,

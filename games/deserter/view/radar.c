@@ -72,7 +72,7 @@ static void draw_meter(const Moment *moment, Vec2 corner, Canvas *canvas) {
 /* Two of them have to be made ready, and show how ready they are. */
 static float readiness(const Moment *moment, Upgrade upgrade) {
     const State *state = &moment->state;
-    if (upgrade == UPGRADE_CAPACITOR) return state->gunners[0].charge;
+    if (upgrade == UPGRADE_CAPACITOR) return moment_gunner(moment)->charge;
     if (upgrade != UPGRADE_DEFLECTOR) return 1;
     return saturate(1 - (float)state->deflector_wait / max_i(moment->rules->upgrades.deflector_kills, 1));
 }

@@ -119,7 +119,7 @@ static void add_muzzle_flash(const Ride *ride, const Drawing *drawing, Mat4 gun,
 static void add_gun(const Ride *ride, const Drawing *drawing) {
     const Moment *moment = drawing->moment;
     bool outside = moment->input.look->debug;
-    float scale = outside ? 1 : GUN_SHRINK, charge = moment->state.gunners[0].charge;
+    float scale = outside ? 1 : GUN_SHRINK, charge = moment_gunner(moment)->charge;
     Mat4 gun = gun_matrix(moment, scale);
     Pose recoil = {model_find_clip(&ride->gun->data, "fire"), ride->since_shot_seconds};
     scene_add(drawing->scene, &(Visual){ride->gun, gun, recoil, ID_GUN, .flash = scorch(ride),

@@ -59,7 +59,7 @@ static void draw_meter(Canvas *canvas, Vec2 at, float side, float share, Vec4 co
 
 static void draw_meters(const Hud *hud, const Moment *moment, Canvas *canvas, Vec2 at) {
     const State *state = &moment->state;
-    if (state->gunners[0].zoom > 0 && !moment->level->desc.endless_bullet_time)
+    if (moment_gunner(moment)->zoom > 0 && !moment->level->desc.endless_bullet_time)
         draw_meter(canvas, at, -1,
                    state->meter_seconds / max_f(level_meter_seconds(moment->level), TICK_SECONDS), HUD_TEAL);
     if (state->multiplier < 2) return;

@@ -62,7 +62,8 @@ static void play_aftermath(View *view, const ViewInput *input, State *state) {
     bool flying = level->desc.vehicle == VEHICLE_AIR;
     state->distance_m += way_speed_mps(state, level) *
                          (flying ? seconds : BRAKING_SECONDS * (1 - expf(-seconds / BRAKING_SECONDS)));
-    state->gunners[0].zoom = max_f(state->gunners[0].zoom - seconds * 2, 0);
+    for (int i = 0; i < MAX_GUNNERS; i++)
+        state->gunners[i].zoom = max_f(state->gunners[i].zoom - seconds * 2, 0);
     state->slowed = false;
     for (int i = 0; i < MAX_SHOTS; i++) state->shots[i].id = 0;
 
