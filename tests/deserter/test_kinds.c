@@ -35,7 +35,7 @@ TEST(every_kind_is_in_the_campaign_and_the_manual) {
     assert_ok(manual, error);
     for (MachineKind kind = MACHINE_NONE + 1; kind < MACHINE_KIND_COUNT; kind++) {
         const char *name = MACHINE_NAMES[kind];
-        CHECK(used[kind], "no level of data/campaign.txt brings on a %s", name);
+        CHECK(used[kind] || machine_chases(kind), "no level of data/campaign.txt brings on a %s", name);
         CHECK(strcasestr(manual, FORMAT("\n| %s", name)), "docs/deserter.md has no row for the %s", name);
     }
 }

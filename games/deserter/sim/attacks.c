@@ -10,7 +10,7 @@ static const float HULL_M = 3, SHELL_ABOVE_SAND_M = 1;
 
 static bool may_begin(const Tick *tick, const Attack *attack) {
     float distance_m = v3_distance(attack->source.position, tick->eye);
-    return tick->state->ceasefire_clock == 0 && distance_m > NEAREST_ATTACK_M &&
+    return tick->state->ceasefire_clock == 0 && (attack->from_close || distance_m > NEAREST_ATTACK_M) &&
            distance_m < attack->reach_m &&
            state_in_sight(tick->state, tick->level, attack->source.position, tick->eye);
 }

@@ -19,6 +19,9 @@ static void machine_between(const Machine *old, Machine *machine, const Rules *r
                    (machine->legs_seconds < old->legs_seconds ? rules->walk_seconds : 0);
     machine->legs_seconds = fmodf(old->legs_seconds + walked * t, rules->walk_seconds);
     weapon_between(&old->weapon, &machine->weapon, t);
+    machine->chase.guard_yaw = angle_lerp(old->chase.guard_yaw, machine->chase.guard_yaw, t);
+    if (old->chase.move == machine->chase.move)
+        machine->chase.move_seconds = lerp(old->chase.move_seconds, machine->chase.move_seconds, t);
 }
 
 static void boss_between(const Boss *old, Boss *boss, float t) {

@@ -47,6 +47,9 @@ typedef enum {
     EVENT_FORK,        /* `count` is the road at whose end the vehicle will turn off */
     EVENT_GATE_OPENED, /* `count` is the seconds gained */
     EVENT_GATE_PASSED, /* `count` is its place in Journey.splits */
+
+    EVENT_BOARDED,  /* a leaper lands */
+    EVENT_SPUN_OUT, /* a rammer has missed */
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -47,6 +47,8 @@ static const char *const EVENT_NAMES[] = {"fired",
                                           "fork",
                                           "gate_opened",
                                           "gate_passed",
+                                          "boarded",
+                                          "spun_out",
                                           NULL};
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_KIND_COUNT + 1, "every event has a name");
 
@@ -66,6 +68,24 @@ static const Field WEAPON[] = {
     FIELD_RANGE(Weapon, warning, 0, 1),
 };
 const FieldTable WEAPON_FIELDS = FIELD_TABLE(Weapon, WEAPON);
+
+static const char *const CHASE_NAMES[] = {"coming",  "pacing",  "striking", "aboard",
+                                          "reeling", "leaving", NULL};
+static const Field CHASE[] = {
+    FIELD_NAMED(Chase, move, CHASE_NAMES),
+    FIELD_RANGE(Chase, move_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Chase, strike_seconds, -1, LONGEST_SECONDS),
+    FIELD(Chase, airborne),
+    FIELD_RANGE(Chase, station, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Chase, drift, -FASTEST_MPS, FASTEST_MPS),
+    FIELD_RANGE(Chase, wanted, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Chase, room, 0, 1),
+    FIELD_RANGE(Chase, whim_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Chase, guard_yaw, -TAU, TAU),
+    FIELD_RANGE(Chase, attacks, 0, MOST),
+    FIELD(Chase, whims),
+};
+static const FieldTable CHASE_FIELDS = FIELD_TABLE(Chase, CHASE);
 
 static const Field MACHINE[] = {
     FIELD_NAMED(Machine, kind, MACHINE_NAMES),
@@ -94,6 +114,7 @@ static const Field MACHINE[] = {
     FIELD_RANGE(Machine, formation, 0, MOST),
     FIELD_RANGE(Machine, mates_downed, 0, MOST),
     FIELD_RANGE(Machine, surfacings, 0, MOST),
+    FIELD_NESTED(Machine, chase, CHASE_FIELDS),
 };
 static const FieldTable MACHINE_FIELDS = FIELD_TABLE(Machine, MACHINE);
 

@@ -18,6 +18,28 @@ typedef enum {
     PHASE_SINKING,
 } Phase;
 
+typedef enum {
+    CHASE_COMING,
+    CHASE_PACING,
+    CHASE_STRIKING, /* a leap, a dive or a ram */
+    CHASE_ABOARD,
+    CHASE_REELING, /* thrown off, or spun out */
+    CHASE_LEAVING,
+} ChaseMove;
+
+/* How a machine keeps station by the way; see chase.h. */
+typedef struct {
+    ChaseMove move;
+    float move_seconds, strike_seconds; /* so far, and that a strike takes */
+    bool airborne;
+    Vec3 station, drift, wanted;
+    float room;         /* the share of the way out to `wanted` that is free */
+    float whim_seconds; /* until it wants another */
+    float guard_yaw;    /* which way a strider's shield faces, or how far round a rammer has spun */
+    int attacks;
+    Random whims; /* its own, so that one machine's fate does not change another's path */
+} Chase;
+
 typedef struct {
     MachineKind kind; /* MACHINE_NONE is a free place */
     int id;           /* never used twice in a level */
@@ -45,6 +67,7 @@ typedef struct {
     int formation, mates_downed; /* the id of its leader, and how many of them have been destroyed */
     /* A burrower's. */
     int surfacings;
+    Chase chase;
 } Machine;
 
 typedef enum {
@@ -69,6 +92,19 @@ typedef struct {
 Vec3 machine_foot(const Machine *machine);
 /* What is shot at, and where its own fire comes from. */
 Sphere machine_body(const Machine *machine, const Rules *rules);
+
+/* Wasps always do, and leapers and rammers to get at an aircraft. */
+static inline bool machine_takes_to_the_air(MachineKind kind, Vehicle vehicle) {
+    Gait gait = MACHINE_TRAITS[kind].gait;
+    return gait == GAIT_SWARMS || (vehicle == VEHICLE_AIR && (gait == GAIT_POUNCES || gait == GAIT_RAMS));
+}
+static inline bool machine_is_airborne(const Machine *machine) {
+    return machine_flies(machine->kind) || machine->chase.airborne;
+}
+/* Whether a shield or armour stops shots from there. */
+bool machine_is_guarded(const Machine *machine, Vec3 eye);
+/* It is no target: it is inside the gun's reach, or rides on a shell that is one. */
+bool machine_is_out_of_reach(const Machine *machine);
 
 /* A crawler's other parts. */
 Sphere crawler_legs(const Machine *crawler, const Rules *rules);

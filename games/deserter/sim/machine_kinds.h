@@ -9,6 +9,12 @@ typedef enum {
     GAIT_DRIVES,  /* in among the others, and waits */
     GAIT_BURROWS, /* from place to place, and stands for a moment at each */
     GAIT_FLIES,   /* in formations, of which only the leader fires */
+    /* The rest keep station by the way. */
+    GAIT_RACES,   /* weaving alongside and ahead */
+    GAIT_POUNCES, /* and clings to the hull until a dodge throws it off */
+    GAIT_MARCHES, /* against the vehicle, behind a shield */
+    GAIT_SWARMS,  /* jinking, until it dives */
+    GAIT_RAMS,    /* and can be harmed only after it has missed */
 } Gait;
 
 /* A shell can be shot down. A beam cannot, but any hit on the machine interrupts it. */
@@ -32,7 +38,12 @@ typedef struct {
     ROW(MACHINE_MORTAR,   mortar,   GAIT_STANDS,  FIRES_SHELLS,  .buried_m = 5, .lob = 0.2f) \
     ROW(MACHINE_BURROWER, burrower, GAIT_BURROWS, FIRES_SHELLS,  .buried_m = 7.5f, .lob = 0.08f) \
     ROW(MACHINE_SNIPER,   sniper,   GAIT_STANDS,  FIRES_BEAM,    .buried_m = 9.5f) \
-    ROW(MACHINE_HAULER,   hauler,   GAIT_DRIVES,  FIRES_NOTHING, .buried_m = 6, .explodes = true)
+    ROW(MACHINE_HAULER,   hauler,   GAIT_DRIVES,  FIRES_NOTHING, .buried_m = 6, .explodes = true) \
+    ROW(MACHINE_RAIDER,   raider,   GAIT_RACES,   FIRES_SHELLS,  .buried_m = 3, .lob = 0.08f) \
+    ROW(MACHINE_LEAPER,   leaper,   GAIT_POUNCES, FIRES_NOTHING, .buried_m = 3.5f) \
+    ROW(MACHINE_STRIDER,  strider,  GAIT_MARCHES, FIRES_SHELLS,  .buried_m = 12, .lob = 0.05f) \
+    ROW(MACHINE_WASP,     wasp,     GAIT_SWARMS,  FIRES_SHELLS,  .lob = 0.1f) \
+    ROW(MACHINE_RAMMER,   rammer,   GAIT_RAMS,    FIRES_SHELLS,  .buried_m = 5, .lob = 0.16f)
 // clang-format on
 
 #define MACHINE_CONSTANT(kind, ...) kind,
@@ -42,6 +53,7 @@ extern const char *const MACHINE_NAMES[]; /* ends with NULL */
 extern const MachineTraits MACHINE_TRAITS[MACHINE_KIND_COUNT];
 
 static inline bool machine_flies(MachineKind kind) { return MACHINE_TRAITS[kind].gait == GAIT_FLIES; }
+static inline bool machine_chases(MachineKind kind) { return MACHINE_TRAITS[kind].gait >= GAIT_RACES; }
 static inline bool machine_burrows(MachineKind kind) { return MACHINE_TRAITS[kind].gait == GAIT_BURROWS; }
 static inline bool machine_travels(MachineKind kind) {
     return MACHINE_TRAITS[kind].gait == GAIT_PATROLS || MACHINE_TRAITS[kind].gait == GAIT_DRIVES;

@@ -5,7 +5,7 @@
 static const float ARRIVED_M = 3, PERSONAL_SPACE_M = 6.5f;
 
 Vec3 machine_foot(const Machine *machine) {
-    float buried = 1 - machine->risen;
+    float buried = machine->chase.airborne ? 0 : 1 - machine->risen;
     return v3_add(machine->position, v3(0, -MACHINE_TRAITS[machine->kind].buried_m * buried * buried, 0));
 }
 
@@ -54,7 +54,7 @@ static bool way_is_blocked(const Tick *tick, const Machine *machine) {
     Vec2 here = v3_xz(machine->position), way = v2_sub(machine->goal, here);
     for (const Machine *other = tick->state->machines; other < tick->state->machines + MAX_MACHINES;
          other++) {
-        if (other == machine || other->kind == MACHINE_NONE || machine_flies(other->kind)) continue;
+        if (other == machine || other->kind == MACHINE_NONE || machine_is_airborne(other)) continue;
         Vec2 offset = v2_sub(v3_xz(other->position), here);
         if (v2_dot(offset, offset) < PERSONAL_SPACE_M * PERSONAL_SPACE_M &&
             v2_dot(v2_unit(offset), v2_unit(way)) > 0.3f)
@@ -146,6 +146,8 @@ static void step_machine(const Tick *tick, Machine *machine) {
     machine->phase_seconds += tick->seconds;
     if (machine_flies(machine->kind))
         skimmer_step(tick, machine);
+    else if (machine_chases(machine->kind))
+        chase_step(tick, machine);
     else if (machine->phase == PHASE_ACTIVE)
         be_active(tick, machine);
     else if (machine->phase == PHASE_TUNNELLING)

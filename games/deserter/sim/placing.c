@@ -81,7 +81,8 @@ static bool has_room(const Tick *tick, const Place *place) {
     const Region *region = tick->level->region;
     for (const Machine *other = tick->state->machines; other < tick->state->machines + MAX_MACHINES;
          other++) {
-        if (other->kind == MACHINE_NONE || machine_flies(other->kind)) continue;
+        if (other->kind == MACHINE_NONE || machine_flies(other->kind) || machine_chases(other->kind))
+            continue;
         Vec2 taken = other->phase == PHASE_TUNNELLING ? other->goal : v3_xz(other->position);
         if (v2_distance(place->xz, taken) < ROOM_FROM_OTHERS_M) return false;
     }

@@ -74,6 +74,13 @@ static const Field HABIT[] = {
 };
 static const FieldTable HABIT_FIELDS = FIELD_TABLE(HabitRules, HABIT);
 
+static const Field CHASE[] = {
+    FIELD_RANGE(ChaseRules, stay_seconds, 0, 600), FIELD_RANGE(ChaseRules, bite_every_seconds, 0, 60),
+    FIELD_RANGE(ChaseRules, bite_seconds, 0, 60),  FIELD_RANGE(ChaseRules, bites, 0, 100),
+    FIELD_RANGE(ChaseRules, spun_seconds, 0, 60),
+};
+static const FieldTable CHASE_FIELDS = FIELD_TABLE(ChaseRules, CHASE);
+
 static const Field BOSS[] = {
     FIELD_RANGE(BossRules, first_armour, 1, 10000), FIELD_RANGE(BossRules, second_armour, 1, 10000),
     FIELD_RANGE(BossRules, core_armour, 1, 10000),  FIELD_RANGE(BossRules, part_worth, 1, 100),
@@ -129,6 +136,7 @@ static const Field RULES[] = {
     MACHINE_KINDS(MACHINE_HEADING) /* one for each kind */
     FIELD_NESTED(Rules, drone, DRONE_FIELDS),
     FIELD_NESTED(Rules, habits, HABIT_FIELDS),
+    FIELD_NESTED(Rules, chase, CHASE_FIELDS),
     FIELD_NESTED(Rules, scorpion, BOSS_FIELDS),
     FIELD_NESTED(Rules, wyrm, BOSS_FIELDS),
     FIELD_NESTED(Rules, warden, BOSS_FIELDS),

@@ -63,6 +63,13 @@ typedef struct {
 } HabitRules;
 
 typedef struct {
+    float stay_seconds;
+    float bite_every_seconds, bite_seconds;
+    int bites;
+    float spun_seconds;
+} ChaseRules;
+
+typedef struct {
     int first_armour, second_armour, core_armour, part_worth;
     float endless_factor;
     float warning_seconds, open_seconds, rest_seconds, shell_seconds;
@@ -101,6 +108,7 @@ typedef struct {
     MACHINE_KINDS(MACHINE_MEMBER) /* such as `MachineRules crawler` */
     DroneRules drone;
     HabitRules habits;
+    ChaseRules chase;
     BossRules scorpion, wyrm, warden;
     UpgradeRules upgrades;
     ScoreRules score;

@@ -35,6 +35,8 @@ static int first_of_act(const Story *story, Act act) {
 void script_bring_on(const Tick *tick, const Encounter *encounter) {
     if (encounter->boss != BOSS_NONE)
         boss_arrive(tick, encounter->boss);
+    else if (machine_chases(encounter->machine))
+        chase_bring_on(tick, encounter);
     else if (machine_flies(encounter->machine))
         skimmers_bring_on(tick, encounter);
     else if (encounter->machine != MACHINE_NONE)

@@ -141,7 +141,7 @@ static bool passes(const Shot *shot, const Target *target, bool pierces) {
     if (target->kind == TARGET_TRAIL || (shot->pierced != 0 && target->id == shot->pierced)) return true;
     if (target->kind == TARGET_SHIELD) return pierces;
     /* A shield may be smaller than what it covers, and still covers it. */
-    return target->machine == MACHINE_CRAWLER && !target->vulnerable && !pierces;
+    return target->machine != MACHINE_NONE && !target->vulnerable && !pierces;
 }
 
 /* True if it hit something, so that the targets are no longer as listed. */

@@ -116,6 +116,8 @@ const Cue *state_radio(const State *state, const Level *level);
 float gate_seconds(const Gate *gate, const Level *level);
 /* How many of the quota's places are still kept for a boss's parts. It comes when only these are left. */
 int state_kept_for_boss(const State *state, const Level *level);
+/* The leaper that is clinging to the hull, or NULL. */
+const Machine *state_boarder(const State *state);
 /* MEDAL_NONE unless the level is won. */
 Medal state_medal(const State *state, const Level *level);
 /* The campaign's advice for this moment, or NULL. */

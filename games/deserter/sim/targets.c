@@ -21,7 +21,9 @@ static void add_crawler_parts(Targets *targets, Target whole, const Machine *cra
     add_part_of(targets, whole, TARGET_DRONE, drone, true);
 }
 
-static void add_machine(Targets *targets, const Machine *machine, int index, const Rules *rules) {
+static void add_machine(Targets *targets, const Machine *machine, int index, const Rules *rules, Vec3 eye) {
+    if (machine_is_out_of_reach(machine)) return;
+    bool guarded = machine_is_guarded(machine, eye);
     Target whole = {
         .kind = TARGET_MACHINE,
         .machine = machine->kind,
@@ -29,7 +31,8 @@ static void add_machine(Targets *targets, const Machine *machine, int index, con
         .id = machine->id,
         .shape = machine_body(machine, rules),
         .velocity = machine->velocity,
-        .vulnerable = !crawler_is_shielded(machine, rules),
+        .vulnerable = !guarded && !crawler_is_shielded(machine, rules),
+        .missiles_only = guarded && MACHINE_TRAITS[machine->kind].gait == GAIT_MARCHES,
         .threat = machine->weapon.warning,
         .health = (float)machine->armour / rules_for_machine(rules, machine->kind)->armour,
     };
@@ -39,6 +42,9 @@ static void add_machine(Targets *targets, const Machine *machine, int index, con
     }
     add(targets, whole);
     if (machine->kind == MACHINE_CRAWLER) add_crawler_parts(targets, whole, machine, rules);
+    if (guarded)
+        add_part_of(targets, whole, TARGET_SHIELD, (Sphere){whole.shape.centre, 1.1f * whole.shape.radius},
+                    false);
     /* A burrower's column can be hit as well as its head. */
     if (machine_burrows(machine->kind))
         add_part_of(
@@ -81,9 +87,10 @@ static void add_things(Targets *targets, const State *state, const Level *level)
 
 void targets_list(Targets *targets, const State *state, const Level *level) {
     const Rules *rules = level->rules;
+    Vec3 eye = state_eye(state, level);
     targets->count = 0;
     for (int i = 0; i < MAX_MACHINES; i++)
-        if (state->machines[i].kind != MACHINE_NONE) add_machine(targets, &state->machines[i], i, rules);
+        if (state->machines[i].kind != MACHINE_NONE) add_machine(targets, &state->machines[i], i, rules, eye);
     for (int i = 0; i < MAX_SHELLS; i++) {
         const Shell *shell = &state->shells[i];
         if (shell->id == 0) continue;

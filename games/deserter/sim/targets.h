@@ -23,9 +23,10 @@ typedef struct {
     int id;
     Sphere shape;
     Vec3 velocity;
-    bool vulnerable; /* a shot would harm it now */
-    float threat;    /* 0, or how far its warning or a shell's flight has got: at 1 it fires, or hits */
-    float health;    /* the share of its armour that is left */
+    bool vulnerable;    /* a shot would harm it now */
+    float threat;       /* 0, or how far its warning or a shell's flight has got: at 1 it fires, or hits */
+    float health;       /* the share of its armour that is left */
+    bool missiles_only; /* its shield stops the gun, but not a missile */
 } Target;
 
 enum { MAX_TARGETS = 4 * MAX_MACHINES + MAX_SHELLS + MAX_BOSS_PIECES + MAX_BOSS_PARTS + MAX_THINGS };

@@ -75,6 +75,9 @@ void machine_attack(const Tick *tick, Machine *machine);
 /* crawlers.c */
 void crawler_begin(const Tick *tick, Machine *crawler);
 void crawler_animate(const Tick *tick, Machine *crawler);
+/* chase.c */
+void chase_bring_on(const Tick *tick, const Encounter *encounter);
+void chase_step(const Tick *tick, Machine *machine);
 /* skimmers.c */
 void skimmers_bring_on(const Tick *tick, const Encounter *encounter);
 void skimmer_step(const Tick *tick, Machine *skimmer);
@@ -91,6 +94,7 @@ void boss_move(const Tick *tick);
 typedef struct {
     Event source;
     float warning_seconds, rest_seconds, reach_m;
+    bool from_close; /* the attacker keeps pace, so it can be answered however near it is */
 } Attack;
 /* True in the tick in which it fires. */
 bool weapon_step(const Tick *tick, Weapon *weapon, const Attack *attack);

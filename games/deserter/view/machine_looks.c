@@ -183,6 +183,26 @@ const MachineLook MACHINE_LOOKS[] = {
         {"hauler"}, draw_hauler, .explosion = 1.6f, .scraps = 12,
         .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 0.72f},
         .dossier = {"Fuel hauler", "It explodes widely.", "Wait until others are near it."}},
+    [MACHINE_RAIDER] = {
+        {"mortar"}, draw_mortar, .explosion = 0.8f, .scraps = 4,
+        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
+        .dossier = {"Raiders", "They race alongside in packs.", "A shot or two each."}},
+    [MACHINE_LEAPER] = {
+        {"mortar"}, draw_mortar, .explosion = 0.8f, .scraps = 4,
+        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
+        .dossier = {"Leaper", "It crouches, then leaps aboard.", "Shoot it, or dodge to throw it off."}},
+    [MACHINE_STRIDER] = {
+        {"sniper_legs", "sniper_head"}, draw_sniper, .explosion = 0.8f, .scraps = 4,
+        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
+        .dossier = {"Strider", "Its shield stops the gun.", "Missiles, or shoot it as you pass."}},
+    [MACHINE_WASP] = {
+        {"skimmer"}, draw_skimmer, .explosion = 0.8f, .scraps = 4,
+        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
+        .dossier = {"Wasps", "They jink, and now and then dive.", "Paint the swarm with missiles."}},
+    [MACHINE_RAMMER] = {
+        {"hauler"}, draw_hauler, .explosion = 0.8f, .scraps = 4,
+        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
+        .dossier = {"Rammer", "Armoured, and swerves into you.", "Dodge, then shoot its open rear."}},
 };
 // clang-format on
 _Static_assert(COUNT_OF(MACHINE_LOOKS) == MACHINE_KIND_COUNT, "every kind of machine needs a row above");

@@ -43,7 +43,7 @@ static void draw_blip(const Target *target, Vec2 at, Canvas *canvas) {
         style_mark(canvas, at, 3, 6, 0, colour);
     else if (target->kind == TARGET_TRAIL)
         canvas_arc(canvas, at, 3.5f, 1.5f, 0, TAU, colour);
-    else if (machine_flies(target->machine))
+    else if (machine_flies(target->machine) || MACHINE_TRAITS[target->machine].gait == GAIT_SWARMS)
         style_mark(canvas, at, 4.2f, 3, 0, colour);
     else if (MACHINE_TRAITS[target->machine].explodes)
         style_mark(canvas, at, 5.5f, 4, PI / 4, HUD_OCHRE);
