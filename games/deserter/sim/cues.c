@@ -157,11 +157,13 @@ static void set_off_long_ago(State *state, const Level *level, int index) {
 void cues_catch_up(State *state, const Level *level) {
     const Course *course = level->course;
     Journey *journey = &state->journey;
+    /* A fork that lies ahead may have been earned already. */
+    for (int road = 0; road < course->road_count; road++)
+        if (course->roads[road].fork > 0 && journey->plan.turns >> road & 1)
+            set_off_long_ago(state, level, course->roads[road].fork_thing);
     for (int road = 0; road >= 0; road = plan_next_road(&journey->plan, course, road)) {
         float start_m = plan_start_m(&journey->plan, course, road);
         if (start_m + course->roads[road].length_m > state->distance_m) break;
-        if (course->roads[road].fork > 0 && journey->plan.turns >> road & 1)
-            set_off_long_ago(state, level, course->roads[road].fork_thing);
         for (int index = 0; index < course->cue_count; index++) {
             const Cue *cue = &course->cues[index];
             if (cue->thing > 0 || cue->road != road || !comes_to(state, course, index, start_m) ||

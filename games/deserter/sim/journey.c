@@ -20,8 +20,8 @@ void journey_begin(State *state, const Level *level) {
         state->distance_m = plan_start_m(&journey->plan, course, course->roads[road].next - 1) + 0.01f;
         if (plan_gate_road(&journey->plan, course, level->desc.gate) < 0)
             state->kills = state_quota(state, level);
-        cues_catch_up(state, level);
     }
+    cues_catch_up(state, level);
     Spot spot = way_spot(state, level);
     journey->speed_mps = road_at(course, spot.road, spot.along_m).speed_mps;
 }

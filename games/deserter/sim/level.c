@@ -102,7 +102,7 @@ bool level_of_stage(Level *level, const LevelDesc *desc, const Rules *rules, con
     int behind = desc->gate > 0 ? plan_gate_road(&plan, course, desc->gate - 1) : 0;
     if (behind < 0) return false;
     float seconds = desc->gate > 0 ? course->roads[behind].gate.seconds : course->seconds;
-    level->time_limit_seconds = desc->seconds + max_f(seconds, 1) * level_difficulty(level)->time_factor;
+    level->time_limit_seconds = max_f(desc->seconds + seconds * level_difficulty(level)->time_factor, 1);
     level->quota = course->roads[plan_gate_road(&plan, course, 0)].gate.quota;
     const Road *last = &course->roads[course->road_count - 1];
     for (int i = 0; i < last->first + last->count; i++)

@@ -21,7 +21,7 @@ typedef struct {
     char stage[STAGE_NAME_SIZE]; /* empty in Arcade */
     int gate, turns;             /* it starts beyond so many gates, having taken these forks, as in a Plan */
     int score;                   /* so far in the run */
-    float seconds;               /* that were left on the clock */
+    float seconds;               /* that were left on the clock, less those that the gate adds */
 } LevelDesc;
 
 typedef struct {

@@ -120,6 +120,9 @@ static const Field GETAWAY[] = {
     FIELD(GetawayRules, first_stage),
     FIELD_RANGE(GetawayRules, thing_points, 0, 10000),
     FIELD_RANGE(GetawayRules, set_piece_points, 0, 10000),
+    FIELD_RANGE(GetawayRules, continue_seconds, 0, 600),
+    FIELD_RANGE(GetawayRules, rank_a, 0, 999999999),
+    FIELD_RANGE(GetawayRules, rank_s, 0, 999999999),
 };
 static const FieldTable GETAWAY_FIELDS = FIELD_TABLE(GetawayRules, GETAWAY);
 

@@ -95,6 +95,8 @@ typedef struct {
 typedef struct {
     char first_stage[32];
     int thing_points, set_piece_points;
+    float continue_seconds;
+    int rank_a, rank_s;
 } GetawayRules;
 
 #define MACHINE_MEMBER(kind, name, ...) MachineRules name;

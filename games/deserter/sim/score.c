@@ -53,12 +53,13 @@ void score_win(const Tick *tick) {
     /* Counted against the normal clock, so that an easier one brings no medal nearer. */
     float spare = tick->level->time_limit_seconds * (1 - 1 / level_difficulty(tick->level)->time_factor);
     /* A run's clock goes on from stage to stage, and is counted once. */
-    if (level_is_stage(tick->level) && state_next_stage(state, tick->level)[0]) seconds = 0;
-    state->time_bonus = max_i(seconds - (int)roundf(spare), 0) * rules->second_left;
+    bool goes_on = level_is_stage(tick->level) && state_next_stage(state, tick->level)[0];
+    if (goes_on) seconds = 0;
+    state->time_bonus = goes_on ? 0 : max_i(seconds - (int)roundf(spare), 0) * rules->second_left;
     state->score = min_i(state->score + state->time_bonus, MOST_SCORE);
     tick_emit(tick, (Event){EVENT_BONUS, tick->eye, .points = state->time_bonus, .bonus = BONUS_TIME,
                             .count = seconds});
-    if (state->hits_taken > 0) return;
+    if (!state_is_untouched(state, tick->level)) return;
     state->score = min_i(state->score + rules->untouched, MOST_SCORE);
     tick_emit(tick, (Event){EVENT_BONUS, tick->eye, .points = rules->untouched, .bonus = BONUS_UNTOUCHED});
 }

@@ -118,6 +118,10 @@ float gate_seconds(const Gate *gate, const Level *level);
 int state_kept_for_boss(const State *state, const Level *level);
 /* The leaper that is clinging to the hull, or NULL. */
 const Machine *state_boarder(const State *state);
+/* For the bonus, which needs the whole of a stage. */
+static inline bool state_is_untouched(const State *state, const Level *level) {
+    return state->hits_taken == 0 && level->desc.gate == 0;
+}
 /* MEDAL_NONE unless the level is won. */
 Medal state_medal(const State *state, const Level *level);
 /* The campaign's advice for this moment, or NULL. */
