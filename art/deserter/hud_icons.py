@@ -130,6 +130,19 @@ def _warden(p: Array) -> Array:
                  without(eye, hoop(p, 0.17, 0.11)))
 
 
+def _rival(p: Array) -> Array:
+    m = mirrored(p)
+    body = polygon(m, [(-0.01, 0.98), (0.13, 0.4), (0.2, -0.5), (-0.01, -0.72)])
+    wing = polygon(m, [(0.1, -0.1), (0.56, -0.04), (0.94, 0.5), (0.8, -0.3), (0.1, -0.6)])
+    canard = polygon(m, [(0.05, 0.6), (0.38, 0.3), (0.05, 0.34)])
+    return union(without(body, stroke(p, [(0, 0.1), (0, 0.36)], 0.1)), wing, canard,
+                 stroke(m, [(0.36, -0.5), (0.36, -0.95)], [0.16, 0.03]))
+
+
+def _duel(p: Array) -> Array:
+    return union(_rival(p / 0.72) * 0.72, hoop(p, 0.92, 0.1))
+
+
 def _twin(p: Array) -> Array:
     beside = mirrored(p) - (0.36, 0)
     return without(bullet(beside, 0.25, -0.85, 0.9), box(p, -1, -0.62, 1, -0.53))
@@ -203,7 +216,8 @@ def _endless(p: Array) -> Array:
 
 SYMBOLS: Sequence[Callable[[Array], Array]] = (
     _crawler, _skimmer, _mortar, _burrower, _sniper, _hauler, _scorpion, _wyrm, _warden, _twin, _seeker,
-    _piercer, _burst, _overdrive, _capacitor, _stasis, _riposte, _deflector, _salvage, _lock, _endless)
+    _piercer, _burst, _overdrive, _capacitor, _stasis, _riposte, _deflector, _salvage, _lock, _endless,
+    _rival, _duel)
 
 
 def _medal(name: str, rank: int) -> None:

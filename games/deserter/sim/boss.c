@@ -8,6 +8,8 @@ static const float BEAM_WARNING_FACTOR = 1.7f;
 
 const BossInfo BOSS_INFO[BOSS_KIND_COUNT] = {
     [BOSS_NONE] = {""},
+    [BOSS_RIVAL] = {"Vesper"},
+    [BOSS_DUEL] = {"Vesper"},
     /* kind, round, radius, offset, piece, shells, lob */
     [BOSS_SCORPION] = {"The Scorpion",
                        1,
@@ -100,6 +102,10 @@ void boss_arrive(const Tick *tick, BossKind kind) {
     Boss *boss = &tick->state->boss;
     if (boss_is_present(boss) || boss->kind == kind) return;
     *boss = (Boss){kind, BOSS_ARRIVING};
+    if (BOSS_INFO[kind].part_count == 0) {
+        boss->phase = BOSS_DESTROYED;
+        return;
+    }
     begin_round(boss, 0);
     boss_begin_move(tick, 0);
     boss_move(tick);

@@ -2,7 +2,7 @@
 
 const char *const VEHICLE_NAMES[] = {"ground", "air", NULL};
 const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
-const char *const BOSS_NAMES[] = {"none", "scorpion", "wyrm", "warden", NULL};
+const char *const BOSS_NAMES[] = {"none", "scorpion", "wyrm", "warden", "rival", "duel", NULL};
 
 static const Field CURVE[] = {
     FIELD_RANGE(LevelRules, first_quota, 1, 1000),    FIELD_RANGE(LevelRules, quota_step, 1, 100),

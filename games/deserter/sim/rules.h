@@ -7,7 +7,15 @@
 typedef enum { VEHICLE_GROUND, VEHICLE_AIR, VEHICLE_COUNT } Vehicle;
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
-typedef enum { BOSS_NONE, BOSS_SCORPION, BOSS_WYRM, BOSS_WARDEN, BOSS_KIND_COUNT } BossKind;
+typedef enum {
+    BOSS_NONE,
+    BOSS_SCORPION,
+    BOSS_WYRM,
+    BOSS_WARDEN,
+    BOSS_RIVAL, /* one of her passes */
+    BOSS_DUEL,  /* her last fight */
+    BOSS_KIND_COUNT
+} BossKind;
 
 /* Each ends with NULL. */
 extern const char *const VEHICLE_NAMES[], *const DIFFICULTY_NAMES[], *const BOSS_NAMES[];
@@ -139,5 +147,5 @@ static inline const MachineRules *rules_for_machine(const Rules *rules, MachineK
 }
 
 static inline const BossRules *rules_for_boss(const Rules *rules, BossKind kind) {
-    return (const BossRules *[]){&rules->scorpion, &rules->scorpion, &rules->wyrm, &rules->warden}[kind];
+    return kind == BOSS_WYRM ? &rules->wyrm : kind == BOSS_WARDEN ? &rules->warden : &rules->scorpion;
 }

@@ -12,7 +12,7 @@ static const Vec3 GOLD = {{1, 0.78f, 0.25f}};
 
 void bosses_load(Bosses *bosses, Loading loading, BossKind kind) {
     load_model(loading, "weak_point", &bosses->weak_point);
-    for (int i = 0; i < BOSS_MODELS && LOOKS[kind]->models[i]; i++)
+    for (int i = 0; LOOKS[kind] && i < BOSS_MODELS && LOOKS[kind]->models[i]; i++)
         load_model(loading, LOOKS[kind]->models[i], &bosses->models[kind][i]);
 }
 
