@@ -75,8 +75,7 @@ static void start_settings(App *app) {
     ASSERT(game->action_count + CHAT_ACTION_COUNT + REPLAY_MAX_ACTIONS <= ACTIONS_MAX);
     int count = 0;
     for (int i = 0; i < game->action_count; i++) bindings->actions[count++] = game->actions[i];
-    for (int i = 0; i < CHAT_ACTION_COUNT && game->sim->net; i++)
-        bindings->actions[count++] = CHAT_ACTIONS[i];
+    if (game->sim->net) count += chat_list_actions(game->online_look, bindings->actions + count);
     bindings->game_action_count = count;
     bindings->action_count = count + replay_list_actions(game->presenter, bindings->actions + count);
     bindings->scheme_setting = game->scheme_setting;

@@ -68,7 +68,7 @@ static void start_client(App *app, Carrier carrier, const char *code, const char
                        carrier,
                        arena_text(&online->arena, code),
                        .name = arena_text(&online->arena, settings_text(settings, SETTING_PERSON_NAME)),
-                       .pick = arena_text(&online->arena, settings_text(settings, menus->look->pick_setting)),
+                       .pick = menus->look->pick_page ? NULL : arena_text(&online->arena, settings_text(settings, menus->look->pick_setting)),
                        .autopilot = app->flags.autopilot,
                        .skill = (int)settings_number(settings, SETTING_AUTOPILOT_SKILL)};
     if (!app_has_window(app)) signals_on_quit(note_signal);

@@ -23,8 +23,13 @@ static bool set_up(void *context, Error *error) {
     }
     rounds_leave(app);
     ranking_begin_round(&app->ranking, ROUND_CHOSEN);
-    ranking_bar(&app->ranking, "online");
     const bool watches = client_watches_round(online->client);
+    if (watches || !app->game->ranks_together) {
+        ranking_bar(&app->ranking, "online");
+    } else {
+        const DataPath shipped = data_path_shipped(&app->data);
+        app->ranking.modded = app->game->is_modded(app->shell, session->round, &shipped);
+    }
     rounds_enter(app, session, watches ? VIEWER_ONLOOKER : rounds_players_role(app));
     online->in_match = true;
     online->match_shown = online->match_ended = false;
@@ -53,7 +58,7 @@ bool online_rounds_step(App *app) {
     for (int player = 0; player < MAX_PLAYERS; player++)
         if (lobby_player(lobby, player)) online->pings_ms[player] = lobby_player(lobby, player)->ping_ms;
     app->audience.hands_off = app->screen != SCREEN_PLAYING || app->pages.online.chatting;
-    audience_step(&app->audience, 1);
+    if (audience_step(&app->audience, 1) > 0 && app->game->ranks_together) app->game->follow(app->shell, app->session);
     const bool was_cut_off = online->cut_off;
     online->cut_off = client_state(online->client) == CLIENT_REJOINING;
 

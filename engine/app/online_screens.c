@@ -78,7 +78,7 @@ static void draw_start(const App *app, const FrameTime *time, Canvas *canvas) {
         waiting_sign_draw(canvas, time->clock_seconds);
     else
         return;
-    keys_sign_draw(canvas, &app->seat.controls, app->pages.online.first_chat_action);
+    keys_sign_draw(canvas, &app->seat.controls, &app->pages.online);
 }
 
 void online_draw_under_pages(App *app, const FrameTime *time, Canvas *canvas) {

@@ -14,7 +14,7 @@ void sharing_begin_round(App *app, RoundKind kind) {
     }
     for (int i = 0; i < party->count; i++)
         bindings_apply(&app->bindings, &app->settings, &party->people[i].seat.controls);
-    if (sharing_is_on(app)) ranking_bar(&app->ranking, "a shared screen");
+    if (sharing_is_on(app) && !app->game->ranks_together) ranking_bar(&app->ranking, "a shared screen");
 }
 
 bool sharing_input(App *app, const InputEvent *event) {

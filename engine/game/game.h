@@ -52,6 +52,7 @@ typedef struct {
     int demo_head_start_ticks; /* that are played before the title shows its round */
     bool f4_steps_all_modes;
     bool prints_frame_time;
+    bool ranks_together; /* people who play together have records of their own, so follow() is called online too */
     Benchmark benchmark;
     const Sim *sim;
     const PresenterType *presenter;

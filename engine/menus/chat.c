@@ -9,10 +9,15 @@ enum { MOST_ROWS = 12 };
 static const float TEXT_SIZE = 15, ROW = 20, MARGIN = 8;
 static const float SHOWN_SECONDS = 10, FADE_SECONDS = 1;
 
-const ActionInfo CHAT_ACTIONS[CHAT_ACTION_COUNT] = {
-    [CHAT_TO_SIDE] = {"chat_team", "Online: chat to your team", {"T"}, .spares = "I"},
-    [CHAT_TO_ALL] = {"chat_all", "Online: chat to all", {"Y"}, .spares = "O"},
-};
+int chat_list_actions(const OnlineLook *look, ActionInfo *out) {
+    if (look->one_side) {
+        *out = (ActionInfo){"chat", "Online: chat", {"T"}, .spares = "I"};
+        return 1;
+    }
+    out[CHAT_TO_SIDE] = (ActionInfo){"chat_team", "Online: chat to your team", {"T"}, .spares = "I"};
+    out[CHAT_TO_ALL] = (ActionInfo){"chat_all", "Online: chat to all", {"Y"}, .spares = "O"};
+    return CHAT_ACTION_COUNT;
+}
 
 void chat_clear(OnlineMenus *online) { online->chat = text_field_make(LONGEST_CHAT, CHAT_SIZE, ""); }
 
@@ -32,18 +37,18 @@ bool chat_input(Pages *pages, const InputEvent *event) {
     OnlineMenus *online = &pages->online;
     Controls *controls = &pages->seat->controls;
     if (!online->chatting) {
-        const bool to_all = controls_triggers(controls, event, online->first_chat_action + CHAT_TO_ALL);
+        const bool to_all = !online->look->one_side && controls_triggers(controls, event, online->first_chat_action + CHAT_TO_ALL);
         if (!to_all && !controls_triggers(controls, event, online->first_chat_action + CHAT_TO_SIDE))
             return false;
         chat_clear(online);
         online->chatting = true;
-        online->to_all = to_all;
+        online->to_all = to_all || online->look->one_side;
     } else if (is_enter(event) || menu_cancels(event)) {
         if (is_enter(event)) chat_send(pages);
         chat_clear(online);
         online->chatting = false;
     } else if (event->kind == INPUT_PRESS && event->key == KEY_TAB) {
-        online->to_all = !online->to_all;
+        online->to_all = !online->to_all || online->look->one_side;
     } else {
         pages_type(pages, &online->chat, event, true);
     }
@@ -53,8 +58,9 @@ bool chat_input(Pages *pages, const InputEvent *event) {
     return true;
 }
 
-static Vec4 side_colour(const OnlineMenus *online, const Canvas *canvas, int side) {
-    return glms_vec4_lerp(online->look->side_colours[side], canvas->theme->text, 0.25f);
+static Vec4 speakers_colour(const OnlineMenus *online, const Canvas *canvas, int side, const Member *member) {
+    const int colour = online_colour(online->look, side, member ? member->player : NO_PLAYER);
+    return glms_vec4_lerp(online->look->colours[colour], canvas->theme->text, 0.25f);
 }
 
 /* Draws a line's rows upwards from the foot of the room, as many as fit, and takes them off it. */
@@ -63,7 +69,7 @@ static void draw_line(const OnlineMenus *online, Canvas *canvas, const ChatLine 
     const TextStyle style = {TEXT_SIZE, line->sender ? canvas->theme->text : canvas->theme->accent,
                              .shadow = true, .plain = true};
     TextStyle naming = style;
-    naming.colour = side_colour(online, canvas, line->side);
+    naming.colour = speakers_colour(online, canvas, line->side, lobby_member(client_lobby(online->client), line->sender));
     char name[NAME_SIZE + 16] = "";
     if (line->sender) snprintf(name, sizeof name, "%s%s:", line->to_side ? "[Team] " : "", line->name);
     const float width = room->width - 2 * MARGIN, name_room = 0.6f * width,
@@ -106,7 +112,7 @@ static void draw_lines(const OnlineMenus *online, Canvas *canvas, Rect room, boo
 
 static void draw_field(const OnlineMenus *online, Canvas *canvas, Rect rect, const char *hint, bool focused) {
     const Vec4 colour = online->to_all ? canvas->theme->accent
-                                       : side_colour(online, canvas, client_self(online->client)->side);
+                                       : speakers_colour(online, canvas, client_self(online->client)->side, NULL);
     text_field_draw(
         &online->chat, canvas,
         (Rect){rect.x, rect.y + rect.height - CHAT_LINE_HEIGHT, rect.width, CHAT_LINE_HEIGHT},
@@ -125,5 +131,5 @@ void chat_draw_box(const OnlineMenus *online, Canvas *canvas, Rect rect, const c
 
 void chat_draw_over(const OnlineMenus *online, Canvas *canvas, Rect rect) {
     draw_lines(online, canvas, above_field(rect), true, !online->chatting);
-    if (online->chatting) draw_field(online, canvas, rect, "Enter sends, Tab changes to whom", true);
+    if (online->chatting) draw_field(online, canvas, rect, online->look->one_side ? "Enter sends" : "Enter sends, Tab changes to whom", true);
 }

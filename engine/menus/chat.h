@@ -4,7 +4,8 @@
 #include "menus/pages.h"
 
 enum { CHAT_TO_SIDE, CHAT_TO_ALL, CHAT_ACTION_COUNT };
-extern const ActionInfo CHAT_ACTIONS[CHAT_ACTION_COUNT];
+/* Writes a game's actions for chat, and gives their count. With one side there is only the first, to all. */
+int chat_list_actions(const OnlineLook *look, ActionInfo *out);
 
 /* Empties the line. */
 void chat_clear(OnlineMenus *online);

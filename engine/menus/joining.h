@@ -7,17 +7,18 @@
 typedef struct Pages Pages;
 
 typedef struct {
+    int most_people;
     int side_count;
-    const char *const *side_names;
-    const Vec4 *side_colours;
-    /* What a person can pick, such as heroes. */
+    const char *const *side_names; /* not needed for one side */
+    const Vec4 *colours;           /* one for each side, or for each person if there is only one */
+    /* What a person can pick, such as heroes. Both are NULL if there is nothing. */
     int (*pick_count)(const Pages *pages);
     const char *(*pick_name)(const Pages *pages, int pick);
     /* Fills the picture on a person's card. */
     void (*draw_pick)(const Pages *pages, Canvas *canvas, Rect rect, const Person *person, bool ready);
     /* Adds up to four steppers that anybody may work, such as the map. */
     void (*list_options)(Pages *pages, const Party *party);
-    /* Shows beside them what is about to be played. */
+    /* May be NULL. Shows beside them what is about to be played. */
     void (*draw_preview)(Pages *pages, Canvas *canvas, Rect rect, const Party *party);
 } JoiningOffer;
 

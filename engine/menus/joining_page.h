@@ -1,4 +1,4 @@
-/* The page on which two to four people join one screen. Each works a card with their own device, all at once.
+/* The page on which people join one screen. Each works a card with their own device, all at once.
  * When all are ready, it asks for ROUND_SHARED. */
 #pragma once
 
@@ -15,6 +15,10 @@ void joining_page_drop(Pages *pages, int device);
 enum { CARD_ROW_SIDE, CARD_ROW_PICK, CARD_ROW_READY, CARD_ROWS };
 enum { JOINING_COUNTDOWN_STEPS = 120 };
 
+/* A card has only the rows from this one on. */
+static inline int joining_first_row(const JoiningOffer *offer) {
+    return offer->side_count > 1 ? CARD_ROW_SIDE : offer->pick_count ? CARD_ROW_PICK : CARD_ROW_READY;
+}
 /* Where a row of a card lies. */
 Rect joining_card_row(Rect card, int row);
 void joining_cards_draw(Pages *pages, Canvas *canvas, float seconds);

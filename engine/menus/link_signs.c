@@ -51,12 +51,14 @@ void waiting_sign_draw(Canvas *canvas, float seconds) {
                 "Waiting for the others");
 }
 
-void keys_sign_draw(Canvas *canvas, const Controls *controls, int first_chat_action) {
+void keys_sign_draw(Canvas *canvas, const Controls *controls, const OnlineMenus *online) {
+    const int chat = online->first_chat_action;
+    const bool teams = !online->look->one_side;
     const struct {
         Key key;
         const char *text;
-    } hints[] = {{controls_key(controls, first_chat_action + CHAT_TO_SIDE), "Chat to your team"},
-                 {controls_key(controls, first_chat_action + CHAT_TO_ALL), "To all"},
+    } hints[] = {{controls_key(controls, chat + CHAT_TO_SIDE), teams ? "Chat to your team" : "Chat"},
+                 {teams ? controls_key(controls, chat + CHAT_TO_ALL) : KEY_NONE, "To all"},
                  {controls->on_gamepad ? controls_key(controls, ACTION_PAUSE) : KEY_F1,
                   controls->on_gamepad ? "Chat and controls" : "Controls"}};
     const TextStyle style = {15, canvas->theme->faint_text};

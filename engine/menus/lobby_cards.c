@@ -8,7 +8,9 @@ enum { SLOW_PING_MS = 150 };
 static const Vec4 READY = {{0.5f, 0.92f, 0.42f, 1}};
 static const float CORNER = 8;
 
-static Vec4 side_colour(const Pages *pages, int side) { return pages->online.look->side_colours[side]; }
+static Vec4 seat_colour(const Pages *pages, int side, int player) {
+    return pages->online.look->colours[online_colour(pages->online.look, side, player)];
+}
 
 static void draw_tick(Canvas *canvas, Vec2 at, float radius, bool ticked) {
     if (!ticked) {
@@ -37,7 +39,7 @@ void lobby_card_invitation(const Pages *pages, Canvas *canvas, Rect rect) {
 
 void lobby_card_side(const Pages *pages, Canvas *canvas, Rect rect, int side) {
     trim_heading(canvas, rect_middle(rect), rect.width,
-                 (TextStyle){19, side_colour(pages, side), ALIGN_CENTRE, .shadow = true},
+                 (TextStyle){19, seat_colour(pages, side, 0), ALIGN_CENTRE, .shadow = true},
                  client_lobby(pages->online.client)->offer.sides[side].label);
 }
 
@@ -55,8 +57,8 @@ void lobby_card_member(const Pages *pages, Canvas *canvas, Rect rect, const Memb
     const Label *pick = &lobby->offer.picks[member->pick];
     const float y = rect_middle(rect).y, size = clamp_f(floorf(rect.height * 0.42f), 15, 22);
     float right = rect.x + rect.width - 10;
-    draw_ground(canvas, rect, side_colour(pages, member->side), focused);
-    pages->online.look->draw_pick(pages->presenter, canvas, pick->name, member->side,
+    draw_ground(canvas, rect, seat_colour(pages, member->side, member->player), focused);
+    pages->online.look->draw_pick(pages->presenter, canvas, pick->name, online_colour(pages->online.look, member->side, member->player),
                                   v2(rect.x + rect.height / 2 + 3, y), rect.height - 6);
     if (lobby->stage == LOBBY_WAITING) {
         draw_tick(canvas, v2(right - 10, y), 10, member->ready);
@@ -80,8 +82,9 @@ void lobby_card_member(const Pages *pages, Canvas *canvas, Rect rect, const Memb
     trim_fitted(canvas, v2(left, below), right - left, small, facts);
 }
 
-void lobby_card_bot(const Pages *pages, Canvas *canvas, Rect rect, int side, bool focused) {
-    const Vec4 colour = side_colour(pages, side),
+void lobby_card_bot(const Pages *pages, Canvas *canvas, Rect rect, int player, bool focused) {
+    const int sides = client_lobby(pages->online.client)->offer.side_count;
+    const Vec4 colour = seat_colour(pages, player % sides, player),
                dim = colour_faded(canvas->theme->faint_text, focused ? 0.9f : 0.5f);
     const Vec2 face = v2(rect.x + rect.height / 2 + 3, rect_middle(rect).y);
     draw_ground(canvas, rect, colour_faded(colour, 0.35f), focused);
@@ -92,7 +95,7 @@ void lobby_card_bot(const Pages *pages, Canvas *canvas, Rect rect, int side, boo
 
 void lobby_card_spectator(const Pages *pages, Canvas *canvas, Rect rect, const Member *member, bool focused) {
     const float y = rect_middle(rect).y;
-    draw_ground(canvas, rect, side_colour(pages, member->side), focused);
+    draw_ground(canvas, rect, seat_colour(pages, member->side, member->player), focused);
     if (client_lobby(pages->online.client)->stage == LOBBY_WAITING)
         draw_tick(canvas, v2(rect.x + rect.width - 13, y), 7, member->ready);
     trim_fitted(canvas, v2(rect.x + 8, y), rect.width - 32, naming(pages, canvas, member, 14), member->name);

@@ -63,6 +63,16 @@ void lobby_page_toggle_ready(Pages *pages, int id) {
     client_set_ready(pages->online.client, !client_self(pages->online.client)->ready);
 }
 
+void lobby_page_get_ready(Pages *pages, int id) {
+    const Client *client = pages->online.client;
+    const Member *self = client_self(client);
+    const Page *page = pages->online.look->pick_page;
+    if (page && client_lobby(client)->offer.pick_count > 1 && !self->ready && self->player != NO_PLAYER)
+        pages_open(pages, page);
+    else
+        lobby_page_toggle_ready(pages, id);
+}
+
 static void resume(Pages *pages, int id) {
     (void)id;
     if (pages->depth > 1) pages->request.kind = REQUEST_RESUME;
@@ -119,16 +129,17 @@ static void step_openness(Pages *pages, int id, int step) {
     client_set_open(pages->online.client, !client_lobby(pages->online.client)->open);
 }
 
-/* The id of a seat's entry is the member's or, for a bot's, -1 less its side. */
+/* The id of a seat's entry is the member's or, for a bot's, -1 less its player. */
 static void choose_seat(Pages *pages, int id) {
     Client *client = pages->online.client;
     const Member *self = client_self(client);
+    const int side = (-1 - id) % client_lobby(client)->offer.side_count;
     if (id == self->id)
         name_row_choose(pages, 0);
     else if (id > 0)
         person_page_open(pages, id);
-    else if (may_move(client, self, -1 - id, false))
-        client_move(client, self->id, -1 - id, false);
+    else if (may_move(client, self, side, false))
+        client_move(client, self->id, side, false);
 }
 
 /* ---- The entries ---- */
@@ -139,8 +150,12 @@ static void add_own_rows(Pages *pages, const Lobby *lobby, const Member *self) {
              lobby->offer.sides[self->side].label);
     pages_add(pages, (Entry){"You"})->kind = ITEM_HEADING;
     name_row_add(pages);
-    pages_add(pages, (Entry){"Team", place, "Play on a team, or watch the match as one team sees it.",
+    if (pages->online.look->one_side)
+        pages_add(pages, (Entry){"Part", self->player == NO_PLAYER ? "Watch" : "Play", "Take a seat, or only watch.", .step = step_place});
+    else
+        pages_add(pages, (Entry){"Team", place, "Play on a team, or watch the match as one team sees it.",
                              .step = step_place});
+    if (pages->online.look->pick_page) return;
     const SettingInfo *pick = pages->settings->info[pages->online.look->pick_setting];
     pages_add(pages, (Entry){pick->label, lobby->offer.picks[self->pick].label,
                              lobby->stage == LOBBY_WAITING ? pick->help : "Whom you play in the next match.",
@@ -196,9 +211,9 @@ static void add_seats(Pages *pages, const Lobby *lobby, Rect area) {
         else
             pages_add(pages, (Entry){label, NULL,
                                      may_move(client, client_self(client), side, false)
-                                         ? "Choose it to play on this team."
+                                         ? pages->online.look->one_side ? "Choose it to play." : "Choose it to play on this team."
                                          : "A bot plays this seat until somebody takes it.",
-                                     -1 - side, choose_seat, .place = place, .own_look = true});
+                                     -1 - player, choose_seat, .place = place, .own_look = true});
     }
 }
 
@@ -235,7 +250,7 @@ static void list(Pages *pages) {
         pages_add(pages,
                   (Entry){"Ready", self->ready ? "Yes" : "No",
                           "The match starts once everybody is ready. Friends can still join after that.",
-                          .choose = lobby_page_toggle_ready, .place = button, .own_look = true});
+                          .choose = lobby_page_get_ready, .place = button, .own_look = true});
     else
         pages_add(pages, (Entry){pages->depth > 1 ? "Back to the match" : "The match is starting",
                                  .choose = resume, .place = button});
@@ -258,10 +273,10 @@ static void list(Pages *pages) {
     add_spectators(pages, lobby, layout.spectators);
 
     if (pages->depth == 1) pages_add_shortcut(pages, "Leave", KEY_ESCAPE, KEY_PAD_B, leave_page_open);
-    pages_add_shortcut(pages, pages->online.to_all ? "Chat to team" : "Chat to all", KEY_TAB, KEY_PAD_Y,
+    if (!pages->online.look->one_side) pages_add_shortcut(pages, pages->online.to_all ? "Chat to team" : "Chat to all", KEY_TAB, KEY_PAD_Y,
                        change_hearers);
     if (pages->seat->controls.on_gamepad && lobby->stage == LOBBY_WAITING)
-        pages_add_shortcut(pages, "Ready", KEY_NONE, KEY_PAD_START, lobby_page_toggle_ready);
+        pages_add_shortcut(pages, "Ready", KEY_NONE, KEY_PAD_START, lobby_page_get_ready);
 }
 
 /* Whatever is typed is chat, wherever the focus is. */

@@ -8,3 +8,5 @@ extern const Page LOBBY_PAGE;
 
 /* For an entry. */
 void lobby_page_toggle_ready(Pages *pages, int id);
+/* The same, but first opens the game's page of picks if there is a choice to make. */
+void lobby_page_get_ready(Pages *pages, int id);

@@ -8,13 +8,16 @@
 
 /* What a game adds to them. */
 typedef struct {
-    int pick_setting;         /* that names the player's pick, such as their hero */
-    const Vec4 *side_colours; /* one for each */
-    /* The face of the pick with this name, which a server may offer and this copy lack. */
-    void (*draw_pick)(const Presenter *presenter, Canvas *canvas, const char *name, int side, Vec2 centre,
+    int pick_setting;    /* that names the player's pick, such as their hero; unless there is a `pick_page` */
+    const Vec4 *colours; /* one for each side, or for each player if all are on `one_side` */
+    /* The face of the pick with this name, which a server may offer and this copy lack, in one of those colours. */
+    void (*draw_pick)(const Presenter *presenter, Canvas *canvas, const char *name, int colour, Vec2 centre,
                       float size);
     /* Room that the HUD, or the result, leaves for chat on a canvas of this size. */
     Rect (*chat_place)(const Presenter *presenter, ScreenId screen, Vec2 size);
+    bool one_side; /* so nothing speaks of teams */
+    /* May be NULL. Where people pick afresh for each round that offers a choice, and then say that they are ready. */
+    const struct Page *pick_page;
 } OnlineLook;
 
 typedef struct {
@@ -34,3 +37,6 @@ typedef struct {
     bool to_all;   /* and not to their side */
     int person;    /* the member whose page is open */
 } OnlineMenus;
+
+/* Which of the look's colours is somebody's. */
+static inline int online_colour(const OnlineLook *look, int side, int player) { return look->one_side ? max_i(player, 0) : side; }

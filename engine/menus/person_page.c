@@ -75,12 +75,12 @@ static void list(Pages *pages) {
         snprintf(label, sizeof label, "Move to %s", lobby->offer.sides[side].label);
         const bool may = may_move(client, member, side, false);
         if (side != member->side || member->player == NO_PLAYER)
-            add_button(pages, (Entry){label, .help = may ? NULL : "That team is full.", .id = side,
+            add_button(pages, (Entry){label, .help = may ? NULL : "No seat is free there.", .id = side,
                                       .choose = seat, .disabled = !may});
     }
     if (member->player != NO_PLAYER)
         add_button(pages,
-                   (Entry){"Make a spectator", .help = "They watch their team, and a bot takes their seat.",
+                   (Entry){"Make a spectator", .help = "They watch, and a bot takes their seat.",
                            .id = member->side, .choose = unseat});
     add_button(pages, (Entry){"Remove from the game", .opens = &REMOVAL_PAGE});
 }

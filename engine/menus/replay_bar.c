@@ -26,7 +26,7 @@ static const SpectatorChoice *choice_of(const ReplayControls *replay, ReplayCont
 
 static float share_of(const ReplayControls *replay, ReplayControl control) {
     const SpectatorChoice *choice = choice_of(replay, control);
-    return choice && !choice->step ? 0 : SHARES[control];
+    return choice && (!choice->step || !choice->value(replay->viewer->presenter)) ? 0 : SHARES[control];
 }
 
 static Rect control_rect(const ReplayControls *replay, Vec2 size, ReplayControl control) {

@@ -75,6 +75,7 @@ static bool take_lobby(Client *client, BitReader *in, Error *error) {
     if (!codec_unpack(codec, client->lobby_row, &lobby, error)) return false;
     if (in->bad || !is_sound(&lobby, client->member)) return FAIL(error, "its lobby contradicts itself");
     for (int i = 0; i < MAX_MEMBERS; i++) lobby_tidy_text(lobby.members[i].name, LONGEST_NAME);
+    text_make_printable(lobby.offer.sequel);
     client->lobby = lobby;
     client->self = (int)(lobby_member(&lobby, client->member) - lobby.members);
     client->reconnects += client->state == CLIENT_REJOINING;

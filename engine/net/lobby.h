@@ -47,6 +47,7 @@ typedef struct {
     Label picks[MAX_PICKS]; /* such as heroes */
     int option_count;
     Option options[MAX_OPTIONS];
+    char sequel[LABEL_SIZE]; /* how the next round goes on from the last, such as "Next stage"; or empty */
 } Offer;
 
 typedef enum { LOBBY_WAITING, LOBBY_LOADING, LOBBY_PLAYING } LobbyStage;

@@ -16,6 +16,8 @@ typedef struct {
     void (*step_option)(void *self, int option, int step, int least_seats);
     /* Fills a zeroed round. `picks` has each player's, or -1 for a bot's seat. */
     bool (*set_up)(void *self, Round *round, uint64_t seed, const int *picks, Error *error);
+    /* May be NULL. Told of each round that has a result, which may change what is offered next. */
+    void (*conclude)(void *self, const Round *round);
 } Organiser;
 
 enum { MAX_CARRIERS = 2 };

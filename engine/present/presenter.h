@@ -53,7 +53,7 @@ typedef struct {
     const char *label;
     ActionInfo action;
     void (*step)(Presenter *presenter);
-    const char *(*value)(const Presenter *presenter);
+    const char *(*value)(const Presenter *presenter); /* NULL if this round has no such choice */
 } SpectatorChoice;
 
 typedef struct {

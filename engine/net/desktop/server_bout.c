@@ -71,7 +71,7 @@ static void begin_loading(Server *server) {
     Session *session = set_up(server, &error);
     if (!session) {
         server_log(server, "%s", error.message); /* which may name its owner's files */
-        server_tell(server, "That match cannot be set up. The host should choose another map.");
+        server_tell(server, "That match cannot be set up. The host should choose another.");
         wait_in_lobby(server);
         return;
     }
@@ -219,6 +219,10 @@ static void finish(Server *server) {
     EACH_GUEST(server, guest) bout_send_end(server, guest);
     server_log(server, "match %d ends: %s", server->figures.matches, server->bout.for_guests.info.outcome);
     wait_in_lobby(server);
+    const Organiser *organiser = &server->desc.organiser;
+    if (!organiser->conclude) return;
+    organiser->conclude(organiser->self, server->bout.session->round);
+    wishes_describe_offer(server);
 }
 
 void bout_call_off(Server *server) {

@@ -12,9 +12,11 @@ void wishes_describe_offer(Server *server) {
     Lobby *lobby = &server->lobby;
     memset(&lobby->offer, 0, sizeof lobby->offer);
     server->desc.organiser.describe(server->desc.organiser.self, &lobby->offer);
-    EACH_GUEST(server, guest)
-    if (guest->member->player >= lobby_seats(lobby))
-        guest->member->player = lobby_free_seat(lobby, guest->member->side);
+    EACH_GUEST(server, guest) {
+        Member *member = guest->member;
+        if (member->player >= lobby_seats(lobby)) member->player = lobby_free_seat(lobby, member->side);
+        if (member->pick >= lobby->offer.pick_count) member->pick = 0;
+    }
 }
 
 static int count_people(const Lobby *lobby, int side, bool watching) {

@@ -1,7 +1,6 @@
 /* A match, as the engine plays it over a network. */
 #include "round/round.h"
 
-#include "base/text.h"
 #include "round/smoothing.h"
 #include "sim/forecast.h"
 #include "sim/reveal.h"
@@ -42,9 +41,7 @@ static int player_count(const Round *round) { return round->match.actor_count; }
 
 /* One who takes a seat in a match has its hero until they die, and then their own. */
 static void seat(Round *round, int player, const Occupant *occupant) {
-    Sitter *sitter = &round->notes.sitters[player];
-    *sitter = (Sitter){.away = occupant->away};
-    if (occupant->name) text_copy(sitter->name, sizeof sitter->name, occupant->name);
+    round->notes.sitters[player] = sitter_of(occupant);
     const int pick = occupant->name ? occupant->pick + 1 : 0;
     if (pick != round->picks[player].hero)
         round->picks[player] = (Pick){pick, pick && pick - 1 != round->match.actors[player].loadout.hero};

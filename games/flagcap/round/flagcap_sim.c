@@ -19,8 +19,6 @@ static const Field PRACTICE_LOG[] = {
     FIELD_ARRAY_RANGE(PracticeLog, last_ticks, 0, MOST_COUNTED),
 };
 static const FieldTable PRACTICE_LOG_FIELDS = FIELD_TABLE(PracticeLog, PRACTICE_LOG);
-static const Field SITTER[] = {FIELD(Sitter, name), FIELD(Sitter, away)};
-static const FieldTable SITTER_FIELDS = FIELD_TABLE(Sitter, SITTER);
 static const Field NOTES[] = {
     FIELD_RANGE(Notes, person, 0, MAX_ACTORS - 1), FIELD_RANGE(Notes, longest_stall_ticks, 0, 1e9),
     FIELD_NESTED(Notes, practice, PRACTICE_LOG_FIELDS), FIELD_NESTED(Notes, sitters, SITTER_FIELDS)};

@@ -9,6 +9,7 @@
 #include "round/first_rules.h"
 #include "round/practice_card.h"
 #include "session/sim.h"
+#include "session/sitter.h"
 #include "sim/sim.h"
 
 enum { MAP_KEY_SIZE = 1024 };
@@ -24,15 +25,7 @@ typedef struct {
     Loadout loadouts[MAX_ACTORS]; /* the seed decides those with ANY_HERO */
 } RoundDesc;
 
-enum { PERSON_NAME_SIZE = 49 };
-
-/* Who has an actor in a match that is played online. */
-typedef struct {
-    char name[PERSON_NAME_SIZE]; /* empty for a bot */
-    bool away;                   /* a bot stands in */
-} Sitter;
-
-/* The hero, from 1, that such a person has chosen. */
+/* The hero, from 1, that a person in an online match has chosen. */
 typedef struct {
     int hero;
     bool owed; /* their next command asks for it */

@@ -1,7 +1,5 @@
 #include "shell/split.h"
 
-#include "base/text.h"
-
 int split_team_size(const Settings *settings, const Party *party) {
     return max_i((int)settings_number(settings, SETTING_TEAM_SIZE),
                  max_i(party_count_on(party, 0), party_count_on(party, 1)));
@@ -16,11 +14,8 @@ void split_seat(const Party *party, const Settings *settings, RoundDesc *desc) {
 }
 
 void split_name(const Party *party, Round *round) {
-    for (int i = 0; i < party->count; i++) {
-        Sitter *sitter = &round->notes.sitters[party_player(party, i)];
-        text_copy(sitter->name, sizeof sitter->name, party_name(i));
-        sitter->away = party->people[i].by_bot;
-    }
+    for (int i = 0; i < party->count; i++)
+        round->notes.sitters[party_player(party, i)] = sitter_of(&(Occupant){party_name(i), party->people[i].by_bot});
 }
 
 Company split_company(const Party *party) {
