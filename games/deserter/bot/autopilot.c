@@ -1,5 +1,6 @@
 #include "bot/autopilot.h"
 
+#include "bot/reflexes.h"
 #include "sim/things.h"
 #include "sim/way.h"
 
@@ -92,16 +93,18 @@ static float machine_appeal(const Talent *talent, const Target *target, const St
 
 static float thing_appeal(const Autopilot *pilot, const Target *target, const Level *level) {
     if (thing_turns_a_fork(level, target->index))
-        return pilot->takes_forks >> level->desc.number % 32 & 1 ? 2 * URGENT : FLT_MAX;
+        return reflexes_shun(pilot, target, level) ? FLT_MAX : 2 * URGENT;
     return target->threat > 0 ? 2 * URGENT : 1.5f * WORTHWHILE;
 }
 
 /* How each kind of enemy is answered. FLT_MAX for what is never aimed at. */
 static float appeal(const Autopilot *pilot, const Target *target, const State *state, const Level *level) {
     const Talent *talent = &TALENTS[pilot->skill];
+    if (reflexes_leave(target, state, level)) return FLT_MAX;
+    if (target->missiles_only) return reflexes_can_paint(pilot, state) ? WORTHWHILE : FLT_MAX;
     switch (target->kind) {
     case TARGET_MACHINE: return machine_appeal(talent, target, state, level);
-    case TARGET_SHELL: return URGENT * (0.4f + target->threat);
+    case TARGET_SHELL: return target->vulnerable ? URGENT * (0.4f + target->threat) : FLT_MAX;
     case TARGET_TRAIL: return talent->is_cunning ? IDLE : FLT_MAX;
     case TARGET_DRONE:
         return talent->is_cunning && !awaits_hauler(&state->machines[target->index], state, level) &&
@@ -209,21 +212,33 @@ static const Target *chosen_target(const Autopilot *pilot, const Targets *target
     return NULL;
 }
 
-Command autopilot_command(Autopilot *pilot, const State *state, const Level *level) {
-    Targets targets;
-    targets_list(&targets, state, level);
-    drift(pilot, state);
-    if (state->ticks % TICKS_BETWEEN_LOOKS == 0) choose_target(pilot, &targets, state, level);
+static Command aim_and_fire(Autopilot *pilot, const Targets *targets, const State *state,
+                            const Level *level) {
+    const Target *painted = reflexes_paint(pilot, targets, state, level);
+    if (painted) {
+        Command command = engage(pilot, painted, state, level);
+        return (Command){command.yaw, command.pitch, .lock = true};
+    }
+    if (state->ticks % TICKS_BETWEEN_LOOKS == 0) choose_target(pilot, targets, state, level);
     if (pilot->reaction_ticks_left > 0) {
         pilot->reaction_ticks_left--;
         Command command = turn_by(pilot, state, v2(0, 0));
         command.zoom = state->slowed && pilot->target_kind == TARGET_SHELL;
         return command;
     }
-    const Target *target = chosen_target(pilot, &targets);
+    const Target *target = chosen_target(pilot, targets);
     if (target) return engage(pilot, target, state, level);
     bool flying = level->desc.vehicle == VEHICLE_AIR;
     Vec3 ahead = direction_from_angles(way_heading(state, level, state->distance_m + 20),
                                        RESTING_PITCH * (flying ? 2.5f : 1));
     return turn_by(pilot, state, v2_scale(turn_to(pilot, state, ahead), EASING / 6));
+}
+
+Command autopilot_command(Autopilot *pilot, const State *state, const Level *level) {
+    Targets targets;
+    targets_list(&targets, state, level);
+    drift(pilot, state);
+    Command command = aim_and_fire(pilot, &targets, state, level);
+    command.dodge = reflexes_dodge(pilot, &targets, state, level);
+    return command;
 }

@@ -16,6 +16,10 @@ typedef struct {
     Vec2 error, wanted_error; /* yaw and pitch; its hand drifts from one error to the next */
     uint64_t takes_forks;     /* a bit for each place in a run */
     int gunner;
+    bool denied_missiles, denied_dodge; /* for studies of what they are worth */
+    int paint_ticks;           /* for how long it has been painting; negative in the pause after a volley */
+    int danger_id, dodge_side; /* the danger that it has sized up, and its answer: 0 is none */
+    float danger_age_seconds, dodge_seconds; /* how long before the hit it will dodge */
 } Autopilot;
 
 Autopilot autopilot_for_gunner(Skill skill, uint64_t seed, int gunner);

@@ -1,4 +1,5 @@
 /* Enemy fire. Nothing fires without a whole warning, which it gives only in sight of the player. */
+#include "sim/dodge.h"
 #include "sim/tick.h"
 
 static const float LOOKS_AGAIN_SECONDS = 0.25f;
@@ -29,6 +30,7 @@ bool weapon_step(const Tick *tick, Weapon *weapon, const Attack *attack) {
         warning.kind = EVENT_WARNING;
         tick_emit(tick, warning);
     }
+    weapon->warning_seconds = attack->warning_seconds;
     weapon->warning += tick->seconds / attack->warning_seconds;
     if (weapon->warning < 1) return false;
     *weapon = (Weapon){.rest_seconds = attack->rest_seconds * level_difficulty(tick->level)->rest_factor};
@@ -59,11 +61,16 @@ static void hit_player(const Tick *tick, Vec3 position, Vec3 direction) {
 
 void attack_with_beam(const Tick *tick, Event source) {
     source.kind = EVENT_BEAM_FIRED;
-    source.direction = v3_unit(v3_sub(tick->eye, source.position));
     /* One that has lost sight of the player holds its fire. */
     if (!state_in_sight(tick->state, tick->level, source.position, tick->eye)) return;
+    /* A beam that is slipped goes through the place that the vehicle has left. */
+    Vec3 aimed = dodge_slips(tick->state, tick->level, 0, 0)
+                     ? way_at(tick->state, tick->level, tick->state->distance_m)
+                     : tick->eye;
+    source.direction = v3_unit(v3_sub(aimed, source.position));
     tick_emit(tick, source);
-    hit_player(tick, v3_step(tick->eye, source.direction, -HULL_M), source.direction);
+    Event miss = {.position = v3_step(aimed, source.direction, -HULL_M), .direction = source.direction};
+    if (!dodge_slip(tick, 0, miss)) hit_player(tick, miss.position, miss.direction);
 }
 
 void attack_by_ramming(const Tick *tick, Vec3 direction) {
@@ -79,12 +86,14 @@ static Shell *free_shell(State *state) {
 void attack_with(const Tick *tick, Event source, int sender, Volley volley) {
     State *state = tick->state;
     Vec3 from = source.position, way = v3_sub(tick->eye, from), across = v3_unit(v3(-way.z, 0, way.x));
-    source.kind = EVENT_SHELL_FIRED;
+    source.kind = volley.kind == SHELL_BLOW ? EVENT_BLOW_COMING : EVENT_SHELL_FIRED;
+    source.count = (int)volley.kind;
+    /* A blow keeps time with the rock or the claw that deals it. */
+    float time_factor = volley.kind == SHELL_BLOW ? 1 : level_difficulty(tick->level)->shell_time_factor;
     for (int i = 0; i < volley.count; i++) {
         Shell *shell = free_shell(state);
         if (!shell) return;
-        float flight_seconds =
-            (volley.seconds + VOLLEY_APART_SECONDS * i) * level_difficulty(tick->level)->shell_time_factor;
+        float flight_seconds = (volley.seconds + VOLLEY_APART_SECONDS * i) * time_factor;
         Vec3 to = way_at(state, tick->level, way_after(state, tick->level, flight_seconds));
         *shell = (Shell){
             .id = ++state->last_id,
@@ -103,17 +112,27 @@ void attack_with(const Tick *tick, Event source, int sender, Volley volley) {
     }
 }
 
+static void arrive(const Tick *tick, const Shell *shell) {
+    Event miss = {.position = shell->position,
+                  .direction = v3_unit(v3_sub(shell->to, shell->from)),
+                  .count = (int)shell->kind};
+    if (shell->kind == SHELL_HOMING || !dodge_slip(tick, shell->side, miss))
+        hit_player(tick, shell->position, v3_unit(v3_sub(tick->eye, shell->position)));
+}
+
 static void step_shell(const Tick *tick, Shell *shell) {
     const Region *region = tick->level->region;
     shell->age_seconds += tick->seconds;
     float t = saturate(shell->age_seconds / shell->flight_seconds);
     Vec3 was = shell->position, is = v3_step(v3_lerp(shell->from, shell->to, t), shell->bow, 4 * t * (1 - t));
+    if (shell->kind == SHELL_HOMING) is = v3_step(is, dodge_offset(tick->state, tick->level), t * t);
     is.y = max_f(is.y, region_ground(region, v3_xz(is)).y + SHELL_ABOVE_SAND_M);
     shell->position = is;
     shell->velocity = v3_scale(v3_sub(is, was), 1 / tick->seconds);
     if (t >= 1)
-        hit_player(tick, is, v3_unit(v3_sub(tick->eye, is)));
-    else if (state_sweep_solids(tick->state, tick->level, was, is) != SWEEP_CLEAR)
+        arrive(tick, shell);
+    else if (shell->kind != SHELL_BLOW &&
+             state_sweep_solids(tick->state, tick->level, was, is) != SWEEP_CLEAR)
         tick_emit(tick, (Event){EVENT_SHELL_DESTROYED, is, .index = (int)(shell - tick->state->shells)});
     else
         return;

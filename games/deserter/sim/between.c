@@ -56,6 +56,12 @@ static void gunner_between(const Gunner *old, Gunner *gunner, float t) {
     gunner->zoom = lerp(old->zoom, gunner->zoom, t);
 }
 
+static void missile_between(const Missile *old, Missile *missile, float t) {
+    if (old->id != missile->id) return;
+    missile->position = v3_lerp(old->position, missile->position, t);
+    missile->age_seconds = lerp(old->age_seconds, missile->age_seconds, t);
+}
+
 State state_between(const State *before, const State *after, const Rules *rules, float t) {
     State state = *after;
     state.distance_m = lerp(before->distance_m, after->distance_m, t);
@@ -74,5 +80,11 @@ State state_between(const State *before, const State *after, const Rules *rules,
         shell->age_seconds = lerp(old->age_seconds, shell->age_seconds, t);
     }
     for (int i = 0; i < MAX_SHOTS; i++) shot_between(&before->shots[i], &state.shots[i], t);
+    for (int i = 0; i < MAX_MISSILES; i++) missile_between(&before->missiles[i], &state.missiles[i], t);
+    /* One that begins in this tick has not moved the vehicle yet. */
+    state.dodge = after->dodge.seconds > 0 ? after->dodge : before->dodge;
+    if (state.dodge.side != 0)
+        state.dodge.seconds =
+            before->dodge.seconds + (float)(after->clock - before->clock) / CLOCK_A_SECOND * t;
     return state;
 }

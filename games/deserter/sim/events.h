@@ -22,7 +22,7 @@ typedef enum {
 
     /* Attacks, by a machine or a part, from `position`. */
     EVENT_WARNING,
-    EVENT_SHELL_FIRED,
+    EVENT_SHELL_FIRED, /* `count` is its ShellKind */
     EVENT_BEAM_FIRED,
     EVENT_PLAYER_HIT, /* `direction` is the way it was travelling; `count` is the seconds lost */
     EVENT_DEFLECTED,  /* the same, at no cost: by the deflector if `count` is 1, or else too soon after a hit
@@ -50,6 +50,14 @@ typedef enum {
 
     EVENT_BOARDED,  /* a leaper lands */
     EVENT_SPUN_OUT, /* a rammer has missed */
+    /* Missiles and the dodge. */
+    EVENT_LOCKED,         /* `count` is how many locks that makes */
+    EVENT_MISSILE_FIRED,  /* `count` is its place in its volley */
+    EVENT_MISSILE_BURST,  /* what it did follows */
+    EVENT_MISSILE_LOADED, /* `count` is how many the rack now holds */
+    EVENT_BLOW_COMING,
+    EVENT_SWERVED,
+    EVENT_SLIPPED, /* `direction` is the way that it was travelling; `count` is its ShellKind */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -61,6 +69,9 @@ typedef enum {
     BONUS_WEAK_POINT,
     BONUS_TIME,
     BONUS_UNTOUCHED,
+    BONUS_VOLLEY, /* `count` is its kills */
+    BONUS_FULL_VOLLEY,
+    BONUS_DODGE,
     BONUS_COUNT
 } Bonus;
 

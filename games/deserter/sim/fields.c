@@ -49,6 +49,13 @@ static const char *const EVENT_NAMES[] = {"fired",
                                           "gate_passed",
                                           "boarded",
                                           "spun_out",
+                                          "locked",
+                                          "missile_fired",
+                                          "missile_burst",
+                                          "missile_loaded",
+                                          "blow_coming",
+                                          "swerved",
+                                          "slipped",
                                           NULL};
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_KIND_COUNT + 1, "every event has a name");
 
@@ -59,6 +66,8 @@ static const Field COMMAND[] = {
     FIELD_RANGE(Command, pitch, -ANGLE_STEPS, ANGLE_STEPS),
     FIELD(Command, fire),
     FIELD(Command, zoom),
+    FIELD(Command, lock),
+    FIELD_RANGE(Command, dodge, -1, 1),
 };
 const FieldTable COMMANDS_FIELDS = FIELD_TABLE(Commands, COMMAND);
 const FieldTable COMMAND_FIELDS = {COMMAND + 1, COUNT_OF(COMMAND) - 1, sizeof(Command)};
@@ -66,6 +75,7 @@ const FieldTable COMMAND_FIELDS = {COMMAND + 1, COUNT_OF(COMMAND) - 1, sizeof(Co
 static const Field WEAPON[] = {
     FIELD_RANGE(Weapon, rest_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(Weapon, warning, 0, 1),
+    FIELD_RANGE(Weapon, warning_seconds, 0, LONGEST_SECONDS),
 };
 const FieldTable WEAPON_FIELDS = FIELD_TABLE(Weapon, WEAPON);
 
@@ -178,6 +188,38 @@ static const Field SHOT[] = {
 };
 static const FieldTable SHOT_FIELDS = FIELD_TABLE(Shot, SHOT);
 
+static const Field RACK[] = {
+    FIELD_RANGE(Rack, spent, 0, RACK_SIZE),  FIELD(Rack, painting),
+    FIELD_ARRAY_RANGE(Rack, locks, 0, MOST), FIELD_RANGE(Rack, lock_count, 0, RACK_SIZE),
+    FIELD_RANGE(Rack, lock_ticks, 0, MOST),
+};
+static const FieldTable RACK_FIELDS = FIELD_TABLE(Rack, RACK);
+
+static const Field MISSILE[] = {
+    FIELD_RANGE(Missile, id, 0, MOST),
+    FIELD_RANGE(Missile, gunner, 0, MAX_GUNNERS - 1),
+    FIELD_RANGE(Missile, target, 0, MOST),
+    FIELD_RANGE(Missile, volley, 0, MOST),
+    FIELD_RANGE(Missile, kills, 0, RACK_SIZE),
+    FIELD_RANGE(Missile, position, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Missile, direction, -2, 2),
+    FIELD_RANGE(Missile, goal, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Missile, fan, -2, 2),
+    FIELD_RANGE(Missile, age_seconds, -1, LONGEST_SECONDS),
+    FIELD_RANGE(Missile, flight_seconds, 0, LONGEST_SECONDS),
+};
+static const FieldTable MISSILE_FIELDS = FIELD_TABLE(Missile, MISSILE);
+
+static const Field DODGE[] = {
+    FIELD_RANGE(Dodge, side, -1, 1),
+    FIELD_RANGE(Dodge, seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Dodge, reach_m, 0, 20),
+    FIELD_RANGE(Dodge, from_m, -20, 20),
+    FIELD(Dodge, slipped),
+    FIELD_RANGE(Dodge, gunner, 0, MAX_GUNNERS - 1),
+};
+static const FieldTable DODGE_FIELDS = FIELD_TABLE(Dodge, DODGE);
+
 /* Replays know the first gunner's members as the state's own. */
 // clang-format off
 #define GUNNER_FIELD(prefix, index, member, low, high) FIELD_STORED_AS(prefix #member, State, \
@@ -190,7 +232,8 @@ static const FieldTable SHOT_FIELDS = FIELD_TABLE(Shot, SHOT);
     GUNNER_FIELD(prefix "own_", index, score, 0, MOST_SCORE), \
     GUNNER_FIELD(prefix "own_", index, kills, 0, MOST), \
     GUNNER_FIELD(prefix, index, reload_clock, -CLOCK_A_TICK, MOST), \
-    GUNNER_FIELD(prefix, index, charge, 0, 1)
+    GUNNER_FIELD(prefix, index, charge, 0, 1), \
+    FIELD_STORED_AS(prefix "rack", State, gunners[index].rack, .type = FIELD_STRUCT, .table = &RACK_FIELDS)
 // clang-format on
 
 static const Field STATE[] = {
@@ -205,6 +248,7 @@ static const Field STATE[] = {
     GUNNER_FIELDS("", 0),
     GUNNER_FIELDS("partner_", 1),
     FIELD(State, slowed),
+    FIELD_NESTED(State, dodge, DODGE_FIELDS),
     FIELD_RANGE(State, meter_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(State, protected_clock, 0, MOST),
     FIELD_RANGE(State, deflector_wait, 0, MOST),
@@ -219,6 +263,7 @@ static const Field STATE[] = {
     FIELD_NESTED(State, boss, BOSS_FIELDS),
     FIELD_NESTED(State, shells, SHELL_FIELDS),
     FIELD_NESTED(State, shots, SHOT_FIELDS),
+    FIELD_NESTED(State, missiles, MISSILE_FIELDS),
     FIELD_RANGE(State, kills, 0, MOST),
     FIELD_RANGE(State, score, 0, MOST_SCORE),
     FIELD_RANGE(State, time_bonus, 0, MOST),
@@ -233,6 +278,9 @@ static const Field STATE[] = {
     FIELD_RANGE(State, formations, 0, MOST),
     FIELD_RANGE(State, best_blast, 0, MOST),
     FIELD_RANGE(State, longest_quiet_clock, 0, MOST),
+    FIELD_RANGE(State, missiles_fired, 0, MOST),
+    FIELD_RANGE(State, dodges, 0, MOST),
+    FIELD_RANGE(State, dangers_slipped, 0, MOST),
 };
 const FieldTable STATE_FIELDS = FIELD_TABLE(State, STATE);
 

@@ -5,8 +5,9 @@
 
 /* Every attack is announced: a weapon rests, then warns, and only then fires. */
 typedef struct {
-    float rest_seconds; /* left */
-    float warning;      /* 0 at rest; it fires on reaching 1 */
+    float rest_seconds;    /* left */
+    float warning;         /* 0 at rest; it fires on reaching 1 */
+    float warning_seconds; /* that it takes to get there */
 } Weapon;
 
 extern const FieldTable WEAPON_FIELDS;
@@ -76,6 +77,8 @@ typedef enum {
     SHELL_HOMING, /* can only be shot down */
     SHELL_BLOW,   /* can only be dodged, and is not drawn: it is a falling rock, a claw or a ram */
 } ShellKind;
+
+static inline bool shell_can_be_shot(ShellKind kind) { return kind == SHELL_PLAIN || kind == SHELL_HOMING; }
 
 /* It flies to where the vehicle will be, and hits unless it is shot down or meets the land. */
 typedef struct {

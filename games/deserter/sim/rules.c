@@ -46,6 +46,26 @@ static const Field DAMAGE[] = {
 };
 static const FieldTable DAMAGE_FIELDS = FIELD_TABLE(DamageRules, DAMAGE);
 
+static const Field MISSILE[] = {
+    FIELD_RANGE(MissileRules, damage, 1, 1000),
+    FIELD_RANGE(MissileRules, lock_degrees, 0, 45),
+    FIELD_RANGE(MissileRules, range_m, 10, 500),
+    FIELD_RANGE(MissileRules, speed_mps, 10, 1000),
+    FIELD_RANGE(MissileRules, back_for_kill, 0, 6),
+    FIELD_RANGE(MissileRules, back_for_missile_kill, 0, 6),
+    FIELD_RANGE(MissileRules, spare_seconds, 0.1, 3600),
+    FIELD_RANGE(MissileRules, volley_points, 0, 10000),
+    FIELD_RANGE(MissileRules, full_volley_points, 0, 10000),
+};
+static const FieldTable MISSILE_FIELDS = FIELD_TABLE(MissileRules, MISSILE);
+
+static const Field DODGE[] = {
+    FIELD_RANGE(DodgeRules, window_seconds, 0.05, 5), FIELD_RANGE(DodgeRules, recovery_seconds, 0.1, 60),
+    FIELD_RANGE(DodgeRules, swerve_seconds, 0.2, 5),  FIELD_RANGE(DodgeRules, tank_m, 0.5, 10),
+    FIELD_RANGE(DodgeRules, aircraft_m, 0.5, 10),     FIELD_RANGE(DodgeRules, points, 0, 10000),
+};
+static const FieldTable DODGE_FIELDS = FIELD_TABLE(DodgeRules, DODGE);
+
 static const Field MACHINE[] = {
     FIELD_RANGE(MachineRules, armour, 1, 1000),          FIELD_RANGE(MachineRules, points, 0, 1000),
     FIELD_RANGE(MachineRules, radius_m, 0.1, 10),        FIELD_RANGE(MachineRules, height_m, 0, 20),
@@ -136,6 +156,8 @@ static const Field RULES[] = {
     FIELD_NESTED(Rules, hard, DIFFICULTY_FIELDS),
     FIELD_NESTED(Rules, bullet_time, BULLET_TIME_FIELDS),
     FIELD_NESTED(Rules, damage, DAMAGE_FIELDS),
+    FIELD_NESTED(Rules, missiles, MISSILE_FIELDS),
+    FIELD_NESTED(Rules, dodge, DODGE_FIELDS),
     MACHINE_KINDS(MACHINE_HEADING) /* one for each kind */
     FIELD_NESTED(Rules, drone, DRONE_FIELDS),
     FIELD_NESTED(Rules, habits, HABIT_FIELDS),

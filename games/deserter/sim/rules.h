@@ -49,6 +49,18 @@ typedef struct {
     float cost_seconds, protection_seconds, shell_radius_m, apart_seconds;
 } DamageRules;
 
+typedef struct {
+    int damage;
+    float lock_degrees, range_m, speed_mps;
+    float back_for_kill, back_for_missile_kill, spare_seconds;
+    int volley_points, full_volley_points;
+} MissileRules;
+
+typedef struct {
+    float window_seconds, recovery_seconds, swerve_seconds, tank_m, aircraft_m;
+    int points;
+} DodgeRules;
+
 /* What every kind of machine has. Those that do not move or do not shoot leave the numbers for that at 0. */
 typedef struct {
     int armour, points;
@@ -115,6 +127,8 @@ typedef struct {
     DifficultyRules easy, normal, hard;
     BulletTimeRules bullet_time;
     DamageRules damage;
+    MissileRules missiles;
+    DodgeRules dodge;
     MACHINE_KINDS(MACHINE_MEMBER) /* such as `MachineRules crawler` */
     DroneRules drone;
     HabitRules habits;

@@ -1,8 +1,8 @@
 /* The quota, the multiplier, bonuses and medals. */
 #include "sim/tick.h"
 
-const char *const BONUS_NAMES[] = {"none",       "formation", "chain",     "interrupt",
-                                   "weak point", "time",      "untouched", NULL};
+const char *const BONUS_NAMES[] = {"none",      "formation", "chain",       "interrupt", "weak point", "time",
+                                   "untouched", "volley",    "full volley", "dodged",    NULL};
 const char *const MEDAL_NAMES[] = {"none", "bronze", "silver", "gold", NULL};
 
 int score_award(const Tick *tick, int points) {
@@ -29,6 +29,7 @@ int score_kill(const Tick *tick, int points, int worth) {
               max_i(state_quota(state, tick->level) - state_kept_for_boss(state, tick->level), state->kills));
     tick_gunner(tick)->kills += worth > 0;
     state->deflector_wait = max_i(state->deflector_wait - 1, 0);
+    missiles_earn(tick);
     if (!state->slowed)
         state->meter_seconds =
             min_f(state->meter_seconds + rules->bullet_time.refill_seconds, level_meter_seconds(tick->level));

@@ -69,6 +69,7 @@ void shots_fire(const Tick *tick, bool trigger) {
     const Level *level = tick->level;
     const UpgradeRules *upgrades = &tick->rules->upgrades;
     Gunner *gunner = tick_gunner(tick);
+    trigger &= !gunner->rack.painting;
     bool was_loaded = gunner->reload_clock <= 0;
     gunner->reload_clock -= level_has(level, UPGRADE_STASIS) ? CLOCK_A_TICK : tick->clock;
     if (was_loaded || !trigger) gunner->reload_clock = max_i(gunner->reload_clock, 0);
@@ -112,33 +113,36 @@ static void shoot_down(const Tick *tick, const Targets *targets, Event event) {
                    tick->rules->upgrades.riposte_damage);
 }
 
-static void land(const Tick *tick, const Targets *targets, const Target *target, const Shot *shot) {
+static bool is_blocked(const Tick *tick, const Target *target) {
+    return target->kind == TARGET_SHIELD || target->kind == TARGET_PLATING ||
+           (target->kind == TARGET_PART && !target->vulnerable &&
+            !(tick->by_missile && target->missiles_only));
+}
+
+void shots_strike(const Tick *tick, const Targets *targets, const Target *target, Shot shot) {
     State *state = tick->state;
-    Event event = {EVENT_HIT_ARMOUR, shot->position, shot->direction, target->machine, target->index};
-    bool blocked = target->kind == TARGET_SHIELD || target->kind == TARGET_PLATING ||
-                   (target->kind == TARGET_PART && !target->vulnerable);
-    state->shots_on_target += !blocked && shot->kind != SHOT_RIPOSTE && shot->pierced == 0;
-    if (blocked) {
+    Event event = {EVENT_HIT_ARMOUR, shot.position, shot.direction, target->machine, target->index};
+    if (is_blocked(tick, target)) {
         event.kind = target->kind == TARGET_SHIELD ? EVENT_HIT_SHIELD : EVENT_HIT_PLATING;
         tick_emit(tick, event);
     } else if (target->kind == TARGET_SHELL) {
         shoot_down(tick, targets, event);
     } else if (target->kind == TARGET_PART) {
-        boss_harm(tick, target->index, shot->damage, event);
+        boss_harm(tick, target->index, shot.damage, event);
     } else if (target->kind == TARGET_THING) {
-        thing_harm(tick, target->index, shot->damage, event);
+        thing_harm(tick, target->index, shot.damage, event);
     } else if (target->kind == TARGET_DRONE) {
         state->machines[target->index].has_drone = false;
         event.kind = EVENT_DRONE_DESTROYED;
         event.points = score_award(tick, tick->rules->score.drone);
         tick_emit(tick, event);
     } else {
-        harm_machine(tick, &state->machines[target->index], shot->damage, event);
+        harm_machine(tick, &state->machines[target->index], shot.damage, event);
     }
 }
 
 static bool passes(const Shot *shot, const Target *target, bool pierces) {
-    if (target->kind == TARGET_TRAIL || (shot->pierced != 0 && target->id == shot->pierced)) return true;
+    if (target_lets_shots_by(target) || (shot->pierced != 0 && target->id == shot->pierced)) return true;
     if (target->kind == TARGET_SHIELD) return pierces;
     /* A shield may be smaller than what it covers, and still covers it. */
     return target->machine != MACHINE_NONE && !target->vulnerable && !pierces;
@@ -174,7 +178,9 @@ static bool step_shot(const Tick *tick, const Targets *targets, Shot *shot) {
     else
         *shot = (Shot){0};
     if (first) {
-        land(tick, targets, first, &spent);
+        tick->state->shots_on_target +=
+            !is_blocked(tick, first) && spent.kind != SHOT_RIPOSTE && spent.pierced == 0;
+        shots_strike(tick, targets, first, spent);
     } else if (spent.end != ENDS_IN_AIR) {
         tick->state->shots_stopped_by_ground += spent.end == ENDS_IN_SAND;
         tick_emit(tick,

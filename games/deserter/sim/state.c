@@ -1,4 +1,5 @@
 /* A tick, from top to bottom. */
+#include "sim/dodge.h"
 #include "sim/tick.h"
 
 Command command_aiming(float yaw, float pitch) {
@@ -20,7 +21,9 @@ void state_begin(State *state, const Level *level) {
         state->gunners[i].aim_yaw = way_heading(state, level, state->distance_m);
 }
 
-Vec3 state_eye(const State *state, const Level *level) { return way_at(state, level, state->distance_m); }
+Vec3 state_eye(const State *state, const Level *level) {
+    return v3_add(way_at(state, level, state->distance_m), dodge_offset(state, level));
+}
 
 int state_quota(const State *state, const Level *level) {
     return level_is_stage(level) ? way_gate(state, level)->quota : level->quota;
@@ -81,6 +84,7 @@ void state_step(State *state, const Level *level, const Command *commands, Event
         journey_drive(&tick);
     else
         state->distance_m = level->speed_mps * ((float)state->clock / CLOCK_A_SECOND);
+    dodge_step(&tick);
     tick.eye = state_eye(state, level);
 
     count_down(&tick, &state->protected_clock);
@@ -88,15 +92,21 @@ void state_step(State *state, const Level *level, const Command *commands, Event
     count_down(&tick, &state->chain_clock);
     if (state->chain_clock == 0) state->multiplier = 1;
 
+    for (int i = 0; i < level_gunners(level); i++) {
+        const Tick theirs = tick_for(&tick, i);
+        dodge_ask(&theirs, commands[i].dodge);
+    }
     machines_step(&tick);
     boss_step(&tick);
     shells_step(&tick);
     script_step(&tick);
     for (int i = 0; i < level_gunners(level); i++) {
         const Tick theirs = tick_for(&tick, i);
+        missiles_aim(&theirs, commands[i].lock);
         shots_fire(&theirs, commands[i].fire);
     }
     shots_step(&tick);
+    missiles_step(&tick);
     if (level_is_stage(level)) journey_step(&tick);
     judge(&tick);
 }

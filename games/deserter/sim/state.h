@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ticks.h"
+#include "sim/arms.h"
 #include "sim/boss.h"
 #include "sim/events.h"
 #include "sim/journey.h"
@@ -21,6 +22,8 @@ enum { CLOCK_A_TICK = 20, CLOCK_A_SECOND = CLOCK_A_TICK * TICKS_PER_SECOND };
 typedef struct {
     int yaw, pitch; /* the aim, in the world */
     bool fire, zoom;
+    bool lock; /* held, it paints targets; let go, it fires the missiles */
+    int dodge; /* -1 is left, and 1 is right */
 } Command;
 
 typedef struct {
@@ -50,6 +53,7 @@ typedef struct {
     float charge;     /* the capacitor's, from 0 to 1 */
     int last_id;      /* see gunner_new_id() */
     int score, kills; /* their share of this level's */
+    Rack rack;
 } Gunner;
 
 typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } LevelOutcome;
@@ -67,6 +71,7 @@ typedef struct {
     Journey journey;
     Gunner gunners[MAX_GUNNERS];
     bool slowed;
+    Dodge dodge;
     float meter_seconds;
     int protected_clock; /* left, after a hit */
     int deflector_wait;  /* kills until the deflector is up again */
@@ -82,6 +87,7 @@ typedef struct {
     Boss boss;
     Shell shells[MAX_SHELLS];
     Shot shots[MAX_SHOTS];
+    Missile missiles[MAX_MISSILES];
 
     int kills; /* towards the quota, whose last places are kept for a boss's parts */
     int score, time_bonus, multiplier, best_multiplier;
@@ -89,6 +95,7 @@ typedef struct {
     int shots_fired, shots_on_target, shots_stopped_by_ground;
     int hits_taken, shells_downed, formations, best_blast;
     int longest_quiet_clock;
+    int missiles_fired, dodges, dangers_slipped;
 } State;
 
 extern const FieldTable COMMAND_FIELDS, COMMANDS_FIELDS, STATE_FIELDS;

@@ -93,14 +93,14 @@ void targets_list(Targets *targets, const State *state, const Level *level) {
         if (state->machines[i].kind != MACHINE_NONE) add_machine(targets, &state->machines[i], i, rules, eye);
     for (int i = 0; i < MAX_SHELLS; i++) {
         const Shell *shell = &state->shells[i];
-        if (shell->id == 0) continue;
+        if (shell->id == 0 || shell->kind == SHELL_BLOW) continue;
         add(targets, (Target){TARGET_SHELL,
                               MACHINE_NONE,
                               i,
                               shell->id,
                               {shell->position, rules->damage.shell_radius_m},
                               shell->velocity,
-                              true,
+                              shell_can_be_shot(shell->kind),
                               clamp_f(shell->age_seconds / shell->flight_seconds, 1e-3f, 1),
                               1});
     }
@@ -120,7 +120,7 @@ const Target *targets_in_line(const Targets *targets, Vec3 from, Vec3 direction,
     for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
         float fraction =
             sphere_sweep((Sphere){target->shape.centre, target->shape.radius + margin_m}, from, to);
-        if (target->kind == TARGET_TRAIL || fraction >= least) continue;
+        if (target_lets_shots_by(target) || fraction >= least) continue;
         least = fraction;
         first = target;
     }

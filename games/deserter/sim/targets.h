@@ -26,7 +26,7 @@ typedef struct {
     bool vulnerable;    /* a shot would harm it now */
     float threat;       /* 0, or how far its warning or a shell's flight has got: at 1 it fires, or hits */
     float health;       /* the share of its armour that is left */
-    bool missiles_only; /* its shield stops the gun, but not a missile */
+    bool missiles_only; /* it is not vulnerable, but a missile would harm it */
 } Target;
 
 enum { MAX_TARGETS = 4 * MAX_MACHINES + MAX_SHELLS + MAX_BOSS_PIECES + MAX_BOSS_PARTS + MAX_THINGS };
@@ -40,6 +40,9 @@ void targets_list(Targets *targets, const State *state, const Level *level);
 
 /* Whether it stands in its own right, so that the radar and the arrows mark it. */
 static inline bool target_is_marked(const Target *target) { return target->kind <= TARGET_PART; }
+static inline bool target_lets_shots_by(const Target *target) {
+    return target->kind == TARGET_TRAIL || (target->kind == TARGET_SHELL && !target->vulnerable);
+}
 /* The radar shows those within its reach, and every attacker however far. */
 bool target_on_radar(const Target *target, Vec3 eye, const Rules *rules);
 /* The first that a ray from `from` meets within `range_m`, with each grown by `margin_m`; or NULL. It takes

@@ -13,7 +13,8 @@ typedef struct {
     int clock;     /* how much world time this tick is */
     float seconds; /* the same */
     Vec3 eye;
-    int gunner; /* whose command or shot is in hand */
+    int gunner;      /* whose command or shot is in hand */
+    bool by_missile; /* the harm in hand is a missile's */
 } Tick;
 
 static inline int clock_from_seconds(float seconds) { return (int)roundf(seconds * CLOCK_A_SECOND); }
@@ -114,6 +115,18 @@ void shells_step(const Tick *tick);
 /* shots.c */
 void shots_fire(const Tick *tick, bool trigger);
 void shots_step(const Tick *tick);
+/* What a shot or a missile does to the target that it has reached. */
+void shots_strike(const Tick *tick, const Targets *targets, const Target *target, Shot shot);
+
+/* missiles.c. The last is for each kill. */
+void missiles_aim(const Tick *tick, bool held);
+void missiles_step(const Tick *tick);
+void missiles_earn(const Tick *tick);
+/* dodge.c */
+void dodge_ask(const Tick *tick, int side);
+void dodge_step(const Tick *tick);
+/* True, and rewarded, if the dodge under way slips a hit that comes now. `side` is as in a Shell. */
+bool dodge_slip(const Tick *tick, int side, Event miss);
 
 /* harm.c: what hits do to machines. */
 void harm_machine(const Tick *tick, Machine *machine, int damage, Event hit);
