@@ -64,13 +64,16 @@ static void start_client(App *app, Carrier carrier, const char *code, const char
     Online *online = &app->online;
     OnlineMenus *menus = &app->pages.online;
     const Settings *settings = &app->settings;
-    ClientDesc desc = {app->game->sim,
-                       carrier,
-                       arena_text(&online->arena, code),
-                       .name = arena_text(&online->arena, settings_text(settings, SETTING_PERSON_NAME)),
-                       .pick = menus->look->pick_page ? NULL : arena_text(&online->arena, settings_text(settings, menus->look->pick_setting)),
-                       .autopilot = app->flags.autopilot,
-                       .skill = (int)settings_number(settings, SETTING_AUTOPILOT_SKILL)};
+    ClientDesc desc = {
+        app->game->sim,
+        carrier,
+        arena_text(&online->arena, code),
+        .name = arena_text(&online->arena, settings_text(settings, SETTING_PERSON_NAME)),
+        .pick = menus->look->pick_page
+                    ? NULL
+                    : arena_text(&online->arena, settings_text(settings, menus->look->pick_setting)),
+        .autopilot = app->flags.autopilot,
+        .skill = (int)settings_number(settings, SETTING_AUTOPILOT_SKILL)};
     if (!app_has_window(app)) signals_on_quit(note_signal);
     online->identity = identity_open(user_state_folder(&online->arena, app->game->name));
     identity_token(online->identity, code, desc.token);

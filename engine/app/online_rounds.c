@@ -58,7 +58,8 @@ bool online_rounds_step(App *app) {
     for (int player = 0; player < MAX_PLAYERS; player++)
         if (lobby_player(lobby, player)) online->pings_ms[player] = lobby_player(lobby, player)->ping_ms;
     app->audience.hands_off = app->screen != SCREEN_PLAYING || app->pages.online.chatting;
-    if (audience_step(&app->audience, 1) > 0 && app->game->ranks_together) app->game->follow(app->shell, app->session);
+    if (audience_step(&app->audience, 1) > 0 && app->game->ranks_together)
+        app->game->follow(app->shell, app->session);
     const bool was_cut_off = online->cut_off;
     online->cut_off = client_state(online->client) == CLIENT_REJOINING;
 

@@ -52,7 +52,8 @@ typedef struct {
     int demo_head_start_ticks; /* that are played before the title shows its round */
     bool f4_steps_all_modes;
     bool prints_frame_time;
-    bool ranks_together; /* people who play together have records of their own, so follow() is called online too */
+    bool ranks_together; /* people who play together have records of their own, so follow() is called online
+                            too */
     Benchmark benchmark;
     const Sim *sim;
     const PresenterType *presenter;

@@ -37,7 +37,8 @@ bool chat_input(Pages *pages, const InputEvent *event) {
     OnlineMenus *online = &pages->online;
     Controls *controls = &pages->seat->controls;
     if (!online->chatting) {
-        const bool to_all = !online->look->one_side && controls_triggers(controls, event, online->first_chat_action + CHAT_TO_ALL);
+        const bool to_all = !online->look->one_side &&
+                            controls_triggers(controls, event, online->first_chat_action + CHAT_TO_ALL);
         if (!to_all && !controls_triggers(controls, event, online->first_chat_action + CHAT_TO_SIDE))
             return false;
         chat_clear(online);
@@ -69,7 +70,8 @@ static void draw_line(const OnlineMenus *online, Canvas *canvas, const ChatLine 
     const TextStyle style = {TEXT_SIZE, line->sender ? canvas->theme->text : canvas->theme->accent,
                              .shadow = true, .plain = true};
     TextStyle naming = style;
-    naming.colour = speakers_colour(online, canvas, line->side, lobby_member(client_lobby(online->client), line->sender));
+    naming.colour =
+        speakers_colour(online, canvas, line->side, lobby_member(client_lobby(online->client), line->sender));
     char name[NAME_SIZE + 16] = "";
     if (line->sender) snprintf(name, sizeof name, "%s%s:", line->to_side ? "[Team] " : "", line->name);
     const float width = room->width - 2 * MARGIN, name_room = 0.6f * width,
@@ -111,8 +113,9 @@ static void draw_lines(const OnlineMenus *online, Canvas *canvas, Rect room, boo
 }
 
 static void draw_field(const OnlineMenus *online, Canvas *canvas, Rect rect, const char *hint, bool focused) {
-    const Vec4 colour = online->to_all ? canvas->theme->accent
-                                       : speakers_colour(online, canvas, client_self(online->client)->side, NULL);
+    const Vec4 colour = online->to_all
+                            ? canvas->theme->accent
+                            : speakers_colour(online, canvas, client_self(online->client)->side, NULL);
     text_field_draw(
         &online->chat, canvas,
         (Rect){rect.x, rect.y + rect.height - CHAT_LINE_HEIGHT, rect.width, CHAT_LINE_HEIGHT},
@@ -131,5 +134,7 @@ void chat_draw_box(const OnlineMenus *online, Canvas *canvas, Rect rect, const c
 
 void chat_draw_over(const OnlineMenus *online, Canvas *canvas, Rect rect) {
     draw_lines(online, canvas, above_field(rect), true, !online->chatting);
-    if (online->chatting) draw_field(online, canvas, rect, online->look->one_side ? "Enter sends" : "Enter sends, Tab changes to whom", true);
+    if (online->chatting)
+        draw_field(online, canvas, rect,
+                   online->look->one_side ? "Enter sends" : "Enter sends, Tab changes to whom", true);
 }

@@ -22,6 +22,10 @@ typedef struct {
     void (*draw_preview)(Pages *pages, Canvas *canvas, Rect rect, const Party *party);
 } JoiningOffer;
 
+static inline Vec4 joining_colour(const JoiningOffer *offer, const Party *party, int person) {
+    return offer->colours[offer->side_count > 1 ? party->people[person].side : person];
+}
+
 /* Where a person is on the page. */
 typedef struct {
     int row; /* of their card's, and then of the options */

@@ -12,10 +12,6 @@ Rect joining_card_row(Rect card, int row) {
 
 static Vec4 ink(const Canvas *canvas) { return v4_from(v4_xyz(canvas->theme->panel), 1); }
 
-static Vec4 colour_of(const Joining *joining, int person) {
-    return joining->offer->colours[joining->offer->side_count > 1 ? joining->party.people[person].side : person];
-}
-
 static void draw_empty(Canvas *canvas, Rect card, const Party *party, int index, float seconds) {
     const Theme *theme = canvas->theme;
     const Vec2 middle = rect_middle(card);
@@ -71,7 +67,7 @@ static void draw_card(const Pages *pages, Canvas *canvas, Rect card, int index) 
     const Person *person = &pages->joining.party.people[index];
     const JoiningPlace *place = &pages->joining.places[index];
     const Controls *controls = &person->seat.controls;
-    const Vec4 colour = colour_of(&pages->joining, index);
+    const Vec4 colour = joining_colour(offer, &pages->joining.party, index);
     const Rect first_row = joining_card_row(card, joining_first_row(offer));
     keys_label_for(controls->device);
     trim_plate(canvas, card, 14, glms_vec4_lerp(ink(canvas), colour, 0.13f));
@@ -85,10 +81,12 @@ static void draw_card(const Pages *pages, Canvas *canvas, Rect card, int index) 
     canvas_text(canvas, v2(card.x + card.width - 12, card.y + 24),
                 (TextStyle){13, theme->faint_text, ALIGN_RIGHT, .plain = true},
                 controls->on_gamepad ? "Pad %d" : "Keys", controls->device - DEVICE_FIRST_PAD + 1);
-    if (offer->side_count > 1) draw_stepper(canvas, first_row, offer->side_names[person->side], colour, place->row == CARD_ROW_SIDE,
-                 place->ready);
-    if (offer->pick_count) draw_stepper(canvas, joining_card_row(card, CARD_ROW_PICK), offer->pick_name(pages, person->pick),
-                 theme->text, place->row == CARD_ROW_PICK, place->ready);
+    if (offer->side_count > 1)
+        draw_stepper(canvas, first_row, offer->side_names[person->side], colour, place->row == CARD_ROW_SIDE,
+                     place->ready);
+    if (offer->pick_count)
+        draw_stepper(canvas, joining_card_row(card, CARD_ROW_PICK), offer->pick_name(pages, person->pick),
+                     theme->text, place->row == CARD_ROW_PICK, place->ready);
     draw_readiness(canvas, joining_card_row(card, CARD_ROW_READY), controls, place, colour);
     keys_label_for(DEVICE_KEYBOARD);
 }
@@ -103,7 +101,7 @@ static void draw_visitors(const Pages *pages, Canvas *canvas) {
         for (int other = 0; other < i; other++) before += joining->places[other].row == row;
         const Rect rect = pages->menu.items[joining->offer->most_people + row - CARD_ROWS].rect;
         trim_number(canvas, v2(rect.x - 14 - 16.0f * before, rect_middle(rect).y), 22, i + 1,
-                    colour_of(joining, i));
+                    joining_colour(joining->offer, &joining->party, i));
     }
 }
 
@@ -129,8 +127,9 @@ void joining_cards_draw(Pages *pages, Canvas *canvas, float seconds) {
     }
     draw_visitors(pages, canvas);
     const float left = menu->column.x + menu->column.width + 20;
-    if (pages->joining.offer->draw_preview) pages->joining.offer->draw_preview(
-        pages, canvas,
-        (Rect){left, menu->column.y, menu->area.x + menu->area.width - left, menu->column.height}, party);
+    if (pages->joining.offer->draw_preview)
+        pages->joining.offer->draw_preview(
+            pages, canvas,
+            (Rect){left, menu->column.y, menu->area.x + menu->area.width - left, menu->column.height}, party);
     draw_foot(pages, canvas);
 }

@@ -11,7 +11,10 @@ static bool all_are_ready(const Joining *joining) {
 }
 
 static const char *status(const Joining *joining) {
-    return joining->party.count < 2 ? joining->offer->most_people > 2 ? "Two to four can play, with a gamepad each or one at the keyboard." : "Two can play, with a gamepad each or one at the keyboard."
+    return joining->party.count < 2
+               ? joining->offer->most_people > 2
+                     ? "Two to four can play, with a gamepad each or one at the keyboard."
+                     : "Two can play, with a gamepad each or one at the keyboard."
            : all_are_ready(joining)
                ? ""
                : "Up and down go to a row, and left and right change it. Play begins when all are ready.";
@@ -48,7 +51,8 @@ static void join(Pages *pages, int device) {
     Joining *joining = &pages->joining;
     Party *party = &joining->party;
     const JoiningOffer *offer = joining->offer;
-    const int person = party->count < offer->most_people ? party_join(party, device, &pages->seat->controls) : NO_PERSON;
+    const int person =
+        party->count < offer->most_people ? party_join(party, device, &pages->seat->controls) : NO_PERSON;
     soundtrack_click(pages->soundtrack, person == NO_PERSON ? CLICK_REFUSE : CLICK_CHOOSE);
     if (person == NO_PERSON) return;
     if (offer->pick_count) party->people[person].pick = person % offer->pick_count(pages);

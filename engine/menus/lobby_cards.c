@@ -58,7 +58,8 @@ void lobby_card_member(const Pages *pages, Canvas *canvas, Rect rect, const Memb
     const float y = rect_middle(rect).y, size = clamp_f(floorf(rect.height * 0.42f), 15, 22);
     float right = rect.x + rect.width - 10;
     draw_ground(canvas, rect, seat_colour(pages, member->side, member->player), focused);
-    pages->online.look->draw_pick(pages->presenter, canvas, pick->name, online_colour(pages->online.look, member->side, member->player),
+    pages->online.look->draw_pick(pages->presenter, canvas, pick->name,
+                                  online_colour(pages->online.look, member->side, member->player),
                                   v2(rect.x + rect.height / 2 + 3, y), rect.height - 6);
     if (lobby->stage == LOBBY_WAITING) {
         draw_tick(canvas, v2(right - 10, y), 10, member->ready);

@@ -151,10 +151,11 @@ static void add_own_rows(Pages *pages, const Lobby *lobby, const Member *self) {
     pages_add(pages, (Entry){"You"})->kind = ITEM_HEADING;
     name_row_add(pages);
     if (pages->online.look->one_side)
-        pages_add(pages, (Entry){"Part", self->player == NO_PLAYER ? "Watch" : "Play", "Take a seat, or only watch.", .step = step_place});
+        pages_add(pages, (Entry){"Part", self->player == NO_PLAYER ? "Watch" : "Play",
+                                 "Take a seat, or only watch.", .step = step_place});
     else
         pages_add(pages, (Entry){"Team", place, "Play on a team, or watch the match as one team sees it.",
-                             .step = step_place});
+                                 .step = step_place});
     if (pages->online.look->pick_page) return;
     const SettingInfo *pick = pages->settings->info[pages->online.look->pick_setting];
     pages_add(pages, (Entry){pick->label, lobby->offer.picks[self->pick].label,
@@ -211,7 +212,8 @@ static void add_seats(Pages *pages, const Lobby *lobby, Rect area) {
         else
             pages_add(pages, (Entry){label, NULL,
                                      may_move(client, client_self(client), side, false)
-                                         ? pages->online.look->one_side ? "Choose it to play." : "Choose it to play on this team."
+                                         ? pages->online.look->one_side ? "Choose it to play."
+                                                                        : "Choose it to play on this team."
                                          : "A bot plays this seat until somebody takes it.",
                                      -1 - player, choose_seat, .place = place, .own_look = true});
     }
@@ -273,8 +275,9 @@ static void list(Pages *pages) {
     add_spectators(pages, lobby, layout.spectators);
 
     if (pages->depth == 1) pages_add_shortcut(pages, "Leave", KEY_ESCAPE, KEY_PAD_B, leave_page_open);
-    if (!pages->online.look->one_side) pages_add_shortcut(pages, pages->online.to_all ? "Chat to team" : "Chat to all", KEY_TAB, KEY_PAD_Y,
-                       change_hearers);
+    if (!pages->online.look->one_side)
+        pages_add_shortcut(pages, pages->online.to_all ? "Chat to team" : "Chat to all", KEY_TAB, KEY_PAD_Y,
+                           change_hearers);
     if (pages->seat->controls.on_gamepad && lobby->stage == LOBBY_WAITING)
         pages_add_shortcut(pages, "Ready", KEY_NONE, KEY_PAD_START, lobby_page_get_ready);
 }

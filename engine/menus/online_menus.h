@@ -10,13 +10,15 @@
 typedef struct {
     int pick_setting;    /* that names the player's pick, such as their hero; unless there is a `pick_page` */
     const Vec4 *colours; /* one for each side, or for each player if all are on `one_side` */
-    /* The face of the pick with this name, which a server may offer and this copy lack, in one of those colours. */
+    /* The face of the pick with this name, which a server may offer and this copy lack, in one of those
+     * colours. */
     void (*draw_pick)(const Presenter *presenter, Canvas *canvas, const char *name, int colour, Vec2 centre,
                       float size);
     /* Room that the HUD, or the result, leaves for chat on a canvas of this size. */
     Rect (*chat_place)(const Presenter *presenter, ScreenId screen, Vec2 size);
     bool one_side; /* so nothing speaks of teams */
-    /* May be NULL. Where people pick afresh for each round that offers a choice, and then say that they are ready. */
+    /* May be NULL. Where people pick afresh for each round that offers a choice, and then say that they are
+     * ready. */
     const struct Page *pick_page;
 } OnlineLook;
 
@@ -39,4 +41,6 @@ typedef struct {
 } OnlineMenus;
 
 /* Which of the look's colours is somebody's. */
-static inline int online_colour(const OnlineLook *look, int side, int player) { return look->one_side ? max_i(player, 0) : side; }
+static inline int online_colour(const OnlineLook *look, int side, int player) {
+    return look->one_side ? max_i(player, 0) : side;
+}

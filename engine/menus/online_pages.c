@@ -16,7 +16,8 @@ static void list_match_menu(Pages *pages) {
     pages_add(pages,
               (Entry){"People", .help = "The lobby: the invitation, the chat so far, and muting somebody.",
                       .opens = &LOBBY_PAGE});
-    if (!pages->online.look->one_side) pages_add(pages, (Entry){"Say to your team", .id = false, .choose = write_chat});
+    if (!pages->online.look->one_side)
+        pages_add(pages, (Entry){"Say to your team", .id = false, .choose = write_chat});
     pages_add(pages, (Entry){"Say to all", .id = true, .choose = write_chat});
     pages->list_game(pages, SCREEN_PAUSED);
     pages_add(pages, (Entry){"Settings", .opens = &SETTINGS_PAGE});
@@ -28,10 +29,12 @@ static void list_result(Pages *pages) {
     const Client *client = pages->online.client;
     const bool ready = client_self(client)->ready && client_lobby(client)->stage == LOBBY_WAITING;
     const char *sequel = client_lobby(client)->offer.sequel;
-    const Entry next = {ready ? "Not yet" : *sequel ? sequel : "Play again",
-                             .help = ready ? lobby_awaited(client).text
-                                           : "Says that you are ready for the next match.",
-                             .choose = lobby_page_get_ready};
+    const Entry next = {ready     ? "Not yet"
+                        : *sequel ? sequel
+                                  : "Play again",
+                        .help = ready ? lobby_awaited(client).text
+                                      : "Says that you are ready for the next match.",
+                        .choose = lobby_page_get_ready};
     /* Where rounds follow from one another, going on is what people mostly want. */
     if (*sequel) pages_add(pages, next);
     MenuItem *back = pages_add_request(pages, "Back to the lobby", REQUEST_LOBBY);

@@ -79,9 +79,8 @@ static void list(Pages *pages) {
                                       .choose = seat, .disabled = !may});
     }
     if (member->player != NO_PLAYER)
-        add_button(pages,
-                   (Entry){"Make a spectator", .help = "They watch, and a bot takes their seat.",
-                           .id = member->side, .choose = unseat});
+        add_button(pages, (Entry){"Make a spectator", .help = "They watch, and a bot takes their seat.",
+                                  .id = member->side, .choose = unseat});
     add_button(pages, (Entry){"Remove from the game", .opens = &REMOVAL_PAGE});
 }
 

@@ -30,7 +30,10 @@ static void list(Pages *pages) {
                           .choose = invitation_page_open});
     }
     if (pages->joining.offer)
-        pages_add(pages, (Entry){"On one screen", .help = pages->joining.offer->most_people > 2 ? "Two to four, with gamepads and the keyboard." : "Two, with a gamepad each or one at the keyboard.",
+        pages_add(pages, (Entry){"On one screen",
+                                 .help = pages->joining.offer->most_people > 2
+                                             ? "Two to four, with gamepads and the keyboard."
+                                             : "Two, with a gamepad each or one at the keyboard.",
                                  .choose = joining_page_open});
     if (online) name_row_add(pages);
 }

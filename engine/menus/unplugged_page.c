@@ -48,8 +48,7 @@ static void draw(Pages *pages, Canvas *canvas, float seconds) {
     const int person = party_awaited(pages->party);
     const Vec2 at = v2(rect_middle(pages->menu.area).x, pages->menu.area.y + 76);
     const TextStyle style = {21, canvas->theme->text, ALIGN_CENTRE, .shadow = true};
-    trim_number(canvas, at, 92, person + 1,
-                pages->joining.offer->side_colours[pages->party->people[person].side]);
+    trim_number(canvas, at, 92, person + 1, joining_colour(pages->joining.offer, pages->party, person));
     canvas_text(canvas, v2(at.x, at.y + 86), style, "Plug it in again, or pick up another.");
     prompt_with_text(canvas, v2(at.x, at.y + 124), style, KEY_PAD_START, "takes the seat");
 }

@@ -28,8 +28,7 @@ static const Field OFFER[] = {
     FIELD_RANGE(Offer, side_count, 1, MAX_SIDES), FIELD_RANGE(Offer, seats_a_side, 1, MOST_SEATS_A_SIDE),
     FIELD_NESTED(Offer, sides, LABEL_FIELDS),     FIELD_RANGE(Offer, pick_count, 1, MAX_PICKS),
     FIELD_NESTED(Offer, picks, LABEL_FIELDS),     FIELD_RANGE(Offer, option_count, 0, MAX_OPTIONS),
-    FIELD_NESTED(Offer, options, OPTION_FIELDS),
-    FIELD(Offer, sequel),
+    FIELD_NESTED(Offer, options, OPTION_FIELDS),  FIELD(Offer, sequel),
 };
 static const FieldTable OFFER_FIELDS = FIELD_TABLE(Offer, OFFER);
 static const Field LOBBY[] = {

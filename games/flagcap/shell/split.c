@@ -15,7 +15,8 @@ void split_seat(const Party *party, const Settings *settings, RoundDesc *desc) {
 
 void split_name(const Party *party, Round *round) {
     for (int i = 0; i < party->count; i++)
-        round->notes.sitters[party_player(party, i)] = sitter_of(&(Occupant){party_name(i), party->people[i].by_bot});
+        round->notes.sitters[party_player(party, i)] =
+            sitter_of(&(Occupant){party_name(i), party->people[i].by_bot});
 }
 
 Company split_company(const Party *party) {

@@ -73,5 +73,5 @@ static void draw_preview(Pages *pages, Canvas *canvas, Rect rect, const Party *p
                        split_team_size(pages->settings, party), heroes);
 }
 
-const JoiningOffer FLAGCAP_JOINING = {PARTY_MOST, TEAM_COUNT, TEAM_NAMES, TEAM_COLOURS, hero_count,
+const JoiningOffer FLAGCAP_JOINING = {PARTY_MOST, TEAM_COUNT, TEAM_NAMES,   TEAM_COLOURS, hero_count,
                                       hero_name,  draw_hero,  list_options, draw_preview};
