@@ -1,4 +1,4 @@
-"""Deserter's own sprites, white so that the game can tint them: a threat's ring, a beam and a shaft."""
+"""Deserter's own sprites, white so that the game can tint them: a threat's ring, a beam, a shaft, a vortex."""
 
 import numpy as np
 
@@ -27,9 +27,17 @@ def shaft(x: Array, y: Array) -> tuple[Array, Array]:
     return np.ones_like(x), smoothstep(1.0, 0.55, np.abs(x) / (0.07 + 0.9 * along)) * (1 - along) ** 1.3
 
 
+def vortex(x: Array, y: Array) -> tuple[Array, Array]:
+    """Paint five arms that wind inwards, each with a hard leading edge and a soft wake."""
+    reach, angle = np.hypot(x, y), np.arctan2(y, x)
+    phase = (5 * (angle + 2.2 * np.log(reach + 0.08)) / (2 * np.pi)) % 1
+    arms = smoothstep(0.0, 0.07, phase) * smoothstep(0.35 + 0.75 * (1 - reach), 0.15, phase)
+    return np.ones_like(x), arms * smoothstep(1.0, 0.8, reach) * smoothstep(0.03, 0.3, reach)
+
+
 def main() -> None:
     """Write every sprite."""
-    for painter, columns, rows in ((threat, 96, 96), (beam, 16, 2), (shaft, 64, 64)):
+    for painter, columns, rows in ((threat, 96, 96), (beam, 16, 2), (shaft, 64, 64), (vortex, 128, 128)):
         x, y = np.meshgrid(*((np.arange(count * OVERSAMPLING) + 0.5) / (count * OVERSAMPLING) * 2 - 1
                              for count in (columns, rows)))
         grey, alpha = (shrink(np.clip(layer, 0, 1), OVERSAMPLING) for layer in painter(x, -y))

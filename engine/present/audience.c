@@ -85,6 +85,11 @@ void audience_follow_party(Audience *audience) {
     }
 }
 
+const char *audience_tune(const Audience *audience) {
+    return audience->type->tune && audience->session ? audience->type->tune(audience->viewers[0].presenter)
+                                                     : NULL;
+}
+
 RoundResult audience_result(const Audience *audience) {
     const Session *session = audience->session;
     for (int i = 1; i < audience->count; i++)

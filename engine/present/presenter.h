@@ -84,6 +84,9 @@ typedef struct {
     /* May be NULL. Fills the quarter that three viewers leave, with what every side may know. */
     void (*draw_spare)(const Presenter *presenter, const FrameTime *time, Canvas *canvas);
 
+    /* May be NULL. The music for play is sounds/music_NAME.ogg, or for "" the game's usual. */
+    const char *(*tune)(const Presenter *presenter);
+
     SpectatorChoice choices[SPECTATOR_MAX_CHOICES];
     FreeCameraLimits free_camera;
     /* The height that a free camera stays above. */

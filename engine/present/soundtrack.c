@@ -1,5 +1,7 @@
 #include "present/soundtrack.h"
 
+#include "base/text.h"
+
 enum { SOUND_MOVE, SOUND_CHOOSE, SOUND_WON, SOUND_LOST, SOUND_COUNT };
 
 static const SoundInfo SOUNDS[SOUND_COUNT] = {
@@ -21,7 +23,15 @@ static const struct {
 /* The menu's music waits this long for an ending to ring out. */
 static const float ENDING_SECONDS = 5;
 
+typedef struct Tune {
+    const char *name;
+    Music *music;
+    struct Tune *next;
+} Tune;
+
 struct Soundtrack {
+    Arena *arena;
+    Tune *tunes; /* that have been asked for */
     Audio *audio;
     Sound *sounds[SOUND_COUNT];
     Music *menu, *play;
@@ -31,7 +41,7 @@ struct Soundtrack {
 
 Soundtrack *soundtrack_create(Arena *arena, Audio *audio, Error *error) {
     Soundtrack *soundtrack = ARENA_NEW(arena, Soundtrack, 1);
-    soundtrack->audio = audio;
+    *soundtrack = (Soundtrack){arena, .audio = audio};
     if (!audio_load(audio, SOUNDS, SOUND_COUNT, soundtrack->sounds, error)) return NULL;
     if (!(soundtrack->menu = audio_load_music(audio, "music_menu", NULL, error))) return NULL;
     soundtrack->play = audio_load_music(audio, "music_play", "music_rise", error);
@@ -62,6 +72,20 @@ static void change_screen(Soundtrack *soundtrack, ScreenId screen, RoundResult r
     soundtrack->screen_seconds = 0;
 }
 
+/* One that cannot be opened is a warning, and the usual plays instead. */
+static Music *find_tune(Soundtrack *soundtrack, const char *name) {
+    if (!name || !name[0]) return soundtrack->play;
+    for (const Tune *tune = soundtrack->tunes; tune; tune = tune->next)
+        if (text_same(tune->name, name)) return tune->music;
+    Arena *arena = soundtrack->arena;
+    Error error;
+    Music *music = audio_load_music(soundtrack->audio, arena_format(arena, "music_%s", name), NULL, &error);
+    if (!music) warning("%s", error.message);
+    Tune tune = {arena_text(arena, name), music ? music : soundtrack->play, soundtrack->tunes};
+    soundtrack->tunes = arena_copy(arena, &tune, sizeof tune);
+    return tune.music;
+}
+
 void soundtrack_update(Soundtrack *soundtrack, const Settings *settings, SoundCue cue, float seconds) {
     if (!soundtrack) return;
     const ScreenId screen = cue.screen;
@@ -69,7 +93,7 @@ void soundtrack_update(Soundtrack *soundtrack, const Settings *settings, SoundCu
     soundtrack->screen_seconds += seconds;
     bool ending = screen == SCREEN_RESULT && soundtrack->screen_seconds < ENDING_SECONDS;
     audio_hold_music(soundtrack->menu, ending ? 0 : GAINS[screen].menu);
-    audio_hold_music(soundtrack->play, GAINS[screen].play);
+    if (GAINS[screen].play > 0) audio_hold_music(find_tune(soundtrack, cue.tune), GAINS[screen].play);
     const Mix mix = {.master = settings_number(settings, SETTING_MASTER_VOLUME),
                      .music = settings_number(settings, SETTING_MUSIC_VOLUME),
                      .effects = settings_number(settings, SETTING_EFFECTS_VOLUME),

@@ -15,7 +15,8 @@ Soundtrack *soundtrack_create(Arena *arena, Audio *audio, Error *error);
 typedef struct {
     ScreenId screen;
     RoundResult result;
-    bool minimised; /* so everything waits */
+    bool minimised;   /* so everything waits */
+    const char *tune; /* for play, as a presenter names it; may be NULL */
 } SoundCue;
 
 typedef enum { CLICK_MOVE, CLICK_STEP, CLICK_CHOOSE, CLICK_BACK, CLICK_REFUSE } Click;

@@ -7,5 +7,7 @@ ochre_module(deserter_shell shell USES deserter_round deserter_load deserter_vie
 ochre_program(deserter shell/main.c deserter_shell ochre_app)
 ochre_module(deserter_balance balance USES deserter_bot deserter_load)
 ochre_program(deserter-balance balance/main.c deserter_balance)
+ochre_module(deserter_survey survey USES deserter_bot deserter_load)
+ochre_program(deserter-survey survey/main.c deserter_survey)
 
 ochre_data(deserter)

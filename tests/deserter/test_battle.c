@@ -64,7 +64,7 @@ static void compose(const Play *play, Vec3 target) {
                       .seconds = FRAME_SECONDS,
                       .aim = forward};
     moment.turret = (Camera){v3_step(target, forward, -2 * FAR_M), forward}; /* out of the picture */
-    battle_draw(battle, &moment, &stage.scene);
+    battle_draw(battle, &(Desert){0}, &moment, &stage.scene);
 }
 
 static Image picture_of(const Play *play, Vec3 target) {

@@ -76,6 +76,7 @@ TEST(every_rule_is_shipped_within_limits_that_a_mod_cannot_pass) {
     for (const Field *part = RULES_FIELDS.fields; part < RULES_FIELDS.fields + RULES_FIELDS.count; part++)
         for (int i = 0; part->table && i < part->table->count; i++) {
             const Field *field = &part->table->fields[i];
+            if (field->type == FIELD_TEXT) continue;
             const void *member = (const char *)&shipped + part->offset + field->offset;
             float value = field->type == FIELD_INT ? (float)*(const int *)member : *(const float *)member;
             CHECK(value >= (float)field->min && value <= (float)field->max, "%s", field->name);

@@ -9,7 +9,7 @@ static RegionLook look_named(const char *name) {
     RegionLook look;
     Error error;
     warnings_clear();
-    assert_ok(region_look_load(&data, name, &look, &error), error);
+    assert_ok(region_look_load(&data, name, NULL, &look, &error), error);
     return look;
 }
 
@@ -34,7 +34,7 @@ TEST(a_mistake_in_a_look_names_its_line) {
     DataPath data = desert_data(scratch_path("upward"));
     RegionLook look;
     Error error;
-    assert_false(region_look_load(&data, "canyon", &look, &error));
+    assert_false(region_look_load(&data, "canyon", NULL, &look, &error));
     assert_contains(error.message, "canyon.look:2: light_direction");
 }
 

@@ -28,7 +28,7 @@ static bool read_region(Arena *arena, const char *path, Error *error) {
 
 static bool read_look(Arena *arena, const char *path, Error *error) {
     (void)path;
-    return region_look_load(fuzz_data(), "new", ARENA_NEW(arena, RegionLook, 1), error);
+    return region_look_load(fuzz_data(), "new", NULL, ARENA_NEW(arena, RegionLook, 1), error);
 }
 
 static bool read_replay(Arena *arena, const char *path, Error *error) {

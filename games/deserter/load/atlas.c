@@ -16,7 +16,27 @@ static const Region *atlas_region(Atlas *atlas, int level_number, Error *error) 
     return region;
 }
 
+static const Stage *atlas_stage(Atlas *atlas, const char *name, StageDetail detail, Error *error) {
+    for (const KnownStage *known = atlas->stages; known; known = known->next)
+        if (text_same(known->stage->name, name) && (known->stage->region || detail == STAGE_OUTLINE))
+            return known->stage;
+    const Stage *stage = stage_load(atlas->arena, atlas->data, name, &atlas->rules, detail, error);
+    if (stage)
+        atlas->stages = arena_copy(atlas->arena, &(KnownStage){stage, atlas->stages}, sizeof(KnownStage));
+    return stage;
+}
+
+const Stage *atlas_outline(Atlas *atlas, const char *name, Error *error) {
+    return atlas_stage(atlas, name, STAGE_OUTLINE, error);
+}
+
 bool atlas_level(Atlas *atlas, const LevelDesc *desc, Level *level, Error *error) {
+    if (desc->stage[0]) {
+        const Stage *stage = atlas_stage(atlas, desc->stage, STAGE_WHOLE, error);
+        return stage &&
+               (level_of_stage(level, desc, &atlas->rules, &stage->story, stage->region, &stage->course) ||
+                FAIL(error, "stages/%s.stage: that way has no gate %d", stage->name, desc->gate));
+    }
     const Region *region = atlas_region(atlas, desc->number, error);
     return region &&
            (level_create(level, desc, &atlas->rules, atlas->campaign, region) ||

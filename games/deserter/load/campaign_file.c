@@ -1,11 +1,10 @@
 /* Reads campaign.txt, whose comments explain its format. */
 #include "base/text.h"
-#include "load/load.h"
+#include "load/shared_reading.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 512, MOST_WORDS = 3 };
 static const float LONGEST_WAIT = 600, LEAST_PACE = 0.1f, MOST_PACE = 10;
 static const float LEAST_ROUND_OF_RESERVES = 1; /* in seconds of travel */
 
@@ -20,84 +19,14 @@ typedef struct {
     Error *error;
 } Reader;
 
-/* Cuts the text before the next `mark` off `*cursor`, which becomes NULL after the last. */
-static char *cut_at(char **cursor, char mark) {
-    char *start = *cursor, *end = strchr(start, mark);
-    if (end) *end = '\0';
-    *cursor = end ? end + 1 : NULL;
-    return text_trim(start);
-}
-
-static bool read_count(const Reader *reader, const KeyValue *line, const char *word, Encounter *encounter) {
-    uint64_t count;
-    if (!text_to_u64(word, &count) || count < 1 || count > MOST_IN_AN_ENCOUNTER)
-        return FAIL_AT(reader->error, line, "a count is from 1 to %d, not '%.40s'", MOST_IN_AN_ENCOUNTER,
-                       word);
-    encounter->count = (int)count;
-    return !machine_flies(encounter->machine) || count % FORMATION_SIZE == 0 ||
-           FAIL_AT(reader->error, line, "skimmers come in formations of %d, so there cannot be %d",
-                   FORMATION_SIZE, (int)count);
-}
-
-static bool read_word(const Reader *reader, const KeyValue *line, const char *what, const char *const *names,
-                      const char *word, int *out) {
-    *out = text_find(names, word);
-    return *out >= 0 || FAIL_AT(reader->error, line, "unknown %s '%.40s'; did you mean '%s'?", what, word,
-                                text_nearest(names, word));
-}
-
-static char *singular(char *word) {
-    if (text_ends_with(word, "s")) word[strlen(word) - 1] = '\0';
-    return word;
-}
-
-static bool has_boss(const Story *story) {
-    for (int i = 0; i < story->encounter_count; i++)
-        if (story->encounters[i].boss != BOSS_NONE) return true;
-    return false;
-}
-
-static bool read_group(const Reader *reader, const KeyValue *line, char *text, const Story *story,
-                       Encounter *encounter) {
-    char *words[MOST_WORDS + 1];
-    int count = 0, found;
-    while (count <= MOST_WORDS && (words[count] = text_next_word(&text))) count++;
-    if (count == 1) {
-        if (!read_word(reader, line, "boss", BOSS_NAMES + 1, words[0], &found)) return false;
-        encounter->boss = (BossKind)(found + 1);
-        return (encounter->act == ACT_SET_PIECE && !has_boss(story)) ||
-               FAIL_AT(reader->error, line, "a level has at most one boss, in its set_piece");
-    }
-    if (count != MOST_WORDS)
-        return FAIL_AT(reader->error, line, "a group is COUNT KIND WHERE, such as '3 crawlers left'");
-    if (!read_word(reader, line, "machine", MACHINE_NAMES + 1, singular(words[1]), &found)) return false;
-    encounter->machine = (MachineKind)(found + 1);
-    if (!read_word(reader, line, "place", FROM_NAMES, words[2], &found)) return false;
-    encounter->from = (From)found;
-    return read_count(reader, line, words[0], encounter);
-}
-
-static bool read_groups(const Reader *reader, const KeyValue *line, const char *groups, Story *story,
-                        Encounter first) {
-    char text[LONGEST_LINE], *cursor = text;
-    text_copy(text, sizeof text, groups);
-    for (Encounter encounter = first; cursor; encounter = (Encounter){first.act}) {
-        if (story->encounter_count == MAX_ENCOUNTERS)
-            return FAIL_AT(reader->error, line, "a level has at most %d groups", MAX_ENCOUNTERS);
-        if (!read_group(reader, line, cut_at(&cursor, ','), story, &encounter)) return false;
-        story->encounters[story->encounter_count++] = encounter;
-    }
+static bool add_groups(const Reader *reader, const KeyValue *line, const char *groups, Story *story,
+                       Encounter first) {
+    if (!read_groups(line, groups, story, first, reader->error)) return false;
+    for (int i = 0, bosses = 0; i < story->encounter_count; i++)
+        if (story->encounters[i].boss != BOSS_NONE &&
+            (bosses++ > 0 || story->encounters[i].act != ACT_SET_PIECE))
+            return FAIL_AT(reader->error, line, "a level has at most one boss, in its set_piece");
     return true;
-}
-
-/* Whether a comment starts as a group does, perhaps after a wait. */
-static bool reads_as_group(Arena *arena, const char *comment) {
-    size_t wait = strspn(comment, "0123456789., ");
-    char *text = arena_text(arena, comment[wait] == ':' ? comment + wait + 1 : comment);
-    char *group = cut_at(&text, ',');
-    char *first = text_next_word(&group), *second = text_next_word(&group);
-    if (!second) return first && text_find(BOSS_NAMES + 1, first) >= 0;
-    return text_to_u64(first, &(uint64_t){0}) && text_find(MACHINE_NAMES + 1, singular(second)) >= 0;
 }
 
 static bool read_encounter(Reader *reader, const KeyValue *line, Act act) {
@@ -117,8 +46,8 @@ static bool read_encounter(Reader *reader, const KeyValue *line, Act act) {
     Encounter first = {act, (float)wait, .hint = reader->waiting_hint};
     reader->waiting_hint = 0;
     const char *ground = cut_at(&cursor, '|');
-    return read_groups(reader, line, ground, &reader->stories[VEHICLE_GROUND], first) &&
-           read_groups(reader, line, cursor ? cursor : ground, &reader->stories[VEHICLE_AIR], first);
+    return add_groups(reader, line, ground, &reader->stories[VEHICLE_GROUND], first) &&
+           add_groups(reader, line, cursor ? cursor : ground, &reader->stories[VEHICLE_AIR], first);
 }
 
 static bool read_text(const Reader *reader, const KeyValue *line, size_t offset, size_t size) {
@@ -181,7 +110,7 @@ static bool read_level_line(Reader *reader, const KeyValue *line) {
                                        "pace",      "hint",     "warm_up",  "ambush", "breather",
                                        "set_piece", "reserves", NULL};
     int key;
-    if (!read_word(reader, line, "key", KEYS, line->key, &key)) return false;
+    if (!read_name(line, "key", KEYS, line->key, &key, reader->error)) return false;
     switch (key) {
     case NAME: return read_text(reader, line, offsetof(Story, name), TITLE_SIZE);
     case REGION: return read_region(reader, line);
@@ -197,7 +126,7 @@ static bool read_level_line(Reader *reader, const KeyValue *line) {
 static bool read_top_line(Reader *reader, const KeyValue *line) {
     Campaign *campaign = reader->campaign;
     int key;
-    if (!read_word(reader, line, "key", (const char *[]){"seed", "endless", NULL}, line->key, &key))
+    if (!read_name(line, "key", (const char *[]){"seed", "endless", NULL}, line->key, &key, reader->error))
         return false;
     if (key == 0)
         return text_to_u64(line->value, &campaign->seed) ||

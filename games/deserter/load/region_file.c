@@ -1,12 +1,7 @@
 /* A region file is read in three sweeps, since each stands on the one before: the land, the routes, and
  * then what is placed around them. docs/regions.md explains the format. */
-#include "asset/model_mods.h"
 #include "base/text.h"
-#include "load/load.h"
-
-#include <string.h>
-
-_Static_assert((int)META_MAX_HULLS == (int)PROP_MAX_HULLS, "a prop keeps all its model's hulls");
+#include "load/shared_reading.h"
 
 enum { MOST_CONTROLS = 64, MOST_SCATTERED = 2 * REGION_MAX_PROPS };
 typedef enum { SECTION_LAND, SECTION_ROUTE, SECTION_PROPS } Section;
@@ -88,28 +83,6 @@ static bool read_routes(Reader *reader) {
     return reader->region->route_count > 0 || FAIL(reader->error, "%s: has no [route]", reader->file.path);
 }
 
-/* The kind with this model, which is read when it is first named. -1 on failure. */
-static int find_kind(Reader *reader, const KeyValue *line, const char *name) {
-    Region *region = reader->region;
-    for (int i = 0; i < region->kind_count; i++)
-        if (text_same(region->kinds[i].name, name)) return i;
-    PropKind *kind = &region->kinds[min_i(region->kind_count, REGION_MAX_KINDS - 1)];
-    if (region->kind_count == REGION_MAX_KINDS || !text_copy(kind->name, sizeof kind->name, name)) {
-        keyvalue_error(reader->error, line, "a region can have %d models, with names of up to %d bytes",
-                       REGION_MAX_KINDS, PROP_NAME_SIZE - 1);
-        return -1;
-    }
-    ModelMeta *meta = ARENA_NEW(reader->arena, ModelMeta, 1);
-    if (!model_meta_find(reader->data, reader->arena, kind->name, meta, reader->error)) {
-        keyvalue_error(reader->error, line, "%s", reader->error->message);
-        return -1;
-    }
-    memcpy(kind->hulls, meta->hulls, sizeof kind->hulls);
-    kind->hull_count = meta->hull_count;
-    prop_kind_measure(kind);
-    return region->kind_count++;
-}
-
 static bool is_scale(float scale) { return scale >= 0.1f && scale <= 10; }
 
 static bool read_prop_line(Reader *reader, const KeyValue *line) {
@@ -139,7 +112,8 @@ static bool read_prop_line(Reader *reader, const KeyValue *line) {
                        key == SCATTER ? "MODEL COUNT LEAST_SCALE MOST_SCALE INNER OUTER"
                                       : "MODEL X Z YAW SCALE",
                        FURTHEST_PROP_M, doubt.text);
-    int kind = find_kind(reader, line, text_fold(reader->arena, model));
+    int kind = read_prop_kind(reader->arena, reader->data, region, line, text_fold(reader->arena, model),
+                              reader->error);
     if (kind < 0) return false;
     if (key == SCATTER) {
         if ((reader->scattered += (int)n[0]) > MOST_SCATTERED)

@@ -20,6 +20,13 @@ static bool load_sounds(void *context, Error *error) {
     return (presenter->sounds = sounds_create(services->arena, services->audio, error)) != NULL;
 }
 
+static bool load_level_sounds(void *context, Error *error) {
+    (void)error;
+    const Presenter *presenter = context;
+    sounds_load_level(presenter->sounds, &presenter->session->round->level);
+    return true;
+}
+
 static Presenter *create(GameShell *shell, Viewer *viewer, Loader *loader) {
     const Services *services = shell->services;
     Presenter *presenter = ARENA_NEW(services->arena, Presenter, 1);
@@ -36,6 +43,7 @@ static void begin(Presenter *presenter, const Session *session, Loader *loader) 
     for (MachineKind kind = MACHINE_CRAWLER; kind < MACHINE_KIND_COUNT; kind++)
         presenter->introduces[kind] = introduces(presenter->shell->atlas.campaign, level, kind);
     if (presenter->view) view_load_level(presenter->view, level, loader);
+    if (presenter->shell->services->audio) loader_add(loader, "the sounds", load_level_sounds, presenter);
 }
 
 static void restart(Presenter *presenter) {
@@ -143,6 +151,10 @@ static void draw_overlay(const Presenter *presenter, const FrameTime *time, Canv
     view_draw_overlay(presenter->view, canvas);
 }
 
+static const char *tune(const Presenter *presenter) {
+    return presenter->view ? view_music(presenter->view) : "";
+}
+
 static float floor_height(const Presenter *presenter, Vec2 place) {
     return region_ground(&presenter->session->round->region, place).y;
 }
@@ -158,6 +170,7 @@ const PresenterType DESERTER_PRESENTER = {
     .draw_world = draw_world,
     .draw_sample = draw_sample,
     .draw_overlay = draw_overlay,
+    .tune = tune,
     .free_camera = DESERT_FREE_CAMERA,
     .floor_height = floor_height,
 };

@@ -8,7 +8,7 @@ static Vec3 to_prop(const Prop *prop, Vec3 point) {
     return prop->pitch == 0 ? level : prop_pitched(level, -prop->pitch);
 }
 
-float region_sweep_rocks(const Region *region, Vec3 from, Vec3 to, float margin_m) {
+static float sweep(const Region *region, Vec3 from, Vec3 to, float margin_m, const Prop **met) {
     float nearest = SWEEP_CLEAR;
     Vec2 way = v2_unit(v3_xz(v3_sub(to, from)));
     for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
@@ -19,10 +19,23 @@ float region_sweep_rocks(const Region *region, Vec3 from, Vec3 to, float margin_
             continue;
         const PropKind *kind = &region->kinds[rock->kind];
         Vec3 start = to_prop(rock, from), end = to_prop(rock, to);
-        for (int i = 0; i < kind->hull_count; i++)
-            nearest = min_f(nearest, hull_sweep(&kind->hulls[i], start, end, margin_m / rock->scale));
+        for (int i = 0; i < kind->hull_count; i++) {
+            float fraction = hull_sweep(&kind->hulls[i], start, end, margin_m / rock->scale);
+            if (fraction < nearest) *met = rock;
+            nearest = min_f(nearest, fraction);
+        }
     }
     return nearest;
+}
+
+float region_sweep_rocks(const Region *region, Vec3 from, Vec3 to, float margin_m) {
+    return sweep(region, from, to, margin_m, &(const Prop *){NULL});
+}
+
+const Prop *region_rock_between(const Region *region, Vec3 from, Vec3 to, float margin_m) {
+    const Prop *met = NULL;
+    sweep(region, from, to, margin_m, &met);
+    return met;
 }
 
 bool region_in_sight(const Region *region, Vec3 from, Vec3 to) {

@@ -91,6 +91,8 @@ int region_scatter(Region *region, const Scatter *scatter, Random *random);
 
 /* How far along from `from` to `to` a rock, grown by `margin_m`, is first met, or SWEEP_CLEAR. */
 float region_sweep_rocks(const Region *region, Vec3 from, Vec3 to, float margin_m);
+/* That rock, or NULL. */
+const Prop *region_rock_between(const Region *region, Vec3 from, Vec3 to, float margin_m);
 /* Whether neither sand nor rock lies between two points. */
 bool region_in_sight(const Region *region, Vec3 from, Vec3 to);
 /* At least how far something that stands at a point of the ground plane is from any rock. */

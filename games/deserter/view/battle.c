@@ -5,6 +5,8 @@ Battle *battle_create(Loading loading, const DataPath *data, uint64_t seed) {
     battle->random = random_stream(seed, UINT64_MAX - 1);
     load_model(loading, "shell", &battle->threats.shell);
     flares_load(battle->flares, loading);
+    load_texture(loading, "vortex.png", &battle->portals.vortex);
+    battle->things.data = data;
     effects_load(&battle->effects, loading, seed);
     wreckage_load(&battle->wreckage, loading);
     ride_load(&battle->ride, loading, data);
@@ -13,6 +15,7 @@ Battle *battle_create(Loading loading, const DataPath *data, uint64_t seed) {
 
 void battle_load_level(Battle *battle, Loading loading, const Level *level) {
     ride_load_hull(&battle->ride, loading, level->desc.vehicle);
+    things_load(&battle->things, loading, level);
     bool has_machine[MACHINE_KIND_COUNT] = {0}, has_boss[BOSS_KIND_COUNT] = {0};
     for (int i = 0; i < level->story.encounter_count; i++)
         has_machine[level->story.encounters[i].machine] = has_boss[level->story.encounters[i].boss] = true;
@@ -29,6 +32,7 @@ void battle_begin_level(Battle *battle) {
     battle->threats = (Threats){battle->threats.shell};
     ride_begin_level(&battle->ride);
     bosses_begin_level(&battle->bosses);
+    things_begin_level(&battle->things);
 }
 
 void battle_observe(Battle *battle, const Level *level, const State *before, const Event *event) {
@@ -37,11 +41,14 @@ void battle_observe(Battle *battle, const Level *level, const State *before, con
     threats_observe(&battle->threats, event);
     machines_observe(battle, level, before, event);
     bosses_observe(battle, level, before, event);
+    things_observe(battle, level, before, event);
 }
 
-void battle_draw(Battle *battle, const Moment *moment, Scene *scene) {
+void battle_draw(Battle *battle, const Desert *desert, const Moment *moment, Scene *scene) {
     battle->effects.flashes = moment->input.flashes;
     Drawing drawing = {moment, scene, &battle->effects, battle->flares};
+    things_draw(battle, desert, &drawing);
+    portals_draw(&battle->portals, &drawing);
     machines_draw(&battle->machines, drawing);
     bosses_draw(battle, drawing);
     threats_draw(&battle->threats, &drawing);
@@ -50,7 +57,8 @@ void battle_draw(Battle *battle, const Moment *moment, Scene *scene) {
     effects_draw(&battle->effects, moment, scene);
 }
 
-void battle_draw_sample(const Battle *battle, Scene *scene) {
+void battle_draw_sample(const Battle *battle, const Desert *desert, const Level *level, Scene *scene) {
+    things_draw_sample(desert, level, scene);
     scene_add(scene, &(Visual){battle->ride.gun, mat4_translation(scene->camera.position), .id = ID_GUN,
                                .held = true});
 }

@@ -19,6 +19,6 @@ void battle_begin_level(Battle *battle);
 /* `before` is the state that the event happened to. */
 void battle_observe(Battle *battle, const Level *level, const State *before, const Event *event);
 /* Call it once the scene has its camera and its light. */
-void battle_draw(Battle *battle, const Moment *moment, Scene *scene);
+void battle_draw(Battle *battle, const Desert *desert, const Moment *moment, Scene *scene);
 /* What is drawn otherwise than as a thing that moves. */
-void battle_draw_sample(const Battle *battle, Scene *scene);
+void battle_draw_sample(const Battle *battle, const Desert *desert, const Level *level, Scene *scene);

@@ -33,7 +33,6 @@ typedef enum {
     FX_SHELL_TRAIL,
     FX_SAND_TRAIL,
     FX_BURNING,
-    FX_WIND,
     FX_COUNT
 } Fx;
 
@@ -49,6 +48,8 @@ typedef struct {
         EffectId playing;
         bool held;
     } trails[MAX_TRAILS];
+    const Effect *weather;
+    EffectId weather_playing;
     Impacts impacts;
     float flashes; /* the player's setting, from 0 to 1 */
 } Effects;
@@ -57,6 +58,10 @@ void effects_load(Effects *effects, Loading loading, uint64_t seed);
 void effects_clear(Effects *effects);
 /* The description's own `effect` is ignored. */
 void effects_play(Effects *effects, Fx fx, EffectDesc desc);
+/* One that a stage names. Takes NULL. */
+void effects_play_loaded(Effects *effects, const Effect *effect, EffectDesc desc);
+/* A wave, and if it is large, an inferno. */
+void effects_blast(Effects *effects, const Region *region, Vec3 position, float radius_m);
 /* Keeps an endless effect going for this frame. It stops when its owner, a visual's id, no longer holds it.
  */
 void effects_hold(Effects *effects, uint32_t owner, Fx fx, EffectDesc desc);
@@ -217,6 +222,32 @@ void bosses_draw(Battle *battle, Drawing drawing);
 void draw_housing(const Drawing *drawing, const Boss *boss, int part, const Model *model, Vec3 forward,
                   Vec3 up);
 
+/* ---- things.c and portal.c: a stage's things and cues, and the wormhole from outside ---- */
+
+typedef struct {
+    const DataPath *data;
+    const Effect *effects[MAX_CUES];
+    struct SeenThing {
+        Visual visual;
+        float since_hit_seconds;
+    } seen[MAX_THINGS];
+    Vec3 bolt;
+    float since_bolt_seconds;
+} Things;
+
+void things_load(Things *things, Loading loading, const Level *level);
+void things_begin_level(Things *things);
+void things_observe(Battle *battle, const Level *level, const State *before, const Event *event);
+void things_draw(Battle *battle, const Desert *desert, const Drawing *drawing);
+void things_draw_sample(const Desert *desert, const Level *level, Scene *scene);
+
+typedef struct {
+    const Texture *vortex;
+    float open[MAX_ROADS]; /* from 0 to 1 */
+} Portals;
+
+void portals_draw(Portals *portals, const Drawing *drawing);
+
 /* ---- feedback.c: what each event looks like ---- */
 
 void feedback_observe(Effects *effects, const Level *level, const State *before, const Event *event);
@@ -230,4 +261,6 @@ struct Battle {
     Ride ride;
     Machines machines;
     Bosses bosses;
+    Things things;
+    Portals portals;
 };

@@ -1,6 +1,11 @@
+#include "base/text.h"
+#include "sim/way.h"
 #include "view/parts.h"
 
-static const float NEAR_SHADOW_M = 62, NEAR_SHADOW_AHEAD_M = 42, FAR_SHADOW_M = 480;
+static const float NEAR_SHADOW_M = 62, NEAR_SHADOW_AHEAD_M = 42, FAR_SHADOW_M = 480, FAR_SHADOW_STEP_M = 200;
+static const float NEAR_SHADOW_BELOW_M = 30; /* the eye, at most */
+/* A prop without hulls is drawn as a rock is, however far off, if it is larger than this. */
+static const float LARGEST_PLANT_M = 9;
 /* Plants are drawn out to this many times their size, and shrink away over the last fifth of that. */
 static const float PLANT_REACH[] = {[QUALITY_LOW] = 44, [QUALITY_MEDIUM] = 110, [QUALITY_HIGH] = 170};
 static const float PLANT_SHADOW_REACH = 0.55f; /* of that */
@@ -44,6 +49,15 @@ static void load_prop(Loading loading, const DataPath *data, const char *name, c
         warning("%s: there is no such model, so the region is drawn without it", path);
 }
 
+void load_effect_if_there(Loading loading, const DataPath *data, const char *name, const Effect **out) {
+    Arena *arena = &loading.loader->arena;
+    const char *path = data_find(data, arena, arena_format(arena, "effects/%s.effect", name));
+    if (file_exists(path))
+        load_effect(loading, arena_text(arena, name), out);
+    else
+        warning("%s: there is no such effect, so it is left out", path);
+}
+
 static void find_shaded_rocks(Desert *desert, const Region *region) {
     Vec3 to_sun = v3_scale(v3_unit(desert->look.light.light_direction), -1);
     for (int i = 0; i < region->rock_count; i++) {
@@ -55,33 +69,69 @@ static void find_shaded_rocks(Desert *desert, const Region *region) {
     }
 }
 
-static bool build_sand(void *context, Error *error) {
+static uint64_t hash_of_place(const Level *level) {
+    return fields_hash(&REGION_FIELDS, level->region) ^
+           (level->course ? fields_hash(&COURSE_FIELDS, level->course) : 0);
+}
+
+static SandPaint paint_of(const Desert *desert) {
+    return (SandPaint){desert->level->region, &desert->look, &desert->lamps, desert->level->course};
+}
+
+/* A row at a time, so that no step holds the picture up for long. */
+static bool lay_sand(void *context, Error *error) {
     Desert *desert = context;
-    const Region *region = desert->level->region;
-    find_shaded_rocks(desert, region);
-    lamps_find(&desert->lamps, region, desert->props);
-    if (!desert->look.night) desert->lamps.count = 0;
-    sand_create(&desert->sand, desert->annex, &(SandPaint){region, &desert->look, &desert->lamps});
-    if (!library_ok(desert->annex, error)) return false;
-    desert->region_hash = fields_hash(&REGION_FIELDS, region);
-    return true;
+    const SandPaint paint = paint_of(desert);
+    if (sand_add_row(&desert->sand, desert->annex, &paint))
+        loader_add(desert->loader, "the sand", lay_sand, desert);
+    else
+        desert->region_hash = hash_of_place(desert->level);
+    return library_ok(desert->annex, error);
+}
+
+static bool begin_sand(void *context, Error *error) {
+    Desert *desert = context;
+    const SandPaint paint = paint_of(desert);
+    find_shaded_rocks(desert, paint.region);
+    lamps_find(&desert->lamps, paint.region, desert->props);
+    sand_create(&desert->sand, desert->annex, &paint);
+    loader_add(desert->loader, "the sand", lay_sand, desert);
+    return library_ok(desert->annex, error);
+}
+
+/* Its weather goes in the lasting library, since particles may outlive a place. */
+static void load_mood(const Desert *desert, struct Mood *mood) {
+    const RegionLook *look = &mood->look;
+    mood->sky = NULL;
+    mood->weather = NULL;
+    if (look->light.sky[0]) load_sky((Loading){desert->loader, desert->annex}, look->light.sky, &mood->sky);
+    if (look->weather[0] && !text_same(look->weather, "none"))
+        load_effect_if_there((Loading){desert->loader, desert->library}, desert->data, look->weather,
+                             &mood->weather);
 }
 
 static bool load_region(void *context, Error *error) {
     Desert *desert = context;
     const Region *region = desert->level->region;
+    const Course *course = desert->level->course;
     desert->region_hash = 0;
-    if (!region_look_load(desert->data, region->look, &desert->look, error)) return false;
+    if (!region_look_load(desert->data, region->look, NULL, &desert->look, error)) return false;
+    for (int i = 0; i <= MAX_LOOKS; i++) {
+        RegionLook *look = &desert->moods[i].look;
+        *look = desert->look;
+        if (i > 0 && course && course->looks[i - 1].name[0] &&
+            !region_look_load(desert->data, course->looks[i - 1].name, &desert->look, look, error))
+            return false;
+    }
     desert->annex = library_renew_annex(desert->library, desert->annex);
     const Loading loading = {desert->loader, desert->annex};
-    desert->sky = NULL;
-    if (desert->look.light.sky[0]) load_sky(loading, desert->look.light.sky, &desert->sky);
+    for (int i = 0; i <= (course ? MAX_LOOKS : 0); i++) load_mood(desert, &desert->moods[i]);
     for (int i = 0; i < REGION_MAX_KINDS; i++) desert->props[i] = NULL;
     for (int i = 0; i < region->kind_count; i++)
         load_prop(loading, desert->data, region->kinds[i].name, &desert->props[i]);
     library_await_texture(desert->annex, desert->loader, desert->look.ground);
     library_await_texture(desert->annex, desert->loader, desert->look.ground_normals);
-    loader_add(desert->loader, "the sand", build_sand, desert);
+    loader_add(desert->loader, "the sand", begin_sand, desert);
     return true;
 }
 
@@ -104,9 +154,27 @@ static bool clear_the_way(void *context, Error *error) {
 void desert_load_level(Desert *desert, const Level *level, Loader *loader) {
     desert->level = level;
     desert->loader = loader;
-    if (fields_hash(&REGION_FIELDS, level->region) != desert->region_hash)
-        loader_add(loader, "the region", load_region, desert);
+    if (hash_of_place(level) != desert->region_hash) loader_add(loader, "the region", load_region, desert);
     loader_add(loader, "the route", clear_the_way, desert);
+}
+
+void desert_find_mood(const Desert *desert, Moment *moment) {
+    const Journey *journey = level_is_stage(moment->level) ? &moment->state.journey : &(Journey){0};
+    const struct Mood *from = &desert->moods[journey->former_look], *to = &desert->moods[journey->look];
+    float t = smoothstep(1, 0, journey->look_change);
+    moment->mood = t < 0.5f ? *from : *to;
+    moment->mood.look = region_look_between(&desert->look, &from->look, &to->look, t);
+}
+
+/* A stage is too large for one map of far shadows, so that moves on now and then. */
+static Vec3 far_shadows_middle(const Moment *moment) {
+    if (!level_is_stage(moment->level)) return v3(0, 0, 0);
+    float step = floorf(moment->state.distance_m / FAR_SHADOW_STEP_M);
+    Spot spot = plan_spot(&moment->state.journey.plan, moment->level->course, step * FAR_SHADOW_STEP_M);
+    const Course *course = moment->level->course;
+    return road_at(course, spot.road,
+                   (spot.in_yard ? course->roads[spot.road].length_m : spot.along_m) + FAR_SHADOW_STEP_M)
+        .position;
 }
 
 static void add_fill(const RegionLook *look, Scene *scene) {
@@ -117,16 +185,16 @@ static void add_fill(const RegionLook *look, Scene *scene) {
 }
 
 static void add_lights(const Desert *desert, const Moment *moment, Scene *scene) {
-    Lighting lighting = desert->look.light;
+    Lighting lighting = moment->mood.look.light;
     if (moment->spot_casts && !desert->look.night) {
         lighting.sun_colour = v3_scale(lighting.sun_colour, SUN_FOLLOWING);
         lighting.ambient_colour = v3_scale(lighting.ambient_colour, AMBIENT_FOLLOWING);
         lighting.bounce_colour = v3_scale(lighting.bounce_colour, AMBIENT_FOLLOWING);
     }
-    scene_light_by(scene, &lighting, desert->sky)->casts_shadows = !moment->spot_casts;
+    scene_light_by(scene, &lighting, moment->mood.sky)->casts_shadows = !moment->spot_casts;
     scene->atmosphere.haze_below_horizon = true;
     scene->clock_seconds = moment->world_seconds;
-    if (moment->input.detail != QUALITY_LOW) add_fill(&desert->look, scene);
+    if (moment->input.detail != QUALITY_LOW) add_fill(&moment->mood.look, scene);
 
     const Camera *turret = &moment->turret;
     Vec3 place = v3_add(turret->position, v3_turn(SPOT_OFFSET, direction_yaw(turret->forward)));
@@ -147,25 +215,26 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
 
     const Camera *camera = &scene->camera;
     Vec2 ahead = v2_step(v3_xz(camera->position), v3_xz(camera->forward), NEAR_SHADOW_AHEAD_M);
-    scene->shadow_focus = (ShadowFocus){{region_ground(moment->level->region, ahead), NEAR_SHADOW_M},
-                                        {v3(0, 0, 0), FAR_SHADOW_M}};
+    Vec3 near = region_ground(moment->level->region, ahead);
+    near.y = max_f(near.y, turret->position.y - NEAR_SHADOW_BELOW_M);
+    scene->shadow_focus = (ShadowFocus){{near, NEAR_SHADOW_M}, {far_shadows_middle(moment), FAR_SHADOW_M}};
 }
 
-static void add_rocks(const Desert *desert, const Moment *moment, Scene *scene) {
-    const Region *region = moment->level->region;
-    bool low = moment->input.detail == QUALITY_LOW;
-    for (int i = 0; i < region->rock_count; i++) {
-        const Prop *rock = &region->rocks[i];
-        const Model *model = desert->props[rock->kind];
-        if (!model) continue;
-        /* Cliffs and wrecks, whose shading is in their vertices, fill as much of the picture as the sand, and
-         * are drawn as cheaply. So are rocks in their shade, since the ground alone takes shadows at any
-         * distance. */
-        bool vast = model->data.meshes[0].has_colours, as_sand = low && (vast || desert->rock_in_shade[i]);
-        scene_add(scene, &(Visual){model, mat4_place(rock->position, rock->yaw, rock->scale),
-                                   .tint = vast ? v3(1, 1, 1) : desert->look.rock_tint, .ground = as_sand,
-                                   .scenery = true, .lod_bias = low && vast ? 1.7f : 0.8f});
-    }
+static bool is_vast(const Model *model) { return model->data.meshes[0].has_colours; }
+
+Vec3 desert_tint(const Desert *desert, const Model *model) {
+    return is_vast(model) ? v3(1, 1, 1) : desert->look.rock_tint;
+}
+
+/* Cliffs and wrecks, whose shading is in their vertices, fill as much of the picture as the sand, and are
+ * drawn as cheaply. So are rocks in their shade, since the ground alone takes shadows at any distance. */
+static void add_rock(const Desert *desert, const Prop *rock, bool shaded, Quality detail, Scene *scene) {
+    const Model *model = desert->props[rock->kind];
+    bool low = detail == QUALITY_LOW;
+    if (model)
+        scene_add(scene, &(Visual){model, prop_transform(rock, 1), .tint = desert_tint(desert, model),
+                                   .ground = low && (is_vast(model) || shaded), .scenery = true,
+                                   .lod_bias = low && is_vast(model) ? 1.7f : 0.8f});
 }
 
 static void add_plants(const Desert *desert, const Moment *moment, Scene *scene) {
@@ -174,6 +243,10 @@ static void add_plants(const Desert *desert, const Moment *moment, Scene *scene)
         const Prop *plant = &region->plants[i];
         const Model *model = desert->props[plant->kind];
         if (!model) continue;
+        if (model->bounds.radius * plant->scale > LARGEST_PLANT_M && !desert->plant_in_the_way[i]) {
+            add_rock(desert, plant, false, moment->input.detail, scene);
+            continue;
+        }
         float reach_m = model->bounds.radius * plant->scale * PLANT_REACH[moment->input.detail];
         float remoteness = v3_distance(plant->position, scene->camera.position) / reach_m,
               size = saturate(5 * (1 - remoteness));
@@ -181,7 +254,7 @@ static void add_plants(const Desert *desert, const Moment *moment, Scene *scene)
                                   moment->state.machines[0].kind != MACHINE_NONE &&
                                   v3_distance(plant->position, scene->camera.position) < BRIEFING_CLEARING_M;
         if (size > 0 && !desert->plant_in_the_way[i] && !hides_the_briefing)
-            scene_add(scene, &(Visual){model, mat4_place(plant->position, plant->yaw, plant->scale * size),
+            scene_add(scene, &(Visual){model, prop_transform(plant, size),
                                        .no_shadow = remoteness > PLANT_SHADOW_REACH});
     }
 }
@@ -210,9 +283,11 @@ static void add_sentinel(const Desert *desert, const Prop *landmark, float secon
 
 void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
     const Region *region = moment->level->region;
+    scene->camera.far_m = min_f(scene->camera.far_m, moment->mood.look.sight_m);
     add_lights(desert, moment, scene);
     sand_draw(&desert->sand, moment->input.detail, scene);
-    add_rocks(desert, moment, scene);
+    for (int i = 0; i < region->rock_count; i++)
+        add_rock(desert, &region->rocks[i], desert->rock_in_shade[i], moment->input.detail, scene);
     lamps_draw(&desert->lamps, moment->world_seconds, moment->input.detail, scene);
     add_plants(desert, moment, scene);
     if (region->landmark >= 0 && desert->props[region->rocks[region->landmark].kind])

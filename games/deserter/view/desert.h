@@ -20,14 +20,22 @@ typedef struct {
     float ground_lean; /* how far they are lit as if facing the sun, which a low one needs to leave shadows */
     float far_dunes_m; /* the height of those beyond the field */
     Vec3 fill_colour;
+    Vec3 bed_tint, steep_tint; /* of the ground: under a stage's roads, and on its steepest slopes */
+    float sight_m;             /* beyond which nothing is drawn */
+    char weather[64], music[48];
 } RegionLook;
 
-/* A look that has no file is the first region's, with a warning. */
-bool region_look_load(const DataPath *data, const char *name, RegionLook *out, Error *error);
+/* Lays a look over `under`, or if that is NULL, the first region's. One that has no file is a warning. */
+bool region_look_load(const DataPath *data, const char *name, const RegionLook *under, RegionLook *out,
+                      Error *error);
+
+/* The light and air a share `t` of the way from one look to another, and the rest as in `place`. */
+RegionLook region_look_between(const RegionLook *place, const RegionLook *from, const RegionLook *to,
+                               float t);
 
 /* ---- lamps.c: the fires and beacons that models mark with nodes of those names ---- */
 
-enum { MAX_LAMPS = 96 };
+enum { MAX_LAMPS = 320 };
 
 typedef struct {
     Vec3 position;
@@ -47,12 +55,17 @@ void lamps_find(Lamps *lamps, const Region *region, const Model *const *models);
 /* Their steady light on level ground, for painting into the sand. */
 Vec3 lamps_light_at(const Lamps *lamps, Vec3 point);
 void lamps_draw(const Lamps *lamps, float seconds, Quality detail, Scene *scene);
+/* One that is not among them, and those of a model that moves. */
+void lamp_draw(const Lamps *lamps, const Lamp *lamp, float seconds, Quality detail, Scene *scene);
+void lamps_draw_on(const Lamps *lamps, const Visual *visual, float seconds, Quality detail, Scene *scene);
+Mat4 prop_transform(const Prop *prop, float size);
 
 /* ---- sand.c and sand_paint.c: the height field as meshes, and the colours of their vertices ---- */
 
 enum { SAND_FAR_SECTORS = 8 };
 
 typedef struct {
+    Material material;
     const Model **chunks;
     int chunk_count;
     const Model *far[SAND_FAR_SECTORS]; /* around the field, out to the horizon */
@@ -64,11 +77,14 @@ typedef struct {
     const Region *region;
     const RegionLook *look;
     const Lamps *lamps;
+    const Course *course; /* may be NULL */
 } SandPaint;
 
 /* Multiplies the ground's texture. Near a lamp it is well over 1. */
 Vec3 sand_tint(const SandPaint *paint, Vec3 point);
+/* The first leaves it without chunks, and the second adds a row of them, or is false if it has them all. */
 void sand_create(Sand *sand, Library *library, const SandPaint *paint);
+bool sand_add_row(Sand *sand, Library *library, const SandPaint *paint);
 void sand_draw(const Sand *sand, Quality detail, Scene *scene);
 
 /* ---- desert.c: sky, light, rocks, plants and the landmark's drone ---- */
@@ -83,7 +99,12 @@ typedef struct {
     Loader *loader;
     uint64_t region_hash; /* of the one that the rest was loaded for */
     RegionLook look;
-    const Texture *sky;
+    /* Its own again, and then those that a stage fades to. */
+    struct Mood {
+        RegionLook look;
+        const Texture *sky;
+        const Effect *weather;
+    } moods[1 + MAX_LOOKS];
     const Model *props[REGION_MAX_KINDS];    /* NULL if there is no such model any more */
     bool plant_in_the_way[REGION_MAX_PROPS]; /* of this level's route */
     bool rock_in_shade[REGION_MAX_PROPS];    /* of another */
@@ -94,3 +115,7 @@ typedef struct {
 void desert_load(Desert *desert, Loading loading, const DataPath *data);
 /* Adds the steps that load the level's region in place of the last, if they differ. */
 void desert_load_level(Desert *desert, const Level *level, Loader *loader);
+/* What a prop's colour is multiplied by. */
+Vec3 desert_tint(const Desert *desert, const Model *model);
+/* A replay may name a file that has since gone. That is a warning, and leaves `*out` as it is. */
+void load_effect_if_there(Loading loading, const DataPath *data, const char *name, const Effect **out);

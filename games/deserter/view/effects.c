@@ -8,6 +8,7 @@ static const float WIND_YAW = DEGREES(62), WIND_AHEAD_M = 16;
 static const float SHAKE_NEAR_M = 15, SHAKE_FAR_M = 110;
 /* The radius of the wave that bends the air: round an explosion of size 1, and as shock.effect draws it. */
 static const float BLAST_WAVE_M = 13, SHOCK_WAVE_M = 24, WAVE_SECONDS = 0.5f;
+static const float MODELLED_BLAST_M = 24, SMALLEST_INFERNO_M = 14, DUSTY_WITHIN_M = 20;
 static const float FIRE_KEEPS_UP = 1.6f;                  /* with what it bursts from, in spite of its drag */
 static const float SUN_ON_DUST = 0.2f;                    /* besides what it gives to level ground */
 static const Vec3 DIMMEST_DUST = {{0.56f, 0.66f, 0.86f}}; /* at night it is mostly seen in the spotlight */
@@ -33,7 +34,6 @@ static const struct {
     [FX_SHELL_TRAIL] = {"shell_trail"},
     [FX_SAND_TRAIL] = {"sand_trail", true},
     [FX_BURNING] = {"burning"},
-    [FX_WIND] = {"wind", true},
 };
 
 void effects_load(Effects *effects, Loading loading, uint64_t seed) {
@@ -45,6 +45,7 @@ void effects_load(Effects *effects, Loading loading, uint64_t seed) {
 
 void effects_clear(Effects *effects) {
     particles_clear(effects->particles);
+    effects->weather = NULL;
     effects->impacts = (Impacts){0};
     for (int i = 0; i < MAX_TRAILS; i++) effects->trails[i].fx = FX_NONE;
 }
@@ -60,6 +61,28 @@ void effects_play(Effects *effects, Fx fx, EffectDesc desc) {
     const float wave_m = fx == FX_SHOCK ? SHOCK_WAVE_M : fx == FX_EXPLOSION ? BLAST_WAVE_M : 0;
     if (wave_m > 0)
         impacts_shock(&effects->impacts, desc.position, desc.position, wave_m * desc.scale, WAVE_SECONDS);
+}
+
+void effects_play_loaded(Effects *effects, const Effect *effect, EffectDesc desc) {
+    Fx fx = FX_NONE + 1;
+    while (fx < FX_COUNT && effects->all[fx] != effect) fx++;
+    desc.effect = effect;
+    if (fx < FX_COUNT)
+        effects_play(effects, fx, desc);
+    else if (effect)
+        particles_spawn(effects->particles, &desc);
+}
+
+void effects_blast(Effects *effects, const Region *region, Vec3 position, float radius_m) {
+    float scale = radius_m / MODELLED_BLAST_M;
+    effects_play(effects, FX_SHOCK, (EffectDesc){.position = position, .scale = scale});
+    if (radius_m < SMALLEST_INFERNO_M) return;
+    effects_play(effects, FX_INFERNO, (EffectDesc){.position = position, .scale = scale});
+    Vec3 ground = region_ground(region, v3_xz(position));
+    if (position.y - ground.y < DUSTY_WITHIN_M)
+        effects_play(effects, FX_SAND_BURST, (EffectDesc){.position = ground, .scale = 3.4f * scale});
+    effects_light(effects, v3_step(position, UP, 8), v3(2.4f, 1, 0), 3 * scale, 0.9f);
+    impacts_shake(&effects->impacts, 1);
 }
 
 void effects_hold(Effects *effects, uint32_t owner, Fx fx, EffectDesc desc) {
@@ -109,12 +132,26 @@ static Vec3 daylight_of(const Scene *scene) {
 static float sand_height(const void *sand, Vec2 xz) { return heightfield_height(sand, xz); }
 static Vec3 sand_normal(const void *sand, Vec2 xz) { return heightfield_normal(sand, xz, 1); }
 
+static void keep_weather(Effects *effects, const Moment *moment) {
+    Vec3 place =
+        v3_step(way_at(&moment->state, moment->level, moment->state.distance_m + WIND_AHEAD_M), UP, -1);
+    Vec3 wind = direction_from_angles(WIND_YAW, 0);
+    if (effects->weather != moment->mood.weather) {
+        if (effects->weather) particles_stop(effects->particles, effects->weather_playing);
+        effects->weather = moment->mood.weather;
+        EffectDesc desc = {.effect = effects->weather,
+                           .position = place,
+                           .direction = wind,
+                           .tint = v4_from(effects->daylight, 1)};
+        if (effects->weather) effects->weather_playing = particles_spawn(effects->particles, &desc);
+    } else if (effects->weather) {
+        particles_move(effects->particles, effects->weather_playing, place, wind);
+    }
+}
+
 void effects_draw(Effects *effects, const Moment *moment, Scene *scene) {
     effects->daylight = daylight_of(scene);
-    Vec3 ahead = way_at(&moment->state, moment->level, moment->state.distance_m + WIND_AHEAD_M);
-    effects_hold(
-        effects, ID_HULL, FX_WIND,
-        (EffectDesc){.position = v3_step(ahead, UP, -1), .direction = direction_from_angles(WIND_YAW, 0)});
+    keep_weather(effects, moment);
     for (int i = 0; i < MAX_TRAILS; i++) {
         if (effects->trails[i].fx != FX_NONE && !effects->trails[i].held) {
             particles_stop(effects->particles, effects->trails[i].playing);

@@ -3,7 +3,6 @@
 
 /* Beyond this distance an answer grows, so that it is still seen. */
 static const float FULL_SIZE_M = 55, MOST_GROWTH = 2.4f;
-static const float MODELLED_BLAST_M = 24, SMALLEST_INFERNO_M = 14;
 
 /* The events that need only one effect, thrown back the way that the shot came. */
 static const struct {
@@ -14,6 +13,7 @@ static const struct {
 } ANSWERS[EVENT_KIND_COUNT] = {
     [EVENT_HIT_ROCK] = {FX_ROCK_HIT, 1},
     [EVENT_HIT_ARMOUR] = {FX_SPARKS, 1, {{1, 0.7f, 0.2f, 1}}},
+    [EVENT_HIT_THING] = {FX_SPARKS, 1.3f, {{1, 0.7f, 0.2f, 1}}},
     [EVENT_HIT_SHIELD] = {FX_RICOCHET, 1, {{0.3f, 0.9f, 1, 1}}},
     [EVENT_HIT_PLATING] = {FX_RICOCHET, 1, {{0.75f, 0.82f, 0.95f, 1}}},
     [EVENT_HIT_WEAK_POINT] = {FX_SPARKS, 1.6f, {{1, 0.8f, 0.3f, 1}}, 0.14f},
@@ -25,18 +25,6 @@ static const struct {
     [EVENT_BOSS_ARRIVED] = {.shake = 0.9f},
     [EVENT_BOSS_ROUND] = {.shake = 0.7f},
 };
-
-static void blast(Effects *effects, const Region *region, const Event *event) {
-    float scale = event->count / MODELLED_BLAST_M;
-    effects_play(effects, FX_SHOCK, (EffectDesc){.position = event->position, .scale = scale});
-    if (event->count < SMALLEST_INFERNO_M) return;
-    effects_play(effects, FX_INFERNO, (EffectDesc){.position = event->position, .scale = scale});
-    effects_play(
-        effects, FX_SAND_BURST,
-        (EffectDesc){.position = region_ground(region, v3_xz(event->position)), .scale = 3.4f * scale});
-    effects_light(effects, v3_step(event->position, UP, 8), v3(2.4f, 1, 0), 3 * scale, 0.9f);
-    impacts_shake(&effects->impacts, 1);
-}
 
 static void break_sand(Effects *effects, const Region *region, const Event *event) {
     bool boss = event->machine == MACHINE_NONE;
@@ -68,7 +56,7 @@ void feedback_observe(Effects *effects, const Level *level, const State *before,
                          .scale = clamp_f(distance_m / 36, 0.3f, 1.5f)});
         break;
     case EVENT_SAND_BROKEN: break_sand(effects, level->region, event); break;
-    case EVENT_BLAST: blast(effects, level->region, event); break;
+    case EVENT_BLAST: effects_blast(effects, level->region, event->position, (float)event->count); break;
 
     default: break;
     }

@@ -1,12 +1,15 @@
 /* Flames and smoke are sprites whose places follow from the time, so they burn from a level's first frame,
  * and cost nothing while out of view. */
-#include "base/text.h"
 #include "view/desert.h"
 #include "world/noise.h"
+
+#include <strings.h>
 
 static const Vec3 FIRE = {{1, 0.46f, 0.12f}}, BEACON = {{0.3f, 1, 0.62f}};
 /* A lamp lights the sand out to this many times its size. */
 static const float POOL_REACH = 6;
+/* And is seen from this many. */
+static const float SEEN_REACH = 260;
 /* Orange on moonlit sand would make pink, so a fire's pool takes some blue away. */
 static const Vec3 FIRE_POOL = {{0.8f, 0.3f, -0.2f}}, BEACON_POOL = {{0, 0.4f, 0.34f}};
 static const float FLAME_SECONDS = 0.9f, SMOKE_SECONDS = 9, SPARK_SECONDS = 2.3f, BEACON_SECONDS = 2.6f;
@@ -23,18 +26,30 @@ void lamps_load(Lamps *lamps, Loading loading) {
     load_texture(loading, "haze.png", &lamps->smoke);
 }
 
+Mat4 prop_transform(const Prop *prop, float size) {
+    return prop->pitch == 0 ? mat4_place(prop->position, prop->yaw, prop->scale * size)
+                            : mat4_facing(prop->position, direction_from_angles(prop->yaw, prop->pitch),
+                                          v3(0, 1, 0), prop->scale * size);
+}
+
+/* False if the node marks none. */
+static bool lamp_at(const Model *model, int node, Mat4 transform, Lamp *out) {
+    const ModelNode *mark = &model->data.nodes[node];
+    bool is_fire = strcasecmp(mark->name, "fire") == 0;
+    if (!is_fire && strcasecmp(mark->name, "beacon") != 0) return false;
+    *out = (Lamp){mat4_point(transform, mat4_position(model->rest[node])),
+                  mark->rest.scale.x * v3_length(v4_xyz(transform.col[0])), is_fire};
+    return true;
+}
+
 void lamps_find(Lamps *lamps, const Region *region, const Model *const *models) {
     lamps->count = 0;
-    for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
-        const Model *model = models[rock->kind];
-        for (int i = 0; model && i < model->data.node_count && lamps->count < MAX_LAMPS; i++) {
-            const ModelNode *node = &model->data.nodes[i];
-            bool is_fire = text_same(node->name, "fire");
-            Vec3 place =
-                mat4_point(mat4_place(rock->position, rock->yaw, rock->scale), v4_xyz(model->rest[i].col[3]));
-            if (is_fire || text_same(node->name, "beacon"))
-                lamps->items[lamps->count++] = (Lamp){place, node->rest.scale.x * rock->scale, is_fire};
-        }
+    for (int index = 0; index < region->rock_count + region->plant_count; index++) {
+        const Prop *prop =
+            index < region->rock_count ? &region->rocks[index] : &region->plants[index - region->rock_count];
+        const Model *model = models[prop->kind];
+        for (int i = 0; model && i < model->data.node_count && lamps->count < MAX_LAMPS; i++)
+            lamps->count += lamp_at(model, i, prop_transform(prop, 1), &lamps->items[lamps->count]);
     }
 }
 
@@ -114,16 +129,25 @@ static void add_beacon(const Lamps *lamps, const Lamp *lamp, float seconds, Scen
     scene_add_sprite(scene, &sprite);
 }
 
+void lamp_draw(const Lamps *lamps, const Lamp *lamp, float seconds, Quality detail, Scene *scene) {
+    float ahead_m = v3_dot(v3_sub(lamp->position, scene->camera.position), scene->camera.forward);
+    if (ahead_m < -lamp->size_m * POOL_REACH ||
+        ahead_m > min_f(lamp->size_m * SEEN_REACH, scene->camera.far_m))
+        return;
+    if (lamp->is_fire)
+        add_fire(lamps, lamp, seconds, detail, scene);
+    else
+        add_beacon(lamps, lamp, seconds, scene);
+}
+
 void lamps_draw(const Lamps *lamps, float seconds, Quality detail, Scene *scene) {
-    for (int i = 0; i < lamps->count; i++) {
-        const Lamp *lamp = &lamps->items[i];
-        float own_seconds = seconds + i * 17.31f;
-        if (v3_dot(v3_sub(lamp->position, scene->camera.position), scene->camera.forward) <
-            -lamp->size_m * POOL_REACH)
-            continue;
-        if (lamp->is_fire)
-            add_fire(lamps, lamp, own_seconds, detail, scene);
-        else
-            add_beacon(lamps, lamp, own_seconds, scene);
-    }
+    for (int i = 0; i < lamps->count; i++)
+        lamp_draw(lamps, &lamps->items[i], seconds + i * 17.31f, detail, scene);
+}
+
+void lamps_draw_on(const Lamps *lamps, const Visual *visual, float seconds, Quality detail, Scene *scene) {
+    Lamp lamp;
+    for (int i = 0; i < visual->model->data.node_count; i++)
+        if (lamp_at(visual->model, i, visual->transform, &lamp))
+            lamp_draw(lamps, &lamp, seconds + i * 17.31f, detail, scene);
 }

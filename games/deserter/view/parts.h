@@ -14,7 +14,8 @@ typedef struct {
     float world_seconds; /* since the level began */
     Camera turret;       /* where the player's camera is, even while the debug camera is in use */
     Vec3 aim;
-    bool spot_casts; /* the shadows, in place of the sun */
+    bool spot_casts;  /* the shadows, in place of the sun */
+    struct Mood mood; /* the place's light and weather, as a stage has faded them */
 } Moment;
 
 /* The gunner whose view it is. */
@@ -28,6 +29,7 @@ enum {
     ID_GUN,
     ID_SENTINEL,
     ID_WORMHOLE,
+    ID_THINGS = 1 << 10,
     ID_BOSS = 1 << 12,
     ID_WRECKAGE = 1 << 16,
     ID_SHELLS = 1 << 24,
@@ -36,6 +38,7 @@ enum {
 
 /* ---- desert.c, whose parts are in desert.h ---- */
 
+void desert_find_mood(const Desert *desert, Moment *moment);
 void desert_draw(const Desert *desert, const Moment *moment, Scene *scene);
 /* The same, with one of everything that the region has. */
 void desert_draw_sample(const Desert *desert, const Moment *moment, Scene *scene);

@@ -4,7 +4,7 @@
 #include "world/noise.h"
 
 enum { CHUNK_CELLS = 16, CHUNK_POINTS = CHUNK_CELLS + 1, LEVELS = 3 };
-static const float BEND_REPEATS = 3.75f, HORIZON_M = 1900, FAR_DUNES_APART_M = 330;
+static const float BEND_REPEATS = 3.75f, HORIZON_M = 1517 /* beyond the field */, FAR_DUNES_APART_M = 330;
 /* How far off a texture of 1 m shows, in a view of 60 degrees at 720 lines. The ground that a pixel covers
  * grows with the square of the distance. */
 static const float METRE_SHOWS_M = 18;
@@ -125,7 +125,7 @@ static const Model *make_far_sector(Library *library, const SandPaint *paint, co
         int ring = i / ACROSS, step = i % ACROSS;
         Vec2 way =
             v3_xz(direction_from_angles(TAU * (sector + step / (ACROSS - 1.0f)) / SAND_FAR_SECTORS, 0));
-        float half_m = inner_m * powf(HORIZON_M / inner_m, powf(ring / (RINGS - 1.0f), 1.4f));
+        float half_m = inner_m * powf(1 + HORIZON_M / inner_m, powf(ring / (RINGS - 1.0f), 1.4f));
         Vec2 xz = v2_scale(way, half_m / max_f(fabsf(way.x), fabsf(way.y)));
         const float reach_m = 14;
         float height = far_height(paint, xz);
@@ -147,12 +147,19 @@ void sand_create(Sand *sand, Library *library, const SandPaint *paint) {
     material.maps[MAP_NORMAL].texture = library_texture(library, paint->look->ground_normals);
     sand->shows_m = METRE_SHOWS_M * sqrtf(paint->look->ground_m);
     int side = paint->region->sand.cells / CHUNK_CELLS;
-    sand->chunk_count = side * side;
-    sand->chunks = ARENA_NEW(library_arena(library), const Model *, sand->chunk_count);
-    for (int i = 0; i < sand->chunk_count; i++)
-        sand->chunks[i] =
-            make_chunk(library, paint, &material, i % side * CHUNK_CELLS, i / side * CHUNK_CELLS);
+    sand->material = material;
+    sand->chunk_count = 0;
+    sand->chunks = ARENA_NEW(library_arena(library), const Model *, side *side);
     for (int i = 0; i < SAND_FAR_SECTORS; i++) sand->far[i] = make_far_sector(library, paint, &material, i);
+}
+
+bool sand_add_row(Sand *sand, Library *library, const SandPaint *paint) {
+    int side = paint->region->sand.cells / CHUNK_CELLS;
+    if (sand->chunk_count == side * side) return false;
+    for (int column = 0, row = sand->chunk_count / side; column < side; column++)
+        sand->chunks[sand->chunk_count++] =
+            make_chunk(library, paint, &sand->material, column * CHUNK_CELLS, row * CHUNK_CELLS);
+    return true;
 }
 
 void sand_draw(const Sand *sand, Quality detail, Scene *scene) {

@@ -28,6 +28,17 @@ static float shelter_at(const Region *region, Vec2 xz) {
     return shelter;
 }
 
+static float bed_at(const Course *course, Vec3 point) {
+    float bed = 0;
+    for (const Road *road = course->roads; road < course->roads + course->road_count; road++)
+        for (const RoadPoint *on = &course->points[road->first];
+             on < &course->points[road->first + road->count]; on++)
+            if (fabsf(on->position.x - point.x) < on->bed_m * 1.3f)
+                bed = max_f(bed, smoothstep(on->bed_m * 1.3f, on->bed_m * 0.6f,
+                                            v2_distance(v3_xz(on->position), v3_xz(point))));
+    return bed;
+}
+
 /* At night the shadow map is the spotlight's, so the moon's shadows are painted, and the lamps' light. */
 static Vec3 night_light(const SandPaint *paint, Vec3 point) {
     const Lighting *light = &paint->look->light;
@@ -44,5 +55,10 @@ Vec3 sand_tint(const SandPaint *paint, Vec3 point) {
     const RegionLook *look = paint->look;
     Vec3 tint = v3_lerp(look->hollow_tint, look->crest_tint, exposure_at(&paint->region->sand, point));
     tint = v3_lerp(tint, look->stain_tint, 0.55f * shelter_at(paint->region, v3_xz(point)));
+    const Heightfield *sand = &paint->region->sand;
+    float steepness = smoothstep(0.93f, 0.7f, heightfield_normal(sand, v3_xz(point), sand->cell_m).y);
+    tint = v3_mul(tint, v3_lerp(v3(1, 1, 1), look->steep_tint, steepness));
+    if (paint->course)
+        tint = v3_mul(tint, v3_lerp(v3(1, 1, 1), look->bed_tint, bed_at(paint->course, point)));
     return look->night ? v3_mul(tint, night_light(paint, point)) : tint;
 }

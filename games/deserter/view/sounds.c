@@ -1,5 +1,6 @@
 #include "view/sounds.h"
 
+#include "base/text.h"
 #include "sim/way.h"
 
 #include "view/machine_looks.h"
@@ -61,9 +62,20 @@ static const float IDLE_GAIN = 0.6f, IDLE_PITCH = 0.75f, FLYING_WIND_PITCH = 1.4
 /* An engine labours by this much for each unit of the route's slope. */
 static const float CLIMB_PITCH = 0.5f, STEEPEST = 0.3f, SLOPE_SPAN_M = 4, REVVING_A_SECOND = 0.5f;
 
+enum { MOST_NAMED = 96 };
+static const SoundInfo NAMED = {NULL, 0.4f, PRIORITY_NEWS, .pitch_spread = 0.04f, .reach_m = 90};
+
 struct Sounds {
     Audio *audio;
     Sound *all[SOUND_COUNT];
+    /* Those that stages' cues have named so far, and each cue's of this stage. */
+    struct {
+        Sentence name;
+        SoundInfo info;
+        Sound *sound;
+    } named[MOST_NAMED];
+    int named_count;
+    Sound *of_cues[MAX_CUES];
     float engine_pitch;
     bool begun;
     ScreenId screen; /* of the last frame */
@@ -73,6 +85,31 @@ Sounds *sounds_create(Arena *arena, Audio *audio, Error *error) {
     Sounds *sounds = ARENA_NEW(arena, Sounds, 1);
     *sounds = (Sounds){audio, .engine_pitch = IDLE_PITCH};
     return audio_load(audio, SOUNDS, SOUND_COUNT, sounds->all, error) ? sounds : NULL;
+}
+
+/* NULL, with a warning, if it cannot be loaded. */
+static Sound *find_named(Sounds *sounds, Sentence name) {
+    for (int i = 0; i < sounds->named_count; i++)
+        if (text_same(sounds->named[i].name.text, name.text)) return sounds->named[i].sound;
+    if (sounds->named_count == MOST_NAMED)
+        return warning("%s: over %d sounds have been named, so it is left out", name.text, MOST_NAMED), NULL;
+    int i = sounds->named_count++;
+    sounds->named[i].name = name;
+    sounds->named[i].info = NAMED;
+    sounds->named[i].info.name = sounds->named[i].name.text;
+    Error error;
+    if (audio_load(sounds->audio, &sounds->named[i].info, 1, &sounds->named[i].sound, &error))
+        return sounds->named[i].sound;
+    warning("%s", error.message);
+    return sounds->named[i].sound = NULL;
+}
+
+void sounds_load_level(Sounds *sounds, const Level *level) {
+    for (int i = 0; sounds && i < MAX_CUES; i++) {
+        const Cue *cue = level_is_stage(level) ? &level->course->cues[i] : NULL;
+        sounds->of_cues[i] =
+            cue && cue->kind == CUE_SOUND ? find_named(sounds, course_text(level->course, cue->name)) : NULL;
+    }
 }
 
 static void play(Sounds *sounds, SoundId sound, float semitones) {
@@ -115,6 +152,15 @@ static const struct {
     [EVENT_TIME_GAINED] = {SOUND_TIME_GAINED, 1, true},
 };
 
+static void hear_cue(Sounds *sounds, const Course *course, const Event *event) {
+    CueKind kind = course->cues[event->count].kind;
+    if (sounds->of_cues[event->count])
+        audio_play(sounds->audio, sounds->of_cues[event->count], (Playing){&event->position});
+    if (kind == CUE_BLAST || kind == CUE_BOLT)
+        play_at(sounds, SOUND_FUEL_BLAST, &event->position, kind == CUE_BOLT ? 1.5f : 0.9f);
+    if (kind == CUE_CRUSH) play_at(sounds, SOUND_ERUPTION, &event->position, 0.6f);
+}
+
 void sounds_event(Sounds *sounds, const Level *level, const State *state, const Event *event) {
     if (!sounds) return;
     const Vec3 *at = &event->position;
@@ -124,6 +170,12 @@ void sounds_event(Sounds *sounds, const Level *level, const State *state, const 
     switch (event->kind) {
     case EVENT_FIRED:
         play_at(sounds, SOUND_GUN, NULL, event->count > level_vehicle(level)->damage ? CHARGED_PITCH : 1);
+        break;
+    case EVENT_CUE:
+        if (level_is_stage(level)) hear_cue(sounds, level->course, event);
+        break;
+    case EVENT_HIT_THING:
+        play_at(sounds, event->points > 0 ? SOUND_EXPLOSION : SOUND_HIT_ARMOUR, at, 0.85f);
         break;
     case EVENT_HIT_ARMOUR: play_at(sounds, SOUND_HIT_ARMOUR, at, pitch); break;
     case EVENT_MACHINE_DESTROYED: play_at(sounds, voice->death, at, pitch); break;

@@ -9,6 +9,8 @@ typedef struct Sounds Sounds;
 
 /* The arena owns it, and `audio` must outlive it. NULL on failure. */
 Sounds *sounds_create(Arena *arena, Audio *audio, Error *error);
+/* Loads those that a stage's cues name. */
+void sounds_load_level(Sounds *sounds, const Level *level);
 /* Plays what happened between two ticks' states. */
 void sounds_observe(Sounds *sounds, const Level *level, const State *before, const State *after,
                     const Events *events);

@@ -108,6 +108,7 @@ static void find_moment(View *view, const ViewInput *input) {
     moment->aim = look_aim(input->look, &moment->turret, time->aspect);
     moment->spot_casts = input->shadow_light == SHADOW_LIGHT_AUTO ? view->desert.look.night
                                                                   : input->shadow_light == SHADOW_LIGHT_SPOT;
+    desert_find_mood(&view->desert, moment);
     if (time->screen == SCREEN_BRIEFING) briefing_stage(moment);
 }
 
@@ -141,16 +142,18 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     scene->turning_steadiness = TURNING_STEADINESS;
     scene->quick_upscale = true;
     desert_draw(&view->desert, moment, scene);
-    battle_draw(view->battle, moment, scene);
+    battle_draw(view->battle, &view->desert, moment, scene);
     hud_follow(&view->hud, moment);
     if (time->screen == SCREEN_RESULT) result_sound(&view->hud, moment);
     view->camera = scene->camera;
 }
 
+const char *view_music(const View *view) { return view->desert.look.music; }
+
 void view_draw_sample(const View *view, Scene *scene) {
     scene->camera = view->moment.turret;
     desert_draw_sample(&view->desert, &view->moment, scene);
-    battle_draw_sample(view->battle, scene);
+    battle_draw_sample(view->battle, &view->desert, view->moment.level, scene);
 }
 
 void view_draw_overlay(const View *view, Canvas *canvas) {

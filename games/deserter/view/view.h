@@ -64,6 +64,8 @@ void view_restart(View *view);
 /* Takes note of one tick: `before` is the state that the events happened to. */
 void view_observe(View *view, const Level *level, const State *before, const Events *events);
 void view_draw_world(View *view, const ViewInput *input, Scene *scene);
+/* The name of the place's own tune, or "". */
+const char *view_music(const View *view);
 /* The desert, even while that draws the wormhole. */
 void view_draw_sample(const View *view, Scene *scene);
 /* The HUD or card for the frame that view_draw_world() has just drawn. */
