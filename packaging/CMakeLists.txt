@@ -1,6 +1,6 @@
 # What `cmake --install` and `cpack -G DEB` put where. The programs look for their data in ../share/ochre, so
 # these folders are fixed within the prefix, and the prefix can be moved.
-install(TARGETS deserter flagcap flagcap-server ochre-view RUNTIME DESTINATION bin)
+install(TARGETS deserter deserter-survey flagcap flagcap-server ochre-view RUNTIME DESTINATION bin)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine/data/ DESTINATION share/ochre/engine)
 foreach(game deserter flagcap)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/games/${game}/data/ DESTINATION share/ochre/${game})

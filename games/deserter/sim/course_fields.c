@@ -238,7 +238,7 @@ static bool cue_is_sound(const Course *course, const Cue *cue) {
         cue->road >= course->road_count)
         return false;
     switch (cue->kind) {
-    case CUE_START: return cue->which >= 0 && cue->which < course->kind_count;
+    case CUE_START: return cue->which >= 0 && cue->which < course->kind_count && cue->count == 0;
     case CUE_LOOK: return cue->which >= 0 && cue->which <= MAX_LOOKS && cue->count == 0;
     case CUE_BLOW: return cue->which <= 1 && cue->amount >= 0.1f && cue->count == 0;
     default: return cue->which >= 0 && cue->which + cue->count <= MAX_ENCOUNTERS;

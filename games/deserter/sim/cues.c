@@ -60,7 +60,7 @@ static void give(const Tick *tick, const Cue *cue, const Stance *from, int thing
     case CUE_TRUCE: state->ceasefire_clock = max_i(state->ceasefire_clock, clock); break;
     case CUE_CHARGE: journey->charged_clock = max_i(journey->charged_clock, clock); break;
     case CUE_TIME:
-        state->lost_clock -= clock;
+        journey_add_time(tick, cue->amount);
         tick_emit(tick, (Event){EVENT_TIME_GAINED, event.position, .count = (int)roundf(cue->amount)});
         break;
     default: settle(journey, level->course, cue);

@@ -61,6 +61,11 @@ static void take_forks(const Tick *tick) {
     }
 }
 
+void journey_add_time(const Tick *tick, float seconds) {
+    float room = MOST_SECONDS_LEFT - state_seconds_left(tick->state, tick->level);
+    tick->state->lost_clock -= clock_from_seconds(clamp_f(room, 0, seconds));
+}
+
 static void open_gate(const Tick *tick, int index) {
     State *state = tick->state;
     const Course *course = tick->level->course;
@@ -70,7 +75,7 @@ static void open_gate(const Tick *tick, int index) {
     plan.laps[plan.open++] = (int)ceilf(max_f(circled_m, 0) / yard_length_m(&road->gate));
     change_plan(&state->journey, plan);
     float seconds = gate_seconds(&road->gate, tick->level);
-    state->lost_clock -= clock_from_seconds(seconds);
+    journey_add_time(tick, seconds);
     tick_emit(tick, (Event){EVENT_GATE_OPENED, yard_at(course, index, 0), .count = (int)roundf(seconds)});
     for (int kind = 0; kind < course->kind_count; kind++)
         if (course->kinds[kind].opened_by == index + 1) things_start(tick, kind);

@@ -4,7 +4,7 @@
 #include "sim/course.h"
 #include "sim/machine.h"
 
-enum { CUES_A_WORD = 16 };
+enum { CUES_A_WORD = 16, MOST_SECONDS_LEFT = 3600 };
 
 /* Which way the vehicle has gone, and will go unless something changes. */
 typedef struct {

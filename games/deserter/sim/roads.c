@@ -2,6 +2,9 @@
 
 #include "world/spline.h"
 
+/* However a stage piles its offsets up, nothing leaves the world that a replay can hold. */
+static const float FARTHEST_M = 8000;
+
 static Vec3 level_way(Vec3 from, Vec3 to) { return v3_unit(v3_from_xz(v3_xz(v3_sub(to, from)), 0)); }
 
 RoadPoint road_at(const Course *course, int index, float along_m) {
@@ -59,7 +62,7 @@ Stance stance_facing(Vec3 position, float yaw, float scale) {
 Vec3 stance_point(const Stance *stance, Vec3 offset) {
     Vec3 right = v3_cross(stance->forward, stance->up);
     Vec3 way = v3_step(v3_step(v3_scale(right, offset.x), stance->up, offset.y), stance->forward, offset.z);
-    return v3_step(stance->position, way, stance->scale);
+    return glms_vec3_clamp(v3_step(stance->position, way, stance->scale), -FARTHEST_M, FARTHEST_M);
 }
 
 static Vec3 swung(Vec3 from, Vec3 towards, float angle) {

@@ -133,7 +133,7 @@ static Stance carried_stance(const State *state, const Level *level, int thing) 
     if (kind->site.footing == FOOTING_MOUNTED) {
         Stance stance = thing_stance(state, level, parent_of(level, thing));
         stance.position = stance_point(&stance, kind->mount);
-        stance.scale *= kind->site.scale;
+        stance.scale = clamp_f(stance.scale * kind->site.scale, 0.01f, 10);
         return stance_turned(stance, v3(kind->site.yaw, 0, 0));
     }
     float paced_m = thing_paced_m(state, level, thing);

@@ -59,6 +59,7 @@ bool placing_move_burrower(const Tick *tick, Machine *burrower);
 void journey_begin(State *state, const Level *level);
 void journey_drive(const Tick *tick);
 void journey_step(const Tick *tick);
+void journey_add_time(const Tick *tick, float seconds);
 bool journey_is_over(const State *state, const Level *level);
 /* cues.c. The second is for a stage that starts at a gate: it leaves all as the roads before would have. */
 void cues_step(const Tick *tick);
