@@ -17,6 +17,9 @@ static bool site_from(const Reading *reading, Footing footing, float at_m, const
     *site = (Site){
         footing, reading_context(reading)->road, reading_origin_m(reading) + at_m, n[0], n[1], DEGREES(n[2]),
         n[3]};
+    const StageReader *reader = reading->reader;
+    if (footing == FOOTING_HANGS && reader->course->vehicle == VEHICLE_GROUND)
+        site->up_m -= reader->rules->tank.height_m; /* a road is kept at the height of the eye */
     return check_range(reading, "YAW", n[2], -360, 360) && check_range(reading, "SCALE", n[3], 0.1f, 10);
 }
 
