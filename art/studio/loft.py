@@ -23,6 +23,7 @@ class Solid:
     hull: str = ""  # Solids with the same name share a collision hull. The rest join whichever fits best.
     lods: tuple[int, ...] = (0, 1)
     roundness: float = 0.25  # How far its normals lean from their faces' towards their neighbours'.
+    window: Array = None  # Makes its one ring a panel, with these places on the picture at its corners.
 
     def placed(self, at: Sequence[float] = (0, 0, 0), turn: Sequence[float] = (0, 0, 0),
                scale: float = 1) -> "Solid":
@@ -31,7 +32,8 @@ class Solid:
 
     def mirrored(self) -> "Solid":
         """Return its twin on the other side of x = 0, which has a hull of its own."""
-        return replace(self, rings=self.rings[:, ::-1] * (-1, 1, 1), hull=self.hull and f"{self.hull}'")
+        rings = self.rings[:, ::-1] if self.window is None else self.rings[:, [1, 0, 3, 2]]
+        return replace(self, rings=rings * (-1, 1, 1), hull=self.hull and f"{self.hull}'")
 
     def detail(self) -> "Solid":
         """Return it as something that only the finest level shows."""
@@ -75,6 +77,17 @@ def beam(start: Sequence[float], end: Sequence[float], width: float, depth: floa
     way = normalised(np.subtract(end, start))
     across = (1, 0, 0) if abs(way[0]) < 0.8 else (0, 1, 0)
     return sweep([(*start, width, depth), (*end, width, depth)], profile, colour, hull, skin, across)
+
+
+def panel(centre: Sequence[float], right: Sequence[float], up: Sequence[float], colour: Colour, skin: str,
+          window: Sequence[float] = (0, 0, 1, 1)) -> Solid:
+    """Return a one-sided rectangle that reaches `right` and `up` from its centre: a sign, a lamp, a marking.
+
+    It shows the left, top, right and bottom of its skin's picture that `window` gives, from 0 to 1.
+    """
+    corners = SQUARE[[3, 0, 1, 2]] @ np.array([right, up], float) + centre
+    return Solid(corners[None], np.array(colour), skin,
+                 window=np.array(window, float)[np.array([(0, 3), (2, 3), (2, 1), (0, 1)])])
 
 
 def lathe(outline: Sequence[Sequence[float]], sides: int, colour: Colour | Sequence[Colour], hull: str = "",

@@ -18,7 +18,8 @@ from studio.loft import Solid
 LODS = 2
 AIR_SAMPLES = 12000
 RAYS = normalised(convex.directions(30))
-FLOAT, UNSIGNED_SHORT = 5126, 5123
+FLOAT, UNSIGNED_SHORT, BYTE, UNSIGNED_BYTE = 5126, 5123, 5120, 5121
+STORED = {FLOAT: "<f4", UNSIGNED_SHORT: "<u2", BYTE: "i1", UNSIGNED_BYTE: "u1"}
 
 
 @dataclass
@@ -40,7 +41,7 @@ class Face:
     normals: Array
     metres: Array
     colour: Array
-    skin: str
+    solid: Solid
 
 
 @dataclass
@@ -59,6 +60,9 @@ def _normal(corners: Array) -> Array:
 
 def _faces(solid: Solid) -> Iterator[Face]:
     rings = solid.rings
+    if solid.window is not None:
+        yield Face(rings[0], np.tile(_normal(rings[0]), (4, 1)), solid.window, solid.colour, solid)
+        return
     bands, sides = len(rings) - 1, rings.shape[1]
     colours = np.broadcast_to(solid.colour, (bands, 3))
     start = rings[0].mean(0) @ (3.1, 5.7, 1.3)  # So that no two solids show the same part of the texture.
@@ -78,11 +82,11 @@ def _faces(solid: Solid) -> Iterator[Face]:
             way = normalised(quad[1] - quad[0] + quad[2] - quad[3])
             across = (around[side] + around[side + 1]) / 2 + (quad - quad.mean(0)) @ way
             metres = np.column_stack([across, along[[band, band, band + 1, band + 1]]])
-            yield Face(quad, np.array([left, right, right, left]), metres, colours[band], solid.skin)
+            yield Face(quad, np.array([left, right, right, left]), metres, colours[band], solid)
     for cap, colour in ((rings[0][::-1], colours[0]), (rings[-1], colours[-1])):
         normal, way = _normal(cap), normalised(cap[1] - cap[0])
         metres = cap @ np.array([way, np.cross(normal, way)]).T
-        yield Face(cap, np.tile(normal, (sides, 1)), metres, colour, solid.skin)
+        yield Face(cap, np.tile(normal, (sides, 1)), metres, colour, solid)
 
 
 def _look_about(tree: BVHTree, point: Array, normal: Array, reach: float) -> tuple[float, bool]:
@@ -103,7 +107,8 @@ def _shaded(solids: Sequence[Solid], shade: Shade) -> Iterator[tuple[Face, Array
     ends = np.cumsum([len(face.corners) for face in faces])
     tree = BVHTree.FromPolygons(
         np.vstack([face.corners for face in faces]).tolist(),
-        [list(range(end - len(face.corners), end)) for face, end in zip(faces, ends)])
+        [list(range(end - len(face.corners), end)) for face, end in zip(faces, ends)
+         if face.solid.window is None])
     # The outermost come first, so that the depth test spares shading those behind them.
     for face in sorted(faces, key=lambda face: -face.corners.mean(0)[:2] @ _normal(face.corners)[:2]):
         normal, middle = _normal(face.corners), face.corners.mean(0)
@@ -124,12 +129,14 @@ def _to_gltf(vectors: Array) -> Array:
 
 
 def _primitives(solids: Sequence[Solid], skins: Mapping[str, Skin], shade: Shade) -> dict[str, list[Array]]:
-    """Return each skin's positions, normals, texture coordinates, colours and indices."""
+    """Return each skin's positions, normals, texture coordinates, colours, coarse and fine indices."""
     pieces: dict[str, list[list[Array]]] = {}
     counts = dict.fromkeys(skins, 0)
     for face, colours in _shaded(solids, shade):
-        name, metres = face.skin or next(iter(skins)), face.metres
-        if skins[name].on_top and _normal(face.corners)[2] > 0.6:
+        name, metres = face.solid.skin or next(iter(skins)), face.metres
+        if face.solid.window is not None:
+            metres = metres * skins[name].metres * (1, -1)
+        elif skins[name].on_top and _normal(face.corners)[2] > 0.6:
             name, metres = skins[name].on_top, face.corners[:, :2]
         elif skins[name].bedded:
             metres = np.column_stack([metres[:, 0], face.corners[:, 2] + shade.depth])
@@ -140,7 +147,8 @@ def _primitives(solids: Sequence[Solid], skins: Mapping[str, Skin], shade: Shade
         linear = np.column_stack([np.clip(colours, 0, 1) ** 2.2, np.ones(len(colours))])
         pieces.setdefault(name, []).append([
             _to_gltf(face.corners),
-            _to_gltf(face.normals), metres / skins[name].metres * (1, -1), linear * 65535, fan
+            _to_gltf(face.normals), metres / skins[name].metres * (1, -1), linear * 65535,
+            fan if 1 in face.solid.lods else fan[:0], fan
         ])
     return {name: [np.concatenate(column) for column in zip(*rows)] for name, rows in pieces.items()}
 
@@ -173,7 +181,7 @@ class _Document:
             self.json["materials"].append(material)
 
     def _accessor(self, values: Array, component: int) -> int:
-        stored = np.round(values, 4).astype("<f4" if component == FLOAT else "<u2")
+        stored = np.round(values, 4).astype(STORED[component])
         accessor = {
             "bufferView": len(self.json["bufferViews"]),
             "componentType": component,
@@ -184,11 +192,11 @@ class _Document:
             accessor.update(min=stored.min(0).tolist(), max=stored.max(0).tolist())
         elif stored.ndim == 2:
             accessor["normalized"] = True
-        self.json["bufferViews"].append({
-            "buffer": 0,
-            "byteOffset": len(self.binary),
-            "byteLength": stored.nbytes
-        })
+        view = {"buffer": 0, "byteOffset": len(self.binary), "byteLength": stored.nbytes}
+        if component == BYTE:  # Each normal must start on a multiple of four bytes.
+            stored = np.pad(stored, ((0, 0), (0, 1)))
+            view.update(byteLength=stored.nbytes, byteStride=4)
+        self.json["bufferViews"].append(view)
         self.binary += stored.tobytes() + bytes(-stored.nbytes % 4)
         self.json["accessors"].append(accessor)
         return len(self.json["accessors"]) - 1
@@ -204,6 +212,26 @@ class _Document:
                 "material": self.skins.index(skin)
             } for skin, arrays in primitives.items()]
         })
+
+    def add_packed(self, name: str, primitives: Mapping[str, list[Array]]) -> None:
+        """Add both levels of detail over one set of vertices, whose normals and colours are bytes."""
+        self.json["extensionsUsed"].append("KHR_mesh_quantization")
+        self.json["extensionsRequired"] = ["KHR_mesh_quantization"]
+        levels: list[list[dict[str, Any]]] = [[], []]
+        for skin, (positions, normals, places, colours, coarse, fine) in primitives.items():
+            attributes = {
+                "POSITION": self._accessor(positions, FLOAT),
+                "NORMAL": self._accessor(np.rint(normals * 127), BYTE),
+                "TEXCOORD_0": self._accessor(places, FLOAT),
+                "COLOR_0": self._accessor(np.rint(colours / 257), UNSIGNED_BYTE)
+            }
+            for level, indices in zip(levels, (fine, coarse)):
+                if len(indices):
+                    level.append({"attributes": attributes, "material": self.skins.index(skin),
+                                  "indices": self._accessor(indices, UNSIGNED_SHORT)})
+        for lod, level in enumerate(levels):
+            self.json["nodes"].append({"name": f"{name}_LOD{lod}", "mesh": lod})
+            self.json["meshes"].append({"primitives": level})
 
     def contents(self) -> bytes:
         self.json.update(scene=0, scenes=[{
@@ -240,13 +268,20 @@ def _hull_points(solids: Sequence[Solid]) -> list[Array]:
 
 
 def model(script: str, game: str, name: str, solids: Sequence[Solid], skins: Mapping[str, Skin], shade: Shade,
-          marks: Sequence[tuple[str, Array, float]] = ()) -> None:
-    """Write a model and its .meta file. Each mark is an empty node's name, place and scale."""
-    document, triangles = _Document(skins), []
-    for lod in range(LODS):
-        primitives = _primitives([solid for solid in solids if lod in solid.lods], skins, shade)
-        document.add_mesh(f"{name}_LOD{lod}", primitives)
-        triangles.append(sum(len(arrays[-1]) for arrays in primitives.values()) // 3)
+          marks: Sequence[tuple[str, Array, float]] = (), packed: bool = False) -> None:
+    """Write a model and its .meta file. Each mark is an empty node's name, place and scale.
+
+    A `packed` one is under half the size, but its coarse level can only leave solids out.
+    """
+    document = _Document(skins)
+    if packed:
+        document.add_packed(name, _primitives(solids, skins, shade))
+    else:
+        for lod in range(LODS):
+            document.add_mesh(f"{name}_LOD{lod}",
+                              _primitives([solid for solid in solids if lod in solid.lods], skins, shade))
+    triangles = [sum(document.json["accessors"][part["indices"]]["count"] for part in mesh["primitives"]) // 3
+                 for mesh in document.json["meshes"]]
     document.json["nodes"] += [{
         "name": mark,
         "translation": _to_gltf(place).round(3).tolist(),
