@@ -1,4 +1,4 @@
-"""Deserter's own sprites, white so that the game can tint them: a threat's ring, a beam, a shaft, a vortex."""
+"""Deserter's own sprites, white so that the game can tint them."""
 
 import numpy as np
 
@@ -35,9 +35,15 @@ def vortex(x: Array, y: Array) -> tuple[Array, Array]:
     return np.ones_like(x), arms * smoothstep(1.0, 0.8, reach) * smoothstep(0.03, 0.3, reach)
 
 
+def backlight(x: Array, y: Array) -> tuple[Array, Array]:
+    """Paint a glow that is still strong where the edge of a machine in front of it would be."""
+    return np.ones_like(x), smoothstep(1.0, 0.2, np.hypot(x, y))
+
+
 def main() -> None:
     """Write every sprite."""
-    for painter, columns, rows in ((threat, 96, 96), (beam, 16, 2), (shaft, 64, 64), (vortex, 128, 128)):
+    for painter, columns, rows in ((threat, 96, 96), (beam, 16, 2), (shaft, 64, 64), (vortex, 128, 128),
+                                   (backlight, 32, 32)):
         x, y = np.meshgrid(*((np.arange(count * OVERSAMPLING) + 0.5) / (count * OVERSAMPLING) * 2 - 1
                              for count in (columns, rows)))
         grey, alpha = (shrink(np.clip(layer, 0, 1), OVERSAMPLING) for layer in painter(x, -y))

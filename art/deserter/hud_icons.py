@@ -99,6 +99,52 @@ def _hauler(p: Array) -> Array:
     return union(without(tank, drop), cab, wheels)
 
 
+def _raider(p: Array) -> Array:
+    wheels = union(hoop(p - (-0.5, -0.42), 0.33, 0.24), hoop(p - (0.68, -0.56), 0.23, 0.14))
+    frame = polygon(p, [(-0.85, 0.2), (-0.3, 0.16), (0.25, 0.12), (0.62, 0), (0.2, -0.5), (0.02, -0.5), (-0.2, 0)])
+    rider = union(stroke(p, [(-0.2, 0.2), (0.06, 0.48), (0.36, 0.2)], [0.24, 0.26, 0.1]),
+                  disc(p, 0.16, (0.28, 0.68)))
+    flag = union(stroke(p, [(-0.5, 0.2), (-0.58, 0.92)], 0.07),
+                 polygon(p, [(-0.58, 0.94), (-0.98, 0.74), (-0.55, 0.6)]))
+    return union(wheels, frame, rider, flag, stroke(p, [(0.42, 0), (0.68, -0.56)], 0.1))
+
+
+def _leaper(p: Array) -> Array:
+    body = stroke(p, [(-0.48, -0.2), (-0.15, -0.02), (0.2, 0.14)], [0.34, 0.22, 0.46])
+    head = polygon(p, [(0.26, 0.3), (0.26, 0.8), (0.52, 0.6), (0.98, 0.56), (0.6, 0.36), (0.9, 0.2), (0.42, 0.12)])
+    legs = union(stroke(p, [(0.25, 0), (0.52, -0.24), (0.92, -0.2)], [0.2, 0.13, 0.06]),
+                 stroke(p, [(-0.46, -0.25), (-0.48, -0.6), (-0.9, -0.84)], [0.26, 0.14, 0.06]))
+    tail = stroke(p, [(-0.55, -0.1), (-0.84, 0.1), (-0.8, 0.5)], [0.1, 0.1, 0.03])
+    return union(body, without(head, disc(p, 0.055, (0.52, 0.48))), legs, tail)
+
+
+def _strider(p: Array) -> Array:
+    m = mirrored(p)
+    shield = polygon(m, [(-0.1, 0.58), (0.46, 0.64), (0.42, 0.14), (0, -0.26), (-0.1, -0.2)])
+    legs = stroke(m, [(0.3, 0), (0.62, -0.3), (0.42, -0.88), (0.68, -0.9)], [0.16, 0.16, 0.09, 0.08])
+    return union(without(shield, stroke(m, [(0, 0.12), (0.28, 0.36)], 0.09)), without(legs, shield - 0.06),
+                 hoop(p - (0, 0.8), 0.11, 0.1))
+
+
+def _wasp(p: Array) -> Array:
+    m = mirrored(p)
+    tail = without(stroke(p, [(0, -0.2), (0, -0.4), (0, -0.95)], [0.4, 0.46, 0.02]),
+                   *(box(p, -0.4, y, 0.4, y + 0.08) for y in (-0.3, -0.54)))
+    wings = union(stroke(m, [(0.24, 0.28), (0.78, 0.66)], [0.06, 0.34]),
+                  stroke(m, [(0.26, 0.12), (0.72, 0.02)], [0.05, 0.24]))
+    return union(tail, wings, disc(p, 0.18, (0, 0.2)), disc(p, 0.15, (0, 0.54)),
+                 stroke(m, [(0.06, 0.64), (0.22, 0.92)], 0.06))
+
+
+def _rammer(p: Array) -> Array:
+    axles = ((-0.55, -0.46), (0.28, -0.46))
+    body = polygon(p, [(-0.92, -0.36), (-0.92, 0.26), (-0.1, 0.42), (0.3, 0.34), (0.55, 0), (0.55, -0.36)])
+    plough = polygon(p, [(0.62, 0.14), (0.76, -0.3), (1, -0.72), (0.62, -0.66)])
+    spikes = union(*(polygon(p, [(x - 0.14, 0.25), (x - 0.16, 0.72), (x + 0.16, 0.3)]) for x in (-0.6, -0.26, 0.08)))
+    return union(without(body, stroke(p, [(0.1, 0.16), (0.34, 0.06)], 0.1), *(disc(p, 0.35, a) for a in axles)),
+                 plough, spikes, *(hoop(p - axle, 0.19, 0.18) for axle in axles))
+
+
 def _scorpion(p: Array) -> Array:
     m = mirrored(p)
     body = stroke(p, [(0, -0.28), (0, 0.12)], [0.5, 0.36])
@@ -217,7 +263,7 @@ def _endless(p: Array) -> Array:
 SYMBOLS: Sequence[Callable[[Array], Array]] = (
     _crawler, _skimmer, _mortar, _burrower, _sniper, _hauler, _scorpion, _wyrm, _warden, _twin, _seeker,
     _piercer, _burst, _overdrive, _capacitor, _stasis, _riposte, _deflector, _salvage, _lock, _endless,
-    _rival, _duel)
+    _rival, _duel, _raider, _leaper, _strider, _wasp, _rammer)
 
 
 def _medal(name: str, rank: int) -> None:

@@ -1,12 +1,14 @@
 """From painted parts to a finished model, for the pursuers that are modelled at one level of detail."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Callable, Iterable, Mapping, Sequence
 
 import numpy as np
+from mathutils import Vector
 
 from deserter import machine
-from deserter.livery import ARMOUR, BLOOD, DUST, HAZARD, RUST, SLATE, TUSK, VERDIGRIS
+from deserter.livery import ARMOUR, BLOOD, DUST, EMBER, HAZARD, IRON, RUBBER, RUST, SLATE, TUSK, VERDIGRIS
 from studio import export, images, mesh, paint, rig, scene, shapes
 from studio.decals import Decals
 from studio.paint import Paint, Surface
@@ -56,6 +58,19 @@ def blade(spine: Sequence[Point], widths: Sequence[float], thickness: float, pai
         rings.append([(0, *(spot + way * width / 2)), (half, *spot), (0, *(spot - way * width / 2)),
                       (-half, *spot)])
     return shapes.loft([*rings, [(0, *spots[-1])]], paints).creased(30)
+
+
+def wheel(radius: float, width: float, sides: int) -> Part:
+    """Return a fat tyre about the x axis, whose cleats show it turning, round a glowing hub."""
+    half = [(0, 0.5), (0.28, 0.42), (0.58, 0.5), (1, 0.3)]
+    profile = [(r * radius, -x * width) for r, x in half] + [(r * radius, x * width) for r, x in half[::-1]]
+    tyre = shapes.lathe(profile, sides, [EMBER, RUST, RUBBER, IRON, RUBBER, RUST, EMBER]).creased(30)
+
+    def is_cleat(centre: Vector, normal: Vector) -> bool:
+        turn = math.atan2(centre.y, centre.x) / math.tau + 0.25
+        return abs(normal.z) < 0.1 and round(turn * sides) % 2 == 0
+
+    return tyre.repainted(SLATE, is_cleat).turned(y=90).dense(0.8)
 
 
 def bands(decals: Decals, along: np.ndarray, period: float, under: Paint, over: Paint) -> None:

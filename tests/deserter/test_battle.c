@@ -48,15 +48,14 @@ static int reset(void **state) {
     return stage_reset(state);
 }
 
-/* Fills the scene for a camera that looks at `target` from the player's side, FAR_M away. Its pixels are as
- * large as those of a whole 720-line picture. */
-static void compose(const Play *play, Vec3 target) {
+/* Fills the scene for a camera that looks at `target` from the player's side. */
+static void compose_from(const Play *play, Vec3 target, float distance_m, float fov) {
     static const Look look;
     static Moment moment;
     Vec3 forward = v3_unit(v3_sub(target, play_eye(play)));
     scene_begin(&stage.scene, FRAME_SECONDS);
     stage.scene.atmosphere.ambient_above = stage.scene.atmosphere.ambient_below = WHITE;
-    stage.scene.camera = (Camera){v3_step(target, forward, -FAR_M), forward, DEGREES(11), 1, 1000};
+    stage.scene.camera = (Camera){v3_step(target, forward, -distance_m), forward, fov, 1, 1000};
     moment = (Moment){{&play->level, .look = &look, .shake = settings.shake, .flashes = settings.flashes},
                       &play->level,
                       &play->rules,
@@ -66,6 +65,9 @@ static void compose(const Play *play, Vec3 target) {
     moment.turret = (Camera){v3_step(target, forward, -2 * FAR_M), forward}; /* out of the picture */
     battle_draw(battle, &(Desert){0}, &moment, &stage.scene);
 }
+
+/* Its pixels are as large as those of a whole 720-line picture. */
+static void compose(const Play *play, Vec3 target) { compose_from(play, target, FAR_M, DEGREES(11)); }
 
 static Image picture_of(const Play *play, Vec3 target) {
     compose(play, target);
@@ -108,6 +110,48 @@ TEST(every_machine_is_seen_where_it_can_be_hit_and_turns_pink_only_when_it_warns
         play->state.machines[0].weapon.warning = 0.5f;
         CHECK(count_pixels(picture_of(play, body.centre), 9, is_hostile_pink) > 40, "%s gives no warning",
               MACHINE_NAMES[kind]);
+    }
+}
+
+static float grey_of(Vec3 colour) { return v3_dot(colour, v3(0.3f, 0.59f, 0.11f)); }
+
+/* How much of the picture is a quarter of white lighter or darker than the backdrop, over the area of what
+ * can be hit. Its pixels are those of a 720-line picture at half scale, and haze has taken a tenth of its
+ * colour. */
+static float contrast_of(const Play *play, Sphere body, float distance_m, Vec3 backdrop, float light) {
+    const float fov = DEGREES(65), focal_pixels = 180 / tanf(fov / 2);
+    compose_from(play, body.centre, distance_m, fov);
+    stage.scene.camera.fov = 2 * atanf(stage.screen.desc.height / 2.f / focal_pixels);
+    stage.scene.atmosphere = (Atmosphere){.ambient_above = v3_scale(WHITE, light),
+                                          .ambient_below = v3_scale(WHITE, light),
+                                          .haze_colour = backdrop,
+                                          .haze_end_m = 10 * distance_m};
+    Image picture = draw();
+    int count = 0;
+    EACH_PIXEL(picture, 1) count += fabsf(grey_of(pixel(picture, x, y)) - grey_of(backdrop)) > 0.25f;
+    return count / (PI * powf(body.radius * focal_pixels / distance_m, 2));
+}
+
+TEST(every_machine_stands_out_from_every_backdrop_at_half_scale) {
+    static const struct {
+        const char *name;
+        Vec3 colour;
+        float light;
+    } BACKDROPS[] = {{"sand", {{0.87f, 0.66f, 0.47f}}, 1},
+                     {"a red cliff", {{0.62f, 0.27f, 0.2f}}, 0.8f},
+                     {"salt", {{0.95f, 0.93f, 0.88f}}, 1.2f},
+                     {"the night", {{0.12f, 0.2f, 0.32f}}, 0.35f},
+                     {"a tunnel", {{0.04f, 0.03f, 0.04f}}, 0.15f}};
+    Play *play = range();
+    for (MachineKind kind = MACHINE_CRAWLER; kind < MACHINE_KIND_COUNT; kind++) {
+        Sphere body = put_machine(play, kind);
+        /* As far off as it is usually met. */
+        float distance_m = machine_chases(kind) && kind != MACHINE_STRIDER ? 28 : 80;
+        for (int i = 0; i < COUNT_OF(BACKDROPS); i++) {
+            float contrast = contrast_of(play, body, distance_m, BACKDROPS[i].colour, BACKDROPS[i].light);
+            CHECK(contrast > 0.28f, "against %s, the %s has a contrast of %.2f", BACKDROPS[i].name,
+                  MACHINE_NAMES[kind], contrast);
+        }
     }
 }
 
@@ -244,6 +288,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(every_machine_is_seen_where_it_can_be_hit_and_turns_pink_only_when_it_warns,
                                reset),
+        cmocka_unit_test_setup(every_machine_stands_out_from_every_backdrop_at_half_scale, reset),
         cmocka_unit_test_setup(a_far_shell_is_ringed_in_pink, reset),
         cmocka_unit_test_setup(every_hit_and_kill_shows_in_the_very_next_frame, reset),
         cmocka_unit_test_setup(shake_and_flashes_obey_their_settings, reset),

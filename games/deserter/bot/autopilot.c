@@ -74,11 +74,26 @@ static float hauler_appeal(const Talent *talent, const Target *target, const Sta
     return hauler_catch(state, level->rules, target->index) > 0 ? URGENT : 0;
 }
 
+/* What is still coming up from behind will soon be ahead, where it is easier. */
+static float chaser_appeal(const Machine *machine, const Target *target, const Level *level) {
+    Gait gait = MACHINE_TRAITS[machine->kind].gait;
+    ChaseMove move = machine->chase.move;
+    if (!target->vulnerable && !level_has(level, UPGRADE_PIERCER)) return FLT_MAX;
+    if (gait == GAIT_RAMS || move == CHASE_STRIKING) return URGENT;
+    if (gait == GAIT_MARCHES) return machine->chase.station.z > -10 ? WORTHWHILE : IDLE;
+    if (machine->chase.station.z < 4) return FLT_MAX;
+    if (move == CHASE_COMING) return CAN_WAIT;
+    return gait == GAIT_POUNCES || target->threat > 0 ? WORTHWHILE : 0;
+}
+
 static float machine_appeal(const Talent *talent, const Target *target, const State *state,
                             const Level *level) {
     const Machine *machine = &state->machines[target->index];
     const MachineTraits *traits = &MACHINE_TRAITS[machine->kind];
     if (machine->fuse_seconds > 0) return FLT_MAX;
+    if (machine_chases(machine->kind))
+        return chaser_appeal(machine, target, level) +
+               (boss_is_present(&state->boss) && target->threat == 0 ? 2 * CAN_WAIT : 0);
     /* A boss's escort does not count to the quota. */
     if (boss_is_present(&state->boss) && talent->is_cunning) return target->threat > 0 ? 0 : 2 * CAN_WAIT;
     bool can_be_left = traits->gait == GAIT_PATROLS || is_artillery(machine->kind);

@@ -101,6 +101,7 @@ static void fill_in(Knot *knots, int count) {
     for (int i = 1, given = 0; i < count; i++) {
         Waypoint *point = &knots[i].point;
         if (point->bed_m.x < 0) point->bed_m = knots[i - 1].point.bed_m;
+        if (point->room_m.x < 0) point->room_m = knots[i - 1].point.room_m;
         const Waypoint *last = &knots[given].point;
         if (point->speed_mps == 0) {
             point->speed_mps = last->speed_mps;
@@ -126,7 +127,7 @@ static void lay_points(Builder *builder, Road *road, const Knot *knots, int coun
         float t = saturate((along_m - from->along_m) / (to->along_m - from->along_m));
         Vec2 bed_m = from->jump_m > 0 ? v2(0, 0) : from->bed_m;
         points[i + 1] = (RoadPoint){curve_at(knots, count, place), lerp(from->speed_mps, to->speed_mps, t),
-                                    lerp(from->bank, to->bank, smoothstep(0, 1, t)), bed_m.x};
+                                    lerp(from->bank, to->bank, smoothstep(0, 1, t)), bed_m.x, from->room_m};
         reader->bed_edges_m[road->first + i + 1] = bed_m.y;
     }
     points[spans + 1].position = knots[count - 1].point.position;

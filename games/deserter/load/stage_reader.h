@@ -17,6 +17,7 @@ typedef struct {
     float speed_mps; /* 0 if it gives none */
     float bank, jump_m;
     Vec2 bed_m; /* how wide, and its edge */
+    Vec2 room_m;
     float along_m;
 } Waypoint;
 

@@ -3,13 +3,13 @@
 
 #include <string.h>
 
-enum { POINT, SPEED, BANK, BED, JUMP, NEXT, FORK, GATE, OPENS, WORMHOLE };
-const char *const ROAD_KEYS[] = {"point", "speed", "bank",  "bed",      "jump", "next",
-                                 "fork",  "gate",  "opens", "wormhole", NULL};
-static const char *const USAGES[] = {
-    "X Z [Y]",   "MPS",          "DEGREES",    "WIDE EDGE",
-    "HEIGHT",    "ROAD",         "THING ROAD", "QUOTA SECONDS left|right RADIUS [BOSS]",
-    "THING ...", "STAGE, or end"};
+enum { POINT, SPEED, BANK, BED, ROOM, JUMP, NEXT, FORK, GATE, OPENS, WORMHOLE };
+const char *const ROAD_KEYS[] = {"point", "speed", "bank", "bed",   "room",     "jump",
+                                 "next",  "fork",  "gate", "opens", "wormhole", NULL};
+static const char *const USAGES[] = {"X Z [Y]",   "MPS",          "DEGREES",
+                                     "WIDE EDGE", "WIDE HIGH",    "HEIGHT",
+                                     "ROAD",      "THING ROAD",   "QUOTA SECONDS left|right RADIUS [BOSS]",
+                                     "THING ...", "STAGE, or end"};
 
 static const float SMOOTHED_OVER_M = 8;
 static const Vec2 USUAL_BED_M = {{7, 14}};
@@ -31,7 +31,8 @@ static bool read_point(Reading *reading, Waypoint *point) {
     float height_m = rules_for_vehicle(reader->rules, reader->course->vehicle)->height_m;
     float y = count < 3 ? land_height(reader, v2(n[0], n[1])) + height_m : n[2] + (flown ? 0 : height_m);
     point->position = v3(n[0], y, n[1]);
-    /* A negative bed is that of the point before. */
+    /* A negative bed or room is that of the point before. */
+    point->room_m = point == reader->waypoints ? v2(0, 0) : v2(-1, -1);
     point->bed_m = flown ? v2(0, 0) : point == reader->waypoints ? USUAL_BED_M : v2(-1, -1);
     float half_m = reader->region ? heightfield_half_m(&reader->region->sand) : FLT_MAX;
     return max_f(fabsf(n[0]), fabsf(n[1])) <= half_m ||
@@ -41,11 +42,15 @@ static bool read_point(Reading *reading, Waypoint *point) {
 
 static bool read_about_point(Reading *reading, int key, Waypoint *point) {
     float n[2];
-    if (take_numbers(reading, n, key == BED ? 2 : 1, key == BED ? 2 : 1) < 0) return false;
+    int count = key == BED || key == ROOM ? 2 : 1;
+    if (take_numbers(reading, n, count, count) < 0) return false;
     switch (key) {
     case SPEED: point->speed_mps = n[0]; return check_range(reading, "MPS", n[0], 1, 80);
     case BANK: point->bank = DEGREES(n[0]); return check_range(reading, "DEGREES", n[0], -180, 180);
     case JUMP: point->jump_m = n[0]; return check_range(reading, "HEIGHT", n[0], 0.1f, 100);
+    case ROOM:
+        point->room_m = v2(n[0], n[1]);
+        return check_range(reading, "WIDE", n[0], 0, 100) && check_range(reading, "HIGH", n[1], 0, 100);
     default:
         point->bed_m = v2(n[0], n[1]);
         return check_range(reading, "WIDE", n[0], 0, 100) && check_range(reading, "EDGE", n[1], 0, 100) &&

@@ -7,6 +7,7 @@ static const float FORESIGHT_SECONDS = 1, LEAST_FORESIGHT_M = 12;
 static const float HURRY = 1.5f, ELBOW_MPS2 = 22;
 static const float PASSING_M = 6.5f, GONE_BEHIND_M = 45, OVER_THE_EYE_M = 2.4f;
 static const float ASTERN_M = 22, APART_M = 5.5f, FILE_APART_M = 13;
+static const float STRIDE_M = 7; /* at which a strider's feet do not slide */
 /* Striders do not keep up, so they start this much of the vehicle's travel ahead. */
 static const float MARCH_SECONDS = 3, MARCH_AHEAD_M = 42, FARTHEST_MARCH_M = 150;
 
@@ -77,6 +78,9 @@ Vec3 chase_clear_of_vehicle(const Tick *tick, Vec3 station, bool airborne) {
 void chase_move_to(const Tick *tick, Machine *machine, Vec3 place) {
     machine->velocity = v3_scale(v3_sub(place, machine->position), 1 / tick->seconds);
     machine->position = place;
+    float strides = v2_length(v3_xz(machine->velocity)) * tick->seconds / STRIDE_M;
+    machine->legs_seconds =
+        fmodf(machine->legs_seconds + strides * tick->rules->walk_seconds, tick->rules->walk_seconds);
     /* It never turns its back on the way to keep its station. */
     Vec3 ahead =
         way_direction(tick->state, tick->level, tick->state->distance_m + machine->chase.station.z, 4);
@@ -177,6 +181,7 @@ void chase_bring_on(const Tick *tick, const Encounter *encounter) {
         Chase *chase = &machine->chase;
         machine->phase = PHASE_ACTIVE;
         machine->side = side;
+        machine->formation = machine->id - order;
         chase->whims = random_stream(tick->level->desc.seed, (uint64_t)machine->id << 20);
         machine->position = region_ground(tick->level->region, v3_xz(tick->eye));
         machine->weapon.rest_seconds =

@@ -1,12 +1,14 @@
 /* What each kind of machine that keeps station does: raiders, leapers, striders, wasps and rammers. */
 #include "sim/chase.h"
 
+#include "sim/dodge.h"
+
 static const float IN_FRONT_M = 7; /* none attacks from further back than this */
 static const float CROSSING_CHANCE = 0.15f;
 static const float LEAP_HEIGHT_M = 2.5f, THROWN_SECONDS = 0.55f, GUARD_TURN = DEGREES(14);
-/* From the eye: to the leaper's side, up, and ahead. */
-static const Vec3 PERCH = {{1.9f, -2.7f, 5.2f}}, THROWN_TO = {{9, 0, 15}};
-static const Vec3 RAM_FROM = {{8.5f, -1, 14}}, RAM_MEETS = {{2.6f, -2, 6.5f}}, SPUN_TO = {{-6, -2, 19}},
+/* To the right of the eye, up, and ahead. It keeps to the left, where the gun does not hide it. */
+static const Vec3 PERCH = {{-1.3f, -3.4f, 5}}, THROWN_TO = {{-7, -1, 15}};
+static const Vec3 RAM_FROM = {{7.5f, -2, 17}}, RAM_MEETS = {{2.6f, -3, 7}}, SPUN_TO = {{-6, -2, 19}},
                   SHELLING_FROM = {{5, 1, 27}};
 static const float SPIN_SECONDS = 1.1f;
 
@@ -120,38 +122,40 @@ static void march(const Tick *tick, Machine *strider) {
     if (chase->station.z > 4 * IN_FRONT_M || strider->weapon.warning > 0) shoot_now_and_then(tick, strider);
 }
 
-static Vec3 from_the_eye(const Tick *tick, const Machine *leaper, Vec3 offset) {
+static Vec3 from_the_eye(const Tick *tick, Vec3 offset) {
     const State *state = tick->state;
     float pitch = direction_pitch(way_direction(state, tick->level, state->distance_m, 6));
     Stance vehicle = stance_turned(
         stance_facing(tick->eye, way_heading(state, tick->level, state->distance_m), 1), v3(0, -pitch, 0));
-    return stance_point(&vehicle, v3_mul(offset, v3(leaper->side, 1, 1)));
+    return stance_point(&vehicle, offset);
 }
 
-static bool is_dodging(const Tick *tick) {
-    (void)tick;
-    return false;
+static bool is_shaken_off(const Tick *tick, const Machine *leaper) {
+    Vec3 body = machine_body(leaper, tick->rules).centre;
+    return dodge_slip(
+        tick, 0,
+        (Event){.position = body, .direction = v3_unit(v3_sub(body, tick->eye)), .count = SHELL_BLOW});
 }
 
 static void leap(const Tick *tick, Machine *leaper) {
     Chase *chase = &leaper->chase;
     float t = saturate(chase->move_seconds / chase->strike_seconds);
-    Vec3 place =
-        v3_lerp(room_place(tick, chase->station, chase->airborne), from_the_eye(tick, leaper, PERCH), t);
+    Vec3 place = v3_lerp(room_place(tick, chase->station, chase->airborne), from_the_eye(tick, PERCH), t);
     chase_move_to(tick, leaper, v3_add(place, v3(0, 4 * LEAP_HEIGHT_M * t * (1 - t), 0)));
     if (t < 1) return;
-    chase_begin_move(leaper, is_dodging(tick) ? CHASE_REELING : CHASE_ABOARD);
-    tick_emit(tick, machine_event(tick, EVENT_BOARDED, leaper));
+    chase_begin_move(leaper, is_shaken_off(tick, leaper) ? CHASE_REELING : CHASE_ABOARD);
+    if (chase->move == CHASE_ABOARD) tick_emit(tick, machine_event(tick, EVENT_BOARDED, leaper));
 }
 
 static void gnaw(const Tick *tick, Machine *leaper) {
     const ChaseRules *rules = &tick->rules->chase;
     Chase *chase = &leaper->chase;
-    chase_move_to(tick, leaper, from_the_eye(tick, leaper, PERCH));
-    if (is_dodging(tick)) {
+    chase_move_to(tick, leaper, from_the_eye(tick, PERCH));
+    if (is_shaken_off(tick, leaper)) {
         chase_begin_move(leaper, CHASE_REELING);
     } else if (chase->attacks >= rules->bites) {
-        chase->station = v3(leaper->side * PERCH.x, chase->airborne ? PERCH.y : 1, PERCH.z);
+        leaper->side = -1;
+        chase->station = v3(PERCH.x, chase->airborne ? PERCH.y : 1, PERCH.z);
         chase_begin_move(leaper, CHASE_LEAVING);
     } else if (chase->move_seconds >= rules->bite_every_seconds * (chase->attacks + 1)) {
         tick->state->hits_taken += chase->attacks++ == 0;
@@ -165,7 +169,7 @@ static void gnaw(const Tick *tick, Machine *leaper) {
 static void tumble_off(const Tick *tick, Machine *leaper) {
     float t = saturate(leaper->chase.move_seconds / THROWN_SECONDS);
     Vec3 offset = v3_add(v3_lerp(PERCH, THROWN_TO, t), v3(0, 6 * t * (1 - t), 0));
-    chase_move_to(tick, leaper, from_the_eye(tick, leaper, offset));
+    chase_move_to(tick, leaper, from_the_eye(tick, offset));
     if (t >= 1) harm_destroy(tick, leaper, v3_unit(v3_sub(leaper->position, tick->eye)));
 }
 
@@ -200,7 +204,7 @@ static void swerve(const Tick *tick, Machine *rammer) {
     chase->station = station;
     chase_move_to(tick, rammer, room_place(tick, station, chase->airborne));
     if (chase->move_seconds < chase->strike_seconds + 2 * TICK_SECONDS) return;
-    bool missed = tick->state->protected_clock == 0;
+    bool missed = tick->state->dodge.slipped && dodge_slips(tick->state, tick->level, 0, -4 * TICK_SECONDS);
     chase_begin_move(rammer, missed ? CHASE_REELING : CHASE_PACING);
     chase->drift = v3(0, 0, 20);
     if (!missed) return;

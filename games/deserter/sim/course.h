@@ -20,6 +20,7 @@ typedef struct {
     Vec3 position; /* of the eye */
     float speed_mps, bank;
     float bed_m; /* how far to each side the land was made to carry it */
+    Vec2 room_m; /* that enemies keep within, to each side and above; 0 for as much as they find */
 } RoadPoint;
 
 typedef struct {

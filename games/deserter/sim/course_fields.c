@@ -28,6 +28,7 @@ static const Field POINT[] = {
     FIELD_RANGE(RoadPoint, speed_mps, 0, 80),
     FIELD_RANGE(RoadPoint, bank, -TAU, TAU),
     FIELD_RANGE(RoadPoint, bed_m, 0, 200),
+    FIELD_RANGE(RoadPoint, room_m, 0, 100),
 };
 static const FieldTable POINT_FIELDS = FIELD_TABLE(RoadPoint, POINT);
 

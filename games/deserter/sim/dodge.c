@@ -124,5 +124,14 @@ bool danger_next(const Targets *targets, const State *state, const Level *level,
                                  beam->warning_seconds * beam->warning},
                         out);
     }
+    /* A leaper that is aboard can be thrown off at any moment, and each bite is a fresh reminder. */
+    const Machine *leaper = state_boarder(state);
+    if (leaper)
+        keep_sooner(state, level,
+                    (Danger){leaper->id, false, SHELL_BLOW, 0, machine_body(leaper, level->rules).centre,
+                             TICK_SECONDS,
+                             leaper->chase.move_seconds -
+                                 leaper->chase.attacks * level->rules->chase.bite_every_seconds},
+                    out);
     return out->id != 0;
 }

@@ -90,6 +90,7 @@ static const Field CHASE[] = {
     FIELD_RANGE(Chase, drift, -FASTEST_MPS, FASTEST_MPS),
     FIELD_RANGE(Chase, wanted, -WORLD_M, WORLD_M),
     FIELD_RANGE(Chase, room, 0, 1),
+    FIELD_RANGE(Chase, room_ahead, 0, 1),
     FIELD_RANGE(Chase, whim_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(Chase, guard_yaw, -TAU, TAU),
     FIELD_RANGE(Chase, attacks, 0, MOST),

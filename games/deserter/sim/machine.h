@@ -35,6 +35,7 @@ typedef struct {
     bool airborne;
     Vec3 station, drift, wanted;
     float room;         /* the share of the way out to `wanted` that is free */
+    float room_ahead;   /* a skimmer's, which its `room` eases to */
     float whim_seconds; /* until it wants another */
     float guard_yaw;    /* which way a strider's shield faces, or how far round a rammer has spun */
     int attacks;

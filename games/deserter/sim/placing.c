@@ -9,6 +9,8 @@ static const float BEAT_M = 18, HUDDLE_BEAT_M = 5; /* how far a machine goes eac
 static const float HUDDLE_M = 13, HAULER_FROM_HUDDLE_M = 40, HAULER_STOPS_M = 7, FILE_APART_M = 15;
 /* The faster the vehicle, the further ahead things appear: by this much of its travel. */
 static const float NOTICE_SECONDS = 2;
+/* A stage's enemies stand nearer, both ahead and to the side, and none far below a bridge or the aircraft. */
+static const float STAGE_AHEAD = 0.8f, STAGE_ASIDE = 0.45f, FARTHEST_BELOW_M = 40, HALF_A_MACHINE_M = 3;
 /* A burrower is up so briefly that it can come nearer, where its trail is plain to see. */
 static const float BURROWER_NEARNESS = 0.8f, TRAIL_STARTS_AHEAD = 0.4f;
 
@@ -38,7 +40,8 @@ typedef struct {
 
 static float ambush_ahead_m(const Tick *tick) {
     const Level *level = tick->level;
-    return level_vehicle(level)->ambush_ahead_m + NOTICE_SECONDS * way_speed_mps(tick->state, level);
+    return (level_vehicle(level)->ambush_ahead_m + NOTICE_SECONDS * way_speed_mps(tick->state, level)) *
+           (level_is_stage(level) ? STAGE_AHEAD : 1);
 }
 
 static Vec2 xz_direction(float yaw) { return v3_xz(direction_from_angles(yaw, 0)); }
@@ -64,6 +67,7 @@ static Place place_in_zone(const Tick *tick, const Wish *wish, float patience) {
     float nearest_m = lerp(ROOM_FROM_ROUTE_M + 1, ZONES[from].nearest_m, patience);
     float aside_m =
         random_between(random, nearest_m, lerp(ZONES[from].nearest_m + 6, ZONES[from].farthest_m, patience));
+    if (level_is_stage(level)) aside_m = lerp(ROOM_FROM_ROUTE_M + 0.5f, aside_m, STAGE_ASIDE);
     if (patience < 0.5f && random_chance(random, 0.5f)) aside_m = -aside_m;
     float anchor_m = tick->state->distance_m + ahead_m +
                      way_speed_mps(tick->state, level) * wish->delay_seconds +
@@ -77,7 +81,16 @@ static Place place_in_zone(const Tick *tick, const Wish *wish, float patience) {
                    max_f(anchor_m, tick->state->distance_m + ambush_ahead_m(tick) / 3)};
 }
 
+static bool suits_stage(const Tick *tick, const Place *place) {
+    const Level *level = tick->level;
+    float wide_m = way_room_m(tick->state, level, place->anchor_m).x;
+    Vec3 way = way_at(tick->state, level, place->anchor_m), ground = region_ground(level->region, place->xz);
+    float aside_m = max_f(way_distance_from(level, place->xz), way_distance_from(level, place->goal));
+    return way.y - ground.y < FARTHEST_BELOW_M && (wide_m == 0 || aside_m + HALF_A_MACHINE_M < wide_m);
+}
+
 static bool has_room(const Tick *tick, const Place *place) {
+    if (level_is_stage(tick->level) && !suits_stage(tick, place)) return false;
     const Region *region = tick->level->region;
     for (const Machine *other = tick->state->machines; other < tick->state->machines + MAX_MACHINES;
          other++) {

@@ -16,7 +16,7 @@ RoadPoint road_at(const Course *course, int index, float along_m) {
     const RoadPoint *p = &course->points[road->first + span];
     RoadPoint point = {
         spline_between((Vec3[]){p[0].position, p[1].position, p[2].position, p[3].position}, t),
-        lerp(p[1].speed_mps, p[2].speed_mps, t), lerp(p[1].bank, p[2].bank, t), p[1].bed_m};
+        lerp(p[1].speed_mps, p[2].speed_mps, t), lerp(p[1].bank, p[2].bank, t), p[1].bed_m, p[1].room_m};
     if (along_m < 0)
         point.position = v3_step(point.position, level_way(p[0].position, p[2].position), along_m);
     if (along_m > road->length_m)

@@ -69,8 +69,14 @@ static float share_across(const Tick *tick, Vec3 station, bool airborne) {
     float grown = 1 + MARGIN_M / span_m;
     Vec3 way = way_at(state, tick->level, along_m);
     Vec3 out = way_beside(state, tick->level, along_m, station.x * grown, station.y * grown);
-    float share = !airborne && aloft_m(tick, way) > 0 ? share_of_deck(tick, way, out)
-                                                      : share_of_land(tick, way, out, airborne);
+    Vec2 room_m = way_room_m(state, tick->level, along_m);
+    float share = 1;
+    if (airborne || aloft_m(tick, way) == 0)
+        share = share_of_land(tick, way, out, airborne);
+    else if (room_m.x == 0)
+        share = share_of_deck(tick, way, out);
+    if (room_m.x > 0) share = min_f(share, room_m.x / max_f(fabsf(station.x) * grown, 0.1f));
+    if (room_m.y > 0) share = min_f(share, room_m.y / max_f(fabsf(station.y) * grown, 0.1f));
     if (!airborne) {
         way = waist_at(tick, v3(0, 0, station.z), false);
         out = waist_at(tick, v3(station.x * grown, 0, station.z), false);

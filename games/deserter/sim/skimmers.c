@@ -1,11 +1,15 @@
 /* Skimmers fly one behind another, along a flight that is laid out around the moving vehicle. */
-#include "sim/tick.h"
+#include "sim/chase.h"
 
 enum { MOST_KEYS = 11 };
 static const float KEY_SECONDS = 1.25f; /* from one key to the next */
 static const float ASTERN_SECONDS = 0.3f, ABOVE_SAND_M = 4;
 static const float BANK_A_TURN = 0.9f, MOST_BANK = 0.9f, BANKING_A_SECOND = 2.5f;
 static const float LAYER_M = 5; /* between formations that fly together */
+/* In a stage they fly closer and staggered, and draw in to the way wherever it is hemmed in. */
+static const Vec3 CLOSER = {{0.8f, 0.7f, 0.65f}}, STAGGER_M = {{0, 1.2f, 2.5f}};
+static const float FORESIGHT_SECONDS = 0.5f, DRAWING_IN = 2.5f, SPREADING = 0.8f; /* of the room, a second */
+enum { TICKS_BETWEEN_FEELS = 10 };
 static const float WINGS[FORMATION_SIZE] = {0, -1, 1, -2, 2};
 
 typedef struct {
@@ -44,9 +48,9 @@ static const Flight *flight_of(From from) {
 static float flight_seconds(const Flight *flight) { return (flight->count - 2) * KEY_SECONDS; }
 
 /* A quadratic B-spline of the keys. */
-static Vec3 place_in_flight(const Tick *tick, const Machine *skimmer) {
+static Vec3 station_in_flight(const Tick *tick, const Machine *skimmer, float seconds) {
     const Flight *flight = flight_of(skimmer->flight);
-    float place = max_f(skimmer->phase_seconds, 0) / KEY_SECONDS;
+    float place = clamp_f(seconds, 0, flight_seconds(flight)) / KEY_SECONDS;
     int key = (int)min_f(place, flight->count - 3);
     float t = place - key;
     const Vec3 *keys = &flight->keys[key];
@@ -54,8 +58,26 @@ static Vec3 place_in_flight(const Tick *tick, const Machine *skimmer) {
                       t * t / 2);
     int rank = clamp_i(skimmer->id - skimmer->formation, 0, FORMATION_SIZE - 1);
     at.x += flight->abreast_m * WINGS[rank];
-    Vec3 point = way_beside(tick->state, tick->level, tick->state->distance_m + at.z, at.x * skimmer->side,
-                            at.y + skimmer->layer_m);
+    at = v3(at.x * skimmer->side, at.y + skimmer->layer_m, at.z);
+    return level_is_stage(tick->level) ? v3_step(v3_mul(at, CLOSER), STAGGER_M, WINGS[rank]) : at;
+}
+
+/* The share of its flight's width and height that there is room for, now and in a moment. */
+static float room_for(const Tick *tick, const Machine *skimmer) {
+    Vec3 now = station_in_flight(tick, skimmer, skimmer->phase_seconds);
+    Vec3 soon = station_in_flight(tick, skimmer, skimmer->phase_seconds + FORESIGHT_SECONDS);
+    float stretch_m = soon.z - now.z + FORESIGHT_SECONDS * way_speed_mps(tick->state, tick->level);
+    Vec3 widest = v3(fabsf(soon.x) > fabsf(now.x) ? soon.x : now.x, max_f(soon.y, now.y), now.z);
+    return room_share(tick, widest, stretch_m, true);
+}
+
+static Vec3 place_in_flight(const Tick *tick, const Machine *skimmer) {
+    Vec3 at = station_in_flight(tick, skimmer, skimmer->phase_seconds);
+    if (level_is_stage(tick->level)) {
+        float room = skimmer->chase.room;
+        return room_place(tick, chase_clear_of_vehicle(tick, v3_mul(at, v3(room, room, 1)), true), true);
+    }
+    Vec3 point = way_beside(tick->state, tick->level, tick->state->distance_m + at.z, at.x, at.y);
     point.y = max_f(point.y, region_ground(tick->level->region, v3_xz(point)).y + ABOVE_SAND_M);
     return point;
 }
@@ -80,6 +102,8 @@ void skimmers_bring_on(const Tick *tick, const Encounter *encounter) {
         skimmer->formation = leader;
         skimmer->weapon.rest_seconds =
             max_f(flight_of(encounter->from)->fires_at_seconds - skimmer->phase_seconds, 0);
+        if (level_is_stage(tick->level))
+            skimmer->chase.room = skimmer->chase.room_ahead = room_for(tick, skimmer);
         skimmer->position = place_in_flight(tick, skimmer);
         skimmer->phase_seconds += tick->seconds;
         skimmer->yaw = direction_yaw(v3_sub(place_in_flight(tick, skimmer), skimmer->position));
@@ -93,6 +117,11 @@ void skimmer_step(const Tick *tick, Machine *skimmer) {
         *skimmer = (Machine){0};
         return;
     }
+    Chase *chase = &skimmer->chase;
+    if (level_is_stage(tick->level) && (tick->state->ticks + skimmer->id) % TICKS_BETWEEN_FEELS == 0)
+        chase->room_ahead = room_for(tick, skimmer);
+    chase->room = approach(chase->room, chase->room_ahead,
+                           (chase->room_ahead < chase->room ? DRAWING_IN : SPREADING) * tick->seconds);
     Vec3 place = place_in_flight(tick, skimmer);
     skimmer->velocity = v3_scale(v3_sub(place, skimmer->position), 1 / tick->seconds);
     skimmer->position = place;

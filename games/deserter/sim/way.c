@@ -102,6 +102,10 @@ float way_bank(const State *state, const Level *level, float along_m) {
     return level_is_stage(level) ? point_at(state, level->course, along_m).bank : 0;
 }
 
+Vec2 way_room_m(const State *state, const Level *level, float along_m) {
+    return level_is_stage(level) ? point_at(state, level->course, along_m).room_m : v2(0, 0);
+}
+
 float way_distance_from(const Level *level, Vec2 xz) {
     return level_is_stage(level) ? roads_distance(level->course, region_ground(level->region, xz), OVERHEAD_M)
                                  : spline_xz_distance(&level->route, xz);

@@ -14,6 +14,8 @@ float way_heading(const State *state, const Level *level, float along_m);
 Vec3 way_beside(const State *state, const Level *level, float along_m, float aside_m, float above_m);
 /* The roll that the stage asks for there, to the right. */
 float way_bank(const State *state, const Level *level, float along_m);
+/* How far to each side of it, and above it, the stage lets enemies go; 0 where it does not say. */
+Vec2 way_room_m(const State *state, const Level *level, float along_m);
 /* How far a point on the ground is from anywhere that the vehicle may come. */
 float way_distance_from(const Level *level, Vec2 xz);
 float way_speed_mps(const State *state, const Level *level);

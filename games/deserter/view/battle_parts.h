@@ -32,6 +32,7 @@ typedef enum {
     FX_SMOKE_TRAIL,
     FX_SHELL_TRAIL,
     FX_SAND_TRAIL,
+    FX_WHEEL_DUST,
     FX_BURNING,
     FX_COUNT
 } Fx;
@@ -105,6 +106,7 @@ typedef enum {
     FLARE_RING,
     FLARE_BEAM,
     FLARE_SHAFT,
+    FLARE_BACKLIGHT,
     FLARE_COUNT
 } Flare;
 

@@ -37,6 +37,10 @@ static bool find_stand(const Moment *moment, MachineKind kind, float turn, Vec3 
     return found;
 }
 
+static bool hovers(MachineKind kind) {
+    return machine_flies(kind) || machine_takes_to_the_air(kind, VEHICLE_GROUND);
+}
+
 static int count_cards(const Moment *moment) {
     int count = moment->level->boss != BOSS_NONE;
     for (MachineKind kind = MACHINE_CRAWLER; kind < MACHINE_KIND_COUNT; kind++)
@@ -61,7 +65,7 @@ void briefing_stage(Moment *moment) {
         Machine *machine = &moment->state.machines[shown];
         Vec3 stand;
         if (!find_stand(moment, kind, SHOWN_APART * (shown++ - (cards - 1) / 2.0f), &stand)) continue;
-        if (machine_flies(kind)) stand.y += SKIMMER_HOVER_M + 0.3f * sinf(2 * seconds);
+        if (hovers(kind)) stand.y += SKIMMER_HOVER_M + 0.3f * sinf(2 * seconds);
         float facing = direction_yaw(v3_sub(moment->turret.position, stand));
         *machine =
             (Machine){kind,
@@ -73,7 +77,8 @@ void briefing_stage(Moment *moment) {
                       .armour = rules_for_machine(moment->rules, kind)->armour,
                       .legs_seconds = fmodf(0.4f * seconds, moment->rules->walk_seconds),
                       .has_drone = kind == MACHINE_CRAWLER,
-                      .drone_angle = angle_wrap(seconds)};
+                      .drone_angle = angle_wrap(seconds),
+                      .chase.guard_yaw = MACHINE_TRAITS[kind].gait == GAIT_MARCHES ? facing : 0};
     }
 }
 
@@ -159,8 +164,8 @@ static void draw_cards(const Emblems *emblems, const Moment *moment, Canvas *can
         const Machine *machine = &moment->state.machines[shown++];
         Vec2 foot;
         if (machine->kind == kind &&
-            hud_project(&moment->turret, canvas,
-                        v3_add(machine->position, v3(0, machine_flies(kind) ? -1 : 0, 0)), &foot) &&
+            hud_project(&moment->turret, canvas, v3_add(machine->position, v3(0, hovers(kind) ? -1 : 0, 0)),
+                        &foot) &&
             foot.y < rect.y - 8) {
             style_edged_line(canvas, v2(clamp_f(foot.x, rect.x + 20, rect.x + rect.width - 20), rect.y), foot,
                              1.5f, HUD_OCHRE);

@@ -2,15 +2,16 @@
 
 enum { BEAM_PIECES = 12 };
 static const float FLASH_SECONDS = 0.11f;
+static const float SPOTLIT_M = 22; /* within this, the spotlight makes a machine pale enough */
 static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}};  /* darker by day, to stand out against the sand */
 static const Vec3 NIGHT_TINT = {{1.7f, 1.35f, 1.1f}};    /* and paler and warmer than the wrecks at night */
 static const Vec3 STRUCK_COLOUR = {{0.9f, 0.2f, 0.07f}}; /* anything paler would be lost against the sand */
 
 void flares_load(const Texture *flares[FLARE_COUNT], Loading loading) {
     static const char *const NAMES[FLARE_COUNT] = {
-        [FLARE_GLOW] = "glow.png",    [FLARE_STAR] = "flash.png",  [FLARE_STREAK] = "spark.png",
-        [FLARE_BUBBLE] = "shell.png", [FLARE_RING] = "threat.png", [FLARE_BEAM] = "beam.png",
-        [FLARE_SHAFT] = "shaft.png"};
+        [FLARE_GLOW] = "glow.png",    [FLARE_STAR] = "flash.png",         [FLARE_STREAK] = "spark.png",
+        [FLARE_BUBBLE] = "shell.png", [FLARE_RING] = "threat.png",        [FLARE_BEAM] = "beam.png",
+        [FLARE_SHAFT] = "shaft.png",  [FLARE_BACKLIGHT] = "backlight.png"};
     for (int i = 0; i < FLARE_COUNT; i++) load_texture(loading, NAMES[i], &flares[i]);
 }
 
@@ -18,7 +19,9 @@ float flash_left(float since_seconds) { return saturate(1 - since_seconds / FLAS
 
 void draw_part(const Drawing *drawing, int slot, Visual visual) {
     visual.id = drawing->first_id + (uint32_t)slot;
-    visual.tint = drawing->moment->spot_casts ? NIGHT_TINT : ARMOUR_TINT;
+    float distance_m = v3_distance(mat4_position(visual.transform), drawing->scene->camera.position);
+    visual.tint = v3_lerp(ARMOUR_TINT, NIGHT_TINT,
+                          drawing->moment->spot_casts * smoothstep(SPOTLIT_M, 2 * SPOTLIT_M, distance_m));
     /* What is shot at is looked at closely. */
     visual.lod_bias -= drawing->moment->input.detail == QUALITY_LOW ? 0.3f : 0.8f;
     /* Even with flashes turned off, a hit must show. */

@@ -33,6 +33,7 @@ static const struct {
     [FX_SMOKE_TRAIL] = {"smoke_trail"},
     [FX_SHELL_TRAIL] = {"shell_trail"},
     [FX_SAND_TRAIL] = {"sand_trail", true},
+    [FX_WHEEL_DUST] = {"wheel_dust", true},
     [FX_BURNING] = {"burning"},
 };
 

@@ -23,6 +23,7 @@ static const struct {
     [EVENT_PLAYER_HIT] = {.shake = 1},
     [EVENT_DEFLECTED] = {.shake = 0.4f},
     [EVENT_BOSS_ARRIVED] = {.shake = 0.9f},
+    [EVENT_BOARDED] = {FX_SPARKS, 0.8f, {{1, 0.7f, 0.2f, 1}}, 0.9f},
     [EVENT_BOSS_ROUND] = {.shake = 0.7f},
 };
 

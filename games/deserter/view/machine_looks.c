@@ -1,8 +1,8 @@
 /* How each kind of machine is drawn, heard and introduced: a function, and a row of MACHINE_LOOKS. */
-#include "view/battle_parts.h"
+#include "view/chaser_looks.h"
 
 static const float SHIELD_WARNING_SECONDS = 0.5f, RECOIL_SECONDS = 0.7f;
-static const Vec4 EYE_RED = {{1, 0.24f, 0.06f, 0.9f}}, SNIPER_GLINT = {{0.85f, 1, 1, 0.9f}};
+static const Vec4 SNIPER_GLINT = {{0.85f, 1, 1, 0.9f}};
 /* Places on the models. */
 static const Vec3 CRAWLER_EYE = {{0, 0.6f, 1.44f}}, SKIMMER_JET = {{0.82f, 0, -1.3f}},
                   MORTAR_EYE = {{0, 1, 2}}, BURROWER_EYE = {{0, 4.2f, 1.6f}},
@@ -10,18 +10,26 @@ static const Vec3 CRAWLER_EYE = {{0, 0.6f, 1.44f}}, SKIMMER_JET = {{0.82f, 0, -1
 static const Vec3 DRILL_TIP = {{0, 6.5f, 0}};
 static const Vec3 MORTAR_MOUTH[] = {{{0, 2.8f, 1.8f}}, {{0, 4, 0.75f}}}; /* at rest, and reared */
 
-static Vec3 towards_player(const Drawing *drawing, Vec3 from) {
+Vec3 towards_player(const Drawing *drawing, Vec3 from) {
     return v3_unit(v3_sub(drawing->moment->turret.position, from));
 }
 
 /* It never shrinks to nothing, so that a machine is found at night. */
-static void draw_eye(const Drawing *drawing, Mat4 head, Vec3 eye) {
+void draw_eye(const Drawing *drawing, Mat4 head, Vec3 eye) {
     Vec3 place = mat4_point(head, eye);
     draw_glow(drawing, place, at_least(drawing, place, 2.2f, drawing->moment->spot_casts ? 0.045f : 0.024f),
               EYE_RED);
 }
 
-static float recoil(const Seen *seen) {
+void draw_jet(const Drawing *drawing, Vec3 nozzle, Vec3 forward, float width, float length) {
+    length *= 1 + 0.13f * sinf(drawing->moment->world_seconds * 31 + nozzle.x);
+    scene_add_sprite(drawing->scene, &(Sprite){v3_step(nozzle, forward, -0.35f * length), width,
+                                               length / width, v4(1, 0.5f, 0.1f, 1), FACING_STREAK, forward,
+                                               .texture = drawing->flares[FLARE_STREAK]});
+    draw_glow(drawing, nozzle, at_least(drawing, nozzle, 1.7f * width, 0.012f), v4(1, 0.6f, 0.2f, 0.8f));
+}
+
+float recoil(const Seen *seen) {
     float left = saturate(1 - seen->since_fired_seconds / RECOIL_SECONDS);
     return left * left;
 }
@@ -77,16 +85,12 @@ static void draw_skimmer(const Drawing *drawing, const Machine *skimmer, const S
     Vec3 forward = direction_from_angles(skimmer->yaw, climb + 0.3f * recoil(seen));
     float bank = skimmer->bank + 0.1f * sinf(drawing->moment->world_seconds * 3 + skimmer->id);
     Vec3 up = direction_from_angles(skimmer->yaw + PI / 2, PI / 2 - bank);
-    Mat4 craft = mat4_facing(skimmer->position, forward, up, 1.3f);
+    /* It is all edges, so far off it is drawn larger than life. */
+    float scale = min_f(at_least(drawing, skimmer->position, 1.3f, 0.017f), 1.9f);
+    Mat4 craft = mat4_facing(skimmer->position, forward, up, scale);
     draw_part(drawing, 0, (Visual){drawing->models[0], craft});
-    for (int side = -1; side <= 1; side += 2) {
-        Vec3 jet = mat4_point(craft, v3_mul(SKIMMER_JET, v3(side, 1, 1)));
-        float length = 4.5f + 0.6f * sinf(drawing->moment->world_seconds * 31 + side);
-        scene_add_sprite(drawing->scene, &(Sprite){v3_step(jet, forward, -0.35f * length), 0.9f,
-                                                   length / 0.9f, v4(1, 0.5f, 0.1f, 1), FACING_STREAK,
-                                                   forward, .texture = drawing->flares[FLARE_STREAK]});
-        draw_glow(drawing, jet, at_least(drawing, jet, 1.5f, 0.012f), v4(1, 0.6f, 0.2f, 0.8f));
-    }
+    for (int side = -1; side <= 1; side += 2)
+        draw_jet(drawing, mat4_point(craft, v3_mul(SKIMMER_JET, v3(side, 1, 1))), forward, 0.9f, 4.5f);
     draw_warning(drawing, skimmer->position, &skimmer->weapon, false);
 }
 
@@ -165,7 +169,7 @@ const MachineLook MACHINE_LOOKS[] = {
         .dossier = {"Crawler", "Its drone shields it now and then.", "Wait, or shoot the drone."}},
     [MACHINE_SKIMMER] = {
         {"skimmer"}, draw_skimmer, .explosion = 0.75f, .scraps = 3,
-        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 0.9f},
+        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 0.9f, SOUND_SKIMMERS},
         .dossier = {"Skimmers", "They fly in fives. The leader fires.", "Sweep all five for a bonus."}},
     [MACHINE_MORTAR] = {
         {"mortar"}, draw_mortar, .explosion = 1.1f, .scraps = 7,
@@ -184,25 +188,25 @@ const MachineLook MACHINE_LOOKS[] = {
         .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 0.72f},
         .dossier = {"Fuel hauler", "It explodes widely.", "Wait until others are near it."}},
     [MACHINE_RAIDER] = {
-        {"mortar"}, draw_mortar, .explosion = 0.8f, .scraps = 4,
-        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
+        {"raider_bike", "raider_rider"}, draw_raider, .explosion = 0.55f, .scraps = 3,
+        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 0.8f, SOUND_RAIDERS},
         .dossier = {"Raiders", "They race alongside in packs.", "A shot or two each."}},
     [MACHINE_LEAPER] = {
-        {"mortar"}, draw_mortar, .explosion = 0.8f, .scraps = 4,
-        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
-        .dossier = {"Leaper", "It crouches, then leaps aboard.", "Shoot it, or dodge to throw it off."}},
+        {"leaper", "leaper_wings"}, draw_leaper, .explosion = 0.65f, .scraps = 5,
+        .voice = {SOUND_WARN_LEAPER, SOUND_RISE, SOUND_EXPLOSION, 1.15f, SOUND_HOWL},
+        .dossier = {"Leaper", "It crouches, then leaps aboard.", "Shoot it, or dodge to throw it."}},
     [MACHINE_STRIDER] = {
-        {"sniper_legs", "sniper_head"}, draw_sniper, .explosion = 0.8f, .scraps = 4,
-        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
+        {"strider_legs", "strider_pod"}, draw_strider, .explosion = 1.2f, .scraps = 8,
+        .voice = {SOUND_WARN_MORTAR, SOUND_RISE, SOUND_EXPLOSION, 0.8f, SOUND_STOMP},
         .dossier = {"Strider", "Its shield stops the gun.", "Missiles, or shoot it as you pass."}},
     [MACHINE_WASP] = {
-        {"skimmer"}, draw_skimmer, .explosion = 0.8f, .scraps = 4,
-        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
+        {"wasp"}, draw_wasp, .explosion = 0.42f, .scraps = 2,
+        .voice = {SOUND_WARN_WASP, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1.25f, SOUND_WASPS},
         .dossier = {"Wasps", "They jink, and now and then dive.", "Paint the swarm with missiles."}},
     [MACHINE_RAMMER] = {
-        {"hauler"}, draw_hauler, .explosion = 0.8f, .scraps = 4,
-        .voice = {SOUND_WARN_GUN, SOUND_RISE, SOUND_SMALL_EXPLOSION, 1},
-        .dossier = {"Rammer", "Armoured, and swerves into you.", "Dodge, then shoot its open rear."}},
+        {"rammer", "rammer_wheels", "rammer_wings"}, draw_rammer, .explosion = 1.15f, .scraps = 10,
+        .voice = {SOUND_WARN_RAMMER, SOUND_RISE, SOUND_EXPLOSION, 0.75f, SOUND_DIESEL},
+        .dossier = {"Rammer", "Armoured, it swerves into you.", "Dodge, then shoot its open rear."}},
 };
 // clang-format on
 _Static_assert(COUNT_OF(MACHINE_LOOKS) == MACHINE_KIND_COUNT, "every kind of machine needs a row above");

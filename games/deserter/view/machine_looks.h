@@ -12,7 +12,8 @@ typedef struct Seen Seen;
 
 typedef struct {
     SoundId warning, breaking_sand, death;
-    float pitch; /* the bigger it is, the lower it rings and bursts */
+    float pitch;    /* the bigger it is, the lower it rings and bursts */
+    SoundId coming; /* of a formation's leader, or a pack's */
 } Voice;
 
 /* Its card in the briefing of the first level that has it. */

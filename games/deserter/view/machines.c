@@ -3,6 +3,11 @@
 
 #include "asset/model_mods.h"
 
+static const Vec3 BACKLIGHT = {{1, 0.96f, 0.84f}};
+static const float BACKLIGHT_STRENGTH = 0.74f, BACKLIGHT_M = 2.6f;
+static const float BACKLIGHT_WIDTH = 3.3f, BACKLIGHT_BEHIND = 1.3f; /* in its radii, besides that */
+static const float LEAST_BACKLIGHT = 0.04f;                         /* of the picture's height */
+
 static bool check_bones(void *context, Error *error) {
     (void)error;
     model_expect_bone(&((const Machines *)context)->models[MACHINE_CRAWLER][CRAWLER_BASE]->data, "mount");
@@ -61,6 +66,22 @@ void machines_observe(Battle *battle, const Level *level, const State *before, c
     }
 }
 
+/* A machine is dark, which is enough against sand or sky. A pale glow behind it does the same for cliffs,
+ * shade and night, where it is all that shows of the machine's shape. */
+static void draw_backlight(const Drawing *drawing, const Machine *machine) {
+    Sphere body = machine_body(machine, drawing->moment->rules);
+    Vec3 eye = drawing->scene->camera.position;
+    float distance_m = v3_distance(eye, body.centre);
+    /* One that fills the picture needs none. */
+    float shown = machine->risen * smoothstep(6, 26, distance_m);
+    if (shown <= 0) return;
+    float further = 1 + BACKLIGHT_BEHIND * body.radius / distance_m;
+    float size = at_least(drawing, body.centre, BACKLIGHT_M + BACKLIGHT_WIDTH * body.radius, LEAST_BACKLIGHT);
+    scene_add_sprite(drawing->scene, &(Sprite){v3_lerp(eye, body.centre, further), size * further,
+                                               .colour = v4_from(BACKLIGHT, shown * BACKLIGHT_STRENGTH),
+                                               .texture = drawing->flares[FLARE_BACKLIGHT]});
+}
+
 void machines_draw(Machines *machines, Drawing drawing) {
     const Moment *moment = drawing.moment;
     for (int i = 0; i < MAX_MACHINES; i++) {
@@ -74,6 +95,7 @@ void machines_draw(Machines *machines, Drawing drawing) {
         /* One that a blast has caught glows until its turn comes. */
         drawing.struck = machine->fuse_seconds > 0 ? 1 : flash_left(seen->since_hit_seconds);
         MACHINE_LOOKS[machine->kind].draw(&drawing, machine, seen);
+        draw_backlight(&drawing, machine);
         seen->since_hit_seconds += moment->seconds;
         seen->since_blocked_seconds += moment->seconds;
         seen->since_fired_seconds += moment->seconds;

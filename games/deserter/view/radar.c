@@ -36,6 +36,20 @@ static void draw_dial(const Moment *moment, Vec2 centre, Canvas *canvas) {
                    3, HUD_TEAL);
 }
 
+/* They crowd round the middle, so the common ones are small. */
+static void draw_chaser(Gait gait, Vec2 at, Vec4 colour, Canvas *canvas) {
+    switch (gait) {
+    case GAIT_SWARMS: style_mark(canvas, at, 3, 3, PI, colour); break;
+    case GAIT_MARCHES: style_mark(canvas, at, 5, 5, PI, colour); break;
+    case GAIT_RAMS: canvas_rect(canvas, (Rect){at.x - 3, at.y - 5, 6, 10}, colour); break;
+    case GAIT_POUNCES:
+        canvas_rect(canvas, (Rect){at.x - 4, at.y - 1, 8, 2}, colour);
+        canvas_rect(canvas, (Rect){at.x - 1, at.y - 4, 2, 8}, colour);
+        break;
+    default: canvas_rect(canvas, (Rect){at.x - 1.2f, at.y - 3, 2.4f, 6}, colour); break;
+    }
+}
+
 /* Each sort has its shape, and an attacker has a ring that closes on it. */
 static void draw_blip(const Target *target, Vec2 at, Canvas *canvas) {
     Vec4 colour = target->threat > 0 ? HUD_PINK : HUD_CREAM;
@@ -43,7 +57,9 @@ static void draw_blip(const Target *target, Vec2 at, Canvas *canvas) {
         style_mark(canvas, at, 3, 6, 0, colour);
     else if (target->kind == TARGET_TRAIL)
         canvas_arc(canvas, at, 3.5f, 1.5f, 0, TAU, colour);
-    else if (machine_flies(target->machine) || MACHINE_TRAITS[target->machine].gait == GAIT_SWARMS)
+    else if (machine_chases(target->machine))
+        draw_chaser(MACHINE_TRAITS[target->machine].gait, at, colour, canvas);
+    else if (machine_flies(target->machine))
         style_mark(canvas, at, 4.2f, 3, 0, colour);
     else if (MACHINE_TRAITS[target->machine].explodes)
         style_mark(canvas, at, 5.5f, 4, PI / 4, HUD_OCHRE);

@@ -22,9 +22,18 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_ERUPTION] = {"eruption", 0.29f, PRIORITY_ACTION, 2, 0.1f, 60},
     [SOUND_SKIMMERS] = {"skimmers", 0.23f, PRIORITY_ACTION, 2, 0.08f, 100},
     [SOUND_SHIELD_UP] = {"shield_up", 0.16f, PRIORITY_DETAIL, 1, 0.04f, 35},
+    [SOUND_RAIDERS] = {"raiders", 0.15f, PRIORITY_ACTION, 2, 0.1f, 45},
+    [SOUND_WASPS] = {"wasps", 0.2f, PRIORITY_ACTION, 1, 0.12f, 45},
+    [SOUND_HOWL] = {"leaper_howl", 0.16f, PRIORITY_ACTION, 1, 0.1f, 60},
+    [SOUND_DIESEL] = {"rammer_engine", 0.22f, PRIORITY_ACTION, 1, 0.06f, 60},
+    [SOUND_BOARDED] = {"boarded", 0.32f, PRIORITY_NEWS, 1, 0.06f},
+    [SOUND_SPUN_OUT] = {"spun_out", 0.28f, PRIORITY_NEWS, 1, 0.06f, 60},
     /* A warning carries as far as its weapon does, and gives way to nothing. */
     [SOUND_WARN_GUN] = {"warn_gun", 0.28f, PRIORITY_NEWS, 2, 0.02f, 150},
     [SOUND_WARN_MORTAR] = {"warn_mortar", 0.27f, PRIORITY_NEWS, 1, 0.04f, 150},
+    [SOUND_WARN_LEAPER] = {"warn_leaper", 0.22f, PRIORITY_NEWS, 1, 0.04f, 150},
+    [SOUND_WARN_WASP] = {"warn_wasp", 0.22f, PRIORITY_NEWS, 1, 0.04f, 150},
+    [SOUND_WARN_RAMMER] = {"warn_rammer", 0.22f, PRIORITY_NEWS, 1, 0.02f, 150},
     [SOUND_WARN_BEAM] = {"warn_beam", 0.24f, PRIORITY_NEWS, 1, 0.02f, 200},
     [SOUND_LAUNCH] = {"shell_launch", 0.29f, PRIORITY_ACTION, 2, 0.1f, 90},
     [SOUND_INCOMING] = {"shell_incoming", 0.2f, PRIORITY_NEWS, 2, 0.05f, 60},
@@ -144,6 +153,8 @@ static const struct {
     [EVENT_SHELL_FIRED] = {SOUND_LAUNCH, 1},
     [EVENT_BEAM_FIRED] = {SOUND_BEAM, 1},
     [EVENT_PART_OPENED] = {SOUND_PART_OPEN, 1},
+    [EVENT_BOARDED] = {SOUND_BOARDED, 1, true},
+    [EVENT_SPUN_OUT] = {SOUND_SPUN_OUT, 1},
     [EVENT_PART_DESTROYED] = {SOUND_FUEL_BLAST, 1.35f},
     [EVENT_PLAYER_HIT] = {SOUND_HULL_HIT, 1, true},
     [EVENT_DEFLECTED] = {SOUND_DEFLECT, 1, true},
@@ -212,8 +223,13 @@ static void hear_machine(Sounds *sounds, const Rules *rules, const Machine *was,
     if (is->kind == MACHINE_CRAWLER && !new &&crawler_is_shielded(is, rules) &&
         !crawler_is_shielded(was, rules))
         play_at(sounds, SOUND_SHIELD_UP, &is->position, 1);
-    if (machine_flies(is->kind) && new && is->formation == is->id)
-        play_at(sounds, SOUND_SKIMMERS, &is->position, 1);
+    if (is->kind != MACHINE_NONE && new && is->formation == is->id)
+        play_at(sounds, voice_of(is->kind)->coming, &is->position, 1);
+    /* A strider's walk is two steps. */
+    if (MACHINE_TRAITS[is->kind].gait == GAIT_MARCHES && !new &&
+        (int)(2 * is->legs_seconds / rules->walk_seconds) !=
+            (int)(2 * was->legs_seconds / rules->walk_seconds))
+        play_at(sounds, SOUND_STOMP, &is->position, 1.2f);
     if (machine_burrows(is->kind) && is->phase == PHASE_TUNNELLING && (new || was->phase != is->phase))
         play_at(sounds, SOUND_TUNNELLING, &is->position, 1);
 }

@@ -15,7 +15,10 @@ static Vec3 hull_point(const Drawing *drawing) {
 void draw_warning(const Drawing *drawing, Vec3 muzzle, const Weapon *weapon, bool beam) {
     float ready = weapon->warning;
     if (ready <= 0 || drawing->moment->state.outcome != OUTCOME_RUNNING) return;
-    float size = at_least(drawing, muzzle, 3, 0.045f), shown = saturate(ready * 8);
+    /* Close by, it must not hide what gives it. */
+    float size = min_f(at_least(drawing, muzzle, 3, 0.045f),
+                       0.12f * v3_distance(muzzle, drawing->scene->camera.position));
+    float shown = saturate(ready * 8);
     draw_flare(drawing, FLARE_RING, muzzle, size * lerp(3, 1.2f, ready), v4_from(HOSTILE, shown), ready * 2);
     draw_flare(drawing, FLARE_STAR, muzzle, size * lerp(0.3f, 0.9f, ready), v4_from(HOSTILE, shown),
                -ready * 3);

@@ -71,13 +71,20 @@ static void play_aftermath(View *view, const ViewInput *input, State *state) {
     for (int i = 0, order = 0; i < MAX_MACHINES; i++) {
         Machine *machine = &state->machines[i];
         if (machine->kind == MACHINE_NONE) continue;
-        bool flies = machine_flies(machine->kind);
+        bool flies = machine_is_airborne(machine);
         float overdue = seconds - AFTERMATH_START_SECONDS - AFTERMATH_APART_SECONDS * order;
         machine->drone_angle += TAU * seconds / level->rules->drone.orbit_seconds;
         machine->legs_seconds = fmodf(machine->legs_seconds + seconds, level->rules->walk_seconds);
         if (flies)
             machine->position =
                 v3_step(machine->position, v3_add(machine->velocity, v3(0, 3 * seconds, 0)), seconds);
+        if (machine_chases(machine->kind) && !flies) { /* it rolls to a halt, as the tank does */
+            float rolled_seconds = BRAKING_SECONDS * (1 - expf(-seconds / BRAKING_SECONDS));
+            Vec3 halt = v3_step(machine->position, machine->velocity, rolled_seconds);
+            halt.y = machine->position.y + region_ground(level->region, v3_xz(halt)).y -
+                     region_ground(level->region, v3_xz(machine->position)).y;
+            machine->position = halt;
+        }
         if (flies && !won) continue;
         if (order++ >= view->cleared_away && overdue >= 0) {
             Event event = {won ? EVENT_MACHINE_DESTROYED : EVENT_SAND_BROKEN,
