@@ -75,6 +75,20 @@ TEST(a_fork_is_taken_by_a_shot_and_not_once_it_is_passed) {
     }
 }
 
+TEST(a_gate_that_opened_before_a_fork_is_open_on_either_branch) {
+    Play *play = play_stage(STAGE_HEAD ROAD_IN
+                            "point = 0 100\nnext = west\nfork = lever east\nstart = -100: lever\n"
+                            "[thing lever]\n[road west]\npoint = -50 0\ngate = 1 30 left 30\nnext = out\n"
+                            "[road east]\npoint = 50 0\ngate = 1 30 right 30\nopens = door\nnext = out\n"
+                            "[thing door]\n[road out]\npoint = 0 -200\nwormhole = end\n");
+    play->state.kills = 1;
+    drive(play, 2, EVENT_FORK);
+    assert_int_equal(play->state.journey.plan.open, 1);
+    assert_false(thing_is_off(&play->state, 1));
+    drive(play, 5, EVENT_FORK);
+    assert_true(thing_is_off(&play->state, 1));
+}
+
 /* However late the way changes, neither the eye nor what keeps station ahead of it jumps. */
 TEST(the_ride_is_smooth_whenever_a_gate_opens) {
     Random random = random_stream(1, 0);
@@ -221,6 +235,7 @@ int main(void) {
         cmocka_unit_test(the_vehicle_circles_until_the_quota_is_met_and_then_drives_into_the_wormhole),
         cmocka_unit_test(the_clock_runs_out_in_a_yard),
         cmocka_unit_test(a_fork_is_taken_by_a_shot_and_not_once_it_is_passed),
+        cmocka_unit_test(a_gate_that_opened_before_a_fork_is_open_on_either_branch),
         cmocka_unit_test(the_ride_is_smooth_whenever_a_gate_opens),
         cmocka_unit_test(a_start_at_a_gate_finds_the_stage_as_it_was_left),
         cmocka_unit_test(speed_height_and_the_land_follow_the_points),

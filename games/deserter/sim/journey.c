@@ -45,6 +45,12 @@ void journey_drive(const Tick *tick) {
     journey->change = approach(journey->change, 0, tick->seconds / CHANGE_SECONDS);
 }
 
+static void open_doors(const Tick *tick, int road) {
+    const Course *course = tick->level->course;
+    for (int kind = 0; kind < course->kind_count; kind++)
+        if (course->kinds[kind].opened_by == road + 1) things_start(tick, kind);
+}
+
 static void take_forks(const Tick *tick) {
     State *state = tick->state;
     const Course *course = tick->level->course;
@@ -57,6 +63,9 @@ static void take_forks(const Tick *tick) {
             continue;
         plan.turns |= 1 << index;
         change_plan(&state->journey, plan);
+        /* A quota that was filled for the other branch's gate holds for this one's. */
+        int gated = plan_gate_road(&plan, course, state->journey.gates_passed);
+        if (gated >= 0 && plan.open > state->journey.gates_passed) open_doors(tick, gated);
         tick_emit(tick, (Event){EVENT_FORK, road_at(course, index, road->length_m).position, .count = index});
     }
 }
@@ -77,8 +86,7 @@ static void open_gate(const Tick *tick, int index) {
     float seconds = gate_seconds(&road->gate, tick->level);
     journey_add_time(tick, seconds);
     tick_emit(tick, (Event){EVENT_GATE_OPENED, yard_at(course, index, 0), .count = (int)roundf(seconds)});
-    for (int kind = 0; kind < course->kind_count; kind++)
-        if (course->kinds[kind].opened_by == index + 1) things_start(tick, kind);
+    open_doors(tick, index);
 }
 
 static void pass_gate(const Tick *tick) {
