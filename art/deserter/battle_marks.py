@@ -28,11 +28,13 @@ def shaft(x: Array, y: Array) -> tuple[Array, Array]:
 
 
 def vortex(x: Array, y: Array) -> tuple[Array, Array]:
-    """Paint five arms that wind inwards, each with a hard leading edge and a soft wake."""
+    """Paint wisps of several widths that wind inwards, and thin out towards the rim."""
     reach, angle = np.hypot(x, y), np.arctan2(y, x)
-    phase = (5 * (angle + 2.2 * np.log(reach + 0.08)) / (2 * np.pi)) % 1
-    arms = smoothstep(0.0, 0.07, phase) * smoothstep(0.35 + 0.75 * (1 - reach), 0.15, phase)
-    return np.ones_like(x), arms * smoothstep(1.0, 0.8, reach) * smoothstep(0.03, 0.3, reach)
+    wound = angle + 2.4 * np.log(reach + 0.08)
+    random = np.random.RandomState(4)
+    wisps = sum(np.sin(arms * wound + random.uniform(0, 7) + 1.3 * np.sin(2 * angle + 9 * reach + arms))
+                / arms ** 0.45 for arms in (2, 3, 5, 8, 13))
+    return np.ones_like(x), smoothstep(-0.7 + 1.1 * reach, 1.1, wisps) * smoothstep(1.0, 0.7, reach)
 
 
 def backlight(x: Array, y: Array) -> tuple[Array, Array]:
@@ -42,7 +44,7 @@ def backlight(x: Array, y: Array) -> tuple[Array, Array]:
 
 def main() -> None:
     """Write every sprite."""
-    for painter, columns, rows in ((threat, 96, 96), (beam, 16, 2), (shaft, 64, 64), (vortex, 128, 128),
+    for painter, columns, rows in ((threat, 96, 96), (beam, 16, 2), (shaft, 64, 64), (vortex, 160, 160),
                                    (backlight, 32, 32)):
         x, y = np.meshgrid(*((np.arange(count * OVERSAMPLING) + 0.5) / (count * OVERSAMPLING) * 2 - 1
                              for count in (columns, rows)))

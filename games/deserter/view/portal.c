@@ -4,7 +4,8 @@
 
 enum { STREAKS = 14 };
 static const float WIDTH_M = 46, ABOVE_EYE_M = 7, BEYOND_THE_END_M = 6, BEAM_M = 700;
-static const float OPENING_SECONDS = 1.2f, SHUT_SIZE = 0.45f, AHEAD_M = 85;
+static const float OPENING_SECONDS = 1.2f, SHUT_SIZE = 0.45f, AHEAD_M = 100;
+static const float ARCADE_SIZE = 3.4f; /* so that it shows all round the result */
 static const Vec3 DEPTHS = {{0.06f, 0.02f, 0.17f}}, VIOLET = {{0.5f, 0.3f, 1}}, CYAN = {{0.3f, 0.92f, 1}};
 
 static void add_disc(const Drawing *drawing, const Texture *texture, Vec3 place, float size, Vec4 colour,
@@ -24,8 +25,7 @@ static void draw_portal(const Drawing *drawing, const Texture *vortex, Vec3 plac
                                                v4_from(v3_lerp(VIOLET, CYAN, open), 0.45f + 0.3f * open),
                                                FACING_STREAK, UP, .texture = drawing->flares[FLARE_BEAM]});
     /* Each layer is a little nearer than the last, since sprites are drawn from the back. */
-    for (int i = 0; i < 3; i++)
-        add_disc(drawing, glow, v3_step(place, to_eye, 0.1f * i), width * 1.7f, v4_from(DEPTHS, 1), 0, false);
+    add_disc(drawing, glow, place, width * 1.7f, v4_from(DEPTHS, 1), 0, false);
     add_disc(drawing, vortex, v3_step(place, to_eye, 0.6f), width * 1.25f, v4_from(DEPTHS, 1), seconds * 0.5f,
              false);
     add_disc(drawing, vortex, v3_step(place, to_eye, 0.9f), width * 1.1f, v4_from(VIOLET, 1), seconds * 0.9f,
@@ -56,7 +56,7 @@ void portals_draw(Portals *portals, const Drawing *drawing) {
                              direction_from_angles(direction_yaw(moment->turret.forward), 0), AHEAD_M);
         place.y =
             max_f(place.y, region_ground(moment->level->region, v3_xz(place)).y + ABOVE_EYE_M) + ABOVE_EYE_M;
-        if (size > 0) draw_portal(drawing, portals->vortex, place, size, 1);
+        if (size > 0) draw_portal(drawing, portals->vortex, place, size * ARCADE_SIZE, 1);
         return;
     }
     for (int road = 0; road < course->road_count; road++) {
