@@ -91,6 +91,11 @@ static float machine_appeal(const Talent *talent, const Target *target, const St
     const Machine *machine = &state->machines[target->index];
     const MachineTraits *traits = &MACHINE_TRAITS[machine->kind];
     if (machine->fuse_seconds > 0) return FLT_MAX;
+    /* A stage has plenty ahead, so what it has driven past is left there. */
+    if (level_is_stage(level) && !machine_chases(machine->kind) && target->threat == 0 &&
+        v3_dot(v3_sub(machine->position, state_eye(state, level)),
+               way_direction(state, level, state->distance_m, 4)) < 0)
+        return FLT_MAX;
     if (machine_chases(machine->kind))
         return chaser_appeal(machine, target, level) +
                (boss_is_present(&state->boss) && target->threat == 0 ? 2 * CAN_WAIT : 0);

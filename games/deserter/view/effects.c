@@ -6,6 +6,8 @@ enum { MOST_EFFECTS = 320, MOST_PARTICLES = 32768 };
 static const float WIND_YAW = DEGREES(62), WIND_AHEAD_M = 16;
 /* An explosion shakes fully within the first distance, and least beyond the second. */
 static const float SHAKE_NEAR_M = 15, SHAKE_FAR_M = 110;
+static const float NEAR_SMOKE = 0.3f,
+                   THICK_SMOKE_M = 45; /* smoke is thinner close by, where it would blind */
 /* The radius of the wave that bends the air: round an explosion of size 1, and as shock.effect draws it. */
 static const float BLAST_WAVE_M = 13, SHOCK_WAVE_M = 24, WAVE_SECONDS = 0.5f;
 static const float MODELLED_BLAST_M = 24, SMALLEST_INFERNO_M = 14, DUSTY_WITHIN_M = 20;
@@ -110,7 +112,14 @@ void effects_light(Effects *effects, Vec3 position, Vec3 colour, float size, flo
 
 void effects_explode(Effects *effects, Vec3 position, Vec3 velocity, float size, Vec3 eye) {
     Vec3 towards_eye = v3_sub(eye, position);
-    effects_play(effects, FX_SMOKE, (EffectDesc){.position = position, .velocity = velocity, .scale = size});
+    effects_play(
+        effects, FX_SMOKE,
+        (EffectDesc){.position = position,
+                     .velocity = velocity,
+                     .scale = size,
+                     .tint = v4(1, 1, 1,
+                                lerp(NEAR_SMOKE, 1,
+                                     smoothstep(SHAKE_NEAR_M, THICK_SMOKE_M, v3_length(towards_eye))))});
     effects_play(effects, FX_EXPLOSION,
                  (EffectDesc){.position = v3_step(position, v3_unit(towards_eye), size),
                               .velocity = v3_scale(velocity, FIRE_KEEPS_UP),

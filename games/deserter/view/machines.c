@@ -2,11 +2,15 @@
 #include "view/battle_parts.h"
 
 #include "asset/model_mods.h"
+#include "sim/way.h"
 
 static const Vec3 BACKLIGHT = {{1, 0.96f, 0.84f}};
 static const float BACKLIGHT_STRENGTH = 0.74f, BACKLIGHT_M = 2.6f;
 static const float BACKLIGHT_WIDTH = 3.3f, BACKLIGHT_BEHIND = 1.3f; /* in its radii, besides that */
 static const float LEAST_BACKLIGHT = 0.04f;                         /* of the picture's height */
+
+/* Nearer than this, an explosion shrinks towards the second size, or it would smother the picture. */
+static const float FULL_BLAST_M = 36, CLOSEST_BLAST = 0.42f, BLAST_SECONDS = 0.5f, THROWN_CLEAR_MPS = 14;
 
 static bool check_bones(void *context, Error *error) {
     (void)error;
@@ -29,19 +33,31 @@ static Seen *seen_of(Machines *machines, const State *state, int index) {
     return seen;
 }
 
-static void blow_up(Battle *battle, const Level *level, const Machine *machine, Seen *seen,
-                    const Event *event) {
-    float size = MACHINE_LOOKS[event->machine].explosion;
+static void blow_up(Battle *battle, const Level *level, const State *state, Seen *seen, const Event *event) {
+    const MachineLook *look = &MACHINE_LOOKS[event->machine];
+    Vec3 velocity = state->machines[event->index].velocity, eye = state_eye(state, level);
+    /* Judged from where the vehicle is about to be, since it may drive right through. */
+    Vec3 passing = way_at(state, level, way_after(state, level, BLAST_SECONDS));
+    Vec3 apart = v3_sub(v3_step(event->position, velocity, BLAST_SECONDS / 2), passing);
+    float room = smoothstep(0, FULL_BLAST_M, min_f(v3_length(apart), v3_distance(event->position, eye)));
+    float size = lerp(min_f(look->explosion, CLOSEST_BLAST), look->explosion, room);
+    effects_explode(&battle->effects, event->position, velocity, size, eye);
     Vec3 ground = region_ground(level->region, v3_xz(event->position));
-    if (event->position.y - ground.y < 5)
-        effects_play(&battle->effects, FX_SAND_BURST, (EffectDesc){.position = ground, .scale = 1.2f * size});
-    wreckage_scatter(&battle->wreckage, event->position, MACHINE_LOOKS[event->machine].scraps, size,
-                     &battle->random);
-    Vec3 thrown = v3_step(v3_step(v3_scale(UP, 15 * size), event->direction, 6), machine->velocity, 0.8f);
+    if (event->position.y - ground.y < 5 && room > 0.3f)
+        effects_play(&battle->effects, FX_SAND_BURST,
+                     (EffectDesc){.position = ground, .scale = 1.2f * size, .tint = v4(1, 1, 1, room)});
+    wreckage_scatter(&battle->wreckage, event->position, look->scraps, size, &battle->random);
+
+    /* Its parts are thrown clear of the way. */
+    Vec3 way = way_direction(state, level, state->distance_m, 4), right = v3_unit(v3_cross(way, UP));
+    float side = v3_dot(v3_sub(event->position, eye), right) < 0 ? -1 : 1;
+    Vec3 thrown = v3_step(v3_step(v3_scale(UP, 15 * look->explosion), event->direction, 6), velocity, 0.5f);
+    thrown = v3_step(thrown, right, side * THROWN_CLEAR_MPS * (1 - room));
     for (int i = 0; i < MACHINE_MODELS; i++)
-        if (!(MACHINE_LOOKS[event->machine].vaporised >> i & 1))
+        if (!(look->vaporised >> i & 1))
             wreckage_throw(&battle->wreckage, &seen->figure[i],
-                           v3_step(thrown, random_direction(&battle->random), 5), true, &battle->random);
+                           v3_step(thrown, random_direction(&battle->random), 5), room > 0.7f,
+                           &battle->random);
 }
 
 void machines_observe(Battle *battle, const Level *level, const State *before, const Event *event) {
@@ -57,11 +73,7 @@ void machines_observe(Battle *battle, const Level *level, const State *before, c
         wreckage_throw(&battle->wreckage, &seen->figure[CRAWLER_DRONE],
                        v3_step(v3_scale(UP, 9), event->direction, 12), true, &battle->random);
         break;
-    case EVENT_MACHINE_DESTROYED:
-        effects_explode(&battle->effects, event->position, before->machines[event->index].velocity,
-                        MACHINE_LOOKS[event->machine].explosion, state_eye(before, level));
-        blow_up(battle, level, &before->machines[event->index], seen, event);
-        break;
+    case EVENT_MACHINE_DESTROYED: blow_up(battle, level, before, seen, event); break;
     default: break;
     }
 }

@@ -8,6 +8,9 @@ static const float COOLING_SECONDS = 0.8f, SMOKING_SECONDS = 0.9f, SINKS_FROM_SE
                    GONE_SECONDS = 3;
 static const float RIM_SPEED_MPS = 15, HEAVY_M = 3.5f; /* so large pieces turn slowly, and throw up sand */
 static const float SCRAP_SCALE = 0.7f;                 /* larger ones would be taken for enemies */
+static const float SMOKELESS_SIZE = 0.7f;
+/* A machine's part dwindles to nothing over this distance, rather than fly through the eye. */
+static const float DWINDLES_M = 6, LARGEST_PART_M = 6.5f;
 
 static const Vec3 RED_HOT = {{0.8f, 0.25f, 0.03f}}, DUSTY = {{0.045f, 0.025f, 0.01f}};
 
@@ -40,7 +43,7 @@ void wreckage_scatter(Wreckage *wreckage, Vec3 centre, int count, float size, Ra
         Visual scrap = {wreckage->debris[i % DEBRIS_KINDS],
                         mat4_place(v3_step(centre, way, size), 0, SCRAP_SCALE * size),
                         {POSE_REST}};
-        wreckage_throw(wreckage, &scrap, velocity, i % SMOKES_ONE_IN == 0, random);
+        wreckage_throw(wreckage, &scrap, velocity, size > SMOKELESS_SIZE && i % SMOKES_ONE_IN == 0, random);
     }
 }
 
@@ -71,10 +74,13 @@ void wreckage_draw(Wreckage *wreckage, Effects *effects, const Moment *moment, S
         float sunk_m =
             smoothstep(SINKS_FROM_SECONDS, GONE_SECONDS, piece->age_seconds) * piece->radius_m * 1.4f;
         float heat = saturate(1 - piece->age_seconds / COOLING_SECONDS);
+        float clear_m = v3_distance(piece->position, scene->camera.position) - piece->radius_m;
+        float scale = piece->radius_m > LARGEST_PART_M ? 1 : max_f(smoothstep(0, DWINDLES_M, clear_m), 0.01f);
         Visual visual = piece->visual;
-        visual.transform = mat4_mul(mat4_compose(v3_step(piece->position, UP, -sunk_m),
-                                                 quat_about(piece->axis, piece->angle), v3(1, 1, 1)),
-                                    visual.transform);
+        visual.transform =
+            mat4_mul(mat4_compose(v3_step(piece->position, UP, -sunk_m),
+                                  quat_about(piece->axis, piece->angle), v3(scale, scale, scale)),
+                     visual.transform);
         visual.no_shadow = moment->input.detail == QUALITY_LOW && piece->radius_m < HEAVY_M;
         visual.dark = 1 - heat * heat;
         visual.flash = v3_lerp(DUSTY, RED_HOT, heat * heat * heat);
