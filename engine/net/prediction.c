@@ -103,7 +103,8 @@ bool prediction_read(Prediction *prediction, const SnapshotHead *head, BitReader
     const bool ok = read_state(prediction, head, in, error) && read_events(prediction, head, in, error) &&
                     check(prediction, error);
     if (ok) {
-        sim_of(prediction)->net->complete(prediction->forecast, prediction->start.side);
+        const NetSim *net = sim_of(prediction)->net;
+        if (net->complete) net->complete(prediction->forecast, prediction->start.side);
         copy_state(prediction, prediction->confirmed, state);
         keep_told_events(prediction);
         memcpy(history_add(&prediction->snapshots, head->tick), prediction->row,

@@ -39,7 +39,7 @@ typedef struct {
 
     /* ---- On a client, where a spectator's player is negative ---- */
 
-    /* Works out the rest of a state that a side was sent. */
+    /* May be NULL. Works out the rest of a state that a side was sent. */
     void (*complete)(Round *round, int side);
     /* May put a command, made from what this round shows, in terms that will still hold when it arrives. */
     void (*anchor)(const Round *round, int player, void *command);

@@ -34,7 +34,7 @@ static const char *find_fault(const Round *round) {
 static int start_bots(Round *round, const BotSetup *setup) {
     for (int i = 0; i < MAX_GUNNERS; i++)
         round->pilots[i] = autopilot_for_gunner((Skill)skill_nearest_name(setup->skill), setup->seed, i);
-    return clamp_i(setup->player, 0, level_gunners(&round->level) - 1);
+    return round->favoured = clamp_i(setup->player, 0, level_gunners(&round->level) - 1);
 }
 
 static void command(Round *round, int player, const void *given) {
@@ -48,6 +48,9 @@ static void step(Round *round) {
 }
 
 static void play(Round *round) {
+    /* The road is a person's to choose. */
+    for (int i = 0; i < MAX_GUNNERS; i++)
+        if (round->commanded[1 - i]) round->pilots[i].takes_forks = 0;
     for (int i = 0; i < level_gunners(&round->level); i++) {
         if (!round->commanded[i])
             round->commands.of[i] = autopilot_command(&round->pilots[i], &round->state, &round->level);
@@ -81,6 +84,9 @@ static MarkKind mark(const void *event) {
     }
 }
 
+static const Field NOTES[] = {FIELD_NESTED(Notes, sitters, SITTER_FIELDS)};
+static const FieldTable NOTES_FIELDS = FIELD_TABLE(Notes, NOTES);
+
 #define AT(member) offsetof(Round, member)
 
 const Sim DESERTER_SIM = {
@@ -94,6 +100,7 @@ const Sim DESERTER_SIM = {
     .commands = {&COMMANDS_FIELDS, AT(commands)},
     .state = {&STATE_FIELDS, AT(state)},
     .before_offset = AT(before),
+    .notes = {&NOTES_FIELDS, AT(notes)},
     .events = {&EVENT_FIELDS, AT(events.items)},
     .event_count_offset = AT(events.count),
     .event_capacity = MAX_EVENTS,

@@ -3,6 +3,14 @@
 
 #include "bot/autopilot.h"
 #include "session/sim.h"
+#include "session/sitter.h"
+
+/* Online, bullet time waits for about a round trip, so that each gunner foresees the other's. */
+enum { ONLINE_SLOWING_TICKS = 14 };
+
+typedef struct {
+    Sitter sitters[MAX_GUNNERS]; /* of a pair */
+} Notes;
 
 /* Large: keep it in an arena. */
 struct Round {
@@ -15,9 +23,12 @@ struct Round {
     Commands commands;           /* that led from one to the other */
     bool commanded[MAX_GUNNERS]; /* by a person, for the next tick */
     Autopilot pilots[MAX_GUNNERS];
+    Notes notes;
+    int favoured; /* the gunner of the person here, or whose replay it is */
 };
 
 extern const Sim DESERTER_SIM;
+extern const NetSim DESERTER_NET_SIM;
 
 /* Copies a level, with all that it points to, and begins it. */
 void round_start(Round *round, const Level *level);

@@ -44,8 +44,11 @@ static void boss_between(const Boss *old, Boss *boss, float t) {
     }
 }
 
-static void shot_between(const Shot *old, Shot *shot, float t) {
-    float behind_m = (shot->travelled_m - (old->id == shot->id ? old->travelled_m : 0)) * (1 - t);
+/* Online, a shot's place in the list may change with the news of a partner's. */
+static void shot_between(const State *before, Shot *shot, float t) {
+    float behind_m = shot->travelled_m * (1 - t);
+    for (const Shot *old = before->shots; old < before->shots + MAX_SHOTS && shot->id != 0; old++)
+        if (old->id == shot->id) behind_m = (shot->travelled_m - old->travelled_m) * (1 - t);
     shot->position = v3_step(shot->position, shot->direction, -behind_m);
     shot->travelled_m -= behind_m;
 }
@@ -79,7 +82,7 @@ State state_between(const State *before, const State *after, const Rules *rules,
         shell->position = v3_lerp(old->position, shell->position, t);
         shell->age_seconds = lerp(old->age_seconds, shell->age_seconds, t);
     }
-    for (int i = 0; i < MAX_SHOTS; i++) shot_between(&before->shots[i], &state.shots[i], t);
+    for (int i = 0; i < MAX_SHOTS; i++) shot_between(before, &state.shots[i], t);
     for (int i = 0; i < MAX_MISSILES; i++) missile_between(&before->missiles[i], &state.missiles[i], t);
     /* One that begins in this tick has not moved the vehicle yet. */
     state.dodge = after->dodge.seconds > 0 ? after->dodge : before->dodge;

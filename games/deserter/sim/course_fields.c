@@ -196,6 +196,7 @@ static const Field JOURNEY[] = {
     FIELD_RANGE(Journey, look_change, 0, 1),
     FIELD_RANGE(Journey, look_seconds, 0, 600),
     FIELD_NESTED(Journey, things, THING_STATE_FIELDS),
+    FIELD_RANGE(Journey, wrecker, 0, MAX_GUNNERS - 1),
 };
 const FieldTable JOURNEY_FIELDS = FIELD_TABLE(Journey, JOURNEY);
 

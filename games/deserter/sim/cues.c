@@ -100,7 +100,7 @@ static void keep_up_the_crowd(const Tick *tick) {
         crowd += machine->kind != MACHINE_NONE && machine->phase != PHASE_SINKING &&
                  (v3_dot(v3_sub(machine->position, tick->eye), ahead) > -LEFT_BEHIND_M ||
                   v3_dot(machine->velocity, ahead) > journey->speed_mps);
-    if (crowd < cue->amount && cue->count > 0) bring_reserves(tick, cue);
+    if (crowd < cue->amount * level_growth(tick->level) && cue->count > 0) bring_reserves(tick, cue);
 }
 
 void cues_step(const Tick *tick) {

@@ -112,6 +112,7 @@ static const Field MACHINE[] = {
     FIELD_NESTED(Machine, weapon, WEAPON_FIELDS),
     FIELD_RANGE(Machine, fuse_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(Machine, blast_rank, 0, MOST),
+    FIELD_RANGE(Machine, blaster, 0, MAX_GUNNERS - 1),
     FIELD_RANGE(Machine, anchor_m, 0, FARTHEST_M),
     FIELD_RANGE(Machine, goal, -WORLD_M, WORLD_M),
     FIELD_RANGE(Machine, home, -WORLD_M, WORLD_M),
@@ -229,6 +230,7 @@ static const FieldTable DODGE_FIELDS = FIELD_TABLE(Dodge, DODGE);
     GUNNER_FIELD(prefix, index, aim_yaw, -TAU, TAU), \
     GUNNER_FIELD(prefix, index, aim_pitch, -TAU, TAU), \
     GUNNER_FIELD(prefix, index, zoom, 0, 1), \
+    GUNNER_FIELD(prefix, index, zooming, 0, 0), \
     GUNNER_FIELD(prefix "own_", index, last_id, 0, MOST / MAX_GUNNERS - 1), \
     GUNNER_FIELD(prefix "own_", index, score, 0, MOST_SCORE), \
     GUNNER_FIELD(prefix "own_", index, kills, 0, MOST), \
@@ -249,6 +251,7 @@ static const Field STATE[] = {
     GUNNER_FIELDS("", 0),
     GUNNER_FIELDS("partner_", 1),
     FIELD(State, slowed),
+    FIELD_RANGE(State, slowing, 0, (2 << MOST_SLOWING_TICKS) - 1),
     FIELD_NESTED(State, dodge, DODGE_FIELDS),
     FIELD_RANGE(State, meter_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(State, protected_clock, 0, MOST),

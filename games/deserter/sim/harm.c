@@ -31,6 +31,7 @@ static void catch_in_blast(const Tick *tick, Event source, float radius_m, int d
         }
         machine->fuse_seconds = FUSE_SECONDS + v3_distance(hit.position, source.position) / BLAST_MPS;
         machine->blast_rank = ++rank;
+        machine->blaster = tick->gunner;
         machine->weapon = (Weapon){.rest_seconds = machine->fuse_seconds + 1};
     }
 }

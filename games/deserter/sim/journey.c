@@ -116,8 +116,9 @@ static void work_gates(const Tick *tick) {
 }
 
 void journey_step(const Tick *tick) {
-    things_step(tick);
-    cues_step(tick);
+    const Tick wreckers = tick_for(tick, tick->state->journey.wrecker);
+    things_step(&wreckers);
+    cues_step(&wreckers);
     take_forks(tick);
     work_gates(tick);
 }

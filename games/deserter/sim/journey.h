@@ -45,6 +45,7 @@ typedef struct {
     float look_change, look_seconds;
 
     ThingState things[MAX_THINGS];
+    int wrecker; /* the gunner who last set one off, and scores whatever the scenery does */
 } Journey;
 
 extern const FieldTable JOURNEY_FIELDS;

@@ -39,16 +39,11 @@ static void outgrow_model(Level *level, const Campaign *campaign) {
     int number = level->desc.number, model = campaign_model(campaign, number);
     float more = (float)level->quota / quota_of(curve, model), growth = min_f(more, MOST_GROWTH);
     float haste = min_f(more / growth * seconds_of(curve, model) / seconds_of(curve, number), MOST_HASTE);
-    float owed[MACHINE_KIND_COUNT] = {0};
+    story_grow(story, growth);
     for (Encounter *encounter = story->encounters; encounter < story->encounters + story->encounter_count;
          encounter++) {
         encounter->after_m /= haste;
         encounter->hint = 0;
-        int unit = machine_flies(encounter->machine) ? FORMATION_SIZE : 1;
-        owed[encounter->machine] += encounter->count * growth;
-        encounter->count =
-            clamp_i((int)roundf(owed[encounter->machine] / unit) * unit, unit, MOST_IN_AN_ENCOUNTER);
-        owed[encounter->machine] -= encounter->count;
     }
     story->silver = (int)min_f(story->silver * more, MOST_MEDAL_SCORE);
     story->gold = (int)min_f(story->gold * more, MOST_MEDAL_SCORE);
@@ -71,6 +66,7 @@ void level_outline(Level *level, const LevelDesc *desc, const Rules *rules, cons
     };
     level->desc.random_path |= desc->vehicle == VEHICLE_AIR; /* fixed routes go under arches */
     if (level->endless) outgrow_model(level, campaign);
+    level_grow(level);
     for (int i = 0; i < level->story.encounter_count; i++) {
         Encounter *encounter = &level->story.encounters[i];
         encounter->after_m *= level->speed_mps;
@@ -104,6 +100,7 @@ bool level_of_stage(Level *level, const LevelDesc *desc, const Rules *rules, con
     float seconds = desc->gate > 0 ? course->roads[behind].gate.seconds : course->seconds;
     level->time_limit_seconds = max_f(desc->seconds + seconds * level_difficulty(level)->time_factor, 1);
     level->quota = course->roads[plan_gate_road(&plan, course, 0)].gate.quota;
+    level_grow(level);
     const Road *last = &course->roads[course->road_count - 1];
     for (int i = 0; i < last->first + last->count; i++)
         level->speed_mps += course->points[i].speed_mps / (last->first + last->count);

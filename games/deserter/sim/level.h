@@ -5,7 +5,7 @@
 #include "sim/route.h"
 #include "sim/upgrades.h"
 
-enum { LAST_LEVEL = 9999, MAX_GUNNERS = 2 };
+enum { LAST_LEVEL = 9999, MAX_GUNNERS = 2, MOST_SLOWING_TICKS = 24 };
 
 typedef struct {
     int number; /* from 1 */
@@ -16,6 +16,7 @@ typedef struct {
     Difficulty difficulty;
     Upgrades upgrades;
     int gunners; /* 0 means one; see level_gunners() */
+    int slowing_ticks; /* from a press to bullet time: online, time for the partner to hear of it */
 
     /* For a stage of the Getaway, whose `number` is its place in the run. */
     char stage[STAGE_NAME_SIZE]; /* empty in Arcade */
@@ -65,3 +66,13 @@ static inline const DifficultyRules *level_difficulty(const Level *level) {
 }
 /* What the bullet-time meter holds when it is full. */
 float level_meter_seconds(const Level *level);
+
+/* ---- pair.c ---- */
+
+/* How many times as much a level asks as it would of one gunner, and a quota or an armour that is so grown. */
+float level_growth(const Level *level);
+int level_grown(const Level *level, int count);
+/* Once, as it is made: its own quota, its encounters and its medals. */
+void level_grow(Level *level);
+/* Makes encounters larger, and carries what is rounded off on to the next of the same kind. */
+void story_grow(Story *story, float growth);

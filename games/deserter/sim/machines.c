@@ -140,7 +140,8 @@ static void rise_or_sink(const Tick *tick, Machine *machine) {
 
 static void step_machine(const Tick *tick, Machine *machine) {
     if (machine->fuse_seconds > 0 && (machine->fuse_seconds -= tick->seconds) <= 0) {
-        harm_destroy(tick, machine, v3(0, 1, 0));
+        const Tick theirs = tick_for(tick, machine->blaster);
+        harm_destroy(&theirs, machine, v3(0, 1, 0));
         return;
     }
     machine->phase_seconds += tick->seconds;

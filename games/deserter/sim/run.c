@@ -107,6 +107,7 @@ void run_pick_standard(Run *run) {
 }
 
 Rank run_rank(const Run *run, int score, const Rules *rules) {
+    if (run->from.gunners > 1) score = (int)(score / level_growth(&(Level){run->from}));
     return run->continues > 0               ? RANK_C
            : score >= rules->getaway.rank_s ? RANK_S
            : score >= rules->getaway.rank_a ? RANK_A

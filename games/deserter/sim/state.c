@@ -26,7 +26,7 @@ Vec3 state_eye(const State *state, const Level *level) {
 }
 
 int state_quota(const State *state, const Level *level) {
-    return level_is_stage(level) ? way_gate(state, level)->quota : level->quota;
+    return level_is_stage(level) ? level_grown(level, way_gate(state, level)->quota) : level->quota;
 }
 
 BossKind state_boss(const State *state, const Level *level) {
@@ -44,6 +44,7 @@ float state_seconds_left(const State *state, const Level *level) {
 static void follow_command(Gunner *gunner, const Level *level, const Command *command) {
     gunner->aim_yaw = angle_wrap(TAU * command->yaw / ANGLE_STEPS);
     gunner->aim_pitch = clamp_f(TAU * command->pitch / ANGLE_STEPS, -PI / 2, PI / 2);
+    gunner->zooming = command->zoom;
     gunner->zoom =
         approach(gunner->zoom, command->zoom, TICK_SECONDS / level->rules->bullet_time.zoom_seconds);
 }
@@ -56,7 +57,8 @@ static int follow_commands(State *state, const Level *level, const Command *comm
         follow_command(&state->gunners[i], level, &commands[i]);
         wanted |= commands[i].zoom;
     }
-    state->slowed = wanted && state->meter_seconds > TICK_SECONDS / 2;
+    state->slowing = (state->slowing << 1 | wanted) & ((2 << level->desc.slowing_ticks) - 1);
+    state->slowed = state->slowing >> level->desc.slowing_ticks && state->meter_seconds > TICK_SECONDS / 2;
     if (state->slowed && !level->desc.endless_bullet_time)
         state->meter_seconds = max_f(state->meter_seconds - TICK_SECONDS, 0);
     return state->slowed ? (int)roundf(CLOCK_A_TICK * rules->time_scale) : CLOCK_A_TICK;
@@ -73,9 +75,7 @@ static void judge(const Tick *tick) {
     }
 }
 
-void state_step(State *state, const Level *level, const Command *commands, Events *events) {
-    events->count = 0;
-    if (state->outcome != OUTCOME_RUNNING) return;
+static Tick advance(State *state, const Level *level, const Command *commands, Events *events) {
     Tick tick = {state, level, level->rules, events, follow_commands(state, level, commands)};
     tick.seconds = (float)tick.clock / CLOCK_A_SECOND;
     state->ticks++;
@@ -108,5 +108,21 @@ void state_step(State *state, const Level *level, const Command *commands, Event
     shots_step(&tick);
     missiles_step(&tick);
     if (level_is_stage(level)) journey_step(&tick);
+    return tick;
+}
+
+void state_step(State *state, const Level *level, const Command *commands, Events *events) {
+    events->count = 0;
+    if (state->outcome != OUTCOME_RUNNING) return;
+    const Tick tick = advance(state, level, commands, events);
     judge(&tick);
+}
+
+void state_foresee(State *state, const Level *level, const Command *commands, Events *events) {
+    events->count = 0;
+    if (state->outcome != OUTCOME_RUNNING) return;
+    const int hits = state->hits_taken, lost_clock = state->lost_clock;
+    advance(state, level, commands, events);
+    if (state->hits_taken > hits) state->lost_clock = min_i(state->lost_clock, lost_clock);
+    state->hits_taken = hits;
 }

@@ -49,6 +49,7 @@ typedef struct {
 typedef struct {
     float aim_yaw, aim_pitch;
     float zoom; /* from 0 to 1 */
+    bool zooming;
     int reload_clock;
     float charge;     /* the capacitor's, from 0 to 1 */
     int last_id;      /* see gunner_new_id() */
@@ -71,6 +72,7 @@ typedef struct {
     Journey journey;
     Gunner gunners[MAX_GUNNERS];
     bool slowed;
+    int slowing; /* a bit for each of the last ticks in which that was asked for */
     Dodge dodge;
     float meter_seconds;
     int protected_clock; /* left, after a hit */
@@ -107,6 +109,8 @@ void state_begin(State *state, const Level *level);
 /* Takes one tick with a command for each gunner, and replaces `events` with what happened in it. A finished
  * level stays as it is. */
 void state_step(State *state, const Level *level, const Command *commands, Events *events);
+/* The same for a guest, who cannot be sure of it: no hit costs time, and the level does not end. */
+void state_foresee(State *state, const Level *level, const Command *commands, Events *events);
 /* The state that is drawn a share `t` of the way through a tick. */
 State state_between(const State *before, const State *after, const Rules *rules, float t);
 

@@ -36,6 +36,7 @@ void thing_harm(const Tick *tick, int thing, int damage, Event hit) {
     now->harm = min_i(now->harm + damage, kind->armour);
     if (now->harm == kind->armour && !now->lit) {
         hit.points = score_kill(tick, tick->rules->getaway.thing_points, kind->worth);
+        tick->state->journey.wrecker = tick->gunner;
         light(tick, thing, 0);
     }
     tick_emit(tick, hit);
