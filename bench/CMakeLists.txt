@@ -17,5 +17,11 @@ if(OCHRE_PEERS)
 endif()
 
 ochre_module(bench_rig rig USES flagcap_round flagcap_load ochre_net)
+target_compile_definitions(bench_rig PRIVATE GAME_SIM=FLAGCAP_SIM)
 ochre_program(bench-network network.c bench_rig)
 add_dependencies(bench-network flagcap-server)
+
+ochre_module(bench_pair_rig rig SOURCES rig/rig.c USES deserter_host)
+target_compile_definitions(bench_pair_rig PRIVATE GAME_SIM=DESERTER_SIM)
+ochre_module(bench_pair pair USES bench_pair_rig)
+ochre_program(bench-network-pair pair/main.c bench_pair)

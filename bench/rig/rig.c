@@ -1,63 +1,23 @@
 #include "rig/rig.h"
 
-#include "base/text.h"
-#include "load/load.h"
-
-#include <stdio.h>
+#include "base/skill.h"
 
 const LinkFaults LINK_A = {0.075, 0.005, 0.05f}, LINK_B = {0.15, 0.02, 0.1f, 0.5f, 0.02f},
                  LINK_W = {0.075, .loss = 0.01f, .without_udp = true, .stall_seconds = 0.22};
 
 static const double STEP_SECONDS = 1.0 / 300;
 
-static void describe(const void *self, Offer *offer) {
-    const Rig *rig = self;
-    *offer = (Offer){TEAM_COUNT, rig->team_size, .pick_count = rig->rules.hero_count, .option_count = 1,
-                     .options = {{"Team size"}}};
-    snprintf(offer->options[0].value, LABEL_SIZE, "%d", rig->team_size);
-    for (int i = 0; i < offer->pick_count; i++)
-        text_copy(offer->picks[i].name, WORD_SIZE, rig->rules.heroes[i].name);
-}
-
-static void step_option(void *self, int option, int step, int least_seats) {
-    (void)option;
-    Rig *rig = self;
-    rig->team_size = clamp_i(rig->team_size + step, least_seats, MAX_TEAM_SIZE);
-}
-
-static bool set_up(void *self, Round *round, uint64_t seed, const int *picks, Error *error) {
-    (void)error;
-    const Rig *rig = self;
-    RoundDesc desc = {&rig->level,  &rig->rules,  rig->team_size, seed,
-                      SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL};
-    for (int i = 0; i < MAX_ACTORS; i++) desc.loadouts[i].hero = picks[i] < 0 ? ANY_HERO : picks[i];
-    round_start(round, &desc);
-    return true;
-}
-
-Organiser rig_organiser(Rig *rig) { return (Organiser){rig, describe, step_option, set_up}; }
-
-static void load(Rig *rig, const char *map) {
-    DataPath data = {0};
-    data_path_add_shipped(&data, &rig->arena, "flagcap");
-    Lighting lighting;
-    Error error;
-    if (!load_rules(&data, &rig->rules, NULL, &error) || !lighting_load(&data, &lighting, &error) ||
-        !load_level(&data, map, lighting.light_direction, &rig->level, &error))
-        fatal("%s", error.message);
-}
-
-Rig *rig_create(const char *map, int team_size, uint64_t seed, const char *record_path) {
+Rig *rig_open(uint64_t seed) {
     Arena arena = {0};
     Rig *rig = ARENA_NEW(&arena, Rig, 1);
     rig->arena = arena;
-    rig->team_size = team_size;
-    load(rig, map);
     rig->network = memory_network_create(seed, NULL, NULL);
     rig->carrier = memory_network_server(rig->network);
-    rig->server = server_create(&(ServerDesc){
-        &FLAGCAP_SIM, rig_organiser(rig), {rig->carrier}, RIG_CODE, seed, .record_path = record_path});
     return rig;
+}
+
+void rig_serve(Rig *rig, Organiser organiser, uint64_t seed, const char *record_path) {
+    rig->server = server_create(&(ServerDesc){&GAME_SIM, organiser, {rig->carrier}, RIG_CODE, seed, .record_path = record_path});
 }
 
 void rig_destroy(Rig *rig) {
@@ -85,12 +45,12 @@ Visitor *rig_join(Rig *rig, ClientDesc desc, LinkFaults faults, const char *addr
                         .rig = rig,
                         .clock = 1234.567 * number,
                         .next_frame = rig->now + 0.0037 * (number % 5)};
-    desc.sim = desc.sim ? desc.sim : &FLAGCAP_SIM;
+    desc.sim = desc.sim ? desc.sim : &GAME_SIM;
     desc.carrier = person->carrier =
         memory_network_client(rig->network, address ? address : "here", &person->faults);
     desc.code = desc.code ? desc.code : RIG_CODE;
     desc.name = desc.name ? desc.name : "";
-    desc.skill = desc.skill ? desc.skill : SKILL_NORMAL + 1;
+    desc.skill = desc.skill ? desc.skill : SKILL_STEPS / 2;
     if (!desc.token[0]) desc.token[0] = random_scramble((uint64_t)number);
     person->desc = desc;
     person->client = client_create(&desc);
@@ -111,7 +71,7 @@ void rig_kill(Visitor *person) {
 
 static void begin_round(Visitor *person) {
     session_destroy(person->session);
-    person->session = session_create(&FLAGCAP_SIM, 0);
+    person->session = session_create(&GAME_SIM, 0);
     person->rounds++;
     person->loaded = false;
     Error error;

@@ -1,5 +1,5 @@
-/* A Flagcap server and its clients in one process, on a virtual clock, over links with seeded faults. The
- * benchmark of online play and its tests share it. */
+/* A server and its clients in one process, on a virtual clock, over links with seeded faults. The
+ * benchmark of online play and its tests share it. It is built once for each game, as GAME_SIM says. */
 #pragma once
 
 #include "net/client.h"
@@ -41,7 +41,7 @@ struct Visitor {
 
 struct Rig {
     Arena arena;
-    /* What the next match is to be. */
+    /* What Flagcap's next match is to be. */
     Rules rules;
     Level level;
     int team_size;
@@ -57,10 +57,14 @@ struct Rig {
     int person_count;
 };
 
-/* `map` is a name or a path. Ends the program if the data cannot be loaded. */
-Rig *rig_create(const char *map, int team_size, uint64_t seed, const char *record_path);
+/* It has no server until it is given an organiser, which may live in its arena. */
+Rig *rig_open(uint64_t seed);
+void rig_serve(Rig *rig, Organiser organiser, uint64_t seed, const char *record_path);
 void rig_destroy(Rig *rig);
-/* Its server's, which sets matches up as the rig says. */
+
+/* Both at once, for Flagcap. `map` is a name or a path. Ends the program if the data cannot be loaded. */
+Rig *rig_create(const char *map, int team_size, uint64_t seed, const char *record_path);
+/* That server's, which sets matches up as the rig says. */
 Organiser rig_organiser(Rig *rig);
 
 /* Adds somebody who is ready. Whatever `desc` leaves out is filled in, with a token of their own. */

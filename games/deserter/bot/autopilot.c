@@ -147,6 +147,12 @@ static bool is_chosen(const Autopilot *pilot, const Target *target) {
             (pilot->target_kind == TARGET_TRAIL && target_is_marked(target)));
 }
 
+static bool partner_has(const Autopilot *pilot, const State *state, const Level *level, Vec3 offset) {
+    const Gunner *partner = &state->gunners[1 - pilot->gunner];
+    return level_gunners(level) > 1 && v3_dot(direction_from_angles(partner->aim_yaw, partner->aim_pitch),
+                                              v3_unit(offset)) > cosine(NEARBY / 2);
+}
+
 static void choose_target(Autopilot *pilot, const Targets *targets, const State *state, const Level *level) {
     const Talent *talent = &TALENTS[pilot->skill];
     const Target *best = NULL;
@@ -159,6 +165,8 @@ static void choose_target(Autopilot *pilot, const Targets *targets, const State 
         float distance_m = v3_distance(eye, point),
               turn = v2_length(turn_to(pilot, state, v3_sub(point, eye)));
         if (machine_flies(target->machine) && distance_m > FARTHEST_SKIMMER_M) cost += IDLE;
+        if (!is_chosen(pilot, target) && partner_has(pilot, state, level, v3_sub(point, eye)))
+            cost += CAN_WAIT;
         cost += turn + distance_m / METRES_A_SECOND - (is_chosen(pilot, target) ? LOYALTY : 0);
         if (cost >= least || !knows_of(pilot, target, state, level) ||
             !state_in_sight(state, level, eye, point))

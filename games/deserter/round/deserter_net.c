@@ -1,5 +1,5 @@
-/* A level, as the engine plays it over a network. Nothing is hidden from a gunner, so a guest foresees the whole
- * world, and is wrong only about what their partner has done lately. */
+/* A level, as the engine plays it over a network. Nothing is hidden from a gunner, so a guest foresees the
+ * whole world, and is wrong only about what their partner has done lately. */
 #include "round/round.h"
 
 #include "round/smoothing.h"
@@ -23,7 +23,9 @@ static void seat(Round *round, int player, const Occupant *occupant) {
     round->notes.sitters[player] = sitter_of(occupant);
 }
 
-static void favour(Round *round, int player) { round->favoured = clamp_i(player, 0, player_count(round) - 1); }
+static void favour(Round *round, int player) {
+    round->favoured = clamp_i(player, 0, player_count(round) - 1);
+}
 
 /* Timers must not run out by it, nor anything leave its range. */
 static float rounded(float exact, const Field *field) {
@@ -36,7 +38,8 @@ static void round_floats(const FieldTable *table, char *object) {
     for (const Field *field = table->fields; field < table->fields + table->count; field++) {
         char *member = object + field->offset;
         if (field->type == FIELD_STRUCT)
-            for (size_t at = 0; at < field->size; at += field->table->size) round_floats(field->table, member + at);
+            for (size_t at = 0; at < field->size; at += field->table->size)
+                round_floats(field->table, member + at);
         if (field->type != FIELD_FLOAT) continue;
         float *values = (float *)member;
         for (size_t i = 0; i < field->size / sizeof(float); i++)
@@ -44,8 +47,8 @@ static void round_floats(const FieldTable *table, char *object) {
     }
 }
 
-/* What moves is sent to the nearest 256th, which is a third of the bits. What the eye's place and a shot's line
- * follow from stays exact, as does the end. */
+/* What moves is sent to the nearest 256th, which is a third of the bits. What the eye's place and a shot's
+ * line follow from stays exact, as does the end. */
 static void reveal(const Round *round, int side, void *untyped) {
     (void)side;
     const State *exact = &round->state;
@@ -69,7 +72,9 @@ static bool reveal_event(const Round *round, int side, const void *event, void *
     return true;
 }
 
-static Command holding_still(const Gunner *gunner) { return command_aiming(gunner->aim_yaw, gunner->aim_pitch); }
+static Command holding_still(const Gunner *gunner) {
+    return command_aiming(gunner->aim_yaw, gunner->aim_pitch);
+}
 
 /* Somebody who is in a menu gives no command, which would swing their gun to the north. */
 static void anchor(const Round *round, int player, void *untyped) {
@@ -97,7 +102,8 @@ static void predict(Round *round, int side, int player, const void *command) {
 /* Places in lists are left out wherever a partner's unforeseen kill would change them. */
 static uint64_t event_key(const void *untyped, int player) {
     const Event *event = untyped;
-    uint64_t key = (uint64_t)(event->kind + 1) << 48 | (uint64_t)event->machine << 40 | (uint64_t)event->thing << 24;
+    uint64_t key =
+        (uint64_t)(event->kind + 1) << 48 | (uint64_t)event->machine << 40 | (uint64_t)event->thing << 24;
     switch (event->kind) {
     case EVENT_PLAYER_HIT:
     case EVENT_DEFLECTED: return 0;

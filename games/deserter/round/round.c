@@ -113,4 +113,5 @@ const Sim DESERTER_SIM = {
     .result = result,
     .describe = describe,
     .mark = mark,
+    .net = &DESERTER_NET_SIM,
 };

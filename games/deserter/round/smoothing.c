@@ -17,7 +17,8 @@ static void smooth_enemies(State *state, const State *shown, const State *expect
     }
     if (!boss_is_present(&shown->boss) || !boss_is_present(&expected->boss)) return;
     for (int i = 0; i < MAX_BOSS_PIECES; i++)
-        fade(&state->boss.pieces[i].position, shown->boss.pieces[i].position, expected->boss.pieces[i].position);
+        fade(&state->boss.pieces[i].position, shown->boss.pieces[i].position,
+             expected->boss.pieces[i].position);
     for (int i = 0; i < MAX_BOSS_PARTS; i++)
         fade(&state->boss.parts[i].position, shown->boss.parts[i].position, expected->boss.parts[i].position);
 }
@@ -30,15 +31,18 @@ static void smooth_ride(State *state, const State *shown, const State *expected)
     else if (fabsf(ahead_m) < FURTHEST_M)
         state->distance_m = max_f(state->distance_m + KEPT * ahead_m, 0);
 
-    /* A partner's dodge is well under way when it is heard of, so it is played from its start, twice as fast. */
+    /* A partner's dodge is well under way when it is heard of, so it is played from its start, twice as fast.
+     */
     Dodge *dodge = &state->dodge;
-    const bool same = shown->dodge.side == dodge->side && shown->dodge.seconds <= dodge->seconds + 2 * TICK_SECONDS;
+    const bool same =
+        shown->dodge.side == dodge->side && shown->dodge.seconds <= dodge->seconds + 2 * TICK_SECONDS;
     dodge->seconds = min_f(dodge->seconds, (same ? shown->dodge.seconds : 0) + 2 * TICK_SECONDS);
 }
 
 static void smooth_aim(Gunner *gunner, const Gunner *shown, const Gunner *expected) {
     gunner->aim_yaw = angle_wrap(gunner->aim_yaw + KEPT * angle_wrap(shown->aim_yaw - expected->aim_yaw));
-    gunner->aim_pitch = clamp_f(gunner->aim_pitch + KEPT * (shown->aim_pitch - expected->aim_pitch), -PI / 2, PI / 2);
+    gunner->aim_pitch =
+        clamp_f(gunner->aim_pitch + KEPT * (shown->aim_pitch - expected->aim_pitch), -PI / 2, PI / 2);
 }
 
 static void add_shot(State *state, Shot shot) {
@@ -56,18 +60,21 @@ static Shot tracer_of(const Round *round, const Event *fired) {
     const Vec3 eye = state_eye(&round->state, level), direction = v3_unit(fired->direction);
     Targets targets;
     targets_list(&targets, &round->state, level);
-    const Target *target = targets_in_line(&targets, eye, direction, vehicle->range_m, vehicle->shot_radius_m);
-    const float clear = heightfield_sweep(&level->region->sand, eye, v3_step(eye, direction, vehicle->range_m));
+    const Target *target =
+        targets_in_line(&targets, eye, direction, vehicle->range_m, vehicle->shot_radius_m);
+    const float clear =
+        heightfield_sweep(&level->region->sand, eye, v3_step(eye, direction, vehicle->range_m));
     return (Shot){(round->state.ticks + 1) * MAX_GUNNERS + fired->gunner,
                   eye,
                   direction,
                   .kind = fired->count > vehicle->damage ? SHOT_CHARGED : SHOT_PLAIN,
-                  .reach_m = target ? v3_distance(eye, target->shape.centre) : vehicle->range_m * min_f(clear, 1),
+                  .reach_m =
+                      target ? v3_distance(eye, target->shape.centre) : vehicle->range_m * min_f(clear, 1),
                   .gunner = fired->gunner};
 }
 
-/* Most of a partner's shots have landed by the time that they are heard of. So they are shown from the gun, as
- * the news of each comes. */
+/* Most of a partner's shots have landed by the time that they are heard of. So they are shown from the gun,
+ * as the news of each comes. */
 static void trace_partners(Round *round) {
     State *state = &round->state;
     const float seconds = TICK_SECONDS * (state->slowed ? round->rules.bullet_time.time_scale : 1);
@@ -78,10 +85,12 @@ static void trace_partners(Round *round) {
         Shot shot = round->before.shots[i];
         shot.position = v3_step(shot.position, shot.direction, step_m);
         shot.travelled_m += step_m;
-        if (shot.id != 0 && shot.gunner != round->favoured && shot.travelled_m < shot.reach_m) add_shot(state, shot);
+        if (shot.id != 0 && shot.gunner != round->favoured && shot.travelled_m < shot.reach_m)
+            add_shot(state, shot);
     }
     for (const Event *event = round->events.items; event < round->events.items + round->events.count; event++)
-        if (event->kind == EVENT_FIRED && event->gunner != round->favoured) add_shot(state, tracer_of(round, event));
+        if (event->kind == EVENT_FIRED && event->gunner != round->favoured)
+            add_shot(state, tracer_of(round, event));
 }
 
 void smoothing_apply(Round *round, const State *expected) {

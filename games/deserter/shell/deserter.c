@@ -3,6 +3,7 @@
 
 #include "sim/way.h"
 
+#include "shell/online.h"
 #include "shell/presenter.h"
 
 #include <inttypes.h>
@@ -37,6 +38,17 @@ static void report_standing(const GameShell *shell, const Round *round, Report *
     report_text(out, "unranked", unranked ? unranked : "");
 }
 
+static void report_gunners(const Round *round, Report *out) {
+    Report *list = report_list(out, "gunners");
+    for (int i = 0; i < level_gunners(&round->level); i++) {
+        const Sitter *sitter = &round->notes.sitters[i];
+        Report *gunner = report_object(list, NULL);
+        report_text(gunner, "name", sitter->name);
+        report_int(gunner, "score", round->state.gunners[i].score);
+        report_int(gunner, "kills", round->state.gunners[i].kills);
+    }
+}
+
 static void report(const GameShell *shell, const Presenter *presenter, Report *out) {
     const Round *round = presenter->session->round;
     const Level *level = &round->level;
@@ -57,6 +69,7 @@ static void report(const GameShell *shell, const Presenter *presenter, Report *o
                 direction_from_angles(look_gunner(&presenter->look, state)->aim_yaw,
                                       look_gunner(&presenter->look, state)->aim_pitch));
     report_standing(shell, round, out);
+    report_gunners(round, out);
     report_text(out, "advice", presenter->coach.advice.text);
     bool debug = presenter->look.debug && presenter->viewer->role != VIEWER_SPECTATOR;
     report_bool(out, "debug", debug);
@@ -88,6 +101,8 @@ const Game DESERTER = {
                   .from_second = 30},
     .sim = &DESERTER_SIM,
     .presenter = &DESERTER_PRESENTER,
+    .online_look = &DESERTER_ONLINE_LOOK,
+    .organise = shell_organise,
     .create = create,
     .prepare = prepare,
     .set_up = shell_set_up,

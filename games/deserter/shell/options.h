@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "host/organiser.h"
 
 enum {
     SETTING_VEHICLE = SETTING_GAME_FIRST,
@@ -20,8 +21,6 @@ enum {
     SETTING_STAGE,
     SETTING_END,
 };
-
-typedef enum { MODE_ARCADE, MODE_GETAWAY, MODE_DAILY } Mode;
 
 enum {
     ACTION_FIRE = ACTION_GAME_FIRST,

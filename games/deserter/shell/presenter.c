@@ -29,10 +29,15 @@ static bool load_level_sounds(void *context, Error *error) {
 
 static Presenter *create(GameShell *shell, Viewer *viewer, Loader *loader) {
     const Services *services = shell->services;
+    Presenter *first = viewer->first->presenter;
+    if (first && first->beside) return first->beside;
     Presenter *presenter = ARENA_NEW(services->arena, Presenter, 1);
     *presenter = (Presenter){shell, viewer, .coach = coach_create(services->progress)};
+    const Loading loading = {loader, services->library};
+    if (first) first->beside = presenter;
     if (services->library)
-        presenter->view = view_create((Loading){loader, services->library}, services->data, services->seed);
+        presenter->view = first ? view_create_beside(first->view, loading, services->data, services->seed)
+                                : view_create(loading, services->data, services->seed);
     if (services->audio && viewer->hears) loader_add(loader, "the sounds", load_sounds, presenter);
     return presenter;
 }
@@ -46,13 +51,18 @@ static void begin(Presenter *presenter, const Session *session, Loader *loader) 
     if (presenter->shell->services->audio) loader_add(loader, "the sounds", load_level_sounds, presenter);
 }
 
+static int gunner_of(const Presenter *presenter) {
+    return clamp_i(presenter->viewer->player, 0, level_gunners(&presenter->session->round->level) - 1);
+}
+
 static void restart(Presenter *presenter) {
     const Round *round = presenter->session->round;
-    presenter->look = steering_begin(&round->level, &round->state,
-                                     clamp_i(presenter->viewer->player, 0, level_gunners(&round->level) - 1),
+    presenter->look = steering_begin(&round->level, &round->state, gunner_of(presenter),
                                      presenter->viewer->role != VIEWER_PLAYER);
     presenter->coach.advice = (Advice){""};
-    if (presenter->view) view_restart(presenter->view);
+    if (!presenter->view) return;
+    view_follow_gunner(presenter->view, presenter->look.gunner);
+    view_restart(presenter->view);
 }
 
 /* Whether the viewer is in the vehicle, and so has the keys that switch its aim and its camera. */
@@ -82,12 +92,24 @@ static const void *command(Presenter *presenter) {
     return &presenter->command;
 }
 
+/* A partner who is elsewhere is heard firing, but the signals of their own rack are theirs. */
+static void hear(const Presenter *presenter) {
+    const Round *round = presenter->session->round;
+    Events heard = {.count = 0};
+    for (const Event *event = round->events.items; event < round->events.items + round->events.count; event++)
+        if (viewer_shares(presenter->viewer) || event->gunner == presenter->look.gunner ||
+            (event->kind != EVENT_LOCKED && event->kind != EVENT_MISSILE_LOADED))
+            heard.items[heard.count++] = *event;
+    sounds_observe(presenter->sounds, &round->level, &round->before, &round->state, &heard);
+}
+
 static void observe(Presenter *presenter) {
     const Round *round = presenter->session->round;
     const Post post = post_of(presenter);
-    if (!presenter->look.by_bot) steering_rumble(presenter->viewer->seat, &round->events);
+    if (!presenter->look.by_bot)
+        steering_rumble(presenter->viewer->seat, presenter->look.gunner, &round->events);
     if (presenter->view) view_observe(presenter->view, &round->level, &round->before, &round->events);
-    sounds_observe(presenter->sounds, &round->level, &round->before, &round->state, &round->events);
+    hear(presenter);
     if (is_aboard(presenter) && (!presenter->look.by_bot || presenter->look.debug))
         coach_tick(&presenter->coach, &post);
     else
@@ -119,6 +141,7 @@ static ViewInput view_input(const Presenter *presenter, const FrameTime *time) {
         .shake = settings_number(settings, SETTING_SHAKE),
         .flashes = settings_number(settings, SETTING_FLASHES),
         .sounds = presenter->sounds,
+        .sitters = round->notes.sitters,
         .ending = time->page == &ENDING_PAGE,
         .advice = presenter->coach.advice,
         .start_key = plays && time->briefing_skippable ? controls_confirm_key(controls) : KEY_NONE,
@@ -159,6 +182,18 @@ static float floor_height(const Presenter *presenter, Vec2 place) {
     return region_ground(&presenter->session->round->region, place).y;
 }
 
+static void follow_other_gunner(Presenter *presenter) {
+    const int gunners = level_gunners(&presenter->session->round->level);
+    presenter->look.gunner = presenter->viewer->player = (presenter->look.gunner + 1) % gunners;
+    if (presenter->view) view_follow_gunner(presenter->view, presenter->look.gunner);
+}
+
+static const char *followed_name(const Presenter *presenter) {
+    const Round *round = presenter->session->round;
+    return level_gunners(&round->level) > 1 ? gunner_name(round->notes.sitters, presenter->look.gunner)
+                                            : NULL;
+}
+
 const PresenterType DESERTER_PRESENTER = {
     .create = create,
     .begin = begin,
@@ -171,6 +206,10 @@ const PresenterType DESERTER_PRESENTER = {
     .draw_sample = draw_sample,
     .draw_overlay = draw_overlay,
     .tune = tune,
+    .choices = {{"Gunner",
+                 {"replay_gunner", "Follow the other gunner", {"V, pad-x"}},
+                 follow_other_gunner,
+                 followed_name}},
     .free_camera = DESERT_FREE_CAMERA,
     .floor_height = floor_height,
 };

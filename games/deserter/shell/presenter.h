@@ -15,6 +15,8 @@ struct Presenter {
     bool introduces[MACHINE_KIND_COUNT];
     View *view;     /* NULL if nothing is drawn */
     Sounds *sounds; /* NULL if nothing is heard */
+    Presenter
+        *beside; /* the first viewer's keeps the second's, between the times that the screen is shared */
 };
 
 extern const PresenterType DESERTER_PRESENTER;

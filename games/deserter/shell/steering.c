@@ -3,6 +3,7 @@
 #include "sim/way.h"
 
 #include "shell/stick_aim.h"
+#include "view/partner.h"
 
 static const float MOUSE_TURN = DEGREES(0.11f); /* for each count that the mouse reports */
 static const Vec2 KEY_TURN_A_SECOND = {{DEGREES(110), DEGREES(70)}};
@@ -24,6 +25,8 @@ void steering_follow_settings(const Post *post) {
     Look *look = post->look;
     look->mode = (AimMode)settings_choice(post->services->settings, SETTING_AIM);
     look->fov = DEGREES(settings_number(post->services->settings, SETTING_FIELD_OF_VIEW));
+    /* Half of a screen would be too narrow to see what comes alongside. */
+    if (post->services->party->count > 1 && post->aspect < 1.2f) look->fov = fov_magnified(look->fov, 0.75f);
     if (!look->debug) look->cursor = post->controls->cursor;
 }
 
@@ -163,7 +166,7 @@ Command steering_command(const Post *post) {
     return command;
 }
 
-void steering_rumble(Seat *seat, const Events *events) {
+void steering_rumble(Seat *seat, int gunner, const Events *events) {
     static const struct {
         float strength, seconds;
     } FEELS[EVENT_KIND_COUNT] = {
@@ -172,5 +175,6 @@ void steering_rumble(Seat *seat, const Events *events) {
         [EVENT_PLAYER_HIT] = {1, 0.4f},         [EVENT_BOSS_ARRIVED] = {0.6f, 1},
         [EVENT_PART_DESTROYED] = {0.8f, 0.35f}, [EVENT_BOSS_DESTROYED] = {1, 1.2f}};
     for (const Event *event = events->items; event < events->items + events->count; event++)
-        seat_rumble(seat, FEELS[event->kind].strength, FEELS[event->kind].seconds);
+        if (!event_is_partners(event, gunner))
+            seat_rumble(seat, FEELS[event->kind].strength, FEELS[event->kind].seconds);
 }

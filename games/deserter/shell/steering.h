@@ -25,4 +25,4 @@ void steering_input(const Post *post, const InputEvent *event);
 void steering_tick(const Post *post);
 Command steering_command(const Post *post);
 /* Lets the gamepad feel a tick. */
-void steering_rumble(Seat *seat, const Events *events);
+void steering_rumble(Seat *seat, int gunner, const Events *events);

@@ -49,7 +49,8 @@ const BossInfo BOSS_INFO[BOSS_KIND_COUNT] = {
 static int part_armour(const Level *level, BossKind kind, int part) {
     const BossRules *rules = rules_for_boss(level->rules, kind);
     const int by_round[BOSS_ROUNDS] = {rules->first_armour, rules->second_armour, rules->core_armour};
-    return (int)(by_round[BOSS_INFO[kind].parts[part].round] * (level->endless ? rules->endless_factor : 1) * level_growth(level));
+    return (int)(by_round[BOSS_INFO[kind].parts[part].round] * (level->endless ? rules->endless_factor : 1) *
+                 level_growth(level));
 }
 
 float boss_health(const Boss *boss) {

@@ -1,6 +1,7 @@
 /* A course and a journey, field by field. The limits are what a stored one must keep to, to be safe to play.
  */
 #include "sim/journey.h"
+#include "sim/level.h"
 #include "sim/region.h"
 
 #include <stdlib.h>

@@ -15,7 +15,7 @@ typedef struct {
     uint64_t seed;
     Difficulty difficulty;
     Upgrades upgrades;
-    int gunners; /* 0 means one; see level_gunners() */
+    int gunners;       /* 0 means one; see level_gunners() */
     int slowing_ticks; /* from a press to bullet time: online, time for the partner to hear of it */
 
     /* For a stage of the Getaway, whose `number` is its place in the run. */
@@ -69,7 +69,8 @@ float level_meter_seconds(const Level *level);
 
 /* ---- pair.c ---- */
 
-/* How many times as much a level asks as it would of one gunner, and a quota or an armour that is so grown. */
+/* How many times as much a level asks as it would of one gunner, and a quota or an armour that is so grown.
+ */
 float level_growth(const Level *level);
 int level_grown(const Level *level, int count);
 /* Once, as it is made: its own quota, its encounters and its medals. */

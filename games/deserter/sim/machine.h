@@ -55,7 +55,7 @@ typedef struct {
     Weapon weapon;
     float fuse_seconds; /* if positive, a blast has caught it and it blows up when this runs out */
     int blast_rank;     /* how many that blast had caught, with this one */
-    int blaster; /* the gunner who set it off */
+    int blaster;        /* the gunner who set it off */
     float anchor_m;     /* the place on the route that it lies in wait for */
     Vec2 goal, home;    /* it goes to and fro between these; a burrower tunnels from home to its goal */
 

@@ -1,5 +1,5 @@
-/* How a level grows for two gunners. They are less than twice as quick as one, since they often choose the same
- * target, and both wait for it to come. */
+/* How a level grows for two gunners. They are less than twice as quick as one, since they often choose the
+ * same target, and both wait for it to come. */
 #include "sim/level.h"
 
 static const float PAIR_GROWTH = 1.6f;

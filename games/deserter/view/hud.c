@@ -107,11 +107,13 @@ void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas
         else if (moment->state.slowed)
             tint_edges(canvas, v4(0.02f, 0.25f, 0.32f, 0.55f * moment_gunner(moment)->zoom), false);
         marks_draw(hud, moment, camera, canvas);
+        partner_draw_marks(hud, moment, camera, canvas);
     }
     float width = min_f(canvas->width, WIDEST_FRAME);
     Rect frame = rect_inset(
         (Rect){(canvas->width - width) / 2, 0, width, canvas->height - input->time.bar_height}, FRAME_MARGIN);
     gauges_draw(hud, moment, frame, canvas);
+    partner_draw_scores(moment, frame, canvas);
     radar_draw(hud, moment, frame, canvas);
     notices_draw(hud, moment, canvas);
     if (in_turret) sights_draw(hud, moment, camera, canvas);

@@ -47,6 +47,12 @@ void notices_draw(const Hud *hud, const Moment *moment, Canvas *canvas);
 void marks_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
 void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
 
+/* ---- partner.c, which draws nothing for one gunner ---- */
+
+void partner_draw_marks(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
+void partner_draw_scores(const Moment *moment, Rect frame, Canvas *canvas);
+void partner_draw_result(const Hud *hud, const Moment *moment, Canvas *canvas);
+
 /* ---- briefing.c, result.c and cards.c ---- */
 
 /* Stands the enemies that a level introduces in front of the vehicle, in the Moment only. */

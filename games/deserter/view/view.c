@@ -11,7 +11,9 @@ static const float BLUR_GAIN[] = {[VEHICLE_GROUND] = 1.6f, [VEHICLE_AIR] = 1.15f
 static const float ARRIVAL_GLARE_SECONDS = 0.45f;
 
 struct View {
-    Desert desert;
+    Desert *desert;
+    bool borrows_desert;
+    int gunner;
     Battle *battle;
     Wormhole wormhole;
     Hud hud;
@@ -26,18 +28,28 @@ struct View {
 View *view_create(Loading loading, const DataPath *data, uint64_t seed) {
     View *view = ARENA_NEW(library_arena(loading.library), View, 1);
     view->since_wormhole_seconds = ARRIVAL_GLARE_SECONDS;
-    desert_load(&view->desert, loading, data);
+    view->desert = ARENA_NEW(library_arena(loading.library), Desert, 1);
+    desert_load(view->desert, loading, data);
     view->battle = battle_create(loading, data, seed);
     wormhole_load(&view->wormhole, loading);
     emblems_load(&view->hud.emblems, loading);
     return view;
 }
 
+View *view_create_beside(View *first, Loading loading, const DataPath *data, uint64_t seed) {
+    View *view = arena_copy(library_arena(loading.library), first, sizeof *first);
+    view->borrows_desert = true;
+    view->battle = battle_create(loading, data, seed);
+    return view;
+}
+
+void view_follow_gunner(View *view, int gunner) { view->gunner = gunner; }
+
 const Emblems *view_emblems(const View *view) { return &view->hud.emblems; }
 
 void view_load_level(View *view, const Level *level, Loader *loader) {
-    battle_load_level(view->battle, (Loading){loader, view->desert.library}, level);
-    desert_load_level(&view->desert, level, loader);
+    battle_load_level(view->battle, (Loading){loader, view->desert->library}, level);
+    if (!view->borrows_desert) desert_load_level(view->desert, level, loader);
 }
 
 void view_restart(View *view) {
@@ -50,8 +62,9 @@ void view_restart(View *view) {
 
 void view_observe(View *view, const Level *level, const State *before, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        battle_observe(view->battle, level, before, event);
-        hud_observe(&view->hud, event);
+        const bool partners = event_is_partners(event, view->gunner);
+        if (!partners || event->kind != EVENT_FIRED) battle_observe(view->battle, level, before, event);
+        if (!partners) hud_observe(&view->hud, event);
     }
 }
 
@@ -113,9 +126,9 @@ static void find_moment(View *view, const ViewInput *input) {
     moment->world_seconds = view->world_seconds += moment->seconds;
     moment->turret = look_camera(input->look, &moment->state, input->level, time->between_ticks);
     moment->aim = look_aim(input->look, &moment->turret, time->aspect);
-    moment->spot_casts = input->shadow_light == SHADOW_LIGHT_AUTO ? view->desert.look.night
+    moment->spot_casts = input->shadow_light == SHADOW_LIGHT_AUTO ? view->desert->look.night
                                                                   : input->shadow_light == SHADOW_LIGHT_SPOT;
-    desert_find_mood(&view->desert, moment);
+    desert_find_mood(view->desert, moment);
     if (time->screen == SCREEN_BRIEFING) briefing_stage(moment);
 }
 
@@ -148,19 +161,19 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     scene->blur_gain = BLUR_GAIN[input->level->desc.vehicle];
     scene->turning_steadiness = TURNING_STEADINESS;
     scene->quick_upscale = true;
-    desert_draw(&view->desert, moment, scene);
-    battle_draw(view->battle, &view->desert, moment, scene);
+    desert_draw(view->desert, moment, scene);
+    battle_draw(view->battle, view->desert, moment, scene);
     hud_follow(&view->hud, moment);
     if (time->screen == SCREEN_RESULT) result_sound(&view->hud, moment);
     view->camera = scene->camera;
 }
 
-const char *view_music(const View *view) { return view->desert.look.music; }
+const char *view_music(const View *view) { return view->desert->look.music; }
 
 void view_draw_sample(const View *view, Scene *scene) {
     scene->camera = view->moment.turret;
-    desert_draw_sample(&view->desert, &view->moment, scene);
-    battle_draw_sample(view->battle, &view->desert, view->moment.level, scene);
+    desert_draw_sample(view->desert, &view->moment, scene);
+    battle_draw_sample(view->battle, view->desert, view->moment.level, scene);
 }
 
 void view_draw_overlay(const View *view, Canvas *canvas) {
@@ -179,4 +192,6 @@ void view_draw_overlay(const View *view, Canvas *canvas) {
     case SCREEN_RESULT: result_draw(&view->hud, moment, canvas); break;
     default: break;
     }
+    if (input->time.screen == SCREEN_RESULT && !view->was_in_wormhole)
+        partner_draw_result(&view->hud, moment, canvas);
 }

@@ -5,6 +5,7 @@
 #include "present/frame_time.h"
 #include "render/renderer.h"
 #include "view/look.h"
+#include "view/partner.h"
 #include "view/sounds.h"
 #include "view/style.h"
 
@@ -35,7 +36,8 @@ typedef struct {
     ShadowLight shadow_light;
     Quality detail;
     float shake, flashes;
-    Sounds *sounds; /* may be NULL */
+    Sounds *sounds;        /* may be NULL */
+    const Sitter *sitters; /* of a pair; may be NULL */
 
     bool ending;                         /* the campaign's end is being told */
     bool introduces[MACHINE_KIND_COUNT]; /* the enemies that no earlier level has */
@@ -55,6 +57,11 @@ typedef struct View View;
 
 /* Adds the steps that load everything that is drawn into the library, which owns the view too. */
 View *view_create(Loading loading, const DataPath *data, uint64_t seed);
+/* The same for the other half of a screen. It borrows the first view's land, which must have been loaded
+ * first. */
+View *view_create_beside(View *first, Loading loading, const DataPath *data, uint64_t seed);
+/* Says whose shots move its gun and its sights: the first gunner's, until then. */
+void view_follow_gunner(View *view, int gunner);
 const Emblems *view_emblems(const View *view);
 /* Adds those that load a level's region, if it is not the last one's. The level must last until they have
  * run. After a failure nothing may be drawn. */
