@@ -17,7 +17,8 @@ Rig *gunnery_rig(const char *mods, OrganiserDesc desc, uint64_t seed, const char
 
 typedef struct {
     Gunnery figures;
-    int fallen[MAX_MACHINES]; /* the id of the machine that the guest was last shown to destroy in each place */
+    int fallen[MAX_MACHINES];  /* the id of the machine that the guest was last shown to destroy in each place
+                                */
     int claimed[MAX_MACHINES]; /* the same, until the server has destroyed it */
 } Watch;
 
@@ -29,7 +30,8 @@ static void watch_guest(Visitor *person) {
         watch->figures.kills_undone++;
         watch->fallen[i] = 0;
     }
-    for (const Event *event = round->events.items; event < round->events.items + round->events.count; event++) {
+    for (const Event *event = round->events.items; event < round->events.items + round->events.count;
+         event++) {
         watch->figures.shots_shown += event->kind == EVENT_FIRED;
         if (event->kind != EVENT_MACHINE_DESTROYED) continue;
         watch->figures.all_kills_shown++;
@@ -42,7 +44,8 @@ static void watch_guest(Visitor *person) {
 static void watch_server(Rig *rig) {
     Watch *watch = rig->context;
     const Round *round = rig_round(rig);
-    for (const Event *event = round->events.items; event < round->events.items + round->events.count; event++) {
+    for (const Event *event = round->events.items; event < round->events.items + round->events.count;
+         event++) {
         watch->figures.shots += event->kind == EVENT_FIRED;
         if (event->kind != EVENT_MACHINE_DESTROYED) continue;
         watch->figures.all_kills++;
@@ -51,7 +54,8 @@ static void watch_server(Rig *rig) {
     }
 }
 
-Gunnery gunnery_measure(const char *mods, OrganiserDesc desc, LinkFaults link, int skill, double most_seconds, uint64_t seed) {
+Gunnery gunnery_measure(const char *mods, OrganiserDesc desc, LinkFaults link, int skill, double most_seconds,
+                        uint64_t seed) {
     Rig *rig = gunnery_rig(mods, desc, seed, NULL);
     Watch *watch = rig->context = ARENA_NEW(&rig->arena, Watch, 1);
     Gunnery *figures = &watch->figures;

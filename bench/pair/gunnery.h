@@ -17,6 +17,7 @@ typedef struct {
     bool ended, won;
 } Gunnery;
 
-/* One round, or so many seconds of it, in which a bot of this skill plays through each client: the host's on a clean
- * link, and the guest's on this one. */
-Gunnery gunnery_measure(const char *mods, OrganiserDesc desc, LinkFaults link, int skill, double most_seconds, uint64_t seed);
+/* One round, or so many seconds of it, in which a bot of this skill plays through each client: the host's on
+ * a clean link, and the guest's on this one. */
+Gunnery gunnery_measure(const char *mods, OrganiserDesc desc, LinkFaults link, int skill, double most_seconds,
+                        uint64_t seed);

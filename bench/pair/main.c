@@ -41,28 +41,35 @@ static Tally measure(LinkFaults link) {
     for (int number = 1; number <= LEVELS; number++) {
         const LevelDesc level = {number, number % 3 == 0 ? VEHICLE_AIR : VEHICLE_GROUND, .seed = SEED,
                                  .difficulty = DIFFICULTY_NORMAL, .upgrades = upgrades_standard(number)};
-        add(&tally, gunnery_measure(NULL, (OrganiserDesc){MODE_ARCADE, level}, link, number % 2 ? NORMAL : EXPERT,
-                                    WHOLE_ROUND_SECONDS, SEED + (uint64_t)tally.rounds));
+        add(&tally,
+            gunnery_measure(NULL, (OrganiserDesc){MODE_ARCADE, level}, link, number % 2 ? NORMAL : EXPERT,
+                            WHOLE_ROUND_SECONDS, SEED + (uint64_t)tally.rounds));
     }
-    for (const char **name = data_list(&data, &arena, "stages", ".stage").names; *name; name++) {
+    for (const char **name = data_list(&data, &arena, "stages", ".stage", DATA_MODS_AND_SHIPPED).names; *name;
+         name++) {
         const LevelDesc level = {1, .seed = SEED, .difficulty = DIFFICULTY_NORMAL};
         add(&tally, gunnery_measure(NULL, (OrganiserDesc){MODE_GETAWAY, level, .stage = *name}, link,
-                                    tally.rounds % 2 ? NORMAL : EXPERT, WHOLE_ROUND_SECONDS, SEED + (uint64_t)tally.rounds));
+                                    tally.rounds % 2 ? NORMAL : EXPERT, WHOLE_ROUND_SECONDS,
+                                    SEED + (uint64_t)tally.rounds));
     }
     arena_release(&arena);
     return tally;
 }
 
-static double standing(const Gunnery *sum) { return 1 - (double)sum->kills_undone / max_i(sum->kills_shown, 1); }
+static double standing(const Gunnery *sum) {
+    return 1 - (double)sum->kills_undone / max_i(sum->kills_shown, 1);
+}
 
 static double on_time(const Gunnery *sum) { return 1 - (double)sum->late_commands / (double)sum->commands; }
 
 static void print(const char *link, const Tally *tally) {
     const Gunnery *sum = &tally->sum;
-    printf("| %s | %.1f%% of %d | %.1f%% | %d of %d; %d of %d | %.2f%% | %.1f; %.1f kB/s | %.0f kB in %.1f s | %d of %d |\n", link,
-           100 * standing(sum), sum->kills_shown, 100.0 * sum->kills_lost / max_i(sum->kills_shown, 1), sum->all_kills_shown,
-           sum->all_kills, sum->shots_shown, sum->shots, 100 * on_time(sum), tally->most_down / 1000, tally->most_up / 1000,
-           (double)tally->largest_world / 1000, tally->most_loading, tally->ended, tally->rounds);
+    printf("| %s | %.1f%% of %d | %.1f%% | %d of %d; %d of %d | %.2f%% | %.1f; %.1f kB/s | %.0f kB in %.1f s "
+           "| %d of %d |\n",
+           link, 100 * standing(sum), sum->kills_shown, 100.0 * sum->kills_lost / max_i(sum->kills_shown, 1),
+           sum->all_kills_shown, sum->all_kills, sum->shots_shown, sum->shots, 100 * on_time(sum),
+           tally->most_down / 1000, tally->most_up / 1000, (double)tally->largest_world / 1000,
+           tally->most_loading, tally->ended, tally->rounds);
     fflush(stdout);
 }
 
@@ -71,17 +78,20 @@ int main(int argc, char **argv) {
     const LinkFaults links[] = {LINK_A, LINK_W, LINK_B};
     const int only = argc == 2 ? text_find(NAMES, argv[1]) : -1;
     if (argc > 1 && only < 0) {
-        puts("Usage: bench-network-pair [A|W|B]\nMeasures two gunners online, in memory. Exits with 1 if a target is missed.");
+        puts("Usage: bench-network-pair [A|W|B]\nMeasures two gunners online, in memory. Exits with 1 if a "
+             "target is missed.");
         return text_same(argv[1], "--help") ? EXIT_DONE : EXIT_USAGE;
     }
-    puts("| Link | The guest's kills that stand | That go to the host | Kills shown; shots shown | Commands on time | Down; up | World | Rounds that end |\n"
+    puts("| Link | The guest's kills that stand | That go to the host | Kills shown; shots shown | Commands "
+         "on time | Down; up | World | Rounds that end |\n"
          "|---|---|---|---|---|---|---|---|");
     bool met = true;
     for (int i = 0; NAMES[i]; i++) {
         if (only >= 0 && only != i) continue;
         const Tally tally = measure(links[i]);
         print(NAMES[i], &tally);
-        met &= tally.ended == tally.rounds && (i > 0 || (standing(&tally.sum) >= 0.99 && on_time(&tally.sum) >= 0.995));
+        met &= tally.ended == tally.rounds &&
+               (i > 0 || (standing(&tally.sum) >= 0.99 && on_time(&tally.sum) >= 0.995));
     }
     return met ? EXIT_DONE : EXIT_FAILED;
 }

@@ -17,7 +17,8 @@ Rig *rig_open(uint64_t seed) {
 }
 
 void rig_serve(Rig *rig, Organiser organiser, uint64_t seed, const char *record_path) {
-    rig->server = server_create(&(ServerDesc){&GAME_SIM, organiser, {rig->carrier}, RIG_CODE, seed, .record_path = record_path});
+    rig->server = server_create(
+        &(ServerDesc){&GAME_SIM, organiser, {rig->carrier}, RIG_CODE, seed, .record_path = record_path});
 }
 
 void rig_destroy(Rig *rig) {

@@ -10,16 +10,18 @@
 bool shell_organise(const GameShell *shell, Arena *arena, Organiser *out, Error *error) {
     const Services *services = shell->services;
     const int number = shell_first(shell).number;
-    const OrganiserDesc desc = {(Mode)settings_choice(services->settings, SETTING_MODE), shell_describe(shell, number),
-                                career_reached(services->progress), settings_text(services->settings, SETTING_STAGE),
-                                daily_day_at(clock_date())};
+    const OrganiserDesc desc = {(Mode)settings_choice(services->settings, SETTING_MODE),
+                                shell_describe(shell, number), career_reached(services->progress),
+                                settings_text(services->settings, SETTING_STAGE), daily_day_at(clock_date())};
     return organiser_create(arena, services->data, &desc, out, error);
 }
 
-static void draw_pick(const Presenter *presenter, Canvas *canvas, const char *name, int gunner, Vec2 centre, float size) {
+static void draw_pick(const Presenter *presenter, Canvas *canvas, const char *name, int gunner, Vec2 centre,
+                      float size) {
     const int upgrade = text_find(UPGRADE_NAMES, name);
     if (upgrade > UPGRADE_NONE)
-        emblem_draw(canvas, view_emblems(presenter->view)->upgrades[upgrade], centre, 0.8f * size, GUNNER_COLOURS[gunner]);
+        emblem_draw(canvas, view_emblems(presenter->view)->upgrades[upgrade], centre, 0.8f * size,
+                    GUNNER_COLOURS[gunner]);
     else
         gunner_draw_sight(canvas, centre, 0.3f * size, gunner);
 }
@@ -52,10 +54,12 @@ static void list_votes(Pages *pages) {
     const float width = area.width * count / UPGRADES_OFFERED;
     area = (Rect){area.x + (area.width - width) / 2, area.y + 24, width, 330};
     for (int i = 0; i < count; i++)
-        pages_add(pages, (Entry){offer->picks[i].label, NULL,
-                                 "It is for both of you. When you choose differently, you take turns to have your way.",
-                                 i, vote, .place = pages_cell(area, count, 1, 24, i),
-                                 .own_look = upgrade_of(offer, i) != UPGRADE_NONE});
+        pages_add(
+            pages,
+            (Entry){offer->picks[i].label, NULL,
+                    "It is for both of you. When you choose differently, you take turns to have your way.", i,
+                    vote, .place = pages_cell(area, count, 1, 24, i),
+                    .own_look = upgrade_of(offer, i) != UPGRADE_NONE});
 }
 
 static void draw_votes(Pages *pages, Canvas *canvas, float seconds) {
@@ -64,7 +68,8 @@ static void draw_votes(Pages *pages, Canvas *canvas, float seconds) {
     for (int i = 0; i < min_i(pages->menu.count, lobby->offer.pick_count); i++) {
         const Rect rect = pages->menu.items[i].rect;
         if (!pages->menu.items[i].own_look || upgrade_of(&lobby->offer, i) == UPGRADE_NONE) continue;
-        card_upgrade(view_emblems(pages->presenter->view), upgrade_of(&lobby->offer, i), i == pages->menu.selected, rect, canvas);
+        card_upgrade(view_emblems(pages->presenter->view), upgrade_of(&lobby->offer, i),
+                     i == pages->menu.selected, rect, canvas);
         for (int gunner = 0; gunner < MAX_GUNNERS; gunner++) {
             const Member *member = lobby_player(lobby, gunner);
             if (!member || !member->ready || member->pick != i) continue;
@@ -83,4 +88,5 @@ static void step_votes(Pages *pages) {
 
 static const Page VOTE_PAGE = {"Choose an upgrade", PAGE_OPEN, list_votes, draw_votes, .step = step_votes};
 
-const OnlineLook DESERTER_ONLINE_LOOK = {.colours = GUNNER_COLOURS, draw_pick, chat_place, .one_side = true, .pick_page = &VOTE_PAGE};
+const OnlineLook DESERTER_ONLINE_LOOK = {
+    .colours = GUNNER_COLOURS, draw_pick, chat_place, .one_side = true, .pick_page = &VOTE_PAGE};
