@@ -32,7 +32,7 @@ static LevelDesc next_level(const Choices *choices) {
                      : chosen->mode == MODE_DAILY ? daily_level(chosen->day, choices->atlas.campaign)
                                                   : chosen->level;
     desc.gunners = MAX_GUNNERS;
-    desc.slowing_ticks = ONLINE_SLOWING_TICKS;
+    desc.news_ticks = ONLINE_NEWS_TICKS;
     return desc;
 }
 

@@ -5,8 +5,8 @@
 #include "session/sim.h"
 #include "session/sitter.h"
 
-/* Online, bullet time waits for about a round trip, so that each gunner foresees the other's. */
-enum { ONLINE_SLOWING_TICKS = 14 };
+/* A guest with a round trip of 150 ms runs about this far ahead of the server's news. */
+enum { ONLINE_NEWS_TICKS = 14 };
 
 typedef struct {
     Sitter sitters[MAX_GUNNERS]; /* of a pair */

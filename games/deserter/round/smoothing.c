@@ -1,5 +1,7 @@
 #include "round/smoothing.h"
 
+#include "sim/dodge.h"
+
 /* Of an error, each tick: a tenth is left after 100 ms. */
 static const float KEPT = 0.68f;
 /* Anything further off has not been mistaken, but moved. */
@@ -30,13 +32,6 @@ static void smooth_ride(State *state, const State *shown, const State *expected)
         state->distance_m = max_f(state->distance_m, shown->distance_m);
     else if (fabsf(ahead_m) < FURTHEST_M)
         state->distance_m = max_f(state->distance_m + KEPT * ahead_m, 0);
-
-    /* A partner's dodge is well under way when it is heard of, so it is played from its start, twice as fast.
-     */
-    Dodge *dodge = &state->dodge;
-    const bool same =
-        shown->dodge.side == dodge->side && shown->dodge.seconds <= dodge->seconds + 2 * TICK_SECONDS;
-    dodge->seconds = min_f(dodge->seconds, (same ? shown->dodge.seconds : 0) + 2 * TICK_SECONDS);
 }
 
 static void smooth_aim(Gunner *gunner, const Gunner *shown, const Gunner *expected) {
@@ -98,5 +93,6 @@ void smoothing_apply(Round *round, const State *expected) {
     smooth_enemies(&round->state, &round->before, expected);
     for (int i = 0; i < MAX_GUNNERS; i++)
         smooth_aim(&round->state.gunners[i], &round->before.gunners[i], &expected->gunners[i]);
+    round->state.dodge.seconds = dodge_seconds_for(&round->state, &round->level, round->favoured);
     trace_partners(round);
 }

@@ -7,10 +7,13 @@ static const float OUT_SHARE = 0.28f;
 static const float FROM_WALLS_M = 1.5f, LEAST_REACH_M = 0.5f, ALONG_REACH_M = 6;
 enum { WALL_LOOKS = 5 };
 
-float dodge_aside_m(const State *state, const Level *level) {
-    const Dodge *dodge = &state->dodge;
-    float t = dodge->seconds / level->rules->dodge.swerve_seconds, to_m = dodge->side * dodge->reach_m;
+static float aside_at_m(const Dodge *dodge, const Level *level, float seconds) {
+    float t = seconds / level->rules->dodge.swerve_seconds, to_m = dodge->side * dodge->reach_m;
     return lerp(dodge->from_m, to_m, smoothstep(0, OUT_SHARE, t)) * smoothstep(1, OUT_SHARE, t);
+}
+
+float dodge_aside_m(const State *state, const Level *level) {
+    return aside_at_m(&state->dodge, level, state->dodge.seconds);
 }
 
 static Vec3 right_of_way(const State *state, const Level *level, float along_m) {
@@ -21,6 +24,19 @@ static Vec3 right_of_way(const State *state, const Level *level, float along_m) 
 Vec3 dodge_offset(const State *state, const Level *level) {
     if (state->dodge.side == 0) return v3(0, 0, 0);
     return v3_scale(right_of_way(state, level, state->distance_m), dodge_aside_m(state, level));
+}
+
+float dodge_seconds_for(const State *state, const Level *level, int gunner) {
+    const Dodge *dodge = &state->dodge;
+    return dodge->gunner == gunner ? dodge->seconds
+                                   : max_f(dodge->seconds - level->desc.news_ticks * TICK_SECONDS, 0);
+}
+
+Vec3 dodge_eye_for(const State *state, const Level *level, int gunner) {
+    const float seconds = dodge_seconds_for(state, level, gunner);
+    if (seconds == state->dodge.seconds) return state_eye(state, level);
+    return v3_step(way_at(state, level, state->distance_m), right_of_way(state, level, state->distance_m),
+                   aside_at_m(&state->dodge, level, seconds));
 }
 
 float dodge_window_seconds(const Level *level) {

@@ -6,6 +6,10 @@
 /* How far it has the vehicle to the right of its way, and the same as a step in the world. */
 float dodge_aside_m(const State *state, const Level *level);
 Vec3 dodge_offset(const State *state, const Level *level);
+/* How far into it a gunner is. Online a partner's moves them later, once they can have heard of it: so their
+ * shots leave from where they saw them leave. */
+float dodge_seconds_for(const State *state, const Level *level, int gunner);
+Vec3 dodge_eye_for(const State *state, const Level *level, int gunner);
 /* For how long after it begins it slips things. */
 float dodge_window_seconds(const Level *level);
 /* From 0 as one begins, to 1 when another can. */

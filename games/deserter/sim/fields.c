@@ -251,7 +251,7 @@ static const Field STATE[] = {
     GUNNER_FIELDS("", 0),
     GUNNER_FIELDS("partner_", 1),
     FIELD(State, slowed),
-    FIELD_RANGE(State, slowing, 0, (2 << MOST_SLOWING_TICKS) - 1),
+    FIELD_RANGE(State, slowing, 0, (2 << MOST_NEWS_TICKS) - 1),
     FIELD_NESTED(State, dodge, DODGE_FIELDS),
     FIELD_RANGE(State, meter_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(State, protected_clock, 0, MOST),

@@ -5,7 +5,7 @@
 #include "sim/route.h"
 #include "sim/upgrades.h"
 
-enum { LAST_LEVEL = 9999, MAX_GUNNERS = 2, MOST_SLOWING_TICKS = 24 };
+enum { LAST_LEVEL = 9999, MAX_GUNNERS = 2, MOST_NEWS_TICKS = 24 };
 
 typedef struct {
     int number; /* from 1 */
@@ -15,8 +15,9 @@ typedef struct {
     uint64_t seed;
     Difficulty difficulty;
     Upgrades upgrades;
-    int gunners;       /* 0 means one; see level_gunners() */
-    int slowing_ticks; /* from a press to bullet time: online, time for the partner to hear of it */
+    int gunners;    /* 0 means one; see level_gunners() */
+    int news_ticks; /* online, by when each gunner has heard what the other did. Bullet time waits that long
+                     */
 
     /* For a stage of the Getaway, whose `number` is its place in the run. */
     char stage[STAGE_NAME_SIZE]; /* empty in Arcade */

@@ -15,7 +15,7 @@ static const Field DESC[] = {
     FIELD_NAMED(LevelDesc, difficulty, DIFFICULTY_NAMES),
     FIELD_NESTED(LevelDesc, upgrades, UPGRADES_FIELDS),
     FIELD_RANGE(LevelDesc, gunners, 0, MAX_GUNNERS),
-    FIELD_RANGE(LevelDesc, slowing_ticks, 0, MOST_SLOWING_TICKS),
+    FIELD_RANGE(LevelDesc, news_ticks, 0, MOST_NEWS_TICKS),
     FIELD(LevelDesc, stage),
     FIELD_RANGE(LevelDesc, gate, 0, MAX_GATES),
     FIELD_RANGE(LevelDesc, turns, 0, (1 << MAX_ROADS) - 1),

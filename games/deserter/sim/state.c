@@ -57,8 +57,8 @@ static int follow_commands(State *state, const Level *level, const Command *comm
         follow_command(&state->gunners[i], level, &commands[i]);
         wanted |= commands[i].zoom;
     }
-    state->slowing = (state->slowing << 1 | wanted) & ((2 << level->desc.slowing_ticks) - 1);
-    state->slowed = state->slowing >> level->desc.slowing_ticks && state->meter_seconds > TICK_SECONDS / 2;
+    state->slowing = (state->slowing << 1 | wanted) & ((2 << level->desc.news_ticks) - 1);
+    state->slowed = state->slowing >> level->desc.news_ticks && state->meter_seconds > TICK_SECONDS / 2;
     if (state->slowed && !level->desc.endless_bullet_time)
         state->meter_seconds = max_f(state->meter_seconds - TICK_SECONDS, 0);
     return state->slowed ? (int)roundf(CLOCK_A_TICK * rules->time_scale) : CLOCK_A_TICK;
@@ -101,7 +101,8 @@ static Tick advance(State *state, const Level *level, const Command *commands, E
     shells_step(&tick);
     script_step(&tick);
     for (int i = 0; i < level_gunners(level); i++) {
-        const Tick theirs = tick_for(&tick, i);
+        Tick theirs = tick_for(&tick, i);
+        theirs.eye = dodge_eye_for(state, level, i);
         missiles_aim(&theirs, commands[i].lock);
         shots_fire(&theirs, commands[i].fire);
     }
