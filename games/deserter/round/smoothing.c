@@ -27,11 +27,7 @@ static void smooth_enemies(State *state, const State *shown, const State *expect
 
 static void smooth_ride(State *state, const State *shown, const State *expected) {
     const float ahead_m = shown->distance_m - expected->distance_m;
-    /* The end comes from the past, and no tick follows it in which to catch up. */
-    if (state->outcome != OUTCOME_RUNNING)
-        state->distance_m = max_f(state->distance_m, shown->distance_m);
-    else if (fabsf(ahead_m) < FURTHEST_M)
-        state->distance_m = max_f(state->distance_m + KEPT * ahead_m, 0);
+    if (fabsf(ahead_m) < FURTHEST_M) state->distance_m = max_f(state->distance_m + KEPT * ahead_m, 0);
 }
 
 static void smooth_aim(Gunner *gunner, const Gunner *shown, const Gunner *expected) {
@@ -88,7 +84,19 @@ static void trace_partners(Round *round) {
             add_shot(state, tracer_of(round, event));
 }
 
+/* The end comes from the past, and no tick follows it in which to catch up. So the picture stays as it was.
+ */
+static void stop(State *state, const State *shown) {
+    state->distance_m = max_f(state->distance_m, shown->distance_m);
+    for (int i = 0; i < MAX_MACHINES; i++)
+        if (state->machines[i].id != 0) state->machines[i] = shown->machines[i];
+}
+
 void smoothing_apply(Round *round, const State *expected) {
+    if (round->state.outcome != OUTCOME_RUNNING) {
+        stop(&round->state, &round->before);
+        return;
+    }
     smooth_ride(&round->state, &round->before, expected);
     smooth_enemies(&round->state, &round->before, expected);
     for (int i = 0; i < MAX_GUNNERS; i++)
