@@ -220,7 +220,7 @@ TEST(the_chats_keys_give_way_to_those_that_a_player_has_taken) {
 }
 
 TEST(flags_that_cannot_work_are_refused_with_their_cause) {
-    assert_contains(assert_status(RUN("deserter", "--host"), 2).err, "cannot be played online");
+    assert_contains(assert_status(RUN("deserter", "--host", "--join=x"), 2).err, "does not go with --host");
     assert_contains(assert_status(RUN("flagcap", "--host", "--join=x"), 2).err,
                     "--join does not go with --host");
     assert_contains(assert_status(RUN("flagcap", "--host", "--replay=x"), 2).err, "--replay");
