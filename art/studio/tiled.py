@@ -31,6 +31,8 @@ class Skin:
     metres: tuple[float, float] = (16, 16)  # That the pictures cover, across and up.
     bedded: bool = False  # Its rows are level whatever the shape, as strata are.
     on_top: str = ""  # The skin that takes its place on what faces up, laid on from above.
+    glows: bool = False  # It does even with a picture.
+    both_sides: bool = False  # Its panels show from behind too: leaves, sails, flags.
 
 
 @dataclass
@@ -140,7 +142,7 @@ def _primitives(solids: Sequence[Solid], skins: Mapping[str, Skin], shade: Shade
             name, metres = skins[name].on_top, face.corners[:, :2]
         elif skins[name].bedded:
             metres = np.column_stack([metres[:, 0], face.corners[:, 2] + shade.depth])
-        if not skins[name].colour_map:
+        if skins[name].glows or not skins[name].colour_map:
             colours = np.tile(face.colour, (len(colours), 1))
         fan = np.array([(0, i, i + 1) for i in range(1, len(colours) - 1)]).ravel() + counts[name]
         counts[name] += len(colours)
@@ -174,8 +176,10 @@ class _Document:
                 material["pbrMetallicRoughness"]["baseColorTexture"] = {
                     "index": pictures.index(skin.colour_map)
                 }
-            else:
+            if skin.glows or not skin.colour_map:
                 material["extensions"] = {"KHR_materials_unlit": {}}
+            if skin.both_sides:
+                material["doubleSided"] = True
             if skin.normal_map:
                 material["normalTexture"] = {"index": pictures.index(skin.normal_map)}
             self.json["materials"].append(material)

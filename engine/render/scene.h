@@ -37,6 +37,7 @@ typedef struct {
     float clear_m;      /* through this much of it, a third of the bed still shows */
     float foam;         /* from 0 to 1, where it meets things */
     bool things_afloat; /* where the map is opaque, it shows what floats */
+    float dullness;     /* from 0 to 1: how much less it mirrors, for an eye that skims it */
 } Water;
 
 /* One model in one place. */

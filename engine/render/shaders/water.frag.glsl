@@ -7,6 +7,7 @@
 
 uniform vec4 u_water; // the longest wave, how far one sees into it, its foam, and whether its map holds things afloat
 uniform vec4 u_fog;   // the fog of war's tint, and whether it lies on this
+uniform float u_gloss;
 
 in vec3 v_position;
 out vec4 fragment;
@@ -91,7 +92,7 @@ void main() {
     // Far more is mirrored than Fresnel's law would have it, since the eye looks down so steeply.
     vec3 bounce = reflect(way, normalize(normal + vec3(0.0, 1.5, 0.0)));
     vec4 mirror = mirrored(bounce);
-    float tilt = 1.0 - max(dot(normal, -way), 0.0), share = 0.04 + 1.5 * tilt * tilt * tilt;
+    float tilt = 1.0 - max(dot(normal, -way), 0.0), share = 0.04 + 1.5 * u_gloss * tilt * tilt * tilt;
     cover = mix(cover, frame.haze_colour.rgb, min(share, 1.0) * (1.0 - mirror.a));
     float facing = max(dot(normalize(normal - lean * 0.4), normalize(sun - way)), 0.0);
     cover += frame.sun_colour.rgb * (sunny * (0.1 * pow(facing, 24.0) + 1.1 * smoothstep(0.995, 0.999, facing)));

@@ -28,7 +28,7 @@ bool take_site(Reading *reading, Footing footing, Site *site) {
     return take_numbers(reading, n, 2, 5) >= 0 && site_from(reading, footing, n[0], n + 1, site);
 }
 
-static bool add(const Reading *reading, int model, Stance stance) {
+bool stage_add_prop(const Reading *reading, int model, Stance stance) {
     const StageReader *reader = reading->reader;
     Vec3 place = stance.position;
     Prop prop = {model - 1, v3(region_rounded(place.x), region_rounded(place.y), region_rounded(place.z)),
@@ -45,7 +45,8 @@ static bool read_landmark(Reading *reading, int model) {
         !check_range(reading, "SCALE", n[4], 0.1f, 10))
         return false;
     return model == 0 ||
-           add(reading, model,
+           stage_add_prop(
+               reading, model,
                stance_facing(v3_add(region_ground(reading->reader->region, v2(n[0], n[1])), v3(0, n[2], 0)),
                              DEGREES(n[3]), n[4]));
 }
@@ -71,9 +72,9 @@ static bool read_row(Reading *reading, Footing footing, int model) {
         return false;
     bool chained = fmodf(n[5], 180) == 0;
     for (int i = 0; model > 0 && n[0] + n[2] * i <= n[1]; i++, site.along_m += n[2])
-        if (!add(reading, model,
-                 chained ? link_of_chain(reader, site, n[2])
-                         : site_stance(&site, reader->course, reader->region)))
+        if (!stage_add_prop(reading, model,
+                            chained ? link_of_chain(reader, site, n[2])
+                                    : site_stance(&site, reader->course, reader->region)))
             return false;
     return true;
 }
@@ -108,7 +109,7 @@ static bool read_strew(Reading *reading, int model) {
         stance.position.y =
             region_foot_height(reader->region, v3_xz(stance.position), kind->footprint_m * site.scale);
         if (!has_room(reader, kind, stance)) continue;
-        if (!add(reading, model, stance)) return false;
+        if (!stage_add_prop(reading, model, stance)) return false;
         placed++;
     }
     return true;
@@ -126,5 +127,6 @@ bool stage_read_prop(StageReader *reader, const KeyValue *line) {
     if (key == ROW || key == LINING) return read_row(&reading, footing, model);
     Site site;
     return take_site(&reading, footing, &site) &&
-           (model == 0 || add(&reading, model, site_stance(&site, reader->course, reader->region)));
+           (model == 0 ||
+            stage_add_prop(&reading, model, site_stance(&site, reader->course, reader->region)));
 }

@@ -131,6 +131,7 @@ static bool load_region(void *context, Error *error) {
         load_prop(loading, desert->data, region->kinds[i].name, &desert->props[i]);
     library_await_texture(desert->annex, desert->loader, desert->look.ground);
     library_await_texture(desert->annex, desert->loader, desert->look.ground_normals);
+    if (desert->look.water[0]) library_await_texture(desert->annex, desert->loader, desert->look.water);
     loader_add(desert->loader, "the sand", begin_sand, desert);
     return true;
 }
@@ -286,6 +287,7 @@ void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
     scene->camera.far_m = min_f(scene->camera.far_m, moment->mood.look.sight_m);
     add_lights(desert, moment, scene);
     sand_draw(&desert->sand, moment->input.detail, scene);
+    shallows_draw(&desert->sand, scene);
     for (int i = 0; i < region->rock_count; i++)
         add_rock(desert, &region->rocks[i], desert->rock_in_shade[i], moment->input.detail, scene);
     lamps_draw(&desert->lamps, moment->world_seconds, moment->input.detail, scene);

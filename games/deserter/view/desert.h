@@ -23,6 +23,9 @@ typedef struct {
     Vec3 bed_tint, steep_tint; /* of the ground: under a stage's roads, and on its steepest slopes */
     float sight_m;             /* beyond which nothing is drawn */
     char weather[64], music[48];
+    char water[64]; /* a texture, or empty if the land is dry */
+    float water_m;  /* the height of its surface */
+    Vec3 shallow_tint, deep_tint;
 } RegionLook;
 
 /* Lays a look over `under`, or if that is NULL, the first region's. One that has no file is a warning. */
@@ -33,7 +36,7 @@ bool region_look_load(const DataPath *data, const char *name, const RegionLook *
 RegionLook region_look_between(const RegionLook *place, const RegionLook *from, const RegionLook *to,
                                float t);
 
-/* ---- lamps.c: the fires and beacons that models mark with nodes of those names ---- */
+/* ---- lamps.c: the fires, beacons and waterfalls that models mark with nodes of those names ---- */
 
 enum { MAX_LAMPS = 320 };
 
@@ -41,6 +44,7 @@ typedef struct {
     Vec3 position;
     float size_m;
     bool is_fire;
+    float fall_m; /* if it is the lip of a waterfall */
 } Lamp;
 
 typedef struct {
@@ -62,11 +66,11 @@ Mat4 prop_transform(const Prop *prop, float size);
 
 /* ---- sand.c and sand_paint.c: the height field as meshes, and the colours of their vertices ---- */
 
-enum { SAND_FAR_SECTORS = 8 };
+enum { SAND_FAR_SECTORS = 8, SAND_CHUNK_CELLS = 16 };
 
 typedef struct {
     Material material;
-    const Model **chunks;
+    const Model **chunks, **shallows; /* the second are NULL where it is dry */
     int chunk_count;
     const Model *far[SAND_FAR_SECTORS]; /* around the field, out to the horizon */
     float shows_m;                      /* how far off its texture can be told from one colour */
@@ -86,6 +90,14 @@ Vec3 sand_tint(const SandPaint *paint, Vec3 point);
 void sand_create(Sand *sand, Library *library, const SandPaint *paint);
 bool sand_add_row(Sand *sand, Library *library, const SandPaint *paint);
 void sand_draw(const Sand *sand, Quality detail, Scene *scene);
+
+/* ---- shallows.c: the water on low land ---- */
+
+extern const Water OPEN_WATER;
+
+/* What covers one chunk of the sand, or NULL. */
+const Model *shallows_make(Library *library, const SandPaint *paint, int first_column, int first_row);
+void shallows_draw(const Sand *sand, Scene *scene);
 
 /* ---- desert.c: sky, light, rocks, plants and the landmark's drone ---- */
 

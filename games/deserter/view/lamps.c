@@ -1,5 +1,5 @@
-/* Flames and smoke are sprites whose places follow from the time, so they burn from a level's first frame,
- * and cost nothing while out of view. */
+/* Flames, smoke and spray are sprites whose places follow from the time, so they burn from a level's first
+ * frame, and cost nothing while out of view. */
 #include "view/desert.h"
 #include "world/noise.h"
 
@@ -35,10 +35,11 @@ Mat4 prop_transform(const Prop *prop, float size) {
 /* False if the node marks none. */
 static bool lamp_at(const Model *model, int node, Mat4 transform, Lamp *out) {
     const ModelNode *mark = &model->data.nodes[node];
-    bool is_fire = strcasecmp(mark->name, "fire") == 0;
-    if (!is_fire && strcasecmp(mark->name, "beacon") != 0) return false;
+    bool is_fire = strcasecmp(mark->name, "fire") == 0, falls = strcasecmp(mark->name, "falls") == 0;
+    if (!is_fire && !falls && strcasecmp(mark->name, "beacon") != 0) return false;
     *out = (Lamp){mat4_point(transform, mat4_position(model->rest[node])),
                   mark->rest.scale.x * v3_length(v4_xyz(transform.col[0])), is_fire};
+    if (falls) out->fall_m = max_f(out->position.y - mat4_position(transform).y, out->size_m);
     return true;
 }
 
@@ -57,7 +58,7 @@ Vec3 lamps_light_at(const Lamps *lamps, Vec3 point) {
     Vec3 sum = v3(0, 0, 0);
     for (const Lamp *lamp = lamps->items; lamp < lamps->items + lamps->count; lamp++) {
         float reach_m = lamp->size_m * POOL_REACH;
-        if (fabsf(point.x - lamp->position.x) >= reach_m) continue;
+        if (lamp->fall_m > 0 || fabsf(point.x - lamp->position.x) >= reach_m) continue;
         Vec3 offset = v3_mul(v3_sub(point, lamp->position), v3(1, lamp->is_fire ? 0.7f : 0.3f, 1));
         float near = saturate(1 - v3_length(offset) / reach_m);
         sum = v3_step(sum, lamp->is_fire ? FIRE_POOL : BEACON_POOL, near * near);
@@ -129,12 +130,38 @@ static void add_beacon(const Lamps *lamps, const Lamp *lamp, float seconds, Scen
     scene_add_sprite(scene, &sprite);
 }
 
+/* Gouts of water drop to the foot of the model, and mist boils up there. */
+static void add_falls(const Lamps *lamps, const Lamp *lamp, float seconds, Quality detail, Scene *scene) {
+    const float size = lamp->size_m, fall_seconds = sqrtf(lamp->fall_m) * 0.3f;
+    const int gouts = 2 * DETAILS[detail].flames, clouds = DETAILS[detail].sparks;
+    Random random;
+    for (int i = 0; i < gouts; i++) {
+        float age = life_of(i, gouts, seconds / fall_seconds, &random);
+        Vec3 place = v3_step(lamp->position, random_direction(&random), 0.4f * size);
+        place.y -= lamp->fall_m * age * lerp(0.4f, 1, age);
+        scene_add_sprite(scene,
+                         &(Sprite){place, size * (0.3f + 0.3f * age), 4, v4(1, 1, 1, saturate(6 * age)),
+                                   FACING_STREAK, v3(0, -1, 0), .texture = lamps->smoke});
+    }
+    for (int i = 0; i < clouds; i++) {
+        float age = life_of(i, clouds, seconds / SPARK_SECONDS, &random);
+        Vec3 place = v3_step(lamp->position, random_direction(&random), 0.5f * size * age);
+        place.y += size * (0.3f + 0.5f * age) - lamp->fall_m;
+        scene_add_sprite(scene,
+                         &(Sprite){place, size * (1.2f + age),
+                                   .colour = v4(0.94f, 1, 1, saturate(6 * age) * (1 - age * age)),
+                                   .angle = age + TAU * random_unit(&random), .texture = lamps->smoke});
+    }
+}
+
 void lamp_draw(const Lamps *lamps, const Lamp *lamp, float seconds, Quality detail, Scene *scene) {
     float ahead_m = v3_dot(v3_sub(lamp->position, scene->camera.position), scene->camera.forward);
     if (ahead_m < -lamp->size_m * POOL_REACH ||
         ahead_m > min_f(lamp->size_m * SEEN_REACH, scene->camera.far_m))
         return;
-    if (lamp->is_fire)
+    if (lamp->fall_m > 0)
+        add_falls(lamps, lamp, seconds, detail, scene);
+    else if (lamp->is_fire)
         add_fire(lamps, lamp, seconds, detail, scene);
     else
         add_beacon(lamps, lamp, seconds, scene);

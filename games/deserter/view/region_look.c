@@ -21,6 +21,10 @@ static const Field LOOK[] = {
     FIELD_RANGE(RegionLook, sight_m, 50, 2000),
     FIELD(RegionLook, weather),
     FIELD(RegionLook, music),
+    FIELD(RegionLook, water),
+    FIELD_RANGE(RegionLook, water_m, -4000, 4000),
+    FIELD_RANGE(RegionLook, shallow_tint, 0, 1),
+    FIELD_RANGE(RegionLook, deep_tint, 0, 1),
 };
 static const FieldTable LOOK_FIELDS = FIELD_TABLE(RegionLook, LOOK);
 
@@ -37,7 +41,9 @@ bool region_look_load(const DataPath *data, const char *name, const RegionLook *
                         .bed_tint = {{1, 1, 1}},
                         .steep_tint = {{1, 1, 1}},
                         .sight_m = 2000,
-                        .weather = "wind"};
+                        .weather = "wind",
+                        .shallow_tint = {{1, 1, 1}},
+                        .deep_tint = {{1, 1, 1}}};
     if (under)
         *out = *under;
     else if (!lighting_load(data, &out->light, error) || !lay_over(data, FIRST_LOOK, out, error))

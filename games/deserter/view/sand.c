@@ -3,7 +3,7 @@
 #include "view/desert.h"
 #include "world/noise.h"
 
-enum { CHUNK_CELLS = 16, CHUNK_POINTS = CHUNK_CELLS + 1, LEVELS = 3 };
+enum { CHUNK_CELLS = SAND_CHUNK_CELLS, CHUNK_POINTS = CHUNK_CELLS + 1, LEVELS = 3 };
 static const float BEND_REPEATS = 3.75f, HORIZON_M = 1517 /* beyond the field */, FAR_DUNES_APART_M = 330;
 /* How far off a texture of 1 m shows, in a view of 60 degrees at 720 lines. The ground that a pixel covers
  * grows with the square of the distance. */
@@ -150,15 +150,19 @@ void sand_create(Sand *sand, Library *library, const SandPaint *paint) {
     sand->material = material;
     sand->chunk_count = 0;
     sand->chunks = ARENA_NEW(library_arena(library), const Model *, side *side);
+    sand->shallows = ARENA_NEW(library_arena(library), const Model *, side *side);
     for (int i = 0; i < SAND_FAR_SECTORS; i++) sand->far[i] = make_far_sector(library, paint, &material, i);
 }
 
 bool sand_add_row(Sand *sand, Library *library, const SandPaint *paint) {
     int side = paint->region->sand.cells / CHUNK_CELLS;
     if (sand->chunk_count == side * side) return false;
-    for (int column = 0, row = sand->chunk_count / side; column < side; column++)
+    for (int column = 0, row = sand->chunk_count / side; column < side; column++) {
+        sand->shallows[sand->chunk_count] =
+            shallows_make(library, paint, column * CHUNK_CELLS, row * CHUNK_CELLS);
         sand->chunks[sand->chunk_count++] =
             make_chunk(library, paint, &sand->material, column * CHUNK_CELLS, row * CHUNK_CELLS);
+    }
     return true;
 }
 

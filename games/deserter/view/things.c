@@ -7,7 +7,6 @@ enum { MOST_LIGHTS = 5, BOLT_PIECES = 14 };
 static const float FLIES_APART_WITHIN_SECONDS = 1, LIGHTS_WITHIN_M = 70;
 static const float BOLT_SECONDS = 0.45f, BOLT_M = 260;
 static const Vec3 STRUCK = {{0.7f, 0.25f, 0.05f}}, LIGHTNING = {{0.75f, 0.85f, 1}};
-static const Water WATER = {.wave_m = 7, .clear_m = 2.5f, .foam = 0.6f};
 
 void things_load(Things *things, Loading loading, const Level *level) {
     for (int i = 0; level_is_stage(level) && i < level->course->cue_count; i++) {
@@ -97,7 +96,7 @@ static Visual visual_of(const Desert *desert, const Moment *moment, int thing) {
         .tint = desert_tint(desert, model),
         .no_shadow = kind->water,
         .lod_bias = 0.5f,
-        .water = kind->water ? &WATER : NULL};
+        .water = kind->water ? &OPEN_WATER : NULL};
 }
 
 static void fly_apart(Battle *battle, const Moment *moment, Visual *visual) {
@@ -180,7 +179,8 @@ void things_draw_sample(const Desert *desert, const Level *level, Scene *scene) 
             if (number > 0 && desert->props[number - 1])
                 scene_add(scene,
                           &(Visual){desert->props[number - 1], mat4_translation(scene->camera.position),
-                                    .id = ID_THINGS + (uint32_t)i, .water = kind->water ? &WATER : NULL});
+                                    .id = ID_THINGS + (uint32_t)i,
+                                    .water = kind->water ? &OPEN_WATER : NULL});
         }
     }
 }
