@@ -33,9 +33,7 @@ static inline Marks marks_of(const char *picture, Vec3 from) {
     const Scene *scene = last_scene();
     Marks marks = {0};
     for (const Sprite *it = scene->sprites; it < scene->sprites + scene->sprite_count; it++) {
-        /* A foe's health bar has teeth too. */
-        const bool barb = it->facing == FACING_CAMERA && strcmp(picture, "mark_tooth.png") == 0;
-        if (barb || it->texture != library_texture(studio.library, picture)) continue;
+        if (it->texture != library_texture(studio.library, picture)) continue;
         marks.middle = v2_lerp(marks.middle, v3_xz(it->position), 1.0f / ++marks.count);
         marks.furthest_m = max_f(marks.furthest_m, v2_distance(v3_xz(it->position), v3_xz(from)));
     }
@@ -99,7 +97,7 @@ static inline int reset_studio(__attribute__((unused)) void **state) {
     return 0;
 }
 
-/* Without the heroes, and their bars. */
+/* Without the heroes, and the signs over them. */
 static inline Image develop_spells(void) {
     Scene *scene = last_scene();
     for (int i = scene->visual_count - 1; i >= 0; i--)

@@ -2,6 +2,7 @@
 #include "casting.h"
 
 #include "view/beats.h"
+#include "view/hud.h"
 
 TEST(every_spell_shows_and_tells_whose_it_is_by_shape_in_grey) {
     studio.all_seen = true;
@@ -41,7 +42,16 @@ TEST(a_foes_bar_is_told_from_a_friends_in_grey) {
         Stage *stage = stage_create(2);
         stage_put(stage, ME, 0, 0);
         studio.viewer = FRIEND + team;
-        pictures[team] = photograph(stage, 1);
+        watch(stage, 1);
+        const Moment moment = {&stage->match, &stage->match, .viewer = studio.viewer};
+        Canvas *canvas = &studio.display->canvas;
+        const Hud hud = {studio.view, &moment,      &stage->match, &(FrameTime){.aspect = 16.0f / 9},
+                         canvas,      studio.viewer};
+        Room room = {{0, 0, canvas->width, canvas->height}};
+        plates_arrange(&hud, &room, studio.view->now.plates);
+        for (int i = ME + 1; i < MAX_FIGURES; i++) studio.view->now.plates[i].shown = false;
+        plates_draw(&hud);
+        pictures[team] = develop();
     }
     assert_true(count_unlike_in_grey(pictures[0], pictures[1]) > 12);
 }
@@ -152,7 +162,10 @@ TEST(a_decoy_is_the_thief_to_foes_and_a_copy_to_its_team) {
     studio.viewer = 3;
     still(fooled);
     assert_true(v2_distance(marks_of("fox_mask.png", copy.position).middle, v3_xz(copy.position)) < 0.5f);
-    assert_int_equal(count_marks("icon_hidden.png"), 1);
+    int hidden = 0;
+    for (const Figure *it = studio.view->now.figures; it < studio.view->now.figures + MAX_FIGURES; it++)
+        hidden += it->shown && it->hidden;
+    assert_int_equal(hidden, 1);
     int ghosts = 0;
     for (const Visual *it = last_scene()->visuals; it < last_scene()->visuals + last_scene()->visual_count;
          it++)
@@ -218,6 +231,25 @@ TEST(a_foe_gives_warning_of_what_strikes_at_once) {
     }
 }
 
+TEST(every_strike_wall_and_zone_wears_its_icon_and_a_foes_teeth_are_joined) {
+    studio.all_seen = true;
+    studio.no_hud = false;
+    FOR_EACH_SPELL (id) {
+        const Behaviour kind = shipped_rules()->abilities[id].behaviour;
+        if (kind != BEHAVIOUR_STRIKE && kind != BEHAVIOUR_WALL && kind != BEHAVIOUR_ZONE) continue;
+        Stage *stage = stage_duel(-3, 14, -9, 12);
+        const Scene *scene = watch(stage, begin(stage, FOE, id, 0, 12) + 14);
+        int worn = 0, joints = 0;
+        for (const Emblem *it = studio.view->now.emblems; it < studio.view->now.emblems + MAX_CONJURED; it++)
+            worn += it->shown && it->ability == id && it->owner == FOE;
+        for (const Sprite *it = scene->sprites; it < scene->sprites + scene->sprite_count; it++)
+            joints += !it->texture && it->size >= 1;
+        /* One more tooth may hang in the air. */
+        CHECK(worn == 1 && joints > 8 && joints >= count_marks("mark_tooth.png") - 1,
+              "%s: %d icons, %d joints", name_of(id), worn, joints);
+    }
+}
+
 TEST(a_throw_is_marked_from_its_wind_up_to_where_the_flag_lands) {
     for (int thrower = 0; thrower < TEAM_COUNT; thrower++) {
         Stage *stage = stage_duel(-6, 14, -6, 14);
@@ -243,14 +275,12 @@ TEST(no_health_bar_covers_its_hero) {
         Stage *stage = stage_duel(0, i % 2 ? 15 : 9, 0, -18);
         stage_become(stage, ME, stage->rules->heroes[i / 2].name);
         stage_move(stage, ME, 0, i % 2 ? -1 : 1);
+        studio.no_hud = false;
         Scene *scene = (Scene *)watch(stage, 25);
         scene->particles = NULL;
-        float bar_foot = 0;
-        for (const Sprite *it = scene->sprites; it < scene->sprites + scene->sprite_count; it++) {
-            Vec2 at;
-            if (it->on_top && camera_project(&scene->camera, 16.0f / 9, it->position, &at))
-                bar_foot = max_f(bar_foot, at.y * HEIGHT);
-        }
+        const Rect plate = studio.view->now.plates[ME].rect;
+        const float bar_foot = (plate.y + plate.height) * studio.display->canvas.pixels - 1;
+        studio.display->overlay.vertex_count = studio.display->overlay.batch_count = 0;
         scene->sprite_count = 0;
         scene->lights[0].casts_shadows = false;
         Image with = develop(), without = develop_spells();
@@ -274,6 +304,8 @@ int main(void) {
         cmocka_unit_test_setup(a_beam_a_tether_and_a_dawn_reach_whom_they_help, reset_studio),
         cmocka_unit_test_setup(a_wind_up_glows_and_shows_its_caster_how_far_it_reaches, reset_studio),
         cmocka_unit_test_setup(a_foe_gives_warning_of_what_strikes_at_once, reset_studio),
+        cmocka_unit_test_setup(every_strike_wall_and_zone_wears_its_icon_and_a_foes_teeth_are_joined,
+                               reset_studio),
         cmocka_unit_test_setup(a_throw_is_marked_from_its_wind_up_to_where_the_flag_lands, reset_studio),
         cmocka_unit_test_setup(no_health_bar_covers_its_hero, reset_studio),
     };

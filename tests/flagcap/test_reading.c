@@ -143,6 +143,7 @@ static Image hud_over_foe(Vec2 offset, bool seen) {
     stage_put(stage, 0, 0, 10);
     watch(stage, 1);
     studio.view->now.figures[1].feet = v3(offset.x, 0, 10 + offset.y);
+    studio.view->now.figures[1].height_m = studio.view->now.figures[0].height_m;
     studio.view->now.figures[1].shown = seen;
     draw_busy_hud(&stage->match);
     return draw_hud_on_white();
@@ -196,6 +197,7 @@ TEST(nor_do_the_panels_of_the_dead_or_the_scoreboard) {
         studio.view->now.wounds.recap = (Recap){true, .blow = {1, .ability = ability_id("fireball")}};
         Figure *foe = &studio.view->now.figures[1];
         foe->feet = v3(OFFSETS[i / 2].x, 0, 10 + OFFSETS[i / 2].y);
+        foe->height_m = studio.view->now.figures[0].height_m;
         foe->shown = seen;
         const Moment moment = {&stage->match, &stage->match, .by_hand = true,
                                .scoreboard_wanted = i / 2 == 2};
@@ -206,22 +208,72 @@ TEST(nor_do_the_panels_of_the_dead_or_the_scoreboard) {
     }
 }
 
-/* The HUD's grey just left of a foe's health bar, with a friend of that foe this far from it. */
-static float grey_beside_bar(float apart_m) {
-    Stage *stage = stage_create(2);
-    stage_put(stage, 0, 0, 8);
-    stage_put(stage, 1, -4, 12);
-    stage_put(stage, 3, -4 + apart_m, 12);
-    watch(stage, 1);
-    draw_busy_hud(&stage->match);
-    const Vec2 start = pixel_of(marks_bar_start(&studio.view->now.camera, &studio.view->now.figures[1]));
-    return grey_at(draw_hud_on_white(), v2(start.x - 11, start.y));
+static Hud hud_over(const Moment *moment, Canvas *canvas) {
+    static const FrameTime TIME = {SCREEN_PLAYING, TICK_SECONDS, .aspect = 16.0f / 9};
+    return (Hud){studio.view,           moment, moment->after, &TIME, canvas, .foot = canvas->height,
+                 .right = canvas->width};
 }
 
-TEST(heroes_in_a_knot_show_their_portraits) {
+static void draw_pointers(const Hud *hud) {
+    Room room;
+    hud_claim_panels(hud, &room);
+    pointers_draw(hud, &room);
+}
+
+TEST(every_hero_in_a_knot_has_a_plate_and_no_label_covers_another_or_the_hud) {
+    /* From the player: round it, under the score, the feed, the headline and the spells, and at the edge. */
+    static const Vec2 KNOTS[] = {{{0, 0}}, {{0, -12}}, {{15, -7}}, {{-15, -8}}, {{0, 9}}, {{-17, 1}}};
+    studio.no_hud = studio.all_seen = true;
+    Stage *stage = stage_create(5);
+    stage_put(stage, 0, 0, 10);
+    for (int knot = 0; knot < COUNT_OF(KNOTS); knot++) {
+        watch(stage, 1);
+        for (int i = 1; i < 10; i++) {
+            Figure *figure = &studio.view->now.figures[i];
+            figure->feet = v3_from_xz(v2_step(v2_add(KNOTS[knot], v2(0, 10)), xz_from_yaw(i), 0.15f * i), 0);
+            figure->number = (DamageNumber){figure->feet, 60, NUMBER_SECONDS};
+        }
+        draw_busy_hud(&stage->match);
+        const Moment moment = {&stage->match, &stage->match};
+        const Hud hud = hud_over(&moment, &studio.display->canvas);
+        Room room;
+        hud_claim_panels(&hud, &room);
+        const int panels = room.count;
+        plates_arrange(&hud, &room, studio.view->now.plates);
+        for (int i = 0; i < 10; i++) CHECK(studio.view->now.plates[i].shown, "knot %d, hero %d", knot, i);
+        const int plated = room.count;
+        hud_draw(&hud, &room);
+        assert_true(room.count > plated);
+        for (int i = panels; i < room.count; i++) {
+            Room before = room;
+            before.count = i;
+            CHECK(room.claims[i] == CLAIM_BODY || room_is_free(&before, room.rects[i], CLAIM_WORDS),
+                  "knot %d, label %d", knot, i);
+        }
+    }
+}
+
+TEST(a_hero_who_stands_alone_has_its_portrait_over_its_head) {
     studio.no_hud = true;
-    assert_true(grey_beside_bar(1.5f) < 200);
-    assert_true(grey_beside_bar(7) > 250);
+    Stage *stage = stage_duel(0, 8, -6, 12);
+    watch(stage, 1);
+    draw_busy_hud(&stage->match);
+    const Figure *foe = &studio.view->now.figures[1];
+    const Rect plate = studio.view->now.plates[1].rect;
+    const Vec2 face = v2_scale(v2(plate.x + plate.height / 2, rect_middle(plate).y),
+                               studio.display->canvas.pixels),
+               head = pixel_of(raised(foe->feet, foe->height_m));
+    assert_true(face.y < head.y && v2_distance(face, head) < 40);
+    assert_true(grey_at(draw_hud_on_white(), face) < 200);
+}
+
+TEST(a_foe_over_one_end_of_a_line_of_words_leaves_no_scrap_at_the_other) {
+    /* Under the headline and the feed, with a pixel at the far end of the same strip. */
+    static const Vec2 CASES[][2] = {{{{-15, -8}}, {{8, 72}}}, {{{15.5f, -7}}, {{WIDTH - 8, 114}}}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_true(grey_at(hud_over_foe(CASES[i][0], false), CASES[i][1]) < 150);
+        assert_true(grey_at(hud_over_foe(CASES[i][0], true), CASES[i][1]) > 245);
+    }
 }
 
 TEST(words_keep_out_of_the_lanes_and_off_the_pointers) {
@@ -231,6 +283,7 @@ TEST(words_keep_out_of_the_lanes_and_off_the_pointers) {
     stage_steal(stage, 1, 0, -18);
     watch(stage, 1);
     studio.view->now.figures[0].feet = v3(0, 0, 10);
+    for (int i = 0; i < MAX_FIGURES; i++) studio.view->now.figures[i].shown = false;
     draw_busy_hud(&stage->match);
     const Image hud = draw_hud_on_white();
     for (int y = HEIGHT / 8; y < HEIGHT * 4 / 5; y++)
@@ -244,14 +297,8 @@ TEST(words_keep_out_of_the_lanes_and_off_the_pointers) {
         stage->match.flags[0] =
             (Flag){FLAG_DROPPED, v3_from_xz(v2_scale(xz_from_yaw(TAU * turn / 96), 90), 0), NOBODY};
         const Moment moment = {&stage->match, &stage->match};
-        const Hud alone = {studio.view,
-                           &moment,
-                           &stage->match,
-                           &(FrameTime){.aspect = 16.0f / 9},
-                           &canvas,
-                           .foot = canvas.height,
-                           .right = canvas.width};
-        pointers_draw(&alone);
+        const Hud alone = hud_over(&moment, &canvas);
+        draw_pointers(&alone);
         const Rect panels[] = {notices_rect(&alone), notices_feed_rect(&alone), team_rect(&alone),
                                minimap_rect(&alone)};
         assert_true(canvas.overlay->vertex_count > 0);
@@ -283,19 +330,19 @@ TEST(our_ping_has_a_pointer_while_it_is_out_of_the_picture) {
     stage_put(stage, 0, 0, 10);
     watch(stage, 1);
     const Moment moment = {&stage->match, &stage->match};
-    const uint64_t plain = shape_of(pointers_draw, moment);
+    const uint64_t plain = shape_of(draw_pointers, moment);
     stage->match.pings[1] = (Ping){PING_HERE, 1, 100, v2(15, -20)};
     stage->match.pings[0] = (Ping){PING_HERE, 0, 100, v2(3, 9)};
-    assert_int_equal(shape_of(pointers_draw, moment), plain);
+    assert_int_equal(shape_of(draw_pointers, moment), plain);
     stage->match.pings[0].place = v2(15, -20);
-    assert_int_not_equal(shape_of(pointers_draw, moment), plain);
+    assert_int_not_equal(shape_of(draw_pointers, moment), plain);
 
     /* The practice yard's tall card hides only what is behind it. */
     stage->match.practice = true;
     const Moment in_yard = {&stage->match, &stage->match, .practice.log = &(PracticeLog){0}};
-    assert_int_not_equal(shape_of(pointers_draw, in_yard), 0);
+    assert_int_not_equal(shape_of(draw_pointers, in_yard), 0);
     stage->match.pings[0].place = v2(3, 7);
-    assert_int_equal(shape_of(pointers_draw, in_yard), 0);
+    assert_int_equal(shape_of(draw_pointers, in_yard), 0);
 }
 
 static void draw_scoreboard(const Hud *hud) { scoreboard_draw(hud, hud->foot, 0, NULL); }
@@ -337,7 +384,10 @@ int main(void) {
         cmocka_unit_test(no_part_of_the_hud_covers_a_foe_within_range),
         cmocka_unit_test(the_score_and_the_spells_turn_to_glass_over_a_foe_and_keep_their_lettering),
         cmocka_unit_test(nor_do_the_panels_of_the_dead_or_the_scoreboard),
-        cmocka_unit_test(heroes_in_a_knot_show_their_portraits),
+        cmocka_unit_test_teardown(every_hero_in_a_knot_has_a_plate_and_no_label_covers_another_or_the_hud,
+                                  tidy),
+        cmocka_unit_test(a_hero_who_stands_alone_has_its_portrait_over_its_head),
+        cmocka_unit_test(a_foe_over_one_end_of_a_line_of_words_leaves_no_scrap_at_the_other),
         cmocka_unit_test(words_keep_out_of_the_lanes_and_off_the_pointers),
         cmocka_unit_test(our_ping_has_a_pointer_while_it_is_out_of_the_picture),
         cmocka_unit_test(an_old_replay_shows_no_figure_that_it_did_not_count),

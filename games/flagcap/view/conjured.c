@@ -23,6 +23,7 @@ typedef struct {
     const Shot *shot;
     const Conjured *it;
     Escort *escort;
+    Emblem *emblem;
     AbilityId id;
     const Ability *ability;
     const AbilityCard *card;
@@ -31,11 +32,17 @@ typedef struct {
     float age_seconds, seconds_left;
 } Showing;
 
-/* Its edge tells whose it is. */
+static void wear_emblem(const Showing *showing, Vec3 middle, Vec2 first_axis, Vec2 second_axis) {
+    *showing->emblem =
+        (Emblem){showing->id, showing->it->owner, middle, {first_axis, second_axis}, showing->emblem->spot};
+}
+
+/* Its edge tells what it is, and whose. */
 static void draw_rim(const Showing *showing, float radius_m) {
     const Shot *shot = showing->shot;
     pen_arc(shot, pen_of(shot->moment, showing->it->owner, 1), v3_xz(showing->position), radius_m,
             -shot->view->now.seconds / 2, TAU);
+    wear_emblem(showing, showing->position, v2(0, radius_m), v2(radius_m, 0));
 }
 
 static void draw_mark(const Showing *showing, Vec4 colour) {
@@ -174,6 +181,8 @@ static void draw_wall(const Showing *showing) {
     const Vec2 along = v2(-it->direction.y, it->direction.x);
     pen_token(shot, pen_of(shot->moment, it->owner, 1), raised(it->position, WALL_HEIGHT_M), OWNER_SIGN_M,
               PI);
+    wear_emblem(showing, raised(it->position, WALL_HEIGHT_M / 2), v2_scale(along, 0.8f * it->reach_m),
+                v2_scale(it->direction, WALL_THICKNESS_M));
     const int count = 2 * wall_lengths(showing->ability);
     for (int i = 0; i < 2 * count; i++) {
         const Vec2 out = v2_scale(it->direction, i < count ? 1 : -1);
@@ -223,11 +232,13 @@ static void draw_slot(const Shot *shot, int slot) {
     const Conjured *was = &shot->before->conjured[slot], *it = &shot->match->conjured[slot];
     Escort *escort = &view->now.conjured[slot];
     escort_assign(view, escort, it->id, it->owner);
+    view->now.emblems[slot].ability = NO_ABILITY;
     if (!it->id) return;
     const AbilityId id = rules_resolve(view->rules, it->ability, SLOT_R);
     const Showing showing = {shot,
                              it,
                              escort,
+                             &view->now.emblems[slot],
                              id,
                              &view->rules->abilities[id],
                              ability_card(view, id),

@@ -102,6 +102,9 @@ static void draw_figure(const Shot *shot, Figure *figure, const Actor *was, cons
         pose_from_clock(shot, model, was, &figure->actor), blur_id(decoy ? BLUR_DECOY : BLUR_HERO, serial),
         .lod_bias = view->now.on_podium ? -2 : 0};
     dress(shot, figure, decoy, &body);
+    figure->hidden =
+        figure_is_veiled(shot, figure) || (figure->index == shot->moment->viewer &&
+                                           match_hidden_by_shade(shot->match, view->level, figure->index));
     scene_add(shot->scene, &body);
     figure->height_m = card->height_m > 0 ? card->height_m : model->data.high.y * build.y;
     if (figure->carrying)

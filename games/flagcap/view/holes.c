@@ -1,23 +1,26 @@
 /* The HUD gives way to foes and loose flags: it is clear wherever one that is near would be behind it. */
 #include "view/hud.h"
 
-/* A figure with its health bar, as the camera sees it. */
+/* A figure, as the camera sees it. */
 static const Vec2 FIGURE_M = {{2.1f, 2.8f}};
 static const float MIDDLE_M = 1.5f;
 
 void holes_open_over(const Hud *hud, Vec3 feet) {
     Canvas *canvas = hud->canvas;
-    const Camera *camera = &hud->view->now.camera;
     const Vec3 followed = hud->view->now.figures[moment_followed(hud->moment)].feet,
                middle = raised(feet, MIDDLE_M);
     Vec2 at;
     if (v2_distance(v3_xz(feet), v3_xz(followed)) > hud->view->rules->sight.range_m ||
-        !camera_project(camera, hud->time->aspect, middle, &at))
+        !hud_locate(hud, middle, &at))
         return;
-    const float depth_m = v3_dot(v3_sub(middle, camera->position), camera->forward);
-    const Vec2 size = v2_scale(FIGURE_M, canvas->height / (2 * tanf(camera->fov / 2) * depth_m));
-    canvas_open_hole(canvas, (Rect){at.x * canvas->width - size.x / 2, at.y * canvas->height - size.y / 2,
-                                    size.x, size.y});
+    canvas_open_hole(canvas, rect_around(at, v2_scale(FIGURE_M, hud_metre(hud, middle))));
+}
+
+Canvas holes_yielding(const Canvas *canvas, Rect strip) {
+    const Canvas glazed = canvas_glazed(canvas, rect_inset(strip, -6));
+    Canvas faded = canvas_unglazed(glazed);
+    faded.opacity *= 1 - glazed.glass;
+    return faded;
 }
 
 void holes_open(const Hud *hud) {

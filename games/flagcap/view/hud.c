@@ -7,6 +7,9 @@
 
 static const float LAST_SECONDS = 60;
 enum { MOST_PIPS = 7 };
+/* What the score and the abilities take of the top and the foot. */
+static const Vec2 SCORE = {{640, 74}}, SPELLS = {{516, 120}}, COMPACT_SCORE = {{208, 40}},
+                  COMPACT_SPELLS = {{350, 68}};
 
 static void draw_flag_state(const Hud *hud, int team, Vec2 centre, float outwards) {
     Canvas *canvas = hud->canvas;
@@ -114,25 +117,55 @@ static void draw_cursor(const Hud *whole) {
     }
 }
 
-bool hud_project(const Hud *hud, Vec3 point, Vec2 *out) {
+bool hud_locate(const Hud *hud, Vec3 point, Vec2 *out) {
     if (!camera_project(&hud->view->now.camera, hud->time->aspect, point, out)) return false;
     *out = v2(out->x * hud->canvas->width, out->y * hud->canvas->height);
-    return rect_holds((Rect){0, 0, hud->canvas->width, hud->canvas->height}, *out);
+    return true;
 }
 
-void hud_draw(const Hud *hud) {
+bool hud_project(const Hud *hud, Vec3 point, Vec2 *out) {
+    return hud_locate(hud, point, out) &&
+           rect_holds((Rect){0, 0, hud->canvas->width, hud->canvas->height}, *out);
+}
+
+float hud_metre(const Hud *hud, Vec3 point) {
+    const Camera *camera = &hud->view->now.camera;
+    const float depth_m = v3_dot(v3_sub(point, camera->position), camera->forward);
+    return hud->canvas->height / (2 * tanf(camera->fov / 2) * depth_m);
+}
+
+void hud_claim_panels(const Hud *hud, Room *out) {
+    const bool compact = hud_is_compact(hud), carded = hud->moment->lesson.title || hud->moment->practice.log;
+    const Vec2 score = compact ? COMPACT_SCORE : SCORE, spells = compact ? COMPACT_SPELLS : SPELLS;
+    const float middle = hud->canvas->width / 2;
+    const Rect panels[] = {carded ? coach_rect(hud) : rect_around(v2(middle, score.y / 2), score),
+                           rect_around(v2(middle, hud->foot - spells.y / 2), spells), team_rect(hud),
+                           rect_inset(minimap_rect(hud), -8)};
+    out->bounds = rect_inset((Rect){0, 0, hud->canvas->width, hud->foot}, 2);
+    out->count = 0;
+    for (int i = 0; i < COUNT_OF(panels); i++) room_claim(out, panels[i], CLAIM_WORDS);
+    notices_claim(hud, out);
+}
+
+/* What comes first has the first choice of the room that is left. */
+static void draw_labels(const Hud *hud, Room *room) {
+    emblems_draw(hud);
+    plates_draw(hud);
+    if (!hud_is_compact(hud)) names_draw(hud, room);
+    pointers_draw(hud, room);
+    if (hud->moment->practice.log) yard_draw_tallies(hud, room);
+    notices_draw_numbers(hud, room);
+    team_draw_calls(hud, room);
+    if (hud->moment->practice.log) yard_draw_signs(hud, room);
+}
+
+void hud_draw(const Hud *hud, Room *room) {
     const bool compact = hud_is_compact(hud);
     draw_pain(hud);
-    if (hud->moment->practice.log) yard_draw_tallies(hud);
-    faces_draw(hud);
-    (compact ? split_draw_tags : names_draw)(hud);
-    notices_draw_numbers(hud);
+    draw_labels(hud, room);
     holes_open(hud);
     const int foes_holes = hud->canvas->hole_count;
-    team_draw_calls(hud);
     holes_open_over(hud, hud->view->now.figures[moment_followed(hud->moment)].feet);
-    if (hud->moment->practice.log) yard_draw_signs(hud);
-    pointers_draw(hud);
     notices_draw(hud);
     (hud->moment->lesson.title   ? coach_draw
      : hud->moment->practice.log ? yard_draw

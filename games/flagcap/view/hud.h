@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/internal.h"
+#include "view/room.h"
 
 /* One frame of the overlay, while it is being drawn. */
 typedef struct {
@@ -28,11 +29,17 @@ static inline float hud_figure_scale(const Hud *hud) { return hud->moment->compa
 #define LOW_HEALTH 0.3f
 
 /* hud.c: everything that shows during play. */
-void hud_draw(const Hud *hud);
+/* The picture, with what the panels take of it. */
+void hud_claim_panels(const Hud *hud, Room *out);
+void hud_draw(const Hud *hud, Room *room);
 void hud_draw_score(const Hud *whole);
 void hud_draw_clock(const Hud *hud, Vec2 centre, float size);
 /* Where a point of the world is on the canvas. False if it is out of the picture. */
 bool hud_project(const Hud *hud, Vec3 point, Vec2 *out);
+/* The same, but false only if it is behind the camera. */
+bool hud_locate(const Hud *hud, Vec3 point, Vec2 *out);
+/* How long a metre is on the canvas there. */
+float hud_metre(const Hud *hud, Vec3 point);
 
 /* hero_bar.c, and hero_strip.c in its place. */
 void hero_bar_draw(const Hud *whole);
@@ -45,9 +52,8 @@ void split_draw_score(const Hud *whole);
 void split_draw_spells(const Hud *whole);
 void split_draw_corner(const Hud *hud);
 Rect split_corner_rect(const Hud *hud);
-/* The number of whoever has an actor, if they are at this screen; and those, beside their health bars. */
+/* The number of whoever has an actor, if they are at this screen. */
 void split_draw_number(const Hud *hud, int actor, Vec2 centre, float size);
-void split_draw_tags(const Hud *hud);
 /* Says so if a bot is playing for the viewer. */
 void split_draw_stand_in(const Hud *hud);
 void split_draw_spare(const Hud *hud);
@@ -68,7 +74,7 @@ Rect team_rect(const Hud *hud);
 void team_draw(const Hud *hud);
 /* The pings alone, in a row from the middle of the first. */
 void team_draw_pings(const Hud *hud, Vec2 at);
-void team_draw_calls(const Hud *hud);
+void team_draw_calls(const Hud *hud, Room *room);
 
 /* coach.c: the tutorial's card. */
 void coach_draw(const Hud *hud);
@@ -83,8 +89,8 @@ void coach_draw_heroes(const Hud *hud, Vec2 foot);
 /* yard.c: the practice yard's card, and the words that stand in it. */
 void yard_draw(const Hud *hud);
 Rect yard_rect(const Hud *hud);
-void yard_draw_signs(const Hud *hud);
-void yard_draw_tallies(const Hud *hud);
+void yard_draw_signs(const Hud *hud, Room *room);
+void yard_draw_tallies(const Hud *hud, Room *room);
 
 /* chart.c: the largest place for a chart in the middle of some room, and a chart in its frame. */
 Rect chart_fit(const Texture *chart, Rect room);
@@ -100,22 +106,29 @@ void notices_draw(const Hud *hud);
 /* The most that the first two cover. */
 Rect notices_rect(const Hud *hud);
 Rect notices_feed_rect(const Hud *hud);
+/* Claims as much of them as is in use. */
+void notices_claim(const Hud *hud, Room *room);
 /* Damage, floating up. */
-void notices_draw_numbers(const Hud *hud);
+void notices_draw_numbers(const Hud *hud, Room *room);
 
-/* faces.c */
-void faces_draw(const Hud *hud);
+/* plates.c and emblems.c. Each is arranged, in the view's own array, before the HUD is drawn. */
+void plates_arrange(const Hud *hud, Room *room, Plate *plates);
+void plates_draw(const Hud *hud);
+void emblems_arrange(const Hud *hud, Room *room, Emblem *emblems);
+void emblems_draw(const Hud *hud);
 
 /* names.c: people's names, over their heads. */
-void names_draw(const Hud *hud);
+void names_draw(const Hud *hud, Room *room);
 
 /* pointers.c */
-void pointers_draw(const Hud *hud);
+void pointers_draw(const Hud *hud, Room *room);
 
 /* holes.c: what is drawn after this covers no foe that is near, until the canvas's holes are closed. */
 void holes_open(const Hud *hud);
 /* Nor whatever stands here. */
 void holes_open_over(const Hud *hud, Vec3 feet);
+/* A canvas for a strip of words, which no hole cuts into: it fades whole as one comes over it. */
+Canvas holes_yielding(const Canvas *canvas, Rect strip);
 
 /* bot_debug.c */
 void bot_debug_draw(const Hud *hud);

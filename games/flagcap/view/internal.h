@@ -28,6 +28,7 @@ typedef struct {
     int decoy;   /* that copy's id, or 0 */
     Actor actor; /* as it seems to be */
     bool carrying;
+    bool hidden;      /* from the other team, as the viewer knows */
     Vec3 feet, focus; /* where its spells gather */
     float yaw, height_m;
     float flag_way;       /* a flag that it carries flies to the west (-1) or the east (1) */
@@ -38,6 +39,24 @@ typedef struct {
     bool had_spells; /* some of these may be playing: */
     EffectId gather, shell, rush, boon, carry;
 } Figure;
+
+/* Where a figure and its plate are on the canvas. */
+typedef struct {
+    bool shown;
+    Rect body, rect;
+    Vec2 shift, goal; /* from its place over the head: now, and where it is gliding to */
+} Plate;
+
+/* The icon that a conjured thing wears. */
+typedef struct {
+    AbilityId ability; /* none while the thing is not drawn */
+    int owner;
+    Vec3 middle;
+    Vec2 axes[2]; /* of the ellipse along which it may stand */
+    int spot;     /* on that */
+    bool shown;
+    Rect rect;
+} Emblem;
 
 /* What goes with a projectile or a conjured thing while it lasts. */
 typedef struct {
@@ -86,6 +105,8 @@ struct View {
     struct {
         /* A decoy that the team is fooled by has its actor's place, and any other comes after the actors. */
         Figure figures[MAX_FIGURES];
+        Plate plates[MAX_FIGURES];
+        Emblem emblems[MAX_CONJURED];
         Escort projectiles[MAX_PROJECTILES], conjured[MAX_CONJURED];
         Afterimage afterimages[MAX_AFTERIMAGES];
         int next_afterimage;
@@ -191,7 +212,7 @@ void afterimages_draw(const Shot *shot);
 /* cues.c: what each event shows at once. */
 void cues_play(View *view, const Moment *moment, const Event *event);
 
-/* Draws on the ground in dashes or, for what is a foe's, in teeth. */
+/* Draws on the ground in dashes or, for what is a foe's, in teeth on a line. */
 typedef struct {
     Vec4 colour;
     bool toothed;
@@ -217,12 +238,8 @@ void guides_draw(const Shot *shot, const Figure *figure);
 /* The outline of a cone that is cast towards a yaw. */
 void guide_cone(const Shot *shot, Pen pen, const Ability *cone, Vec2 from, float yaw);
 
-/* marks.c: rings, health bars and signs over heads. */
+/* marks.c: rings under feet, and signs over heads. */
 void marks_draw(const Shot *shot);
-/* The left end, the middle and the right end of a figure's health bar. */
-Vec3 marks_bar_start(const Camera *camera, const Figure *figure);
-Vec3 marks_bar_middle(const Camera *camera, const Figure *figure);
-Vec3 marks_bar_end(const Camera *camera, const Figure *figure);
 void mark_ripple(View *view, Ripple ripple);
 
 /* coach.c: the way to what the tutorial asks for. */

@@ -1,11 +1,8 @@
-/* What helps to read a fight: rings under feet, and bars and signs over heads. */
+/* What helps to read a fight: rings under feet, and signs over heads. */
 #include "view/internal.h"
 
-static const float BAR_ABOVE_HEAD_M = 0.5f;
-static const float BAR_WIDTH_M = 1.7f, BAR_HEIGHT_M = 0.19f, BAR_EDGE_M = 0.05f, BARB_M = 0.6f;
-enum { BAR_SECTIONS = 5 };
+static const float ABOVE_HEAD_M = 0.5f;
 static const float PING_SIGN_M = 2.75f;
-static const Vec4 SHIELD_COLOUR = {{1, 0.96f, 0.62f, 1}}, HIDDEN_COLOUR = {{0.8f, 0.85f, 1, 1}};
 
 void mark_ripple(View *view, Ripple ripple) {
     view->now.ripples[view->now.next_ripple] = ripple;
@@ -27,7 +24,7 @@ static void draw_ripples(const Shot *shot) {
 /* A place over a head, shifted in metres across and up the picture. */
 static Vec3 place_over(const Camera *camera, Vec3 head, Vec2 shift) {
     const Mat4 axes = mat4_facing(head, camera->forward, v3(0, 1, 0), 1);
-    return mat4_point(axes, v3(-shift.x, BAR_ABOVE_HEAD_M + shift.y, 0));
+    return mat4_point(axes, v3(-shift.x, ABOVE_HEAD_M + shift.y, 0));
 }
 
 /* A billboard there. `picture` may be NULL. */
@@ -38,60 +35,7 @@ static void overhead(const Shot *shot, Vec3 head, Vec2 shift, Vec2 size, const T
                                                 size.y / size.x, colour, .texture = picture, .on_top = true});
 }
 
-/* A foe's bar is pointed, as its spells are. */
-static void draw_barbs(const Shot *shot, Vec3 head) {
-    for (int side = -1; side <= 1; side += 2)
-        scene_add_sprite(
-            shot->scene,
-            &(Sprite){place_over(&shot->scene->camera, head, v2(side * (BAR_WIDTH_M + BARB_M / 2) / 2, 0)),
-                      BARB_M, .colour = WHITE, .angle = -side * PI / 2,
-                      .texture = shot->view->art.pictures[PICTURE_TOOTH], .on_top = true});
-}
-
 static Vec3 head_of(const Figure *figure) { return raised(figure->feet, figure->height_m); }
-
-Vec3 marks_bar_start(const Camera *camera, const Figure *figure) {
-    return place_over(camera, head_of(figure), v2(-BAR_WIDTH_M / 2, 0));
-}
-
-Vec3 marks_bar_middle(const Camera *camera, const Figure *figure) {
-    return place_over(camera, head_of(figure), v2(0, 0));
-}
-
-Vec3 marks_bar_end(const Camera *camera, const Figure *figure) {
-    return place_over(camera, head_of(figure), v2(BAR_WIDTH_M / 2, 0));
-}
-
-static void bar_part(const Shot *shot, Vec3 head, float share, Vec4 colour) {
-    float width_m = BAR_WIDTH_M * saturate(share);
-    overhead(shot, head, v2((width_m - BAR_WIDTH_M) / 2, 0), v2(width_m, BAR_HEIGHT_M), NULL, colour);
-}
-
-/* It is a second bar, on top of the first and to the same scale. */
-static void draw_shield(const Shot *shot, Vec3 head, float share) {
-    const Vec2 size = v2(BAR_WIDTH_M * saturate(share), BAR_HEIGHT_M);
-    const Vec2 shift = v2((size.x - BAR_WIDTH_M) / 2, BAR_HEIGHT_M + BAR_EDGE_M);
-    overhead(shot, head, shift, v2_step(size, v2(2, 2), BAR_EDGE_M), NULL, INK);
-    overhead(shot, head, shift, size, NULL, SHIELD_COLOUR);
-}
-
-static void draw_health(const Shot *shot, const Figure *figure) {
-    const Vec3 head = head_of(figure);
-    const bool mine = figure->index == shot->moment->viewer;
-    float full = loadout_health(&figure->actor.loadout, shot->view->rules);
-    Vec2 size = v2(BAR_WIDTH_M + 2 * BAR_EDGE_M, BAR_HEIGHT_M + 2 * BAR_EDGE_M);
-    if (!is_ours(shot->moment, figure->index)) draw_barbs(shot, head);
-    if (mine) overhead(shot, head, v2(0, 0), v2_step(size, v2(2, 2), BAR_EDGE_M), NULL, WHITE);
-    overhead(shot, head, v2(0, 0), size, NULL, INK);
-    if (figure->lagging_health > figure->actor.health)
-        bar_part(shot, head, figure->lagging_health / full, WHITE);
-    bar_part(shot, head, figure->actor.health / full,
-             mine ? PLAYER_COLOUR : TEAM_COLOURS[actor_team(figure->index)]);
-    for (int i = 1; i < BAR_SECTIONS; i++)
-        overhead(shot, head, v2(BAR_WIDTH_M * ((float)i / BAR_SECTIONS - 0.5f), 0), v2(0.035f, BAR_HEIGHT_M),
-                 NULL, colour_faded(INK, 0.7f));
-    if (figure->actor.shield > 0) draw_shield(shot, head, figure->actor.shield / full);
-}
 
 static void draw_badge(const Shot *shot, Vec3 head, Vec2 shift, float size_m, const Texture *picture,
                        Vec4 colour) {
@@ -108,13 +52,8 @@ static void draw_signs(const Shot *shot, const Figure *figure) {
     const int index = figure->index;
     if (figure->carrying) {
         Vec4 colour = TEAM_COLOURS[other_team(actor_team(index))];
-        Vec2 beside_pole = v2(-0.7f * figure->flag_way, 0.85f + 0.08f * sinf(view->now.seconds * 6));
-        draw_badge(shot, head, beside_pole, 1.05f, view->art.pictures[PICTURE_FLAG], colour);
         float pulse = fmodf(view->now.seconds * 1.4f, 1);
         mark_ground(shot, PICTURE_RING, figure->feet, 2 + 1.8f * pulse, 0, colour_faded(colour, 1 - pulse));
-    } else if (figure_is_veiled(shot, figure) ||
-               (index == shot->moment->viewer && match_hidden_by_shade(shot->match, view->level, index))) {
-        draw_badge(shot, head, v2(0, 0.7f), 0.85f, view->art.pictures[PICTURE_HIDDEN], HIDDEN_COLOUR);
     }
     for (int i = 0; i < 3 && figure->actor.stun_ticks > 0; i++) {
         float angle = view->now.seconds * 7 + TAU * i / 3;
@@ -123,7 +62,7 @@ static void draw_signs(const Shot *shot, const Figure *figure) {
     }
 }
 
-/* In place of a bar it has its ability's mark, and dashes that run down with its time. */
+/* In place of a plate it has its ability's mark, and dashes that run down with its time. */
 static void draw_copy_marks(const Shot *shot, const Figure *figure, const Conjured *decoy) {
     const Texture *mark = ability_art(shot->view, decoy->ability)->mark;
     const float angle = TAU * decoy->ticks / max_i(decoy->ticks + decoy->age_ticks, 1);
@@ -175,14 +114,11 @@ static void draw_figure_marks(const Shot *shot, int place) {
         mark_ground(shot, PICTURE_DISC, figure->feet, 1.7f, 0,
                     colour_faded(TEAM_COLOURS[actor_team(figure->index)], 0.5f));
     guides_draw(shot, figure);
-    draw_health(shot, figure);
     draw_signs(shot, figure);
 }
 
 void marks_draw(const Shot *shot) {
     if (shot->marked) draw_ping(shot);
     draw_ripples(shot);
-    /* The player comes last, so that its bar is never covered. */
-    for (int turn = 1; turn <= MAX_FIGURES && shot->marked; turn++)
-        draw_figure_marks(shot, (shot->moment->viewer + turn) % MAX_FIGURES);
+    for (int i = 0; i < MAX_FIGURES && shot->marked; i++) draw_figure_marks(shot, i);
 }

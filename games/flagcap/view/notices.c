@@ -11,6 +11,8 @@ static const float COLUMN_WIDTH = 350, STANDING_ROW = 26, HEADLINE_ROW = 56, FEA
 static const float COMPACT_TOP = 6, COMPACT_COLUMN_WIDTH = 280, COMPACT_HEADLINE_ROW = 32,
                    COMPACT_FEED_WIDTH = 130;
 enum { COMPACT_FEED_LINES = 3 };
+static const Vec2 NUMBER_SIZE = {{54, 26}}, RECAP_SIZE = {{300, 270}};
+static const float NUMBER_REACH = 90;
 
 Rect notices_rect(const Hud *hud) {
     if (hud_is_compact(hud))
@@ -40,7 +42,7 @@ static Vec2 begin_strip(const Hud *hud, Rect *room, float height, Vec4 colour, f
     const Vec4 ground = colour_faded(v4_from(v3_lerp(v4_xyz(INK), v4_xyz(colour), shine), 1), 0.78f);
     const float solid = 0.7f * strip.width;
     room->y += height * smoothstep(0, 0.15f, seconds_left);
-    canvas->opacity = smoothstep(0.1f, 0.4f, seconds_left);
+    canvas->opacity *= smoothstep(0.1f, 0.4f, seconds_left);
     canvas_rect(canvas, (Rect){strip.x, strip.y, solid, strip.height}, ground);
     canvas_gradient_across(canvas, (Rect){strip.x + solid, strip.y, strip.width - solid, strip.height},
                            ground, colour_faded(ground, 0));
@@ -80,7 +82,6 @@ static void draw_headline(const Hud *hud, Rect *room) {
     trim_fitted(canvas, v2(left, at.y - (detail[0] ? 9 : 0)), width,
                 lettering(compact ? 19 : 24, canvas->theme->text, ALIGN_LEFT), news->headline);
     trim_fitted(canvas, v2(left, at.y + 14), width, lettering(14, canvas->theme->accent, ALIGN_LEFT), detail);
-    canvas->opacity = 1;
 }
 
 static void draw_feat(const Hud *hud, Rect *room) {
@@ -89,14 +90,13 @@ static void draw_feat(const Hud *hud, Rect *room) {
     const Vec2 at = begin_strip(hud, room, FEAT_ROW, GOLD, FEAT_SECONDS - news->feat.seconds_left,
                                 news->feat.seconds_left);
     trim_fitted(hud->canvas, at, room->width - 30, lettering(19, GOLD, ALIGN_LEFT), news->feat.text);
-    hud->canvas->opacity = 1;
 }
 
 /* From the right: the victim, the spell, then the killer. */
 static void draw_kill(const Hud *hud, const Kill *kill, float y) {
     Canvas *canvas = hud->canvas;
     float x = hud->right - 20;
-    canvas->opacity = saturate(kill->seconds_left / 0.5f);
+    canvas->opacity *= saturate(kill->seconds_left / 0.5f);
     canvas_band(canvas, (Rect){hud->right - FEED_WIDTH, y - 13, FEED_WIDTH + 30, 26}, 50,
                 colour_faded(INK, 0.75f));
     if (kill->carrier) {
@@ -116,13 +116,12 @@ static void draw_kill(const Hud *hud, const Kill *kill, float y) {
                     lettering(15, actor_colour(hud, kill->killer), ALIGN_RIGHT),
                     actor_name(hud->moment, kill->killer));
     }
-    canvas->opacity = 1;
 }
 
 static void draw_compact_kill(const Hud *hud, const Kill *kill, float y) {
     Canvas *canvas = hud->canvas;
     const float x = hud->right - 40;
-    canvas->opacity = saturate(kill->seconds_left / 0.5f);
+    canvas->opacity *= saturate(kill->seconds_left / 0.5f);
     canvas_band(canvas, (Rect){hud->right - COMPACT_FEED_WIDTH - 20, y - 13, COMPACT_FEED_WIDTH + 50, 26}, 30,
                 colour_faded(INK, 0.75f));
     widget_portrait(hud, kill->victim_hero, actor_team(kill->victim), v2(x, y), 25, 0.75f);
@@ -132,10 +131,9 @@ static void draw_compact_kill(const Hud *hud, const Kill *kill, float y) {
         widget_portrait(hud, kill->killer_hero, actor_team(kill->killer), v2(x - 52, y), 25, 1);
         split_draw_number(hud, kill->killer, v2(x - 75, y), 17);
     }
-    canvas->opacity = 1;
 }
 
-static void draw_number(const Hud *hud, int actor) {
+static void draw_number(const Hud *hud, Room *room, int actor) {
     const DamageNumber *number = &hud->view->now.figures[actor].number;
     bool taken = actor == hud->me;
     Vec2 at;
@@ -144,28 +142,61 @@ static void draw_number(const Hud *hud, int actor) {
     char text[16];
     snprintf(text, sizeof text, taken ? "-%d" : "%d", number->amount);
     const float scale = hud_figure_scale(hud);
-    at = v2_step(at, v2((taken ? -1 : 1) * (54 + 16 * risen), -34 * risen), scale);
-    /* Seen through the score's glass, it would be taken for part of the score. */
-    at.y = max_f(at.y, hud_is_compact(hud) ? 52 : 88);
-    widget_heading(hud, at, (left > 0.85f ? 32 : 23) * sqrtf(scale),
+    at = v2_step(at, v2((taken ? -1 : 1) * (64 + 16 * risen), 20 - 26 * risen), scale);
+    Rect rect = rect_around(at, v2_scale(NUMBER_SIZE, sqrtf(scale)));
+    if (!room_take(room, &rect, NUMBER_REACH)) return;
+    widget_heading(hud, rect_middle(rect), (left > 0.85f ? 32 : 23) * sqrtf(scale),
                    colour_faded(taken ? DANGER : GOLD, saturate(left * 3)), text);
 }
 
-void notices_draw_numbers(const Hud *hud) {
-    for (int i = 0; i < hud->match->actor_count; i++) draw_number(hud, i);
+void notices_draw_numbers(const Hud *hud, Room *room) {
+    for (int i = 0; i < hud->match->actor_count; i++) draw_number(hud, room, i);
+}
+
+/* It is empty while it has no kill. */
+static Rect feed_row(const Hud *hud, int line) {
+    const Rect feed = notices_feed_rect(hud);
+    const bool used = line * FEED_ROW < feed.height && hud->view->now.news.kills[line].seconds_left > 0 &&
+                      !match_is_staged(hud->match);
+    return (Rect){feed.x, feed.y + FEED_ROW * line, feed.width, used ? FEED_ROW : 0};
+}
+
+/* What the strips take of their column. */
+static Rect column_in_use(const Hud *hud) {
+    const News *news = &hud->view->now.news;
+    const float headline = hud_is_compact(hud) ? COMPACT_HEADLINE_ROW : HEADLINE_ROW;
+    Rect column = notices_rect(hud);
+    column.height = (standing_notice(hud) ? STANDING_ROW : 0) + (news->seconds_left > 0 ? headline : 0) +
+                    (news->feat.seconds_left > 0 ? FEAT_ROW : 0);
+    return column;
+}
+
+void notices_claim(const Hud *hud, Room *room) {
+    for (int i = 0; i < FEED_LINES; i++) room_claim(room, feed_row(hud, i), CLAIM_WORDS);
+    room_claim(room, column_in_use(hud), CLAIM_WORDS);
+    const Rect column = notices_rect(hud);
+    if (!actor_alive(&hud->match->actors[hud->me]))
+        room_claim(room, (Rect){column.x, column.y, RECAP_SIZE.x, RECAP_SIZE.y}, CLAIM_WORDS);
 }
 
 void notices_draw(const Hud *hud) {
-    const News *news = &hud->view->now.news;
+    static void (*const STRIPS[])(const Hud *, Rect *) = {draw_standing_notice, draw_headline, draw_feat};
     const bool compact = hud_is_compact(hud);
-    for (int i = 0; i < (compact ? COMPACT_FEED_LINES : FEED_LINES) && !match_is_staged(hud->match); i++)
-        if (news->kills[i].seconds_left > 0)
-            (compact ? draw_compact_kill : draw_kill)(hud, &news->kills[i],
-                                                      notices_feed_rect(hud).y + FEED_ROW * (i + 0.5f));
+    Canvas canvas;
+    Hud yielding = *hud;
+    yielding.canvas = &canvas;
+    for (int i = 0; i < FEED_LINES; i++) {
+        const Rect row = feed_row(hud, i);
+        if (row.height == 0) continue;
+        canvas = holes_yielding(hud->canvas, row);
+        (compact ? draw_compact_kill : draw_kill)(&yielding, &hud->view->now.news.kills[i],
+                                                  rect_middle(row).y);
+    }
     Rect room = notices_rect(hud);
-    draw_standing_notice(hud, &room);
-    draw_headline(hud, &room);
-    draw_feat(hud, &room);
+    for (int i = 0; i < COUNT_OF(STRIPS); i++) {
+        canvas = holes_yielding(hud->canvas, column_in_use(hud));
+        STRIPS[i](&yielding, &room);
+    }
     if (!actor_alive(&hud->match->actors[hud->me]))
         recap_draw(hud, v2(room.x + 8, max_f(room.y, notices_rect(hud).y +
                                                          (compact ? COMPACT_HEADLINE_ROW : HEADLINE_ROW)) +

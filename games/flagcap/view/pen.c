@@ -5,6 +5,8 @@
 /* Clear of the flag stands and the edges of steps. */
 static const float MARK_LIFT_M = 0.19f;
 static const float DASH_M = 0.9f, SPACING_M = 1.05f;
+/* The line that joins teeth: its width over its length, and how far it lies behind their middles. */
+static const float THREAD_SHARE = 0.15f, THREAD_BEHIND_M = 0.22f;
 /* In grey, a team's own colour is as dark as the ground. */
 static const float PALLOR = 0.3f;
 enum { MOST_IN_ARC = 48 };
@@ -54,13 +56,30 @@ static void press(const Shot *shot, Pen pen, PictureId smooth, Vec2 point, float
     scene_add_sprite(shot->scene, &mark);
 }
 
-void pen_edge(const Shot *shot, Pen pen, Vec2 point, float yaw) {
+/* Without it, the teeth of shapes that cross are only a scatter. */
+static void join(const Shot *shot, Pen pen, Vec2 middle, float yaw, float length_m) {
+    if (!pen.toothed) return;
+    Sprite thread = flat_sprite(NULL, raised(level_ground(shot->view->level, middle), 0.9f * MARK_LIFT_M),
+                                length_m, yaw + PI / 2, pen.colour);
+    thread.stretch = THREAD_SHARE;
+    scene_add_sprite(shot->scene, &thread);
+}
+
+static void press_edge(const Shot *shot, Pen pen, Vec2 point, float yaw, float length_m) {
+    join(shot, pen, v2_step(point, xz_from_yaw(yaw), -THREAD_BEHIND_M), yaw + PI / 2, length_m);
     press(shot, pen, PICTURE_STROKE, point, pen.toothed ? yaw : yaw + PI / 2);
 }
 
+void pen_edge(const Shot *shot, Pen pen, Vec2 point, float yaw) {
+    press_edge(shot, pen, point, yaw, SPACING_M);
+}
+
 void pen_line(const Shot *shot, Pen pen, Vec2 from, float yaw, float length_m) {
-    for (int i = 2; i * SPACING_M < length_m; i++)
-        press(shot, pen, PICTURE_STROKE, v2_step(from, xz_from_yaw(yaw), i * SPACING_M), yaw);
+    for (int i = 2; i * SPACING_M < length_m; i++) {
+        const Vec2 point = v2_step(from, xz_from_yaw(yaw), i * SPACING_M);
+        join(shot, pen, point, yaw, SPACING_M);
+        press(shot, pen, PICTURE_STROKE, point, yaw);
+    }
 }
 
 void pen_arrow(const Shot *shot, Pen pen, Vec2 from, float yaw, float length_m) {
@@ -70,8 +89,9 @@ void pen_arrow(const Shot *shot, Pen pen, Vec2 from, float yaw, float length_m) 
 
 void pen_arc(const Shot *shot, Pen pen, Vec2 centre, float radius_m, float yaw, float angle) {
     const int count = clamp_i((int)(radius_m * angle / SPACING_M), 1, MOST_IN_ARC);
+    const float length_m = min_f(1.06f * (radius_m + THREAD_BEHIND_M) * angle / count, 2 * SPACING_M);
     for (int i = 0; i < count; i++) {
         const float at = yaw + angle * ((i + 0.5f) / count - 0.5f);
-        pen_edge(shot, pen, v2_step(centre, xz_from_yaw(at), radius_m), at + PI);
+        press_edge(shot, pen, v2_step(centre, xz_from_yaw(at), radius_m), at + PI, length_m);
     }
 }

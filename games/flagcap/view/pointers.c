@@ -1,8 +1,9 @@
 /* Signs round the edge that show the way to what is out of the picture. They keep clear of the rest of the
- * HUD. */
+ * HUD, and of heroes. */
 #include "view/hud.h"
 
 static const Vec2 SIZE = {{68, 72}};
+static const float ASIDE = 200;
 /* They stay within this share of the picture's half size, below the score or the tutorial's card, and above
  * the spells. */
 static const Vec2 REACH = {{0.66f, 0.68f}};
@@ -42,37 +43,23 @@ static Vec2 find_room(const Hud *hud, Vec2 way) {
     return at;
 }
 
-/* Where this frame's stand: a lesson's or a flag's each, and a ping's. */
-typedef struct {
-    Vec2 places[TEAM_COUNT + 2];
-    int count;
-} Pointers;
-
-/* Steps sideways, towards the middle, until it covers no other. */
-static Vec2 stand_aside(const Hud *hud, const Pointers *others, Vec2 at) {
-    const float step = at.x > hud->canvas->width / 2 ? -SIZE.x : SIZE.x;
-    for (int pass = 0; pass < others->count; pass++)
-        for (int i = 0; i < others->count; i++)
-            if (v2_distance(at, others->places[i]) < SIZE.x - 1) at.x = others->places[i].x + step;
-    return at;
-}
-
 static void point_at(const Hud *hud, Vec3 place, const Texture *picture, Vec4 colour, const char *label,
-                     Pointers *pointers) {
+                     Room *room) {
     Canvas *canvas = hud->canvas;
     Vec2 at;
     /* What lies under the score or the card is as good as out of the picture. */
     if (hud_project(hud, place, &at) && at.y > highest(hud) - SIZE.y + 12) return;
     const Vec2 way = v2_unit(v3_xz(v3_sub(place, hud->view->now.figures[hud->me].feet)));
-    at = pointers->places[pointers->count] = stand_aside(hud, pointers, find_room(hud, way));
-    pointers->count++;
+    Rect rect = rect_around(find_room(hud, way), SIZE);
+    if (!room_take(room, &rect, ASIDE)) return;
+    at = rect_middle(rect);
     widget_pointer(hud, v2_step(at, way, 22), xz_yaw(way), 10, colour);
     widget_badge(hud, picture, at, 15, colour);
     widget_heading(hud, v2(at.x, at.y + (way.y > 0 ? -26 : 27)), hud_is_compact(hud) ? 15 : 13,
                    canvas->theme->text, label);
 }
 
-static void point_at_flags(const Hud *hud, Pointers *pointers) {
+static void point_at_flags(const Hud *hud, Room *room) {
     static const char *const ERRANDS[TEAM_COUNT][FLAG_THROWN + 1] = {
         {[FLAG_CARRIED] = "Chase", [FLAG_DROPPED] = "Return", [FLAG_THROWN] = "Intercept"},
         {[FLAG_HOME] = "Take", [FLAG_CARRIED] = "Escort", [FLAG_DROPPED] = "Take", [FLAG_THROWN] = "Catch"}};
@@ -84,27 +71,26 @@ static void point_at_flags(const Hud *hud, Pointers *pointers) {
                                  : ERRANDS[team != hud->us][match->flags[team].state];
         Vec3 place;
         if (errand && flag_known_place(hud->view, hud->moment, team, &place))
-            point_at(hud, place, hud->view->art.pictures[PICTURE_FLAG], TEAM_COLOURS[team], errand, pointers);
+            point_at(hud, place, hud->view->art.pictures[PICTURE_FLAG], TEAM_COLOURS[team], errand, room);
     }
 }
 
 /* The other pings are about a stand or the player, which need no more signs. */
-static void point_at_ping(const Hud *hud, Pointers *pointers) {
+static void point_at_ping(const Hud *hud, Room *room) {
     const Ping *ping = &hud->match->pings[hud->us];
     if (ping->kind == PING_HERE)
         point_at(hud, match_ping_place(hud->match, hud->view->level, hud->us),
                  hud->view->insignia.pings[PING_HERE], PING_COLOURS[PING_HERE], ping->foe ? "Target" : "Ping",
-                 pointers);
+                 room);
 }
 
-void pointers_draw(const Hud *hud) {
+void pointers_draw(const Hud *hud, Room *room) {
     const View *view = hud->view;
     const LessonCard *lesson = &hud->moment->lesson;
-    Pointers pointers = {0};
     if (lesson->title && lesson->passed == 0)
         point_at(hud, level_ground(view->level, lesson->goal), view->art.pictures[PICTURE_STAR], GOLD,
-                 "This way", &pointers);
+                 "This way", room);
     if (!actor_alive(&hud->match->actors[hud->me]) || hud->moment->spectator) return;
-    if (!match_is_staged(hud->match)) point_at_flags(hud, &pointers);
-    point_at_ping(hud, &pointers);
+    if (!match_is_staged(hud->match)) point_at_flags(hud, room);
+    point_at_ping(hud, room);
 }

@@ -12,16 +12,6 @@ void split_draw_number(const Hud *hud, int actor, Vec2 centre, float size) {
     if (number) trim_number(hud->canvas, centre, size, number, TEAM_COLOURS[actor_team(actor)]);
 }
 
-void split_draw_tags(const Hud *hud) {
-    for (int i = 0; i < hud->match->actor_count; i++) {
-        const Figure *figure = &hud->view->now.figures[i];
-        Vec2 at;
-        if (figure->shown && actor_alive(&figure->actor) &&
-            hud_project(hud, marks_bar_end(&hud->view->now.camera, figure), &at))
-            split_draw_number(hud, i, v2(at.x + 13, at.y), 16);
-    }
-}
-
 /* It is lit while it is away from home, and counts down while it lies on the ground. */
 static void draw_flag(const Hud *hud, int team, Vec2 centre) {
     const Flag *flag = &hud->match->flags[team];

@@ -1,16 +1,19 @@
 /* The team's talk: the list of teammates, the pings, and what is called out. */
 #include "view/hud.h"
 
-static const Vec2 ROW = {{206, 42}}, BODY = {{50, 90}};
+static const Vec2 ROW = {{206, 42}};
 enum { MOST_BUBBLES = 3 };
-static const float ROW_GAP = 4, PING_SPACING = 52, PINGS_HEIGHT = 42, BUBBLE_ABOVE_HEAD_M = 0.85f;
+static const float ROW_GAP = 4, PING_SPACING = 52, PINGS_HEIGHT = 42, BUBBLE_HEIGHT = 23, BUBBLE_TAIL = 7,
+                   OWN_REACH = 60;
 
-static void draw_teammate(const Hud *hud, int index, Vec2 corner) {
-    Canvas *canvas = hud->canvas;
+static void draw_teammate(const Hud *whole, int index, Vec2 corner) {
+    const Rect rect = {corner.x, corner.y, ROW.x, ROW.y};
+    Canvas yielding = holes_yielding(whole->canvas, rect), *canvas = &yielding;
+    Hud row = *whole, *hud = &row;
+    hud->canvas = canvas;
     const Actor *actor = &hud->match->actors[index];
     const Call *call = &hud->view->now.news.calls[index];
     bool alive = actor_alive(actor), calling = alive && call->seconds_left > 0;
-    Rect rect = {corner.x, corner.y, ROW.x, ROW.y};
     trim_plate(canvas, rect, 7, colour_faded(INK, 0.72f));
     trim_outline(canvas, rect, 7, calling ? 1.5f : 1,
                  calling ? GOLD : colour_faded(canvas->theme->accent, 0.4f));
@@ -75,47 +78,35 @@ void team_draw(const Hud *hud) {
     if (any) team_draw_pings(hud, v2(corner.x + 20, corner.y - PINGS_HEIGHT / 2));
 }
 
-/* Of a hero or of another bubble. The words are then only in the list: a fight must not be papered over. */
-static bool is_in_the_way(Rect bubble, const Rect *others, int count) {
-    for (int i = 0; i < count; i++)
-        if (rects_meet(bubble, others[i])) return true;
-    return false;
+/* A fight must not be papered over, so without room a teammate's words are only in the list. */
+static bool draw_bubble(const Hud *hud, Room *room, const Call *call, Vec2 foot, bool own) {
+    const TextStyle style = {14, INK, ALIGN_CENTRE};
+    const Vec2 size = v2(canvas_text_width(hud->canvas, style, call->text) + 18, BUBBLE_HEIGHT + BUBBLE_TAIL);
+    Rect rect = rect_around(v2(foot.x, foot.y - size.y / 2), size);
+    if (!(own || room_is_free(room, rect, CLAIM_BODY)) || !room_take(room, &rect, OWN_REACH)) return false;
+    rect.height = BUBBLE_HEIGHT;
+    const Vec4 paper = call->ping ? PING_COLOURS[call->ping] : v4(0.96f, 0.92f, 0.8f, 1);
+    widget_pointer(hud, v2(rect_middle(rect).x, rect.y + rect.height + 1), PI, BUBBLE_TAIL, paper);
+    trim_plate(hud->canvas, rect, 6, paper);
+    canvas_text(hud->canvas, rect_middle(rect), style, "%s", call->text);
+    return true;
 }
 
-void team_draw_calls(const Hud *hud) {
-    Canvas *canvas = hud->canvas;
-    Rect taken[2 * MAX_ACTORS];
-    Vec2 heads[MAX_ACTORS];
-    bool shown[MAX_ACTORS];
-    int count = 0, bubbles = 0;
-    for (int i = 0; i < hud->match->actor_count; i++) {
-        const Figure *figure = &hud->view->now.figures[i];
-        shown[i] = figure->shown && actor_alive(&hud->match->actors[i]) &&
-                   hud_project(hud, raised(figure->feet, figure->height_m + BUBBLE_ABOVE_HEAD_M), &heads[i]);
-        if (shown[i]) taken[count++] = (Rect){heads[i].x - BODY.x / 2, heads[i].y - 8, BODY.x, BODY.y};
-    }
-    for (int turn = 0; turn < hud->match->actor_count; turn += TEAM_COUNT) {
-        int i = (hud->me + turn) % hud->match->actor_count;
+void team_draw_calls(const Hud *hud, Room *room) {
+    for (int turn = 0, bubbles = 0; turn < hud->match->actor_count; turn += TEAM_COUNT) {
+        const int i = (hud->me + turn) % hud->match->actor_count;
         const Call *call = &hud->view->now.news.calls[i];
-        if (call->seconds_left <= 0 || !shown[i]) continue;
-        TextStyle style = {14, INK, ALIGN_CENTRE};
-        float width = canvas_text_width(canvas, style, call->text) + 18;
-        Rect rect = {heads[i].x - width / 2,
-                     heads[i].y - 38 - 6 * smoothstep(0, 0.15f, CALL_SECONDS - call->seconds_left), width,
-                     23};
-        canvas->opacity = 0.95f * saturate(call->seconds_left / 0.3f);
-        if (bubbles == MOST_BUBBLES || (i != hud->me && is_in_the_way(rect, taken, count))) {
-            if (call->ping)
-                widget_badge(hud, hud->view->insignia.pings[call->ping], v2(heads[i].x, heads[i].y - 24), 10,
-                             PING_COLOURS[call->ping]);
-            continue;
-        }
-        taken[count++] = rect;
-        bubbles++;
-        Vec4 paper = call->ping ? PING_COLOURS[call->ping] : v4(0.96f, 0.92f, 0.8f, 1);
-        widget_pointer(hud, v2(heads[i].x, rect.y + rect.height + 1), PI, 7, paper);
-        trim_plate(canvas, rect, 6, paper);
-        canvas_text(canvas, rect_middle(rect), style, "%s", call->text);
+        const Plate *plate = &hud->view->now.plates[i];
+        if (call->seconds_left <= 0 || !plate->shown) continue;
+        const bool named = !hud_is_compact(hud) && actor_sitter(hud->moment, i) && i != hud->me;
+        const Vec2 foot = v2(rect_middle(plate->rect).x, plate->rect.y - (named ? 19 : 1));
+        Rect badge = rect_around(v2(foot.x, foot.y - 11), v2(22, 22));
+        hud->canvas->opacity = 0.95f * saturate(call->seconds_left / 0.3f);
+        if (bubbles < MOST_BUBBLES && draw_bubble(hud, room, call, foot, i == hud->me))
+            bubbles++;
+        else if (call->ping && room_take(room, &badge, badge.width))
+            widget_badge(hud, hud->view->insignia.pings[call->ping], rect_middle(badge), 10,
+                         PING_COLOURS[call->ping]);
     }
-    canvas->opacity = 1;
+    hud->canvas->opacity = 1;
 }

@@ -225,16 +225,22 @@ void view_draw_spare(const View *view, const Moment *moment, const FrameTime *ti
     split_draw_spare(&hud);
 }
 
-void view_draw_overlay(const View *view, const Moment *moment, const FrameTime *time, Canvas *canvas) {
+static void draw_play(View *view, const Hud *hud) {
+    Room room;
+    hud_claim_panels(hud, &room);
+    plates_arrange(hud, &room, view->now.plates);
+    emblems_arrange(hud, &room, view->now.emblems);
+    if (hud->moment->bot_shown) bot_debug_draw(hud);
+    hud_draw(hud, &room);
+}
+
+void view_draw_overlay(View *view, const Moment *moment, const FrameTime *time, Canvas *canvas) {
     const Hud hud = hud_on(view, moment, time, canvas);
     switch (time->screen) {
     case SCREEN_MENU: pages_title(&hud); break;
     case SCREEN_OPENING:
     case SCREEN_BRIEFING: (moment->company.count > 0 ? split_briefing_draw : briefing_draw)(&hud); break;
-    case SCREEN_PLAYING:
-        if (moment->bot_shown) bot_debug_draw(&hud);
-        hud_draw(&hud);
-        break;
+    case SCREEN_PLAYING: draw_play(view, &hud); break;
     case SCREEN_PAUSED: break;
     case SCREEN_RESULT: pages_result(&hud); break;
     }

@@ -130,7 +130,7 @@ void yard_draw(const Hud *hud) {
     widget_keys(&fitted, at, style, &prompts->scoreboard, 1, "Next hero");
 }
 
-static void draw_tally(const Hud *hud, int actor, float scale) {
+static void draw_tally(const Hud *hud, Room *room, int actor, float scale) {
     const PracticeLog *log = hud->moment->practice.log;
     const int foe = actor / TEAM_COUNT;
     const float left = TALLY_SECONDS - ticks_to_seconds(hud->match->tick - log->last_ticks[foe]);
@@ -143,32 +143,32 @@ static void draw_tally(const Hud *hud, int actor, float scale) {
     snprintf(text, sizeof text, seconds > 0 ? "%.0f damage in %.1f s" : "%.0f damage", log->damage[foe],
              seconds);
     const float half = canvas_text_width(hud->canvas, lettering(18 * scale, WHITE, ALIGN_CENTRE), text) / 2;
-    at.x = clamp_f(at.x, half, hud->canvas->width - half);
-    widget_heading(hud, at, 17 * scale, colour_faded(WHITE, saturate(left * 2)), text);
+    Rect rect = rect_around(at, v2(2 * half, 20 * scale));
+    if (room_take(room, &rect, 100))
+        widget_heading(hud, rect_middle(rect), 17 * scale, colour_faded(WHITE, saturate(left * 2)), text);
 }
 
-/* It gives way to the card and the spells. */
-static void draw_sign(const Hud *hud, const Sign *sign, float scale) {
+/* It gives way to all else. */
+static void draw_sign(const Hud *hud, Room *room, const Sign *sign, float scale) {
     const Vec2 place = v2(sign->place.x, sign->place.y + sign->offset_m);
     const TextStyle style =
         lettering(14 * scale, sign->ring_m > 0 ? GOLD : hud->canvas->theme->text, ALIGN_CENTRE);
     const Vec2 size = v2(canvas_text_width(hud->canvas, style, sign->text) + 36, 22 * scale);
     Vec2 at;
     if (sign->lit || !hud_project(hud, level_ground(hud->view->level, place), &at)) return;
-    at.x = clamp_f(at.x, size.x / 2, hud->canvas->width - size.x / 2);
-    const Rect rect = {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
-    if (rects_meet(rect, yard_rect(hud)) || at.y > hud->foot - 130) return;
+    Rect rect = rect_around(at, size);
+    if (!room_take(room, &rect, 50)) return;
     canvas_band(hud->canvas, rect, 22, colour_faded(INK, 0.6f));
-    canvas_text(hud->canvas, at, style, "%s", sign->text);
+    canvas_text(hud->canvas, rect_middle(rect), style, "%s", sign->text);
 }
 
-void yard_draw_signs(const Hud *hud) {
+void yard_draw_signs(const Hud *hud, Room *room) {
     for (int i = 0; i < PRACTICE_SIGNS; i++)
-        draw_sign(hud, &hud->moment->practice.signs[i], coach_scale(hud));
+        draw_sign(hud, room, &hud->moment->practice.signs[i], coach_scale(hud));
 }
 
-void yard_draw_tallies(const Hud *hud) {
-    for (int i = 1; i < hud->match->actor_count; i += TEAM_COUNT) draw_tally(hud, i, coach_scale(hud));
+void yard_draw_tallies(const Hud *hud, Room *room) {
+    for (int i = 1; i < hud->match->actor_count; i += TEAM_COUNT) draw_tally(hud, room, i, coach_scale(hud));
 }
 
 void yard_mark(const Shot *shot) {
