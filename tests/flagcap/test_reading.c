@@ -198,6 +198,8 @@ TEST(nor_do_the_panels_of_the_dead_or_the_scoreboard) {
         Figure *foe = &studio.view->now.figures[1];
         foe->feet = v3(OFFSETS[i / 2].x, 0, 10 + OFFSETS[i / 2].y);
         foe->height_m = studio.view->now.figures[0].height_m;
+        /* The teammates wait just there, and the lines from their plates are no panel. */
+        for (int k = 2; k < MAX_ACTORS; k++) studio.view->now.figures[k].shown = false;
         foe->shown = seen;
         const Moment moment = {&stage->match, &stage->match, .by_hand = true,
                                .scoreboard_wanted = i / 2 == 2};

@@ -7,9 +7,9 @@
 
 static const float LAST_SECONDS = 60;
 enum { MOST_PIPS = 7 };
-/* What the score and the abilities take of the top and the foot. */
-static const Vec2 SCORE = {{640, 74}}, SPELLS = {{516, 120}}, COMPACT_SCORE = {{208, 40}},
-                  COMPACT_SPELLS = {{350, 68}};
+/* What the score, and the abilities or the heroes on offer, take of the top and the foot. */
+static const Vec2 SCORE = {{640, 74}}, SPELLS = {{516, 120}}, HEROES = {{516, 168}},
+                  COMPACT_SCORE = {{208, 40}}, COMPACT_SPELLS = {{350, 68}};
 
 static void draw_flag_state(const Hud *hud, int team, Vec2 centre, float outwards) {
     Canvas *canvas = hud->canvas;
@@ -134,9 +134,15 @@ float hud_metre(const Hud *hud, Vec3 point) {
     return hud->canvas->height / (2 * tanf(camera->fov / 2) * depth_m);
 }
 
+static bool is_choosing(const Hud *hud) {
+    return hud->moment->by_hand && hero_strip_open(hud->match, hud->view->rules, hud->me);
+}
+
 void hud_claim_panels(const Hud *hud, Room *out) {
     const bool compact = hud_is_compact(hud), carded = hud->moment->lesson.title || hud->moment->practice.log;
-    const Vec2 score = compact ? COMPACT_SCORE : SCORE, spells = compact ? COMPACT_SPELLS : SPELLS;
+    const Vec2 score = compact ? COMPACT_SCORE : SCORE, spells = is_choosing(hud) ? HEROES
+                                                                 : compact        ? COMPACT_SPELLS
+                                                                                  : SPELLS;
     const float middle = hud->canvas->width / 2;
     const Rect panels[] = {carded ? coach_rect(hud) : rect_around(v2(middle, score.y / 2), score),
                            rect_around(v2(middle, hud->foot - spells.y / 2), spells), team_rect(hud),
@@ -171,7 +177,7 @@ void hud_draw(const Hud *hud, Room *room) {
      : hud->moment->practice.log ? yard_draw
      : compact                   ? split_draw_score
                                  : hud_draw_score)(hud);
-    const bool choosing = hud->moment->by_hand && hero_strip_open(hud->match, hud->view->rules, hud->me);
+    const bool choosing = is_choosing(hud);
     (choosing ? hero_strip_draw : compact ? split_draw_spells : hero_bar_draw)(hud);
     (compact ? split_draw_corner : team_draw)(hud);
     if (compact) split_draw_stand_in(hud);

@@ -3,7 +3,8 @@
 #include "view/hud.h"
 
 static const Vec2 SIZE = {{68, 72}};
-static const float ASIDE = 200;
+/* One steps aside by this much at most. Its margin keeps it out of the gaps in a fight. */
+static const float ASIDE = 260, MARGIN = 20;
 /* They stay within this share of the picture's half size, below the score or the tutorial's card, and above
  * the spells. */
 static const Vec2 REACH = {{0.66f, 0.68f}};
@@ -50,7 +51,7 @@ static void point_at(const Hud *hud, Vec3 place, const Texture *picture, Vec4 co
     /* What lies under the score or the card is as good as out of the picture. */
     if (hud_project(hud, place, &at) && at.y > highest(hud) - SIZE.y + 12) return;
     const Vec2 way = v2_unit(v3_xz(v3_sub(place, hud->view->now.figures[hud->me].feet)));
-    Rect rect = rect_around(find_room(hud, way), SIZE);
+    Rect rect = rect_around(find_room(hud, way), v2(SIZE.x + 2 * MARGIN, SIZE.y));
     if (!room_take(room, &rect, ASIDE)) return;
     at = rect_middle(rect);
     widget_pointer(hud, v2_step(at, way, 22), xz_yaw(way), 10, colour);
