@@ -17,8 +17,8 @@ CELLS = {
     "proving": (0, 2, 8, 3), "track": (0, 3, 6, 4), "range": (0, 4, 6, 5), "tunnel": (0, 5, 6, 6),
     "halt": (0, 6, 4, 8), "chevron": (6, 3, 8, 5), "panes": (4, 6, 8, 8), "louvre": (6, 5, 8, 6)
 }
-STEPPE_M = 36.0  # proving.look's ground_m
-GRASS = ((0, (150, 164, 128)), (0.4, (184, 186, 134)), (0.7, (212, 198, 140)), (1, (228, 212, 160)))
+STEPPE_M = 26.0  # proving.look's ground_m
+GRASS = ((0, (128, 160, 122)), (0.4, (172, 186, 128)), (0.7, (212, 198, 140)), (1, (228, 212, 160)))
 
 
 def window(name: str) -> Array:
@@ -108,6 +108,14 @@ def apron() -> None:
                mix(rgb(216, 210, 204) * tone[..., None], rgb(*YELLOW), 0.9 * corners), 80)
 
 
+def leaves() -> None:
+    """Write pale, lapping sprays of foliage."""
+    y, x = np.mgrid[:128, :128] + 1.5 * np.array([tileable_noise(128, 4, 16, seed) for seed in (6, 7)])
+    down = (y / 16 - 0.6 * np.abs(np.sin(np.pi * x / 16))) % 1
+    write_jpeg(f"{DATA}/models/proving_leaves.jpg", mix(rgb(196, 204, 214), rgb(255, 255, 250), down ** 0.6),
+               80)
+
+
 def steppe() -> None:
     """Write dry grass in tufts, with bare patches, crossed by the ruts of tracked vehicles."""
     size = 1024
@@ -119,10 +127,10 @@ def steppe() -> None:
         rut = smoothstep(0.5, 0.3, np.abs(aside - 1.6)) * smoothstep(-1, 0,
                                                                      np.sin(2 * np.pi * along + 1) + 0.4)
         ruts = np.maximum(ruts, rut)
-        cleats += rut * np.sin(2 * np.pi * along * 72)
+        cleats += rut * np.sin(2 * np.pi * along * 52)
     bare = np.maximum(bare, ruts)
-    tufts = smoothstep(0.1, 1.3, tileable_noise(size, 36, 110, 12, 0.6)) * (1 - bare)
-    colour = ramp(0.62 + 0.15 * tileable_noise(size, 2, 14, 13) - 0.3 * tufts, GRASS)
+    tufts = smoothstep(0.3, 0.8, tileable_noise(size, 24, 90, 12, 0.6)) * (1 - bare)
+    colour = ramp(0.62 + 0.15 * tileable_noise(size, 2, 14, 13) - 0.42 * tufts, GRASS)
     colour = mix(colour, rgb(216, 196, 164) * (1 - 0.1 * ruts + 0.05 * cleats)[..., None], 0.85 * bare)
     height = blur(0.1 * tufts - 0.06 * ruts + 0.012 * cleats, 1)
     across, down = slopes(height, STEPPE_M / size)
@@ -136,4 +144,5 @@ if __name__ == "__main__":
     signs()
     road()
     apron()
+    leaves()
     steppe()

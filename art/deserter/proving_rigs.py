@@ -42,18 +42,17 @@ def ramp() -> None:
 
 
 def target() -> None:
-    """A board on a hinge; and an arrow for the outside of a bend."""
+    """A board on a hinge; and an arrow that points right from the front, and left from behind."""
     export(__file__, "target", [
         box((0, 0, 4.6),
             (2.6, 0.2, 2.6), TEAL), *front_and_back([sign("target", (0, -0.25, 4.6), 2.35, 2.35)]),
         *both_sides([beam((1.8, 0, 0), (1.2, 0, 2.2), 0.22, 0.22, WHITE)]),
         box((0, 0, 0), (2.4, 0.6, 0.5), SLATE)
     ])
+    arrows = [sign("chevron", (x, -0.25, 3.4), 1.7, 1.7) for x in (-1.7, 1.7)]
     export(__file__, "arrow", [
-        box((0, 0, 3.4),
-            (3.7, 0.2, 1.9), SLATE), *(sign("chevron", (x, -0.25, 3.4), 1.7, 1.7) for x in (-1.7, 1.7)),
-        *(sign("chevron", (x, 0, 0), 1.7, 1.7).placed((0, 0.25, 3.4), BEHIND)
-          for x in (-1.7, 1.7)), *both_sides([beam((2.6, 0, -1), (2.6, 0, 2), 0.2, 0.2, WHITE)])
+        box((0, 0, 3.4), (3.7, 0.2, 1.9), SLATE), *arrows, *placed(arrows, (0, 0, 6.8), (180, 0, 0)),
+        *both_sides([beam((2.6, 0, -1), (2.6, 0, 2), 0.2, 0.2, WHITE)])
     ])
 
 
