@@ -18,15 +18,13 @@ static const double LONGEST_FRAME_SECONDS = 0.25;
 /* Online nothing waits for it, and a step is cheap. */
 static const double LONGEST_ONLINE_FRAME_SECONDS = 10;
 static const double MENU_FRAME_SECONDS = 1.0 / 60, MINIMISED_FRAME_SECONDS = 0.1;
-/* A load that is over within one of its frames shows nothing, which is calmer than a blink. */
-static const double LOADING_FRAME_SECONDS = 0.25;
 
 /* Without a window nobody is waiting for a frame, so it loads everything. */
 static void load(App *app) {
     if (!loader_is_busy(&app->loader)) return;
     const int warnings = warning_count();
     const double began = clock_seconds(),
-                 until = app_has_window(app) ? began + LOADING_FRAME_SECONDS : INFINITY;
+                 until = app_has_window(app) ? began + app_loading_slice(app) : INFINITY;
     if (app->loop.bar.began == 0) app->loop.bar.began = began;
     for (bool waits = false;
          !waits && loader_is_busy(&app->loader) && !app->quitting && clock_seconds() < until;) {
@@ -130,7 +128,7 @@ static bool is_over(const App *app) {
     bool endless = screen == SCREEN_PLAYING && sim->is_endless && sim->is_endless(app->session->round);
     bool stranded = (screen == SCREEN_PAUSED || screen == SCREEN_MENU || endless) &&
                     app->script.next == app->script.count;
-    bool ended = screen != SCREEN_MENU && session_has_ended(app->session);
+    bool ended = screen != SCREEN_MENU && session_has_ended(app->session) && !app->passage;
     return !app_has_window(app) && (ended || stranded);
 }
 
@@ -219,7 +217,7 @@ static void play_frame(App *app) {
 
 static void loading_frame(App *app) {
     const bool too_soon =
-        loader_waits(&app->loader) && clock_seconds() < app->loop.bar.began + LOADING_FRAME_SECONDS;
+        loader_waits(&app->loader) && clock_seconds() < app->loop.bar.began + app_loading_slice(app);
     const bool seen = app_has_window(app) && !window_minimised();
     if (seen && app->loop.frames + app->loader.done > 0 && !too_soon) picture_show_loading(app);
     if (seen && app->services.audio) audio_keep_music(app->services.audio);

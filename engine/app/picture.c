@@ -37,6 +37,7 @@ static FrameTime frame_time(const App *app, float seconds) {
         .page = pages_top(&app->pages),
         .briefing_timed = screens_briefing_is_timed(app),
         .briefing_skippable = screens_briefing_is_skippable(app),
+        .passing = app->passage != NULL,
         .pings_ms = app->online.in_match ? app->online.pings_ms : NULL,
     };
 }
@@ -106,6 +107,23 @@ static void show_bar(App *app, const char *what, float share) {
     display_show_canvas(app->display);
 }
 
+/* The game's clock waits for a load, so this goes by the wall's. After a long step it does not jump. */
+static void show_passage(App *app, const char *waits_for) {
+    static const double LONGEST_SECONDS = 0.1, FIRST_SECONDS = 1.0 / 60;
+    Display *display = app->display;
+    const double now = clock_seconds(), last = app->loop.passage_drawn;
+    const float seconds = (float)(last > 0 ? fmin(now - last, LONGEST_SECONDS) : FIRST_SECONDS);
+    app->loop.passage_drawn = now;
+    display_divide(display, 1);
+    display_begin_frame(display, &app->settings, seconds);
+    Canvas *canvas = &display->canvas;
+    app->game->presenter->draw_passage(app->audience.viewers[0].presenter, seconds,
+                                       &display->viewports[0].scene, canvas);
+    canvas_text(canvas, v2(canvas->width / 2, canvas->height - 30),
+                (TextStyle){16, canvas->theme->text, ALIGN_CENTRE, .shadow = true}, "%s", waits_for);
+    display_show_untimed(display, &app->settings);
+}
+
 /* The scene is filled even if it is not drawn: particles and the like must go on. */
 void picture_show(App *app, float seconds) {
     Display *display = app->display;
@@ -133,9 +151,13 @@ void picture_show(App *app, float seconds) {
     bool skipped = unwanted && !app->quitting && !screenshot_is_due(app);
     loop->warming_up = !skipped && warm_up_continue(app);
     if (loop->warming_up) {
-        show_bar(app, "Preparing the graphics", warm_up_progress(app));
+        if (app->passage)
+            show_passage(app, "");
+        else
+            show_bar(app, "Preparing the graphics", warm_up_progress(app));
         return;
     }
+    loop->passage_drawn = 0;
     draw_overlays(app, &time);
     if (skipped)
         display_skip(display, &app->settings);
@@ -160,6 +182,10 @@ static void follow_load(LoadingBar *bar, const Loader *loader, char *what, size_
 void picture_show_loading(App *app) {
     char what[128];
     follow_load(&app->loop.bar, &app->loader, what, sizeof what);
+    if (app->passage) {
+        show_passage(app, loader_waits(&app->loader) ? what : "");
+        return;
+    }
     display_begin_frame(app->display, &app->settings, 0);
     show_bar(app, what, app->loop.bar.shown);
 }

@@ -34,6 +34,7 @@ static bool open_file(void *context, Error *error) {
 
 void replays_open(App *app, Request request) {
     app->wanted = request;
+    app->passage = NULL;
     loader_add(&app->loader, "the replay", open_file, app);
 }
 

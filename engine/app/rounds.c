@@ -90,6 +90,7 @@ static bool start(void *context, Error *error) {
 void rounds_begin(App *app, Request request) {
     app->wanted = request;
     if (request.kind == REQUEST_RETRY) app->wanted.round = ROUND_AGAIN;
+    if (app->wanted.round != ROUND_NEXT) app->passage = NULL;
     loader_add(&app->loader, "the level", set_up, app);
     loader_add(&app->loader, "the level", start, app);
 }

@@ -8,6 +8,8 @@
 
 /* With --play, a round's opening and briefing take this long together. */
 enum { LEAD_IN_STEPS = 5 * TICKS_PER_SECOND };
+/* A passage that nobody is there to answer waits this long. */
+enum { UNANSWERED_STEPS = 3 * TICKS_PER_SECOND };
 
 static const Request NOTHING = {REQUEST_NONE}, TITLE = {REQUEST_ROUND, ROUND_DEMO};
 
@@ -32,12 +34,13 @@ Request screens_step_demo(App *app) {
 }
 
 static Request opening_input(App *app, const InputEvent *event) {
+    if (app->passage) return menu_cancels(event) ? go_to(app, SCREEN_PAUSED) : NOTHING;
     return event->kind == INPUT_PRESS && !key_on_wheel(event->key) ? go_to(app, SCREEN_BRIEFING) : NOTHING;
 }
 
 static Request opening_step(App *app) {
     bool over = app->loop.steps - app->screen_start_step >= ticks_from_seconds(app->game->opening_seconds);
-    return over ? go_to(app, SCREEN_BRIEFING) : rest(app);
+    return over ? go_to(app, app->passage ? SCREEN_PLAYING : SCREEN_BRIEFING) : rest(app);
 }
 
 bool screens_briefing_is_timed(const App *app) { return app->flags.play || app->flags.autopilot; }
@@ -85,6 +88,14 @@ static Request playing_step(App *app) {
     return go_to(app, SCREEN_RESULT);
 }
 
+static Request result_step(App *app) {
+    const bool stranded =
+        !app_has_window(app) && app->flags.seconds < 0 && app->script.next == app->script.count;
+    const bool goes_on = app->passage && (app->flags.autopilot || stranded) &&
+                         app->loop.steps - app->screen_start_step >= UNANSWERED_STEPS;
+    return goes_on ? (Request){REQUEST_ROUND, ROUND_NEXT} : rest(app);
+}
+
 static Request watching_input(App *app, const InputEvent *event) {
     if (pauses(app, event)) return go_to(app, SCREEN_PAUSED);
     Request request = NOTHING;
@@ -106,7 +117,7 @@ static const Screen SCREENS[] = {
     [SCREEN_BRIEFING] = {"briefing", briefing_input, briefing_step},
     [SCREEN_PLAYING] = {"playing", playing_input, playing_step},
     [SCREEN_PAUSED] = {"paused", menu_screen_input, rest, &PAUSE_PAGE},
-    [SCREEN_RESULT] = {"result", menu_screen_input, rest, &RESULT_PAGE},
+    [SCREEN_RESULT] = {"result", menu_screen_input, result_step, &RESULT_PAGE},
 };
 
 /* A replay has only these two. */
@@ -131,7 +142,11 @@ void screens_show(App *app, ScreenId screen) {
     app->pages.session = app->session;
     app->pages.playback = app->replay.playback;
     app->pages.replays.last_path = app->recording.recent_path;
-    pages_start(&app->pages, awaited && app->screen == SCREEN_PAUSED ? &UNPLUGGED_PAGE : current(app)->page);
+    const bool may_pass = screen == SCREEN_RESULT && app->game->passage && !app->online.entered;
+    if (screen != SCREEN_OPENING) app->passage = may_pass ? app->game->passage(app->shell) : NULL;
+    pages_start(&app->pages, awaited && app->screen == SCREEN_PAUSED ? &UNPLUGGED_PAGE
+                             : may_pass && app->passage              ? app->passage
+                                                                     : current(app)->page);
 }
 
 /* Returns whether the screen that is up should hear of it. */

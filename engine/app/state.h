@@ -45,6 +45,7 @@ typedef struct {
     int first_unsaved; /* script events from here on may hold screenshots that are due */
 
     LoadingBar bar;
+    double passage_drawn; /* on the wall clock, in a load; otherwise 0 */
     double printed_ms;
     bool warming_up, warmed_up; /* behind a bar, while the clock waits; and done, for this level */
     int late_pipelines;         /* that frames have compiled although it was done */
@@ -103,6 +104,7 @@ typedef struct App {
 
     ScreenId screen;
     int64_t screen_start_step, round_start_step;
+    const Page *passage; /* from a result that leads straight on, until the next round's play; else NULL */
     bool unfocused;
 
     bool quitting;
@@ -112,6 +114,10 @@ typedef struct App {
 } App;
 
 static inline bool app_has_window(const App *app) { return !app->flags.headless && !app->flags.no_render; }
+
+/* How long a load or a warm-up may work between two frames. A passage must keep moving; and a load that is
+ * over within one of its frames shows nothing, which is calmer than a blink. */
+static inline double app_loading_slice(const App *app) { return app->passage ? 0.015 : 0.25; }
 
 /* Quits with `app->error` as the message. The first status given stands. */
 static inline void app_fail(App *app, int status) {

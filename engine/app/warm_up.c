@@ -5,7 +5,6 @@
 #include "app/online.h"
 #include "os/clock.h"
 
-static const double BAR_FRAME_SECONDS = 0.25;
 /* The processor time that the first few pipelines take only if the driver's cache lacks them. */
 static const double SLOW_START_SECONDS = 0.12;
 enum { FIRST_PIPELINES = 4 };
@@ -41,7 +40,7 @@ bool warm_up_continue(App *app) {
         if (!first_picture || !starts_slowly(app, sample)) return false;
     }
     const bool watched = app_has_window(app) && !app->flags.benchmark && !app->quitting;
-    const double began = clock_seconds(), until = watched ? began + BAR_FRAME_SECONDS : INFINITY;
+    const double began = clock_seconds(), until = watched ? began + app_loading_slice(app) : INFINITY;
     while (!loop->warmed_up && clock_seconds() < until) take_step(app, sample);
     loop->wall_seconds += clock_seconds() - began; /* the game's clock waits */
     display_start_timing(app->display);

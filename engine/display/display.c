@@ -293,6 +293,12 @@ void display_show_canvas(Display *display) {
     swap(display);
 }
 
+void display_show_untimed(Display *display, const Settings *settings) {
+    const RenderOptions options = display_options(display, settings);
+    renderer_draw(display->viewports[0].renderer, &display->viewports[0].scene, &options, &display->screen);
+    display_show_canvas(display);
+}
+
 void display_time_blit(Display *display) {
     yardstick_blit(&display->yardstick); /* to warm the caches */
     double start = clock_cpu_seconds();

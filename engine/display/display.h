@@ -96,6 +96,8 @@ bool display_warm_up(Display *display, const Settings *settings, const Library *
  * as a frame.
  */
 void display_show_canvas(Display *display);
+/* The same over the first viewport's scene, for a frame that says nothing of what play will cost. */
+void display_show_untimed(Display *display, const Settings *settings);
 
 /* Times a blit. Done after every frame, it meets the same swings in the machine's speed as they do. */
 void display_time_blit(Display *display);

@@ -85,6 +85,11 @@ typedef struct {
     /* After each tick of play: keeps what it earns. */
     void (*follow)(GameShell *shell, const Session *session);
 
+    /* May be NULL. If a round that has ended leads straight on to ROUND_NEXT, the page that stands in for its
+     * result; otherwise NULL. That round loads behind the presenter's draw_passage(), and has an opening but
+     * no briefing. If nobody is there to choose, it is asked for after a moment. */
+    const Page *(*passage)(const GameShell *shell);
+
     /* Adds the game's entries to the first page of SCREEN_MENU, SCREEN_PAUSED or SCREEN_RESULT. The engine
      * adds those that every game has: Resume and Start again before them, and Settings, Main menu and Quit
      * after. */

@@ -27,5 +27,6 @@ typedef struct {
     const struct Page *page;   /* of the menu that is up, or NULL */
     bool briefing_timed;       /* it ends by itself */
     bool briefing_skippable;   /* and a key ends it */
+    bool passing;              /* this result or opening is part of a Game's passage */
     const int *pings_ms; /* of each player that a person has, in a match that is online; otherwise NULL */
 } FrameTime;

@@ -81,6 +81,9 @@ typedef struct {
     /* The HUD, or whatever the game shows on this screen. Menus are drawn over it. On a shared screen the
      * first viewer alone draws the briefing and the result, over the whole picture. */
     void (*draw_overlay)(const Presenter *presenter, const FrameTime *time, Canvas *canvas);
+    /* Needed only by a Game with a `passage`. Draws its next `seconds`, while the session is half loaded and
+     * must not be looked at. */
+    void (*draw_passage)(Presenter *presenter, float seconds, Scene *scene, Canvas *canvas);
     /* May be NULL. Fills the quarter that three viewers leave, with what every side may know. */
     void (*draw_spare)(const Presenter *presenter, const FrameTime *time, Canvas *canvas);
 

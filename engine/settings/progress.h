@@ -42,6 +42,8 @@ const char *progress_word(const Progress *progress, const char *name);
 
 /* The app saves these by the end of the frame. */
 void progress_set(Progress *progress, const char *name, int64_t value);
+void progress_set_with_trail(Progress *progress, const char *name, int64_t value, const int *trail,
+                             int trail_count);
 void progress_set_word(Progress *progress, const char *name, const char *word);
 /* Keeps the value, and its trail, if it is the first or the greatest yet, and says whether it was. The trail
  * may be NULL. */

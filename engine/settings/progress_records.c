@@ -74,7 +74,10 @@ static bool replaces(const Record *offered, const Record *old) {
     switch (offered->kind) {
     case RECORD_MOST: return offered->value > old->value;
     case RECORD_LEAST: return offered->value < old->value;
-    default: return offered->value != old->value || strcmp(offered->word, old->word) != 0;
+    default:
+        return offered->value != old->value || strcmp(offered->word, old->word) != 0 ||
+               offered->trail_count != old->trail_count ||
+               memcmp(offered->trail, old->trail, sizeof(int) * (size_t)old->trail_count) != 0;
     }
 }
 
@@ -109,6 +112,11 @@ static Record with_trail(RecordKind kind, int64_t value, const int *trail, int t
 
 void progress_set(Progress *progress, const char *name, int64_t value) {
     offer(progress, name, (Record){.kind = RECORD_VALUE, .value = value});
+}
+
+void progress_set_with_trail(Progress *progress, const char *name, int64_t value, const int *trail,
+                             int trail_count) {
+    offer(progress, name, with_trail(RECORD_VALUE, value, trail, trail_count));
 }
 
 void progress_set_word(Progress *progress, const char *name, const char *word) {
