@@ -4,16 +4,16 @@
 #include "base/text.h"
 
 typedef struct {
-    bool help;
-    const char *data;
-    int routes, level;
+    bool help, getaway;
+    const char *data, *stage;
+    int routes, level, runs;
     FlagSeed seed;
     FlagList studies;
     bool chosen[STUDY_COUNT];
 } Options;
 
 /* The rules and the campaign were tuned on lower seeds. */
-static const Options USUAL = {.routes = 50, .seed = {1000000}};
+static const Options USUAL = {.routes = 50, .runs = 40, .seed = {1000000}};
 
 #define AT(member) offsetof(Options, member)
 
@@ -21,17 +21,21 @@ static const FlagInfo FLAGS[] = {
     {NULL, "STUDY...", FLAG_LIST, AT(studies), "Run only these"},
     {"--help", "", FLAG_SWITCH, AT(help), "Print this text"},
     {"--routes", "N", FLAG_WHOLE, AT(routes), "Play each level on N routes; 50 by default", 1, MOST_ROUTES},
-    {"--seed", "N", FLAG_SEED, AT(seed), "The first route's seed"},
+    {"--seed", "N", FLAG_SEED, AT(seed), "The first route's seed, and the first run's"},
     {"--level", "N", FLAG_WHOLE, AT(level), "Play only this level of the campaign", 1, LAST_LEVEL},
+    {"--getaway", "", FLAG_SWITCH, AT(getaway), "Run the Getaway's studies alone"},
+    {"--runs", "N", FLAG_WHOLE, AT(runs), "Give each player N runs of the Getaway; 40 by default", 1,
+     MOST_RUNS},
+    {"--stage", "NAME", FLAG_TEXT, AT(stage), "Play only this stage, in place of whole runs"},
     {"--data", "DIR", FLAG_TEXT, AT(data), "Look in DIR first for every data file"},
 };
 
 static void print_help(void) {
-    puts(
-        "Usage: deserter-balance [flags] [STUDY...]\n"
-        "Plays levels on generated routes, and prints tables with 95% intervals. Exits with 1 if a figure\n"
-        "misses its target. A margin is the share of the clock that a win leaves, or minus the share of the\n"
-        "quota that a loss does.\n");
+    puts("Usage: deserter-balance [flags] [STUDY...]\n"
+         "Plays Arcade's levels on generated routes, and runs of the Getaway, and prints tables with 95%\n"
+         "intervals. Exits with 1 if a figure misses its target. A margin is the share of the clock that a "
+         "win\n"
+         "leaves, or minus the share of the quota that a loss does.\n");
     flags_print_help(FLAGS, COUNT_OF(FLAGS), stdout);
     puts("\nStudies:");
     for (int i = 0; i < STUDY_COUNT; i++) printf("  %-11s %s\n", STUDIES[i].name, STUDIES[i].about);
@@ -46,6 +50,9 @@ static bool read_options(Options *options, int argc, char **argv, Error *error) 
         if (study == STUDY_COUNT) return FAIL(error, "%.60s: is not a study", name);
         options->chosen[study] = true;
     }
+    bool getaway = options->getaway || options->stage;
+    for (int i = 0; i < STUDY_COUNT && options->studies.count == 0; i++)
+        options->chosen[i] = STUDIES[i].of_getaway ? getaway || options->level == 0 : !getaway;
     return true;
 }
 
@@ -57,9 +64,11 @@ static bool run(Bench *bench, const Options *options, Error *error) {
     bench->routes = options->routes;
     bench->seed = options->seed.value;
     bench->only_level = options->level;
+    bench->runs = options->runs;
+    bench->only_stage = options->stage;
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (int i = 0; i < STUDY_COUNT; i++) {
-        if (options->studies.count > 0 && !options->chosen[i]) continue;
+        if (!options->chosen[i]) continue;
         printf("%s:\n\n", STUDIES[i].about);
         if (!STUDIES[i].run(bench, error)) return false;
         printf("\n");

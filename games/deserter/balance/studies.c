@@ -13,11 +13,11 @@ static LevelDesc standard_level(const Bench *bench, int number, Vehicle vehicle)
                        .upgrades = upgrades_standard(number)};
 }
 
-static void print_estimate(Estimate estimate) {
+void print_estimate(Estimate estimate) {
     printf(" %.0f (%.0f to %.0f) |", 100 * estimate.value, 100 * estimate.low, 100 * estimate.high);
 }
 
-static void print_verdict(Bench *bench, bool met, const char *target) {
+void print_verdict(Bench *bench, bool met, const char *target) {
     printf("- %s: %s\n", met ? "Met" : "MISSED", target);
     bench->misses += !met;
 }
@@ -187,4 +187,7 @@ const Study STUDIES[STUDY_COUNT] = {
     {"novices", "Those who should not get far", study_novices},
     {"upgrades", "The normal autopilot in level 7, with each upgrade alone", study_upgrades},
     {"difficulty", "The easy autopilot in level 7, at each difficulty", study_difficulty},
+    {"runs", "Three autopilots' runs of the Getaway, stage by stage and gate by gate", study_runs, true},
+    {"denials", "The normal autopilot's runs without missiles, and without the dodge", study_denials, true},
+    {"slackers", "Runs by those who play without thought", study_slackers, true},
 };
