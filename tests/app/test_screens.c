@@ -5,20 +5,22 @@
 
 #define SETTINGS_TAB(label) "1 point Settings\n1 tap Return\n1 point " label "\n1 tap mouse-left\n"
 
+#define ARCADE "1 point Arcade\n1 tap Return\n"
+
 static void forget_settings(void) { assert_int_equal(remove(scratch_path(USER_SETTINGS)), 0); }
 
 TEST(the_title_waits_and_so_does_the_briefing) {
     const char *report = DRY_RUN("1 tap Escape\n", "--seconds=20");
     assert_text(report, "screen", "menu");
     assert_whole(report, "ticks", 0);
-    assert_text(DRY_RUN("1 tap Return\n", "--seconds=20"), "screen", "briefing");
-    assert_text(DRY_RUN("1 tap Return\n2 tap Escape\n", "--seconds=3"), "screen", "menu");
+    assert_text(DRY_RUN(ARCADE "1 tap Return\n", "--seconds=20"), "screen", "briefing");
+    assert_text(DRY_RUN(ARCADE "1 tap Return\n2 tap Escape\n", "--seconds=3"), "screen", "menu");
 }
 
 TEST(the_keyboard_chooses_the_aircraft_which_is_saved_and_flown) {
     const char *report =
         DRY_RUN("1 tap Up\n1 tap W\n1 tap Return\n1 tap Right\n1 tap S\n1 tap Right\n1 tap Escape\n"
-                "1 tap Down\n1 tap Down\n2 tap Return\n3 tap Space\n",
+                "1 tap Down\n1 tap Down\n1 tap Down\n2 tap Return\n2 tap Return\n3 tap Space\n",
                 "--seconds=4");
     assert_whole(report, "ticks", 60);
     assert_whole(report, "deserter.speed", 20);
@@ -35,10 +37,11 @@ TEST(the_keyboard_chooses_the_aircraft_which_is_saved_and_flown) {
 }
 
 TEST(the_mouse_chooses_too_and_its_click_fires_no_shot) {
-    const char *report = DRY_RUN(SETTINGS_TAB("Controls") "1 point Aim\n1 tap mouse-left\n1 tap mouse-right\n"
-                                                          "1 point Back\n1 tap mouse-left\n2 tap Down\n2 tap "
-                                                          "Down\n2 tap Return\n3 tap mouse-left\n",
-                                 "--seconds=4");
+    const char *report =
+        DRY_RUN(SETTINGS_TAB("Controls") "1 point Aim\n1 tap mouse-left\n1 tap mouse-right\n"
+                                         "1 point Back\n1 tap mouse-left\n2 tap Down\n2 tap "
+                                         "Down\n2 tap Down\n2 tap Return\n2 tap Return\n3 tap mouse-left\n",
+                "--seconds=4");
     assert_text(report, "settings.vehicle", "ground");
     assert_text(report, "settings.aim", "rail");
     assert_whole(report, "ticks", 60);
@@ -50,7 +53,7 @@ TEST(a_preset_from_the_graphics_page_clears_its_keys_and_saves_nothing_else) {
     const char *path = scratch_text("mine.txt", "# Mine\nbloom = off # too bright\nfuture = 1\nhud = off\n");
     const char *report =
         DRY_RUN("1 tap F3\n" SETTINGS_TAB(
-                    "Graphics") "2 tap Left\n3 tap Escape\n3 tap Down\n3 tap Down\n3 tap Return\n",
+                    "Graphics") "2 tap Left\n3 tap Escape\n3 point Arcade\n3 tap Return\n3 tap Return\n",
                 "--seconds=4", "--config", path, "--set=shadows=hard");
     assert_text(report, "settings.preset", "high");
     assert_text(report, "settings.bloom", "on");

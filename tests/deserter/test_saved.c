@@ -16,10 +16,13 @@ static const char *old_progress(void) {
     return scratch_text("data/deserter/progress.txt", source_text("tests/deserter/progress-0.1.0.txt"));
 }
 
+/* The script starts in Arcade's menu. */
 static const char *after_script(const char *script, const char *data) {
-    return assert_status(RUN("deserter", "--no-render", "--seconds=3", "--report=-", "--data", data,
-                             "--script", scratch_text("script.txt", script)),
-                         0)
+    return assert_status(
+               RUN("deserter", "--no-render", "--seconds=3", "--report=-", "--data", data, "--script",
+                   scratch_text("script.txt",
+                                arena_format(test_arena(), "0 point Arcade\n0 tap Return\n%s", script))),
+               0)
         .out;
 }
 
@@ -94,8 +97,9 @@ TEST(saves_that_failed_are_tried_again_on_quitting) {
     remove(progress);
     remove(scratch_path("data/deserter/progress.txt.lock"));
     const char *obstacle = scratch_text("data/deserter/progress.txt.lock/in-the-way", "");
-    const char *script =
-        scratch_text("script.txt", "0 point Routes\n0 tap Return\n0 point Random\n0 tap Return\n");
+    const char *script = scratch_text(
+        "script.txt",
+        "0 point Arcade\n0 tap Return\n0 point Routes\n0 tap Return\n0 point Random\n0 tap Return\n");
     Desktop desktop = desktop_start_empty(160, 90);
     desktop.program = program_start(
         "deserter",

@@ -100,7 +100,9 @@ TEST(a_player_goes_from_the_title_through_a_win_to_the_next_level_and_quits) {
         LIST("--data", "mod", "--seed", "1", "--set", "hud=off", "--set", "preset=low", "--report", "-"),
         WIDTH, HEIGHT);
     WAIT_UNTIL(seen(&desktop) == SEEN_MENU);
-    WAIT_UNTIL(point_at_row(&desktop, MENU_X, MENU_Y));
+    WAIT_UNTIL(point_at_row(&desktop, MENU_X, MENU_Y + ROW)); /* Arcade */
+    desktop_do(&desktop, "click 1");
+    WAIT_UNTIL(point_at_row(&desktop, MENU_X, PAUSE_Y));
     desktop_do(&desktop, "click 1");
     WAIT_UNTIL(seen(&desktop) == SEEN_BRIEFING);
     desktop_do(&desktop, "key space");

@@ -97,6 +97,7 @@ browserTest("Deserter starts within its bytes, retries what failed, and keeps wh
         broken = false;
         await page.getByRole("button", { name: "Try again" }).click();
     });
+    await choose(page, "Arcade");
     const round = await reachRound(page, server, "Play");
     t.diagnostic(`${title} bytes to the title, and ${round} to the first round`);
     assert.ok(title <= 5 * MB && round <= 12 * MB);

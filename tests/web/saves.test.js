@@ -46,6 +46,8 @@ browserTest("Deserter keeps a setting, progress and a replay through a lost cont
     assert.equal(await page.title(), "no menu");
 
     await settle(page);
+    await choose(page, "Arcade");
+    await settle(page);
     await stepRow(page, "Difficulty");
     await choose(page, "Play");
     await until(page, (now) => now.screen === "briefing");

@@ -36,7 +36,54 @@ static uint64_t hash_level(const Level *level) {
     return fields_hash(&LEVEL_FIELDS, &bare);
 }
 
+static bool is_only_shown(CueKind kind) {
+    return kind == CUE_RADIO || kind == CUE_LOOK || kind == CUE_EFFECT || kind == CUE_SOUND ||
+           kind == CUE_BOLT || kind == CUE_SHAKE;
+}
+
+/* A thing's model matters only by its hulls, and its title only in that it has one, which scores. */
+static uint64_t strip_kind(ThingKind *kind, const Region *region) {
+    PropKind model = kind->model > 0 ? region->kinds[kind->model - 1] : (PropKind){0};
+    uint64_t hash = 0;
+    for (const Hull *hull = model.hulls; hull < model.hulls + model.hull_count; hull++)
+        for (int i = 0; i < 4 * hull->plane_count; i++)
+            hash = random_scramble(hash + (uint64_t)(int64_t)(hull->planes[i / 4].raw[i % 4] * 4096));
+    bool titled = kind->title[0];
+    memset(kind->name, 0, sizeof kind->name);
+    memset(kind->title, 0, sizeof kind->title);
+    kind->title[0] = titled;
+    kind->model = kind->wreck = 0;
+    kind->burns_m = 0;
+    kind->light = v4(0, 0, 0, 0);
+    kind->water = false;
+    return hash;
+}
+
+static uint64_t hash_course(const Level *level) {
+    if (!level_is_stage(level)) return 0;
+    Arena arena = {0};
+    Course *bare = arena_copy(&arena, level->course, sizeof *bare);
+    uint64_t hash = 0;
+    memset(bare->text, 0, sizeof bare->text);
+    memset(bare->looks, 0, sizeof bare->looks);
+    memset(bare->cues, 0, sizeof bare->cues);
+    bare->cue_count = 0;
+    for (const Cue *cue = level->course->cues; cue < level->course->cues + level->course->cue_count; cue++) {
+        if (is_only_shown(cue->kind)) continue;
+        Cue *kept = &bare->cues[bare->cue_count++];
+        *kept = *cue;
+        kept->name = kept->text = 0;
+    }
+    for (int i = 0; i < bare->road_count; i++) memset(bare->roads[i].name, 0, STAGE_NAME_SIZE);
+    for (int i = 0; i < bare->kind_count; i++)
+        hash = random_scramble(hash + strip_kind(&bare->kinds[i], level->region));
+    hash ^= fields_hash(&COURSE_FIELDS, bare);
+    arena_release(&arena);
+    return hash;
+}
+
 bool levels_play_alike(const Level *a, const Level *b) {
     return fields_hash(&RULES_FIELDS, a->rules) == fields_hash(&RULES_FIELDS, b->rules) &&
-           hash_level(a) == hash_level(b) && hash_region(a->region) == hash_region(b->region);
+           hash_level(a) == hash_level(b) && hash_region(a->region) == hash_region(b->region) &&
+           hash_course(a) == hash_course(b);
 }

@@ -2,6 +2,7 @@
 
 #include "base/skill.h"
 #include "base/text.h"
+#include "sim/way.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -66,8 +67,21 @@ static RoundResult result(const Round *round, int player) {
     return RESULTS[round->state.outcome];
 }
 
+static void describe_stage(const Level *level, const State *state, ReplayInfo *info) {
+    char from[32] = "";
+    if (level->desc.gate > 0) snprintf(from, sizeof from, ", from gate %d", level->desc.gate);
+    snprintf(info->title, sizeof info->title, "Stage %d, %s%s", level->desc.number, level->story.name, from);
+    snprintf(info->outcome, sizeof info->outcome, "%s points, %d of %d gates",
+             words_of_number(state->score).text, state->journey.gates_passed,
+             plan_gate_count(&state->journey.plan, level->course));
+}
+
 static void describe(const Round *round, ReplayInfo *info) {
     const Level *level = &round->level;
+    if (level_is_stage(level)) {
+        describe_stage(level, &round->state, info);
+        return;
+    }
     snprintf(info->title, sizeof info->title, "Level %d, %s, %s", level->desc.number, level->story.name,
              level->desc.vehicle == VEHICLE_AIR ? "aircraft" : "tank");
     snprintf(info->outcome, sizeof info->outcome, "%s points, %d of %d destroyed",
@@ -78,6 +92,8 @@ static MarkKind mark(const void *event) {
     switch (((const Event *)event)->kind) {
     case EVENT_MACHINE_DESTROYED: return MARK_KILL;
     case EVENT_PLAYER_HIT: return MARK_SETBACK;
+    case EVENT_SET_OFF: return ((const Event *)event)->count == 1 ? MARK_TRIUMPH : MARK_NONE;
+    case EVENT_GATE_OPENED:
     case EVENT_PART_DESTROYED: return MARK_TRIUMPH;
     case EVENT_BOSS_ARRIVED: return MARK_DEFEAT;
     default: return MARK_NONE;

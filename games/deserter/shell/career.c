@@ -3,11 +3,22 @@
 #include "base/text.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 
-typedef struct {
-    char text[RECORD_NAME_SIZE];
-} Name;
+RecordName record_name(const char *format, ...) {
+    RecordName name;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name.text, sizeof name.text, format, arguments);
+    va_end(arguments);
+    return name;
+}
+
+const char *career_suffix(const LevelDesc *desc) {
+    static const char *const SUFFIXES[2][2] = {{"", ".unlimited"}, {".pair", ".unlimited.pair"}};
+    return SUFFIXES[desc->gunners > 1][desc->endless_bullet_time];
+}
 
 void trail_follow(Trail *trail, const State *state, const Level *level) {
     int spacing = (int)(CLOCK_A_SECOND * max_f(level->time_limit_seconds / RECORD_TRAIL_MAX, 1));
@@ -28,28 +39,23 @@ int trail_lead(const Trail *trail, int score, const Record *best) {
                  score - score_at(best, last + 1));
 }
 
-static Name medal_name(const LevelDesc *desc) {
-    Name name;
-    snprintf(name.text, sizeof name.text, "medal.%d.%s.%s", desc->number, VEHICLE_NAMES[desc->vehicle],
-             DIFFICULTY_NAMES[desc->difficulty]);
-    return name;
+static RecordName medal_name(const LevelDesc *desc) {
+    return record_name("medal.%d.%s.%s%s", desc->number, VEHICLE_NAMES[desc->vehicle],
+                       DIFFICULTY_NAMES[desc->difficulty], desc->gunners > 1 ? ".pair" : "");
 }
 
-/* Runs with unlimited bullet time are set only against each other. */
-static Name best_name(const LevelDesc *desc) {
-    Name name;
+static RecordName best_name(const LevelDesc *desc) {
     char seed[24] = "";
     if (desc->random_path) snprintf(seed, sizeof seed, ".%" PRIu64, desc->seed);
-    snprintf(name.text, sizeof name.text, "best.%d.%s.%s%s%s", desc->number, VEHICLE_NAMES[desc->vehicle],
-             DIFFICULTY_NAMES[desc->difficulty], seed, desc->endless_bullet_time ? ".unlimited" : "");
-    return name;
+    return record_name("best.%d.%s.%s%s%s", desc->number, VEHICLE_NAMES[desc->vehicle],
+                       DIFFICULTY_NAMES[desc->difficulty], seed, career_suffix(desc));
 }
 
-static Name pick_name(const char *stem, int index) {
-    Name name;
-    snprintf(name.text, sizeof name.text, "%s.%d", stem, index + 1);
-    return name;
+static RecordName daily_name(int day, const LevelDesc *desc) {
+    return record_name("daily.%d%s", day, career_suffix(desc));
 }
+
+static RecordName pick_name(const char *stem, int index) { return record_name("%s.%d", stem, index + 1); }
 
 int career_reached(const Progress *progress) {
     return clamp_i(as_score(progress_get(progress, "reached", 1)), 1, LAST_LEVEL);
@@ -59,11 +65,25 @@ Medal career_medal(const Progress *progress, const LevelDesc *desc) {
     return (Medal)min_i(as_score(progress_get(progress, medal_name(desc).text, MEDAL_NONE)), MEDAL_GOLD);
 }
 
-Record career_best(const Progress *progress, const LevelDesc *desc) {
-    const Record *found = progress_find(progress, best_name(desc).text);
+static Record best_of(const Progress *progress, RecordName name) {
+    const Record *found = progress_find(progress, name.text);
     Record best = found ? *found : (Record){0};
     best.value = as_score(best.value);
     return best;
+}
+
+Record career_best(const Progress *progress, const LevelDesc *desc) {
+    return best_of(progress, best_name(desc));
+}
+
+Record career_daily_best(const Progress *progress, int day, const LevelDesc *desc) {
+    return best_of(progress, daily_name(day, desc));
+}
+
+bool career_keep_daily(Progress *progress, int day, const Level *level, const State *state,
+                       const Trail *trail) {
+    return state->score > 0 && progress_raise(progress, daily_name(day, &level->desc).text, state->score,
+                                              trail->scores, trail->count);
 }
 
 void career_advance(Progress *progress, const LevelDesc *desc) {

@@ -3,6 +3,7 @@
  *     reached                                the highest level that is open
  *     medal.LEVEL.VEHICLE.DIFFICULTY         1 to 3, on any route
  *     best.LEVEL.VEHICLE.DIFFICULTY[.SEED]   the best winning score on a route, and its score over time
+ *     daily.YYYYMMDD                         the same for a daily run, won or lost
  *     pick.N                                 the name of the Nth upgrade picked
  */
 #pragma once
@@ -15,6 +16,14 @@ typedef struct {
     int scores[RECORD_TRAIL_MAX];
     int count;
 } Trail;
+
+typedef struct {
+    char text[RECORD_NAME_SIZE];
+} RecordName;
+
+__attribute__((format(printf, 1, 2))) RecordName record_name(const char *format, ...);
+/* Ends the name of a best. A pair, and unlimited bullet time, are set only against their like. */
+const char *career_suffix(const LevelDesc *desc);
 
 /* After each tick. */
 void trail_follow(Trail *trail, const State *state, const Level *level);
@@ -30,6 +39,10 @@ Record career_best(const Progress *progress, const LevelDesc *desc);
 void career_advance(Progress *progress, const LevelDesc *desc);
 /* Keeps a won level's medal and score, and says whether the score is the route's best yet. */
 bool career_keep_win(Progress *progress, const Level *level, const State *state, const Trail *trail);
+
+Record career_daily_best(const Progress *progress, int day, const LevelDesc *desc);
+bool career_keep_daily(Progress *progress, int day, const Level *level, const State *state,
+                       const Trail *trail);
 
 /* The picks that are due by a level, as far as they have been made. */
 Upgrades career_upgrades(const Progress *progress, int level_number);

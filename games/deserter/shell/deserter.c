@@ -1,6 +1,7 @@
 
 #include "shell/deserter.h"
 
+#include "sim/daily.h"
 #include "sim/way.h"
 
 #include "shell/online.h"
@@ -33,9 +34,12 @@ static void report_standing(const GameShell *shell, const Round *round, Report *
     report_text(out, "upgrades", upgrades);
     report_text(out, "medal", MEDAL_NAMES[state_medal(&round->state, &round->level)]);
     report_int(out, "best", (int)shell->best.value);
-    report_int(out, "lead",
-               shell->best.value > 0 ? trail_lead(&shell->trail, round->state.score, &shell->best) : 0);
+    report_int(out, "lead", shell_lead(shell, &round->state));
     report_text(out, "unranked", unranked ? unranked : "");
+    if (shell->playing.outing != OUTING_DAILY) return;
+    report_text(out, "daily", daily_write_day(shell->playing.day).text);
+    if (round->state.outcome != OUTCOME_RUNNING)
+        report_text(out, "share", shell_share_line(shell, round).text);
 }
 
 static void report_gunners(const Round *round, Report *out) {
@@ -70,6 +74,7 @@ static void report(const GameShell *shell, const Presenter *presenter, Report *o
                                       look_gunner(&presenter->look, state)->aim_pitch));
     report_standing(shell, round, out);
     report_gunners(round, out);
+    getaway_report(shell, round, out);
     report_text(out, "advice", presenter->coach.advice.text);
     bool debug = presenter->look.debug && presenter->viewer->role != VIEWER_SPECTATOR;
     report_bool(out, "debug", debug);
@@ -108,7 +113,9 @@ const Game DESERTER = {
     .set_up = shell_set_up,
     .is_modded = shell_is_modded,
     .enter = shell_enter,
+    .leave = getaway_leave,
     .follow = shell_follow,
+    .passage = getaway_passage,
     .list_menu = menus_list,
     .report = report,
 };

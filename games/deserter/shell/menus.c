@@ -4,14 +4,22 @@
 #include "base/text.h"
 #include "menus/question.h"
 #include "menus/settings_page.h"
+#include "platform/window.h"
+#include "sim/daily.h"
 #include "view/style.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 void menus_order(Pages *pages, Order order) {
+    Error error;
+    const char *stage = order.attempt.run.from.stage;
+    if (stage[0] && !atlas_outline(&pages->shell->atlas, stage, &error)) {
+        notice_warn(pages->notice, error.message);
+        return;
+    }
     pages->shell->order = order;
-    if (upgrades_count(&order.upgrades) >= upgrades_due(order.number))
+    if (upgrades_count(&order.upgrades) >= order_upgrades_due(&order))
         pages_begin_round(pages, order.kind);
     else if (pages_top(pages) != &UPGRADE_PAGE)
         pages_open(pages, &UPGRADE_PAGE);
@@ -27,7 +35,7 @@ void menus_go_on(Pages *pages, int id) {
     menus_order(pages, shell_next(pages->shell, &pages->session->round->level.desc));
 }
 
-static void retry(Pages *pages, int id) {
+void menus_retry(Pages *pages, int id) {
     (void)id;
     pages->request.kind = REQUEST_RETRY;
 }
@@ -93,7 +101,7 @@ static void list_routes(Pages *pages) {
 
 static const Page ROUTE_PAGE = {"Routes", PAGE_COLUMN, list_routes};
 
-static void list_title(Pages *pages) {
+static void list_arcade(Pages *pages) {
     const GameShell *shell = pages->shell;
     const Campaign *campaign = shell->atlas.campaign;
     int number = shell_first(shell).number;
@@ -115,6 +123,46 @@ static void list_title(Pages *pages) {
                              .opens = &ROUTE_PAGE});
 }
 
+static const Page ARCADE_PAGE = {"Arcade", PAGE_COLUMN, list_arcade};
+
+static void play_daily(Pages *pages, int id) {
+    (void)id;
+    menus_order(pages, shell_daily(pages->shell));
+}
+
+static void list_title(Pages *pages) {
+    const GameShell *shell = pages->shell;
+    const Progress *progress = shell->services->progress;
+    const Order daily = shell_daily(shell);
+    int place = logbook_run_place(progress, 0),
+        best = (int)career_daily_best(progress, daily.day, &(LevelDesc){0}).value;
+    char stage[32] = "", help[128];
+    if (place > 0) snprintf(stage, sizeof stage, "Stage %d", place);
+    snprintf(help, sizeof help, "One level that is the same for everyone on %s, with a line to share.",
+             daily_write_day(daily.day).text);
+    pages_add(pages, (Entry){"The Getaway", stage,
+                             "Escape with the prototype, against one clock. Your shots change the road.",
+                             .opens = &GETAWAY_PAGE});
+    pages_add(pages,
+              (Entry){"Arcade", .help = "Levels on loops, for medals; random routes; and endless play.",
+                      .opens = &ARCADE_PAGE});
+    pages_add(pages,
+              (Entry){"Daily run", best > 0 ? words_of_number(best).text : "", help, .choose = play_daily});
+}
+
+static void share(Pages *pages, int id) {
+    (void)id;
+    bool copied = window_copy(shell_share_line(pages->shell, pages->session->round).text);
+    notice_show(pages->notice,
+                copied ? "The line is copied. Send it to your friends." : "The line could not be copied");
+}
+
+static void list_daily_result(Pages *pages) {
+    const Sentence line = shell_share_line(pages->shell, pages->session->round);
+    pages_add(pages, (Entry){"Play again", .help = line.text, .choose = menus_retry});
+    pages_add(pages, (Entry){"Copy the result", .help = line.text, .choose = share});
+}
+
 static void list_result(Pages *pages) {
     const GameShell *shell = pages->shell;
     const LevelDesc *desc = &pages->session->round->level.desc;
@@ -127,14 +175,17 @@ static void list_result(Pages *pages) {
                   (Entry){upgrades_count(&next.upgrades) < upgrades_due(next.number) ? "Choose an upgrade"
                                                                                      : "Next level",
                           .choose = menus_go_on});
-    pages_add(pages, (Entry){won ? "Play again" : "Try again", .choose = retry});
+    pages_add(pages, (Entry){won ? "Play again" : "Try again", .choose = menus_retry});
 }
 
 void menus_list(Pages *pages, ScreenId screen) {
     if (screen == SCREEN_MENU) list_title(pages);
-    if (screen == SCREEN_RESULT) list_result(pages);
+    const Outing outing = pages->shell->playing.outing;
+    if (outing >= OUTING_RUN) getaway_list(pages, screen);
+    if (screen == SCREEN_RESULT && outing == OUTING_ARCADE) list_result(pages);
+    if (screen == SCREEN_RESULT && outing == OUTING_DAILY) list_daily_result(pages);
     Key key = controls_key(&pages->seat->controls, ACTION_RETRY);
     /* In a pause, a gamepad's spare button shows the controls. */
     bool offered = screen == SCREEN_RESULT || (screen == SCREEN_PAUSED && !pages->seat->controls.on_gamepad);
-    if (offered && key != KEY_NONE) pages_add_shortcut(pages, "Retry", key, key, retry);
+    if (offered && key != KEY_NONE) pages_add_shortcut(pages, "Retry", key, key, menus_retry);
 }

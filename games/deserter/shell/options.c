@@ -1,6 +1,6 @@
 #include "shell/options.h"
 
-#include "sim/level.h"
+#include "sim/daily.h"
 
 #include <string.h>
 
@@ -10,6 +10,11 @@ static bool check_stage(const char *name, Error *cause) {
     return (strlen(name) < STAGE_NAME_SIZE && !strpbrk(name, " /\\.")) ||
            FAIL(cause, "a stage's name is one word of up to %d bytes, without its folder or ending",
                 STAGE_NAME_SIZE - 1);
+}
+
+static bool check_day(const char *text, Error *cause) {
+    return !text[0] || daily_read_day(text) > 0 ||
+           FAIL(cause, "'%.40s' is no date; write the year, month and day, such as 2026-03-07", text);
 }
 
 const SettingInfo DESERTER_SETTINGS[SETTING_END - SETTING_GAME_FIRST] = {
@@ -53,6 +58,9 @@ const SettingInfo DESERTER_SETTINGS[SETTING_END - SETTING_GAME_FIRST] = {
     ROW(SETTING_STAGE) = {"stage", "game", "Stage", "With mode = getaway, --play plays only this stage.",
                           SETTING_TEXT, "", .takes = "a stage's name", .check = check_stage,
                           .not_in_menus = true},
+    ROW(SETTING_DAILY_DATE) = {"daily_date", "game", "Daily run's date",
+                               "Plays another day's daily run. Left empty, it is today in UTC.", SETTING_TEXT,
+                               "", .takes = "YYYY-MM-DD", .check = check_day, .not_in_menus = true},
 };
 
 const ActionInfo DESERTER_ACTIONS[ACTION_END] = {

@@ -1,7 +1,8 @@
-/* The pages of cards: the levels, the choice of an upgrade, and the ending. */
+/* The pages of cards: Arcade's levels and its ending, and the choice of an upgrade. */
 #include "shell/presenter.h"
 
 #include "base/text.h"
+#include "menus/main_pages.h"
 #include "menus/settings_page.h"
 #include "view/cards.h"
 
@@ -138,27 +139,37 @@ const Page LEVELS_PAGE = {"Levels", PAGE_SHEET, list_levels, draw_levels};
 static void pick(Pages *pages, int upgrade) {
     GameShell *shell = pages->shell;
     Order order = shell->order;
-    if (ranking_may_advance(pages->shell->services->ranking))
+    if (order.outing == OUTING_ARCADE && ranking_may_advance(pages->shell->services->ranking))
         career_keep_pick(pages->shell->services->progress, upgrades_count(&order.upgrades), (Upgrade)upgrade);
     upgrades_add(&order.upgrades, (Upgrade)upgrade);
     menus_order(pages, order);
 }
 
-static void list_upgrades(Pages *pages) {
+static void add_offer(Pages *pages, Rect area) {
     const Order *order = &pages->shell->order;
     Upgrade offer[UPGRADES_OFFERED];
-    int count = upgrades_offer(&order->upgrades, offer), held = upgrades_count(&order->upgrades),
-        due = upgrades_due(order->number);
-    if (held + 1 < due) pages_set_heading(pages, "Choose upgrade %d of %d", held + 1, due);
-    Upgrade before = career_upgrades(pages->shell->services->progress, order->number).picks[held];
-    Rect area = pages->menu.area;
+    int count = upgrades_offer(&order->upgrades, offer), held = upgrades_count(&order->upgrades);
+    bool arcade = order->outing == OUTING_ARCADE;
+    Upgrade before =
+        arcade ? career_upgrades(pages->shell->services->progress, order->number).picks[held] : UPGRADE_NONE;
     float width = area.width * count / UPGRADES_OFFERED;
-    area = (Rect){area.x + (area.width - width) / 2, area.y + 24, width, 330};
+    area = (Rect){area.x + (area.width - width) / 2, area.y, width, area.height};
     for (int i = 0; i < count; i++)
-        pages_add(pages, (Entry){UPGRADE_INFO[offer[i]].title, NULL,
-                                 "It stays for the levels to come. The list of levels lets you choose again.",
-                                 (int)offer[i], pick, .place = pages_cell(area, count, 1, 24, i),
-                                 .own_look = true, .first = offer[i] == before});
+        pages_add(pages,
+                  (Entry){UPGRADE_INFO[offer[i]].title, NULL,
+                          arcade
+                              ? "It stays for the levels to come. The list of levels lets you choose again."
+                              : "Choose an upgrade. It stays for the rest of the run, and the clock waits.",
+                          (int)offer[i], pick, .place = pages_cell(area, count, 1, 24, i), .own_look = true,
+                          .first = offer[i] == before});
+}
+
+static void list_upgrades(Pages *pages) {
+    const Order *order = &pages->shell->order;
+    int held = upgrades_count(&order->upgrades), due = order_upgrades_due(order);
+    if (held + 1 < due) pages_set_heading(pages, "Choose upgrade %d of %d", held + 1, due);
+    const Rect area = pages->menu.area;
+    add_offer(pages, (Rect){area.x, area.y + 24, area.width, 330});
 }
 
 static void draw_upgrades(Pages *pages, Canvas *canvas, float seconds) {
@@ -172,6 +183,39 @@ static void draw_upgrades(Pages *pages, Canvas *canvas, float seconds) {
 }
 
 const Page UPGRADE_PAGE = {"Choose an upgrade", PAGE_OPEN, list_upgrades, draw_upgrades};
+
+static void fly_on(Pages *pages, int id) {
+    (void)id;
+    menus_order(pages, pages->shell->order);
+}
+
+static void leave_run(Pages *pages, int id) {
+    (void)id;
+    pages_begin_round(pages, ROUND_DEMO);
+}
+
+static void list_passage(Pages *pages) {
+    const Order *order = &pages->shell->order;
+    const Rect area = pages->menu.area;
+    if (upgrades_count(&order->upgrades) < order_upgrades_due(order))
+        add_offer(pages, (Rect){area.x + 36, area.y + area.height - 310, area.width - 72, 304});
+    else
+        pages_add(pages, (Entry){"Fly on", .choose = fly_on});
+    pages_add_shortcut(pages, "Leave for now", KEY_ESCAPE, KEY_PAD_B, leave_run);
+}
+
+static void draw_passage(Pages *pages, Canvas *canvas, float seconds) {
+    const Menu *menu = &pages->menu;
+    canvas->opacity = smoothstep(0.3f, 0.7f, seconds);
+    for (int i = 0; i < menu->count && menu->items[i].own_look; i++)
+        card_upgrade(view_emblems(pages->presenter->view), (Upgrade)menu->items[i].id, i == menu->selected,
+                     menu->items[i].rect, canvas);
+}
+
+/* The player has been firing until a moment ago. */
+static bool ignore_strays(Pages *pages, const InputEvent *event) { return main_pages_is_stray(pages, event); }
+
+const Page PASSAGE_PAGE = {NULL, PAGE_BAR, list_passage, draw_passage, ignore_strays};
 
 static void list_ending(Pages *pages) {
     pages_add(pages, (Entry){"Endless play", .choose = menus_go_on});

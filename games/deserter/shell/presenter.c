@@ -9,6 +9,7 @@ static bool brings_on(const Story *story, MachineKind kind) {
 }
 
 static bool introduces(const Campaign *campaign, const Level *level, MachineKind kind) {
+    if (level_is_stage(level)) return false; /* its radio does */
     for (int i = 0; i < min_i(level->desc.number - 1, campaign->story_count); i++)
         if (brings_on(&campaign->stories[i][level->desc.vehicle], kind)) return false;
     return brings_on(&level->story, kind);
@@ -143,6 +144,8 @@ static ViewInput view_input(const Presenter *presenter, const FrameTime *time) {
         .sounds = presenter->sounds,
         .sitters = round->notes.sitters,
         .ending = time->page == &ENDING_PAGE,
+        .run = &shell->card,
+        .day = shell->playing.day,
         .advice = presenter->coach.advice,
         .start_key = plays && time->briefing_skippable ? controls_confirm_key(controls) : KEY_NONE,
         .zoom_key = plays ? controls_key(controls, ACTION_ZOOM) : KEY_NONE,
@@ -150,9 +153,7 @@ static ViewInput view_input(const Presenter *presenter, const FrameTime *time) {
     memcpy(frame.introduces, presenter->introduces, sizeof frame.introduces);
     if (!is_aboard(presenter)) return frame;
     frame.unranked = ranking_why_unranked(shell->services->ranking);
-    frame.standing =
-        (Standing){(int)shell->best.value, trail_lead(&shell->trail, round->state.score, &shell->best),
-                   shell->best_beaten};
+    frame.standing = (Standing){(int)shell->best.value, shell_lead(shell, &round->state), shell->best_beaten};
     return frame;
 }
 
@@ -176,6 +177,10 @@ static void draw_overlay(const Presenter *presenter, const FrameTime *time, Canv
 
 static const char *tune(const Presenter *presenter) {
     return presenter->view ? view_music(presenter->view) : "";
+}
+
+static void draw_passage(Presenter *presenter, float seconds, Scene *scene, Canvas *canvas) {
+    view_draw_passage(presenter->view, &presenter->shell->card, seconds, scene, canvas);
 }
 
 static float floor_height(const Presenter *presenter, Vec2 place) {
@@ -210,6 +215,7 @@ const PresenterType DESERTER_PRESENTER = {
                  {"replay_gunner", "Follow the other gunner", {"V, pad-x"}},
                  follow_other_gunner,
                  followed_name}},
+    .draw_passage = draw_passage,
     .free_camera = DESERT_FREE_CAMERA,
     .floor_height = floor_height,
 };

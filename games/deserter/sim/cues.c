@@ -10,6 +10,10 @@ static const float LEFT_BEHIND_M = 22;
 static const float RADIO_SECONDS = 2.2f, RADIO_SECONDS_A_BYTE = 0.035f, LONGEST_RADIO_SECONDS = 6;
 static const float LONG_AGO_SECONDS = 60;
 
+float radio_seconds(const char *line) {
+    return min_f(RADIO_SECONDS + RADIO_SECONDS_A_BYTE * strlen(line), LONGEST_RADIO_SECONDS);
+}
+
 static bool is_wanted(const State *state, const Level *level, const Cue *cue) {
     return cue->asks == 0 || (things_off(state, level, abs(cue->asks) - 1) > 0) == (cue->asks > 0);
 }
@@ -43,9 +47,7 @@ static void give(const Tick *tick, const Cue *cue, const Stance *from, int thing
         break;
     case CUE_RADIO:
         journey->radio = index + 1;
-        journey->radio_clock = clock_from_seconds(
-            min_f(RADIO_SECONDS + RADIO_SECONDS_A_BYTE * strlen(course_text(level->course, cue->text).text),
-                  LONGEST_RADIO_SECONDS));
+        journey->radio_clock = clock_from_seconds(radio_seconds(course_text(level->course, cue->text).text));
         break;
     case CUE_START: things_start(tick, cue->which); break;
     case CUE_BLAST:

@@ -66,7 +66,7 @@ void score_win(const Tick *tick) {
 }
 
 Medal state_medal(const State *state, const Level *level) {
-    if (state->outcome != OUTCOME_WON) return MEDAL_NONE;
+    if (state->outcome != OUTCOME_WON || level_is_stage(level)) return MEDAL_NONE;
     return state->score >= level->story.gold     ? MEDAL_GOLD
            : state->score >= level->story.silver ? MEDAL_SILVER
                                                  : MEDAL_BRONZE;

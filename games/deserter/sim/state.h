@@ -123,6 +123,8 @@ BossKind state_boss(const State *state, const Level *level);
 const char *state_next_stage(const State *state, const Level *level);
 /* The cue of the line that is on the radio, or NULL. */
 const Cue *state_radio(const State *state, const Level *level);
+/* For how long a line stays there. */
+float radio_seconds(const char *line);
 /* What opening a gate adds to the clock. */
 float gate_seconds(const Gate *gate, const Level *level);
 /* How many of the quota's places are still kept for a boss's parts. It comes when only these are left. */
@@ -133,7 +135,7 @@ const Machine *state_boarder(const State *state);
 static inline bool state_is_untouched(const State *state, const Level *level) {
     return state->hits_taken == 0 && level->desc.gate == 0;
 }
-/* MEDAL_NONE unless the level is won. */
+/* MEDAL_NONE unless the level is won. A stage has none. */
 Medal state_medal(const State *state, const Level *level);
 /* The campaign's advice for this moment, or NULL. */
 const char *state_hint(const State *state, const Level *level);

@@ -49,6 +49,12 @@ int plan_gate_road(const Plan *plan, const Course *course, int gate) {
     return index;
 }
 
+int plan_gate_count(const Plan *plan, const Course *course) {
+    int count = 0;
+    while (plan_gate_road(plan, course, count) >= 0) count++;
+    return count;
+}
+
 int plan_last_road(const Plan *plan, const Course *course) {
     int index = 0;
     while (plan_next_road(plan, course, index) >= 0) index = plan_next_road(plan, course, index);
@@ -60,6 +66,22 @@ const Gate *way_gate(const State *state, const Level *level) {
     for (int gate = state->journey.gates_passed; road < 0 && gate >= 0; gate--)
         road = plan_gate_road(&state->journey.plan, level->course, gate);
     return &level->course->roads[max_i(road, 0)].gate;
+}
+
+int way_goal_road(const State *state, const Level *level) {
+    const Journey *journey = &state->journey;
+    int road = plan_gate_road(&journey->plan, level->course, journey->gates_passed);
+    return road >= 0 ? road : plan_last_road(&journey->plan, level->course);
+}
+
+float way_to_goal_m(const State *state, const Level *level) {
+    if (!level_is_stage(level)) return 0;
+    const Plan *plan = &state->journey.plan;
+    const int index = way_goal_road(state, level), gate = state->journey.gates_passed;
+    const Road *road = &level->course->roads[index];
+    float laps_m = gate < plan->open ? circled_m(plan, &road->gate, gate) : 0;
+    return clamp_f(plan_start_m(plan, level->course, index) + road->length_m + laps_m - state->distance_m, 0,
+                   1e5f);
 }
 
 static Vec3 plan_at(const Plan *plan, const Course *course, float along_m) {

@@ -39,11 +39,16 @@ Spot plan_spot(const Plan *plan, const Course *course, float along_m);
 float plan_start_m(const Plan *plan, const Course *course, int road);
 /* The road that ends in a gate, counting from 0 in the order in which they come; or -1. */
 int plan_gate_road(const Plan *plan, const Course *course, int gate);
+int plan_gate_count(const Plan *plan, const Course *course);
 /* The road that ends in the wormhole. */
 int plan_last_road(const Plan *plan, const Course *course);
 
 /* The gate whose quota is being filled; beyond the last, that one. */
 const Gate *way_gate(const State *state, const Level *level);
+/* The road that ends in the next gate, or beyond the last in the wormhole; and how far it is to that end. A
+ * yard whose gate is shut does not count. */
+int way_goal_road(const State *state, const Level *level);
+float way_to_goal_m(const State *state, const Level *level);
 static inline Spot way_spot(const State *state, const Level *level) {
     return plan_spot(&state->journey.plan, level->course, state->distance_m);
 }

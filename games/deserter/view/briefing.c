@@ -89,9 +89,10 @@ static void draw_figure(Canvas *canvas, float y, const char *label, int decimals
     canvas_text(canvas, v2(204, y + 6), (TextStyle){16, HUD_FAINT}, "%s", unit);
 }
 
-static void draw_figures(const Level *level, Canvas *canvas) {
+static void draw_figures(const Moment *moment, Canvas *canvas) {
+    const Level *level = moment->level;
     style_plate(canvas, (Rect){-2, 16, 330, 148}, 0, -44, HUD_OCHRE);
-    draw_figure(canvas, 46, "QUOTA", 0, (float)level->quota, "enemies");
+    draw_figure(canvas, 46, "QUOTA", 0, (float)state_quota(&moment->state, level), "enemies");
     draw_figure(canvas, 89, "SPEED", 1, level->speed_mps, "m/s");
     draw_figure(canvas, 132, "TIME", 1, level->time_limit_seconds, "seconds");
 }
@@ -101,9 +102,10 @@ static void draw_marks_to_beat(const Emblems *emblems, const Moment *moment, flo
     const Level *level = moment->level;
     const Standing *standing = &moment->input.standing;
     const float y = 186, left = right - HEADING_WIDTH + 46;
+    if (level_is_stage(level) && standing->best == 0) return;
     style_slanted(canvas, (Rect){left, y - 17, canvas->width - left + 2, 34}, 10, 0, HUD_INK);
     float x = left + 38;
-    for (Medal medal = MEDAL_SILVER; medal <= MEDAL_GOLD; medal++) {
+    for (Medal medal = MEDAL_SILVER; medal <= MEDAL_GOLD && !level_is_stage(level); medal++) {
         emblem_draw(canvas, emblems->medals[medal], v2(x, y), 36, v4(1, 1, 1, 1));
         x += 52 +
              canvas_text(canvas, v2(x + 22, y), (TextStyle){17, HUD_CREAM}, "%s",
@@ -112,7 +114,7 @@ static void draw_marks_to_beat(const Emblems *emblems, const Moment *moment, flo
     if (standing->best > 0)
         canvas_text(canvas, v2(right - 24, y), (TextStyle){17, HUD_TEAL, ALIGN_RIGHT}, "Your best  %s",
                     words_of_number(standing->best).text);
-    if (!level->desc.random_path) return;
+    if (!level->desc.random_path || moment->input.day > 0) return;
     char text[80];
     snprintf(text, sizeof text, "Generated route: seed %" PRIu64 ", level %d", level->desc.seed,
              level->desc.number);
@@ -128,10 +130,11 @@ static void draw_heading(const Emblems *emblems, const Moment *moment, Canvas *c
     float right = canvas->width + 80 * (1 - smoothstep(0, 0.3f, moment->input.time.screen_seconds));
     float left = right - HEADING_WIDTH, text_left = left + 64, room = HEADING_WIDTH - 88;
     style_plate(canvas, (Rect){left, 16, HEADING_WIDTH + 2, 148}, 44, 0, HUD_OCHRE);
-    canvas_text(canvas, v2(text_left, 38), style_caption(HUD_OCHRE, ALIGN_LEFT), "LEVEL %d  ·  %s  ·  %s",
-                level->desc.number,
-                words_in_capitals(level->endless ? "Endless" : region_title(level->story.region)).text,
-                words_in_capitals(DIFFICULTY_NAMES[level->desc.difficulty]).text);
+    const char *place = level_is_stage(level) ? ""
+                        : level->endless      ? "Endless"
+                                              : region_title(level->story.region);
+    trim_fitted(canvas, v2(text_left, 38), room, style_caption(HUD_OCHRE, ALIGN_LEFT),
+                card_caption(moment, place).text);
     trim_heading(canvas, v2(text_left - 2, 76), room, (TextStyle){44, HUD_CREAM}, level->story.name);
     canvas_paragraph(canvas, v2(text_left, 118), room, (TextStyle){17, HUD_FAINT},
                      level->endless ? "They have followed you through the gate, and each time there are more."
@@ -181,7 +184,14 @@ static void draw_cards(const Emblems *emblems, const Moment *moment, Canvas *can
 static void draw_prompt(const Moment *moment, Canvas *canvas) {
     const ViewInput *input = &moment->input;
     char goal[96];
-    snprintf(goal, sizeof goal, "Destroy %d before the clock runs out", moment->level->quota);
+    const State *state = &moment->state;
+    int quota = state_quota(state, moment->level);
+    if (!level_is_stage(moment->level))
+        snprintf(goal, sizeof goal, "Destroy %d before the clock runs out", quota);
+    else if (state->kills < quota)
+        snprintf(goal, sizeof goal, "Destroy %d to open the next gate", quota);
+    else
+        snprintf(goal, sizeof goal, "The wormhole is open");
     Rect plate = {canvas->width / 2 - 280, canvas->height - 60, 560, 44};
     float y = plate.y + plate.height / 2;
     style_plate(canvas, plate, 14, -14, HUD_TEAL);
@@ -193,7 +203,7 @@ static void draw_prompt(const Moment *moment, Canvas *canvas) {
 }
 
 void briefing_draw(const Emblems *emblems, const Moment *moment, Canvas *canvas) {
-    draw_figures(moment->level, canvas);
+    draw_figures(moment, canvas);
     draw_heading(emblems, moment, canvas);
     draw_cards(emblems, moment, canvas);
     draw_prompt(moment, canvas);

@@ -1,7 +1,7 @@
 /* What the shell's pages look like. The shell lists their entries, and says here what each stands for. */
 #pragma once
 
-#include "view/style.h"
+#include "view/run_card.h"
 
 typedef struct {
     int number;
@@ -20,3 +20,6 @@ void card_upgrade(const Emblems *emblems, Upgrade upgrade, bool focused, Rect re
 void card_upgrade_row(const Emblems *emblems, const Upgrades *held, Vec2 centre, Canvas *canvas);
 /* The end of the campaign, `seconds` in, with each level's medal. */
 void card_ending(const Emblems *emblems, const LevelCard *levels, int count, float seconds, Canvas *canvas);
+/* Beside the Getaway's menu: the stage that a run would go on from, with its score, and the records. */
+void card_run_summary(const Emblems *emblems, const StageCard *stage, int score, int best, Rank rank,
+                      Canvas *canvas);

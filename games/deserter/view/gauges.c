@@ -115,7 +115,8 @@ static void draw_score(const Hud *hud, const Moment *moment, Vec2 corner, Canvas
                 state->multiplier);
     trim_fitted(canvas, v2(corner.x - 12, corner.y + 23), 144, (TextStyle){32, HUD_CREAM, ALIGN_RIGHT},
                 words_of_number((int)roundf(hud->score)).text);
-    if (moment->input.standing.best > 0) draw_lead(hud, v2(corner.x, corner.y + PLATE_HEIGHT + 4), canvas);
+    if (moment->input.standing.best > 0 && !level_is_stage(moment->level))
+        draw_lead(hud, v2(corner.x, corner.y + PLATE_HEIGHT + 4), canvas);
 }
 
 void gauges_draw(const Hud *hud, const Moment *moment, Rect frame, Canvas *canvas) {

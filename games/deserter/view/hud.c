@@ -9,9 +9,10 @@ static const float WIDEST_FRAME = 1440, FRAME_MARGIN = 16;
 static const float HURT_SECONDS = 0.55f, TINT_DEPTH = 90;
 
 static void age(Hud *hud, float seconds) {
-    Memory *singles[] = {&hud->last.hit,    &hud->last.kill,      &hud->last.blocked,
-                         &hud->last.hurt,   &hud->last.deflected, &hud->last.time_gained,
-                         &hud->last.banner, &hud->last.boss_fall};
+    Memory *singles[] = {&hud->last.hit,         &hud->last.kill,      &hud->last.blocked,
+                         &hud->last.hurt,        &hud->last.deflected, &hud->last.time_gained,
+                         &hud->last.banner,      &hud->last.boss_fall, &hud->last.gate_opened,
+                         &hud->last.gate_passed, &hud->last.fork,      &hud->last.set_piece};
     for (int i = 0; i < COUNT_OF(singles); i++) singles[i]->seconds += seconds;
     for (int i = 0; i < MAX_POPUPS; i++) hud->last.popups[i].seconds += seconds;
     for (int i = 0; i < MAX_AWARDS; i++) hud->last.awards[i].seconds += seconds;
@@ -59,6 +60,11 @@ void hud_observe(Hud *hud, const Event *event) {
     case EVENT_ACT:
     case EVENT_BOSS_ARRIVED:
     case EVENT_BOSS_ROUND: hud->last.banner = now; break;
+    case EVENT_HIT_THING: *(event->points > 0 ? &hud->last.kill : &hud->last.hit) = now; break;
+    case EVENT_SET_OFF: hud->last.set_piece = event->count == 1 ? now : hud->last.set_piece; return;
+    case EVENT_FORK: hud->last.fork = now; break;
+    case EVENT_GATE_OPENED: hud->last.gate_opened = hud->last.time_gained = now; break;
+    case EVENT_GATE_PASSED: hud->last.gate_passed = now; break;
     case EVENT_BONUS: note_award(hud, now); return;
     default: break;
     }
@@ -106,6 +112,7 @@ void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas
             tint_edges(canvas, v4(0.9f, 0.04f, 0.24f, 0.85f * hurt), true);
         else if (moment->state.slowed)
             tint_edges(canvas, v4(0.02f, 0.25f, 0.32f, 0.55f * moment_gunner(moment)->zoom), false);
+        if (level_is_stage(moment->level)) journey_marks_draw(hud, moment, camera, canvas);
         marks_draw(hud, moment, camera, canvas);
         partner_draw_marks(hud, moment, camera, canvas);
     }
@@ -116,5 +123,9 @@ void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas
     partner_draw_scores(moment, frame, canvas);
     radar_draw(hud, moment, frame, canvas);
     notices_draw(hud, moment, canvas);
+    if (level_is_stage(moment->level)) {
+        journey_gauges_draw(moment, frame, canvas);
+        radio_draw(moment, frame, canvas);
+    }
     if (in_turret) sights_draw(hud, moment, camera, canvas);
 }

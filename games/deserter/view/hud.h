@@ -20,6 +20,7 @@ typedef struct {
     struct {
         Memory popups[MAX_POPUPS], awards[MAX_AWARDS]; /* the newest first */
         Memory hit, kill, blocked, hurt, deflected, time_gained, banner, boss_fall;
+        Memory gate_opened, gate_passed, fork, set_piece;
     } last;
     bool settled;                   /* the figures below have been taken from a state */
     float score, lead, boss_health; /* as shown: they run after the true ones */
@@ -45,6 +46,12 @@ void radar_draw(const Hud *hud, const Moment *moment, Rect frame, Canvas *canvas
 void notices_draw(const Hud *hud, const Moment *moment, Canvas *canvas);
 /* What is marked in the world, and arrows to what is out of view. */
 void marks_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
+/* In a stage: the way to the next gate and the lead at the last, at the top; the news, from `top` down, which
+ * returns the height that it takes; the things that can be shot, in the world; and the radio. */
+void journey_gauges_draw(const Moment *moment, Rect frame, Canvas *canvas);
+float journey_news_draw(const Hud *hud, const Moment *moment, float top, Canvas *canvas);
+void journey_marks_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
+void radio_draw(const Moment *moment, Rect frame, Canvas *canvas);
 void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
 
 /* ---- partner.c, which draws nothing for one gunner ---- */
@@ -64,3 +71,14 @@ void result_draw(const Hud *hud, const Moment *moment, Canvas *canvas);
 void card_title(const Emblems *emblems, Canvas *canvas);
 /* Beside the pause menu. */
 void card_upgrades_held(const Emblems *emblems, const Level *level, Canvas *canvas);
+
+/* ---- run_cards.c ---- */
+
+/* In the wormhole: the stage that has been left, the one that is coming, and the end of a run. */
+void card_stage_cleared(const Moment *moment, Canvas *canvas);
+void card_next_stage(const RunCard *run, float seconds, Canvas *canvas);
+void card_got_away(const Emblems *emblems, const Moment *moment, Canvas *canvas);
+/* Such as "STAGE 2  ·  FROM GATE 1  ·  NORMAL", or Arcade's level or the day. */
+Sentence card_caption(const Moment *moment, const char *middle);
+/* For a stage's result: its gates and its set pieces, about a centre. */
+void card_stage_feats(const Moment *moment, Vec2 centre, Canvas *canvas);

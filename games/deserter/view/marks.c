@@ -94,7 +94,9 @@ static bool find_top(const Target *target, const Camera *camera, const Canvas *c
 static void draw_armour(const Target *target, const Camera *camera, Canvas *canvas) {
     const float width = 34;
     Vec2 at;
-    if (target->health >= 1 || !target_is_marked(target) || !find_top(target, camera, canvas, &at)) return;
+    if (target->health >= 1 || !target_is_marked(target) || target->kind == TARGET_THING ||
+        !find_top(target, camera, canvas, &at))
+        return;
     canvas_rect(canvas, (Rect){at.x - width / 2 - 1.5f, at.y - 9.5f, width + 3, 7}, HUD_INK);
     canvas_rect(canvas, (Rect){at.x - width / 2, at.y - 8, width * target->health, 4}, HUD_CREAM);
 }

@@ -106,5 +106,6 @@ void notices_draw(const Hud *hud, const Moment *moment, Canvas *canvas) {
         draw_advice(&moment->input.advice, top, canvas);
         top += ADVICE_HEIGHT + GAP;
     }
+    if (level_is_stage(moment->level)) top += journey_news_draw(hud, moment, top, canvas);
     draw_banner(&hud->last.banner, moment->level, top, canvas);
 }

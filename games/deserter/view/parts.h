@@ -23,6 +23,11 @@ static inline const Gunner *moment_gunner(const Moment *moment) {
     return look_gunner(moment->input.look, &moment->state);
 }
 
+static inline const RunCard *moment_run(const Moment *moment) {
+    static const RunCard ALONE;
+    return moment->input.run ? moment->input.run : &ALONE;
+}
+
 /* Visuals' ids: each kind of thing has a range. */
 enum {
     ID_HULL = 1,
@@ -51,5 +56,14 @@ typedef struct {
 } Wormhole;
 
 void wormhole_load(Wormhole *wormhole, Loading loading);
-/* It comes out after WORMHOLE_SECONDS, unless it is `endless`. */
-void wormhole_draw(const Wormhole *wormhole, float seconds, bool endless, float fov, Scene *scene);
+
+/* How far a flight through it has got. It comes out when `progress` is 1. */
+typedef struct {
+    float seconds, flown_m, twist, progress;
+} Flight;
+
+/* One that takes WORMHOLE_SECONDS, unless it is `endless`. */
+Flight flight_after(float seconds, bool endless);
+/* Moves on one that cruises for as long as `progress` stays 0. */
+void flight_go_on(Flight *flight, float seconds, float progress);
+void wormhole_draw(const Wormhole *wormhole, Flight flight, float fov, Scene *scene);

@@ -50,6 +50,11 @@ static void draw_chaser(Gait gait, Vec2 at, Vec4 colour, Canvas *canvas) {
     }
 }
 
+static void draw_target(Vec2 at, Vec4 colour, Canvas *canvas) {
+    canvas_arc(canvas, at, 5, 1.5f, 0, TAU, colour);
+    style_mark(canvas, at, 2.2f, 4, 0, colour);
+}
+
 /* Each sort has its shape, and an attacker has a ring that closes on it. */
 static void draw_blip(const Target *target, Vec2 at, Canvas *canvas) {
     Vec4 colour = target->threat > 0 ? HUD_PINK : HUD_CREAM;
@@ -57,6 +62,8 @@ static void draw_blip(const Target *target, Vec2 at, Canvas *canvas) {
         style_mark(canvas, at, 3, 6, 0, colour);
     else if (target->kind == TARGET_TRAIL)
         canvas_arc(canvas, at, 3.5f, 1.5f, 0, TAU, colour);
+    else if (target->kind == TARGET_THING)
+        draw_target(at, target->threat > 0 ? HUD_PINK : HUD_OCHRE, canvas);
     else if (machine_chases(target->machine))
         draw_chaser(MACHINE_TRAITS[target->machine].gait, at, colour, canvas);
     else if (machine_flies(target->machine))

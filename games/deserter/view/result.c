@@ -1,4 +1,5 @@
 /* The result: a tally that counts up, the medal and what the next one needs; or how near a loss came. */
+#include "sim/way.h"
 #include "view/battle.h"
 #include "view/hud.h"
 
@@ -25,7 +26,7 @@ static Tally result_tally(const Hud *hud, const Moment *moment, float ago) {
         ago;
     float rows = (seconds - FIRST_ROW_SECONDS) / A_ROW_SECONDS;
     return (Tally){seconds, rows, .counting = rows > 0 && rows < (won ? TALLY_ROWS : 1),
-                   .medal_shown = won && rows >= TALLY_ROWS + 0.4f};
+                   .medal_shown = won && !level_is_stage(moment->level) && rows >= TALLY_ROWS + 0.4f};
 }
 
 void result_sound(const Hud *hud, const Moment *moment) {
@@ -54,9 +55,12 @@ static int draw_row(Canvas *canvas, Vec2 at, float counted, const char *label, c
 static int draw_tally(const Moment *moment, Tally tally, Vec2 at, Canvas *canvas) {
     const State *state = &moment->state;
     bool won = state->outcome == OUTCOME_WON;
-    int untouched = won && state->hits_taken == 0 ? moment->rules->score.untouched : 0;
+    int untouched = won && state_is_untouched(state, moment->level) ? moment->rules->score.untouched : 0;
     char kills[32], time[32], hits[32];
-    snprintf(kills, sizeof kills, "%d of %d", state->kills, moment->level->quota);
+    if (level_is_stage(moment->level))
+        snprintf(kills, sizeof kills, moment->level->desc.score > 0 ? "in the run so far" : "and set off");
+    else
+        snprintf(kills, sizeof kills, "%d of %d", state->kills, moment->level->quota);
     snprintf(time, sizeof time, "%.1f s", state_seconds_left(state, moment->level));
     snprintf(hits, sizeof hits, state->hits_taken == 1 ? "hit once" : "hit %d times", state->hits_taken);
     float rows = won || tally.rows < 1 ? tally.rows : TALLY_ROWS;
@@ -154,7 +158,11 @@ static void write_tip(const Moment *moment, char *out, size_t size) {
     const State *state = &moment->state;
     const char *tip =
         "The next wave comes as soon as nothing is left to shoot. Follow the arrows to what is out of view.";
-    if (boss_is_present(&state->boss))
+    if (level_is_stage(moment->level))
+        tip = "Fill the quota before you reach a gate, and you never circle. Missiles take six at a time.";
+    if (boss_is_present(&state->boss) && level_is_stage(moment->level))
+        tip = "Every boss is beaten in its own way. The radio says how, and gold light shows where.";
+    else if (boss_is_present(&state->boss))
         tip = "Armour stops every shot. Wait for a part to open, and slow time while it is.";
     else if (state->shots_on_target < state->shots_fired / 3)
         tip = "Most shots missed. Bullet time gives you longer to aim, and slows the clock too.";
@@ -169,12 +177,16 @@ static void write_tip(const Moment *moment, char *out, size_t size) {
 }
 
 static void draw_shortfall(const Moment *moment, Vec2 centre, Canvas *canvas) {
-    int kills = moment->state.kills, quota = moment->level->quota;
+    int kills = moment->state.kills, quota = state_quota(&moment->state, moment->level);
     canvas_arc(canvas, centre, 60, 8, 0, TAU, HUD_EMPTY);
     if (kills > 0) canvas_arc(canvas, centre, 60, 8, 0, TAU * kills / quota, HUD_OCHRE);
-    canvas_text(canvas, v2(centre.x, centre.y - 10), (TextStyle){48, HUD_CREAM, ALIGN_CENTRE}, "%d",
-                quota - kills);
-    canvas_text(canvas, v2(centre.x, centre.y + 26), style_caption(HUD_OCHRE, ALIGN_CENTRE), "SHORT");
+    /* A stage can be lost on the way to a gate that is open. */
+    int metres = kills < quota ? 0 : (int)ceilf(way_to_goal_m(&moment->state, moment->level));
+    canvas_text(canvas, v2(centre.x, centre.y - 10),
+                (TextStyle){metres > 999 ? 36 : 48, HUD_CREAM, ALIGN_CENTRE}, "%d",
+                kills < quota ? quota - kills : metres);
+    canvas_text(canvas, v2(centre.x, centre.y + 26), style_caption(HUD_OCHRE, ALIGN_CENTRE),
+                kills < quota ? "SHORT" : "M SHORT");
     char tip[160];
     write_tip(moment, tip, sizeof tip);
     canvas_paragraph(canvas, v2(centre.x, centre.y + 92), 290, (TextStyle){17, HUD_TEAL, ALIGN_CENTRE}, tip);
@@ -187,12 +199,14 @@ static void draw_headline(const Moment *moment, float y, Canvas *canvas) {
     style_plate(canvas, (Rect){middle - PANEL.x / 2, y - 44, PANEL.x, 100}, 30, -30,
                 won ? HUD_TEAL : HUD_PINK);
     canvas_text(canvas, v2(middle, y - 6), (TextStyle){50, won ? HUD_TEAL : HUD_PINK, ALIGN_CENTRE, 0.1f},
-                won ? "WORMHOLE OPEN" : "OUT OF TIME");
+                !won                    ? "OUT OF TIME"
+                : level_is_stage(level) ? "STAGE CLEAR"
+                                        : "WORMHOLE OPEN");
     char seed[40] = "";
-    if (level->desc.random_path) snprintf(seed, sizeof seed, "  ·  SEED %" PRIu64, level->desc.seed);
-    canvas_text(canvas, v2(middle, y + 36), style_caption(HUD_CREAM, ALIGN_CENTRE),
-                "LEVEL %d  ·  %s  ·  %s%s", level->desc.number, words_in_capitals(level->story.name).text,
-                words_in_capitals(DIFFICULTY_NAMES[level->desc.difficulty]).text, seed);
+    if (level->desc.random_path && moment->input.day == 0)
+        snprintf(seed, sizeof seed, "  ·  SEED %" PRIu64, level->desc.seed);
+    canvas_text(canvas, v2(middle, y + 36), style_caption(HUD_CREAM, ALIGN_CENTRE), "%s%s",
+                card_caption(moment, level->story.name).text, seed);
 }
 
 void result_draw(const Hud *hud, const Moment *moment, Canvas *canvas) {
@@ -211,7 +225,9 @@ void result_draw(const Hud *hud, const Moment *moment, Canvas *canvas) {
     draw_statistics(&moment->state, (Rect){panel.x + 24, panel.y + panel.height - 80, panel.width - 48},
                     canvas);
     Vec2 centre = v2(panel.x + 624, panel.y + 100);
-    if (moment->state.outcome == OUTCOME_WON)
+    if (moment->state.outcome == OUTCOME_WON && level_is_stage(moment->level))
+        card_stage_feats(moment, centre, canvas);
+    else if (moment->state.outcome == OUTCOME_WON)
         draw_medal(&hud->emblems, moment, tally, counted, centre, canvas);
     else
         draw_shortfall(moment, centre, canvas);

@@ -161,7 +161,18 @@ static const struct {
     [EVENT_BOSS_DESTROYED] = {SOUND_BOSS_DEATH, 1, true},
     [EVENT_BONUS] = {SOUND_BONUS, 1, true},
     [EVENT_TIME_GAINED] = {SOUND_TIME_GAINED, 1, true},
+    [EVENT_GATE_OPENED] = {SOUND_TIME_GAINED, 0.75f, true},
+    [EVENT_FORK] = {SOUND_BONUS, 0.75f, true},
 };
+
+/* Each speaker has a chord of their own, from their name. */
+static void hear_radio(Sounds *sounds, Sentence speaker) {
+    int sum = 0;
+    for (const char *c = speaker.text; *c; c++) sum += (uint8_t)*c | 0x20;
+    for (int note = 0; note < 2; note++)
+        audio_play(sounds->audio, sounds->all[note ? SOUND_MULTIPLIER : SOUND_COUNTDOWN],
+                   (Playing){.gain = 0.4f, .pitch = exp2f((float)(9 + sum % 7 + 5 * note) / 12)});
+}
 
 static void hear_cue(Sounds *sounds, const Course *course, const Event *event) {
     CueKind kind = course->cues[event->count].kind;
@@ -169,6 +180,7 @@ static void hear_cue(Sounds *sounds, const Course *course, const Event *event) {
         audio_play(sounds->audio, sounds->of_cues[event->count], (Playing){&event->position});
     if (kind == CUE_BLAST || kind == CUE_BOLT)
         play_at(sounds, SOUND_FUEL_BLAST, &event->position, kind == CUE_BOLT ? 1.5f : 0.9f);
+    if (kind == CUE_RADIO) hear_radio(sounds, course_text(course, course->cues[event->count].name));
     if (kind == CUE_CRUSH) play_at(sounds, SOUND_ERUPTION, &event->position, 0.6f);
 }
 

@@ -23,6 +23,9 @@ struct View {
     int cleared_away; /* machines, in the aftermath */
     bool was_in_wormhole, was_debug, cut;
     float since_wormhole_seconds;
+    Flight flight; /* from a stage's wormhole; zeroed at other times */
+    float fov;     /* of that */
+    float next_card_seconds;
 };
 
 View *view_create(Loading loading, const DataPath *data, uint64_t seed) {
@@ -139,10 +142,18 @@ static float seconds_into_wormhole(const ViewInput *input) {
     return time->screen == SCREEN_MENU && time->clock_seconds < WORMHOLE_SECONDS ? time->clock_seconds : -1;
 }
 
+/* A stage is won by driving into its wormhole. */
+static bool has_left_stage(const ViewInput *input) {
+    const FrameTime *time = &input->time;
+    return time->passing || (time->screen == SCREEN_RESULT && level_is_stage(input->level) &&
+                             input->after->outcome == OUTCOME_WON);
+}
+
 void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     const FrameTime *time = &input->time;
     float wormhole_seconds = seconds_into_wormhole(input);
-    bool in_wormhole = wormhole_seconds >= 0, debug = input->look->debug;
+    bool flies_on = has_left_stage(input), in_wormhole = wormhole_seconds >= 0 || flies_on,
+         debug = input->look->debug;
     find_moment(view, input);
     scene->camera_cut = view->cut || in_wormhole != view->was_in_wormhole || debug != view->was_debug;
     view->cut = false;
@@ -150,9 +161,18 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     view->was_debug = debug;
     view->since_wormhole_seconds = in_wormhole ? 0 : view->since_wormhole_seconds + time->seconds;
     if (in_wormhole) {
-        wormhole_draw(&view->wormhole, wormhole_seconds, input->ending, input->look->fov, scene);
+        if (!flies_on) view->flight = flight_after(wormhole_seconds, input->ending);
+        if (flies_on)
+            flight_go_on(&view->flight, time->seconds, saturate(wormhole_seconds / WORMHOLE_SECONDS));
+        view->next_card_seconds =
+            time->screen == SCREEN_OPENING ? view->next_card_seconds + time->seconds : 0;
+        scene->camera_cut &= !time->passing || time->screen != SCREEN_OPENING;
+        wormhole_draw(&view->wormhole, view->flight, view->fov = input->look->fov, scene);
+        if (flies_on) hud_follow(&view->hud, &view->moment);
+        if (flies_on && !moment_run(&view->moment)->whole) result_sound(&view->hud, &view->moment);
         return;
     }
+    view->flight = (Flight){0};
 
     const Moment *moment = &view->moment;
     scene->camera = time->free_camera ? *time->free_camera
@@ -170,6 +190,12 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
 
 const char *view_music(const View *view) { return view->desert->look.music; }
 
+void view_draw_passage(View *view, const RunCard *run, float seconds, Scene *scene, Canvas *canvas) {
+    flight_go_on(&view->flight, seconds, 0);
+    wormhole_draw(&view->wormhole, view->flight, view->fov > 0 ? view->fov : DEGREES(60), scene);
+    card_next_stage(run, view->next_card_seconds += seconds, canvas);
+}
+
 void view_draw_sample(const View *view, Scene *scene) {
     scene->camera = view->moment.turret;
     desert_draw_sample(view->desert, &view->moment, scene);
@@ -179,18 +205,30 @@ void view_draw_sample(const View *view, Scene *scene) {
 void view_draw_overlay(const View *view, Canvas *canvas) {
     const Moment *moment = &view->moment;
     const ViewInput *input = &moment->input;
-    float glare = 1 - view->since_wormhole_seconds / ARRIVAL_GLARE_SECONDS;
-    if (!view->was_in_wormhole && glare > 0 && input->flashes > 0)
+    float glare = 1 - (has_left_stage(input)   ? view->flight.seconds
+                       : view->was_in_wormhole ? ARRIVAL_GLARE_SECONDS
+                                               : view->since_wormhole_seconds) /
+                          ARRIVAL_GLARE_SECONDS;
+    if (glare > 0 && input->flashes > 0)
         canvas_rect(canvas, (Rect){0, 0, canvas->width, canvas->height},
                     colour_faded(HUD_CREAM, glare * glare * input->flashes));
     const Emblems *emblems = &view->hud.emblems;
     switch (input->time.screen) {
     case SCREEN_MENU: card_title(emblems, canvas); break;
+    case SCREEN_OPENING:
+        if (input->time.passing) card_next_stage(input->run, view->next_card_seconds, canvas);
+        break;
     case SCREEN_BRIEFING: briefing_draw(emblems, moment, canvas); break;
     case SCREEN_PLAYING: hud_draw(&view->hud, moment, &view->camera, canvas); break;
     case SCREEN_PAUSED: card_upgrades_held(emblems, moment->level, canvas); break;
-    case SCREEN_RESULT: result_draw(&view->hud, moment, canvas); break;
-    default: break;
+    case SCREEN_RESULT:
+        if (input->time.passing)
+            card_stage_cleared(moment, canvas);
+        else if (moment_run(moment)->rank != RANK_NONE)
+            card_got_away(emblems, moment, canvas);
+        else
+            result_draw(&view->hud, moment, canvas);
+        break;
     }
     if (input->time.screen == SCREEN_RESULT && !view->was_in_wormhole)
         partner_draw_result(&view->hud, moment, canvas);

@@ -6,6 +6,7 @@
 #include "render/renderer.h"
 #include "view/look.h"
 #include "view/partner.h"
+#include "view/run_card.h"
 #include "view/sounds.h"
 #include "view/style.h"
 
@@ -43,6 +44,8 @@ typedef struct {
     bool introduces[MACHINE_KIND_COUNT]; /* the enemies that no earlier level has */
     const char *unranked;                /* why, or NULL */
     Standing standing;
+    const RunCard *run; /* may be NULL */
+    int day;            /* of a daily run, or 0 */
     Advice advice;
     Key start_key, zoom_key; /* to prompt with, or KEY_NONE */
 } ViewInput;
@@ -77,3 +80,5 @@ const char *view_music(const View *view);
 void view_draw_sample(const View *view, Scene *scene);
 /* The HUD or card for the frame that view_draw_world() has just drawn. */
 void view_draw_overlay(const View *view, Canvas *canvas);
+/* The flight between two stages, which needs neither of them. */
+void view_draw_passage(View *view, const RunCard *run, float seconds, Scene *scene, Canvas *canvas);

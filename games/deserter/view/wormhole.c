@@ -13,10 +13,23 @@ void wormhole_load(Wormhole *wormhole, Loading loading) {
     load_texture(loading, "ring.png", &wormhole->ring);
 }
 
-void wormhole_draw(const Wormhole *wormhole, float seconds, bool endless, float fov, Scene *scene) {
-    float progress = endless ? 0 : saturate(seconds / WORMHOLE_SECONDS),
+Flight flight_after(float seconds, bool endless) {
+    if (endless) return (Flight){seconds, CRUISE_MPS * seconds, seconds * TWIST_A_SECOND * 0.1f};
+    return (Flight){seconds, (START_MPS + ACCELERATION_MPS2 * seconds / 2) * seconds,
+                    seconds * TWIST_A_SECOND, saturate(seconds / WORMHOLE_SECONDS)};
+}
+
+void flight_go_on(Flight *flight, float seconds, float progress) {
+    float rush = max_f(progress, 0.4f * expf(-flight->seconds));
+    flight->seconds += seconds;
+    flight->flown_m += seconds * lerp(2 * CRUISE_MPS, START_MPS + ACCELERATION_MPS2 * WORMHOLE_SECONDS, rush);
+    flight->twist += seconds * TWIST_A_SECOND * lerp(0.15f, 1, rush);
+    flight->progress = progress;
+}
+
+void wormhole_draw(const Wormhole *wormhole, Flight flight, float fov, Scene *scene) {
+    float seconds = flight.seconds, flown_m = flight.flown_m, progress = flight.progress,
           arrival = smoothstep(0.72f, 1, progress);
-    float flown_m = (endless ? CRUISE_MPS : START_MPS + ACCELERATION_MPS2 * seconds / 2) * seconds;
     float depth_m = SECTION_M * (SECTIONS_AHEAD - 1);
     scene->camera = (Camera){v3(1.2f * sinf(seconds * 2.1f), 0.9f * cosf(seconds * 1.6f), 0),
                              v3_unit(v3(0.05f * sinf(seconds * 1.3f), 0.04f * sinf(seconds * 2.3f), 1)),
@@ -33,8 +46,7 @@ void wormhole_draw(const Wormhole *wormhole, float seconds, bool endless, float 
     int first = (int)(flown_m / SECTION_M);
     for (int section = first; section < first + SECTIONS_AHEAD; section++) {
         Mat4 place = mat4_compose(v3(0, 0, section * SECTION_M - flown_m),
-                                  quat_about(v3(0, 0, 1), seconds * TWIST_A_SECOND * (endless ? 0.1f : 1)),
-                                  v3(1, 1, 1));
+                                  quat_about(v3(0, 0, 1), flight.twist), v3(1, 1, 1));
         /* A section that has just come into being is lost in the haze, so its lack of blur does not show. */
         scene_add(scene, &(Visual){wormhole->tunnel, place, .id = ID_WORMHOLE + (uint32_t)section % 64});
     }

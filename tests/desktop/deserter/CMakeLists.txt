@@ -1,2 +1,2 @@
-ochre_tests(test_hands deserter_shell PROGRAMS deserter)
+ochre_tests(test_hands deserter_shell PROGRAMS deserter deserter-balance)
 target_link_libraries(deserter_late_files PRIVATE test_late)

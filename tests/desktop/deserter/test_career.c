@@ -9,10 +9,13 @@ static Presenter *presenter_of(const App *app) { return app->audience.viewers[0]
 static const LevelDesc *desc_of(const App *app) { return &round_of(app)->level.desc; }
 static const char *advice_of(const App *app) { return presenter_of(app)->coach.advice.text; }
 
-/* `flag` may be NULL. */
+/* From Arcade's menu. `flag` may be NULL. */
 static void run(void (*body)(App *app), const char *flag) {
     hands_forget(&DESERTER);
-    hands_run(&DESERTER, LIST("--no-render", flag), body);
+    App *app = hands_open(&DESERTER, LIST("--no-render", flag));
+    click(app, "Arcade");
+    body(app);
+    hands_close(app);
 }
 
 static void start(App *app) {
@@ -38,9 +41,10 @@ static void choose_on_result(App *app, const char *label) {
     click(app, label);
 }
 
-static void go_to_title(App *app) {
+static void go_to_menu(App *app) {
     tap(app, "Escape");
     assert_int_equal(app->screen, SCREEN_MENU);
+    click(app, "Arcade");
 }
 
 static void play_two_levels(App *app) {
@@ -61,7 +65,7 @@ static void play_two_levels(App *app) {
     assert_string_equal(focused(app)->label, "Choose an upgrade");
 
     /* A pick that was walked away from is still owed. */
-    go_to_title(app);
+    go_to_menu(app);
     assert_string_equal(focused(app)->value, "Level 3");
     tap(app, "Return Right");
     Upgrade picked = (Upgrade)focused(app)->id;
@@ -75,14 +79,15 @@ static void play_two_levels(App *app) {
 
     tap(app, "Escape");
     click(app, "Main menu");
+    click(app, "Arcade");
     click(app, "Continue");
     assert_int_equal(app->screen, SCREEN_BRIEFING);
     assert_int_equal(desc_of(app)->upgrades.picks[0], picked);
-    go_to_title(app);
+    go_to_menu(app);
     click(app, "Levels");
     tap(app, "U Right Return");
     assert_int_not_equal(desc_of(app)->upgrades.picks[0], picked);
-    go_to_title(app);
+    go_to_menu(app);
     click(app, "Levels");
     click(app, "Hornets");
     assert_int_equal(upgrades_count(&desc_of(app)->upgrades), 0);
@@ -92,7 +97,7 @@ TEST(wins_open_levels_and_an_upgrade_is_picked_kept_and_changed) { run(play_two_
 
 static void let_bot_play(App *app, Skill skill, int steps) {
     presenter_of(app)->look.by_bot = true;
-    round_of(app)->pilot = autopilot_create(skill, 1);
+    round_of(app)->pilots[0] = autopilot_create(skill, 1);
     take_steps(app, steps);
 }
 
@@ -195,7 +200,7 @@ static void win_what_a_replay_lends(App *app) {
     win(app, 50000);
     assert_int_equal(app->progress.count, 0);
 
-    go_to_title(app);
+    go_to_menu(app);
     click(app, "Play");
     assert_null(ranking_why_unranked(&app->ranking));
 }
@@ -250,7 +255,7 @@ static void share_a_seed(App *app) {
     let_bot_play(app, SKILL_HARD, 300);
     uint64_t hash = session_hash(app->session);
     win(app, 0);
-    go_to_title(app);
+    go_to_menu(app);
 
     click(app, "Routes");
     click(app, "Random");
@@ -360,9 +365,9 @@ static void survive_odd_records(App *app) {
 TEST(records_out_of_range_do_no_harm) { run(survive_odd_records, NULL); }
 
 static void win_in_a_window(App *app) {
-    tap(app, "Return Return");
+    tap(app, "Down Return Return Return");
     win(app, 1234);
-    go_to_title(app);
+    go_to_menu(app);
     take_frame(app);
 }
 
@@ -374,7 +379,7 @@ TEST(a_win_in_a_window_is_there_on_the_next_run) {
     hands_run(&DESERTER, LIST("--size=160x120", "--set=preset=low"), win_in_a_window);
     process_stop(&desktop.server);
 
-    const char *script = scratch_text("script.txt", "1 tap Return\n");
+    const char *script = scratch_text("script.txt", "1 tap Down\n1 tap Return\n1 tap Return\n");
     const char *report =
         assert_status(RUN("deserter", "--no-render", "--seconds=2", "--script", script, "--report=-"), 0).out;
     assert_int_equal(json_number(report, "deserter.level"), 2);

@@ -17,6 +17,7 @@ static void set(App *app, const char *pair) {
 }
 
 static void press_on_until(App *app, ScreenId screen) {
+    if (app->screen == SCREEN_MENU) tap(app, "pad-down"); /* to Arcade */
     for (int presses = 0; app->screen != screen; presses++) {
         assert_true(presses < 8);
         tap(app, "pad-a");
