@@ -144,7 +144,7 @@ void picture_show(App *app, float seconds) {
     audience_draw_worlds(&app->audience, &time, display);
     soundtrack_update(app->soundtrack, &app->settings,
                       (SoundCue){screens_effective(app), audience_result(&app->audience), minimised,
-                                 audience_tune(&app->audience)},
+                                 audience_tunes(&app->audience)},
                       seconds);
 
     bool unwanted = loop->time < app->flags.skip * TICKS_PER_SECOND || minimised;

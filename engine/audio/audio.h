@@ -72,6 +72,8 @@ void audio_play(Audio *audio, Sound *sound, Playing playing);
 void audio_hold(Sound *loop, float gain, float pitch);
 /* Keeps music going for this frame. Once it has faded out, it starts from its beginning. */
 void audio_hold_music(Music *music, float gain);
+/* Has it downloaded ahead of its first being held. */
+void audio_expect_music(Music *music);
 /* For a frame that has no audio_update(), as while loading: the music goes on as it is. */
 void audio_keep_music(Audio *audio);
 /* Ends the world's one-shots. */

@@ -14,6 +14,7 @@ struct Music {
     Music *next;
     const char *path, *layer_path; /* the layer's is NULL if there is none */
     bool awaited, broken;          /* its files have not come; or came late, and could not be opened */
+    bool expected;                 /* it may be heard soon */
     Ogg track, layer;
     ALuint source, buffers[CHUNKS];
     int queued, next_buffer;
@@ -44,9 +45,9 @@ static bool has_come(const Music *music, DownloadUrgency urgency) {
     return (!music->layer_path || download_file(music->layer_path, urgency)) && has_track;
 }
 
-/* Music is not downloaded until it should be heard. */
+/* Music is not downloaded until it should be heard, or is expected to be. */
 static bool is_open(Audio *audio, Music *music) {
-    if (music->awaited && music->held_gain > 0 && has_come(music, DOWNLOAD_WANTED)) {
+    if (music->awaited && (music->held_gain > 0 || music->expected) && has_come(music, DOWNLOAD_WANTED)) {
         Error error;
         music->awaited = false;
         music->broken = !open_files(audio, music, &error);
@@ -91,6 +92,8 @@ void music_close(Audio *audio) {
 }
 
 void audio_hold_music(Music *music, float gain) { music->held_gain = gain; }
+
+void audio_expect_music(Music *music) { music->expected = true; }
 
 static void add_layer(Music *music, float intensity, int16_t *samples) {
     int16_t layer[CHUNK_SAMPLES];

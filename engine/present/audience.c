@@ -85,9 +85,9 @@ void audience_follow_party(Audience *audience) {
     }
 }
 
-const char *audience_tune(const Audience *audience) {
-    return audience->type->tune && audience->session ? audience->type->tune(audience->viewers[0].presenter)
-                                                     : NULL;
+Tunes audience_tunes(const Audience *audience) {
+    return audience->type->tunes && audience->session ? audience->type->tunes(audience->viewers[0].presenter)
+                                                      : (Tunes){0};
 }
 
 RoundResult audience_result(const Audience *audience) {

@@ -38,8 +38,8 @@ void audience_set_role(Audience *audience, ViewerRole role);
 void audience_follow_party(Audience *audience);
 /* The session's result, but that it is won if any of them has won. */
 RoundResult audience_result(const Audience *audience);
-/* The music that the first viewer's presenter asks for, or NULL. */
-const char *audience_tune(const Audience *audience);
+/* The music that the first viewer's presenter asks for. */
+Tunes audience_tunes(const Audience *audience);
 
 /* Notes an event in the controls of the seat whose it is. A cursor is then in fractions of that viewer's
  * viewport. False if it is nobody's, or is to be ignored. */

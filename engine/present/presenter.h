@@ -8,6 +8,7 @@
 #include "input/seat.h"
 #include "platform/window.h"
 #include "present/frame_time.h"
+#include "present/soundtrack.h"
 #include "render/rehearsal.h"
 #include "session/session.h"
 #include "ui/canvas.h"
@@ -87,8 +88,8 @@ typedef struct {
     /* May be NULL. Fills the quarter that three viewers leave, with what every side may know. */
     void (*draw_spare)(const Presenter *presenter, const FrameTime *time, Canvas *canvas);
 
-    /* May be NULL. The music for play is sounds/music_NAME.ogg, or for "" the game's usual. */
-    const char *(*tune)(const Presenter *presenter);
+    /* May be NULL, for the game's usual music. */
+    Tunes (*tunes)(const Presenter *presenter);
 
     SpectatorChoice choices[SPECTATOR_MAX_CHOICES];
     FreeCameraLimits free_camera;

@@ -93,7 +93,9 @@ void soundtrack_update(Soundtrack *soundtrack, const Settings *settings, SoundCu
     soundtrack->screen_seconds += seconds;
     bool ending = screen == SCREEN_RESULT && soundtrack->screen_seconds < ENDING_SECONDS;
     audio_hold_music(soundtrack->menu, ending ? 0 : GAINS[screen].menu);
-    if (GAINS[screen].play > 0) audio_hold_music(find_tune(soundtrack, cue.tune), GAINS[screen].play);
+    if (GAINS[screen].play > 0) audio_hold_music(find_tune(soundtrack, cue.tunes.now), GAINS[screen].play);
+    for (int i = 0; i < MAX_LATER_TUNES && GAINS[screen].play > 0; i++)
+        if (cue.tunes.later[i]) audio_expect_music(find_tune(soundtrack, cue.tunes.later[i]));
     const Mix mix = {.master = settings_number(settings, SETTING_MASTER_VOLUME),
                      .music = settings_number(settings, SETTING_MUSIC_VOLUME),
                      .effects = settings_number(settings, SETTING_EFFECTS_VOLUME),

@@ -12,11 +12,19 @@ typedef struct Soundtrack Soundtrack;
 /* `audio` must outlive it, and the arena owns it. NULL on failure. */
 Soundtrack *soundtrack_create(Arena *arena, Audio *audio, Error *error);
 
+enum { MAX_LATER_TUNES = 2 };
+
+/* The music for play. Each is sounds/music_NAME.ogg, or with "" or NULL the game's usual. */
+typedef struct {
+    const char *now;
+    const char *later[MAX_LATER_TUNES]; /* that may take over in this round, and so are got ready */
+} Tunes;
+
 typedef struct {
     ScreenId screen;
     RoundResult result;
-    bool minimised;   /* so everything waits */
-    const char *tune; /* for play, as a presenter names it; may be NULL */
+    bool minimised; /* so everything waits */
+    Tunes tunes;
 } SoundCue;
 
 typedef enum { CLICK_MOVE, CLICK_STEP, CLICK_CHOOSE, CLICK_BACK, CLICK_REFUSE } Click;

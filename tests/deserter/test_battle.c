@@ -251,7 +251,7 @@ static void watch_fight(Play *play) {
         if (boss->phase == BOSS_AWAITED) continue;
         for (int i = 0; i < play->events.count; i++)
             battle_observe(battle, &play->level, &before, &play->events.items[i]);
-        if (!compared && boss->parts[core].open == 1) {
+        if (!compared && boss->parts[core].open == 1 && !boss->parts[core].hidden) {
             check_open_against_shut(play, core);
             compared = true;
         }

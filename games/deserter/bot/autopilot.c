@@ -1,5 +1,6 @@
 #include "bot/autopilot.h"
 
+#include "bot/fights.h"
 #include "bot/reflexes.h"
 #include "sim/things.h"
 #include "sim/way.h"
@@ -135,7 +136,7 @@ static float appeal(const Autopilot *pilot, const Target *target, const State *s
     case TARGET_THING: return thing_appeal(pilot, target, level);
     case TARGET_PART:
         if (target->vulnerable) return target->threat > 0 ? 2 * URGENT : WORTHWHILE;
-        return target->threat > 0 ? CAN_WAIT : IDLE + 1;
+        return target->threat > 0 || fights_watch(target, state) ? CAN_WAIT : IDLE + 1;
     default: return FLT_MAX;
     }
 }

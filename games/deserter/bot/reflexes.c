@@ -1,6 +1,6 @@
 #include "bot/reflexes.h"
 
-#include "sim/dodge.h"
+#include "bot/fights.h"
 #include "sim/missiles.h"
 #include "sim/things.h"
 
@@ -57,6 +57,7 @@ static Prospect look_for_locks(const Autopilot *pilot, const Targets *targets, c
             continue;
         }
         if (MACHINE_TRAITS[target->machine].explodes || !missiles_can_lock(target, state, level)) continue;
+        if (fights_waste_missiles(target, state)) continue;
         prospect.targets++;
         prospect.locks += missiles_wanted(target, state, level);
         prospect.needed |= !target->vulnerable;
@@ -110,8 +111,10 @@ static void size_up(Autopilot *pilot, const Danger *danger, const Level *level) 
 int reflexes_dodge(Autopilot *pilot, const Targets *targets, const State *state, const Level *level) {
     Danger danger;
     if (pilot->denied_dodge || !danger_next(targets, state, level, &danger)) return 0;
-    if (danger.id != pilot->danger_id || danger.age_seconds < pilot->danger_age_seconds)
+    if (danger.id != pilot->danger_id || danger.age_seconds < pilot->danger_age_seconds) {
+        danger.side = fights_dodge_side(&danger, state);
         size_up(pilot, &danger, level);
+    }
     pilot->danger_age_seconds = danger.age_seconds;
     bool due = danger.seconds <= pilot->dodge_seconds &&
                danger.age_seconds >= REFLEXES[pilot->skill].reaction_seconds;

@@ -175,8 +175,8 @@ static void draw_overlay(const Presenter *presenter, const FrameTime *time, Canv
     view_draw_overlay(presenter->view, canvas);
 }
 
-static const char *tune(const Presenter *presenter) {
-    return presenter->view ? view_music(presenter->view) : "";
+static Tunes tunes(const Presenter *presenter) {
+    return presenter->view ? view_music(presenter->view) : (Tunes){0};
 }
 
 static void draw_passage(Presenter *presenter, float seconds, Scene *scene, Canvas *canvas) {
@@ -210,7 +210,7 @@ const PresenterType DESERTER_PRESENTER = {
     .draw_world = draw_world,
     .draw_sample = draw_sample,
     .draw_overlay = draw_overlay,
-    .tune = tune,
+    .tunes = tunes,
     .choices = {{"Gunner",
                  {"replay_gunner", "Follow the other gunner", {"V, pad-x"}},
                  follow_other_gunner,

@@ -116,8 +116,9 @@ static void arrive(const Tick *tick, const Shell *shell) {
     Event miss = {.position = shell->position,
                   .direction = v3_unit(v3_sub(shell->to, shell->from)),
                   .count = (int)shell->kind};
-    if (shell->kind == SHELL_HOMING || !dodge_slip(tick, shell->side, miss))
-        hit_player(tick, shell->position, v3_unit(v3_sub(tick->eye, shell->position)));
+    bool slipped = shell->kind != SHELL_HOMING && dodge_slip(tick, shell->side, miss);
+    if (!slipped) hit_player(tick, shell->position, v3_unit(v3_sub(tick->eye, shell->position)));
+    boss_see_shell_end(tick, shell, slipped ? SHELL_SLIPPED : SHELL_LANDED);
 }
 
 static void step_shell(const Tick *tick, Shell *shell) {

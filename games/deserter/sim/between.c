@@ -25,23 +25,30 @@ static void machine_between(const Machine *old, Machine *machine, const Rules *r
 }
 
 static void boss_between(const Boss *old, Boss *boss, float t) {
-    /* Under the sand, the wyrm goes from one leap to the next in no time. */
-    if (!boss_is_present(old) || (boss->kind == BOSS_WYRM && old->move != boss->move)) return;
+    if (!boss_is_seen(old) || old->kind != boss->kind) return;
+    if (old->move == boss->move) boss->move_seconds = lerp(old->move_seconds, boss->move_seconds, t);
+    boss->above_m = lerp(old->above_m, boss->above_m, t);
     boss->age_seconds = lerp(old->age_seconds, boss->age_seconds, t);
     boss->walked_m = lerp(old->walked_m, boss->walked_m, t);
     boss->spin = angle_lerp(old->spin, boss->spin, t);
     for (int i = 0; i < MAX_BOSS_PIECES; i++) {
         BossPiece *piece = &boss->pieces[i];
+        if (boss_jumps(old->pieces[i].position, piece->position)) continue;
+        piece->up = v3_lerp(old->pieces[i].up, piece->up, t);
         piece->position = v3_lerp(old->pieces[i].position, piece->position, t);
         piece->forward = v3_unit(v3_lerp(old->pieces[i].forward, piece->forward, t));
     }
     for (int i = 0; i < MAX_BOSS_PARTS; i++) {
         BossPart *part = &boss->parts[i];
+        if (boss_jumps(old->parts[i].position, part->position)) continue;
         part->position = v3_lerp(old->parts[i].position, part->position, t);
         part->facing = v3_unit(v3_lerp(old->parts[i].facing, part->facing, t));
         part->open = lerp(old->parts[i].open, part->open, t);
         weapon_between(&old->parts[i].weapon, &part->weapon, t);
     }
+    for (int i = 0; i < MAX_REBOUNDS; i++)
+        if (boss->rebounds[i].left > 0 && boss->rebounds[i].left < old->rebounds[i].left)
+            boss->rebounds[i].left = lerp(old->rebounds[i].left, boss->rebounds[i].left, t);
 }
 
 /* Online, a shot's place in the list may change with the news of a partner's. */

@@ -110,8 +110,7 @@ static const Weapon *beam_of(const Target *target, const State *state, const Lev
     switch (target->kind) {
     case TARGET_MACHINE:
         return MACHINE_TRAITS[target->machine].fires == FIRES_BEAM ? &state->machines[i].weapon : NULL;
-    case TARGET_PART:
-        return BOSS_INFO[state->boss.kind].parts[i].shells == 0 ? &state->boss.parts[i].weapon : NULL;
+    case TARGET_PART: return boss_part_has_beam(&state->boss, i) ? &state->boss.parts[i].weapon : NULL;
     case TARGET_THING:
         return thing_kind(level, i)->fires == ARMED_BEAM ? &state->journey.things[i].weapon : NULL;
     default: return NULL;
@@ -135,8 +134,9 @@ bool danger_next(const Targets *targets, const State *state, const Level *level,
         const Weapon *beam = target->threat > 0 ? beam_of(target, state, level) : NULL;
         if (beam && beam->warning_seconds > 0)
             keep_sooner(state, level,
-                        (Danger){target->id, true, SHELL_PLAIN, 0, target->shape.centre,
-                                 beam->warning_seconds * (1 - beam->warning),
+                        (Danger){target->id, true,
+                                 target->kind == TARGET_PART && state->boss.chase ? SHELL_HEAVY : SHELL_PLAIN,
+                                 0, target->shape.centre, beam->warning_seconds * (1 - beam->warning),
                                  beam->warning_seconds * beam->warning},
                         out);
     }

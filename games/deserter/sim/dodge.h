@@ -21,7 +21,7 @@ bool dodge_slips(const State *state, const Level *level, int side, float seconds
 typedef struct {
     int id;
     bool is_beam;
-    ShellKind kind; /* a beam is SHELL_PLAIN: a shot at its sender stops it, or a dodge */
+    ShellKind kind; /* a beam is SHELL_PLAIN if a shot at its sender stops it, or else SHELL_HEAVY */
     int side;
     Vec3 position;
     float seconds;     /* until it hits */

@@ -35,6 +35,10 @@ typedef enum {
     EVENT_HIT_WEAK_POINT,
     EVENT_PART_DESTROYED,
     EVENT_BOSS_DESTROYED,
+    EVENT_BOSS_LEFT,      /* the rival; `count` is 1 if she was beaten */
+    EVENT_BOSS_STAGGERED, /* it stumbles, chokes, or is hit by its own weapon */
+    EVENT_BOSS_ROLLED,
+    EVENT_ROCK_BROKEN, /* by the wyrm's head, going this `direction` */
 
     EVENT_BONUS,       /* `bonus` says which */
     EVENT_TIME_GAINED, /* `count` is the seconds */
@@ -72,6 +76,7 @@ typedef enum {
     BONUS_VOLLEY, /* `count` is its kills */
     BONUS_FULL_VOLLEY,
     BONUS_DODGE,
+    BONUS_STUNG, /* the rival, in one of her passes */
     BONUS_COUNT
 } Bonus;
 

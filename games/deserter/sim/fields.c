@@ -11,7 +11,8 @@ enum {
 };
 
 static const char *const PHASE_NAMES[] = {"tunnelling", "rising", "active", "sinking", NULL};
-static const char *const BOSS_PHASE_NAMES[] = {"awaited", "arriving", "fighting", "destroyed", NULL};
+static const char *const BOSS_PHASE_NAMES[] = {"awaited",   "arriving", "fighting",
+                                               "destroyed", "leaving",  NULL};
 static const char *const SHELL_NAMES[] = {"plain", "heavy", "homing", "blow", NULL};
 static const char *const SHOT_NAMES[] = {"plain", "charged", "riposte", NULL};
 static const char *const END_NAMES[] = {"air", "sand", "rock", NULL};
@@ -38,6 +39,10 @@ static const char *const EVENT_NAMES[] = {"fired",
                                           "hit_weak_point",
                                           "part_destroyed",
                                           "boss_destroyed",
+                                          "boss_left",
+                                          "boss_staggered",
+                                          "boss_rolled",
+                                          "rock_broken",
                                           "bonus",
                                           "time_gained",
                                           "act",
@@ -148,6 +153,10 @@ static const FieldTable SHELL_FIELDS = FIELD_TABLE(Shell, SHELL);
 static const Field PIECE[] = {
     FIELD_RANGE(BossPiece, position, -WORLD_M, WORLD_M),
     FIELD_RANGE(BossPiece, forward, -2, 2),
+    FIELD_RANGE(BossPiece, up, -2, 2),
+    FIELD(BossPiece, gone),
+    FIELD(BossPiece, surfaced),
+    FIELD_RANGE(BossPiece, behind_m, 0, WORLD_M),
 };
 static const FieldTable PIECE_FIELDS = FIELD_TABLE(BossPiece, PIECE);
 
@@ -161,8 +170,19 @@ static const Field PART[] = {
     FIELD_NESTED(BossPart, weapon, WEAPON_FIELDS),
     FIELD_RANGE(BossPart, open_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(BossPart, open, 0, 1),
+    FIELD(BossPart, lockable),
+    FIELD(BossPart, hidden),
+    FIELD(BossPart, away),
+    FIELD(BossPart, beam),
 };
 static const FieldTable PART_FIELDS = FIELD_TABLE(BossPart, PART);
+
+static const Field REBOUND[] = {
+    FIELD_RANGE(Rebound, left, 0, 1),
+    FIELD_RANGE(Rebound, from, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Rebound, part, 0, MAX_BOSS_PARTS - 1),
+};
+static const FieldTable REBOUND_FIELDS = FIELD_TABLE(Rebound, REBOUND);
 
 static const Field BOSS[] = {
     FIELD_NAMED(Boss, kind, BOSS_NAMES),
@@ -178,6 +198,19 @@ static const Field BOSS[] = {
     FIELD_RANGE(Boss, spin, -TAU, TAU),
     FIELD_NESTED(Boss, pieces, PIECE_FIELDS),
     FIELD_NESTED(Boss, parts, PART_FIELDS),
+    FIELD(Boss, chase),
+    FIELD_RANGE(Boss, above_m, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Boss, drift, -FASTEST_MPS, FASTEST_MPS),
+    FIELD_RANGE(Boss, from, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Boss, to, -WORLD_M, WORLD_M),
+    FIELD_RANGE(Boss, turn, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Boss, strain, 0, 1),
+    FIELD_RANGE(Boss, stung, 0, MOST),
+    FIELD_RANGE(Boss, bank, -TAU, TAU),
+    FIELD_RANGE(Boss, shield_m, 0, WORLD_M),
+    FIELD_RANGE(Boss, stalled_seconds, 0, LONGEST_SECONDS),
+    FIELD_NESTED(Boss, rebounds, REBOUND_FIELDS),
+    FIELD_RANGE(Boss, beaten, 0, (1 << BOSS_KIND_COUNT) - 1),
 };
 static const FieldTable BOSS_FIELDS = FIELD_TABLE(Boss, BOSS);
 

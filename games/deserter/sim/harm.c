@@ -44,6 +44,7 @@ static void blow(const Tick *tick, Event source, float radius_m, int damage, int
 
 void harm_all_within(const Tick *tick, Sphere reach) {
     catch_in_blast(tick, (Event){.position = reach.centre}, reach.radius, ANY_ARMOUR, 0);
+    boss_catch_in_blast(tick, reach);
 }
 
 static void tell_formation(const Tick *tick, const Machine *fallen, Vec3 position) {

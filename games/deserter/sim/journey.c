@@ -110,8 +110,7 @@ static void work_gates(const Tick *tick) {
     if (road < 0 || journey->plan.open > journey->gates_passed) return;
     if (state->kills >= state_quota(state, level)) open_gate(tick, road);
     /* A gate's boss comes to its yard at the latest, or the gate could never open. */
-    else if (spot.in_yard && state_boss(state, level) != BOSS_NONE &&
-             state->boss.kind != state_boss(state, level))
+    else if (spot.in_yard && state_kept_for_boss(state, level) > 0)
         boss_arrive(tick, state_boss(state, level));
 }
 

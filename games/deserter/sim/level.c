@@ -70,7 +70,7 @@ void level_outline(Level *level, const LevelDesc *desc, const Rules *rules, cons
     for (int i = 0; i < level->story.encounter_count; i++) {
         Encounter *encounter = &level->story.encounters[i];
         encounter->after_m *= level->speed_mps;
-        if (encounter->boss != BOSS_NONE) level->boss = encounter->boss;
+        if (encounter->boss != BOSS_NONE && !boss_only_passes(encounter->boss)) level->boss = encounter->boss;
     }
 }
 
@@ -112,4 +112,12 @@ bool level_of_stage(Level *level, const LevelDesc *desc, const Rules *rules, con
 float level_meter_seconds(const Level *level) {
     return level->rules->bullet_time.meter_seconds *
            (level_has(level, UPGRADE_STASIS) ? level->rules->upgrades.stasis_meter_factor : 1);
+}
+
+bool level_has_boss(const Level *level, BossKind kind) {
+    for (int i = 0; i < level->story.encounter_count; i++)
+        if (level->story.encounters[i].boss == kind) return true;
+    for (int i = 0; level_is_stage(level) && i < level->course->road_count; i++)
+        if (level->course->roads[i].gate.boss == kind) return true;
+    return false;
 }

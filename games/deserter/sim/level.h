@@ -65,6 +65,8 @@ static inline const VehicleRules *level_vehicle(const Level *level) {
 static inline const DifficultyRules *level_difficulty(const Level *level) {
     return rules_for_difficulty(level->rules, level->desc.difficulty);
 }
+/* Whether it can come, by an encounter or to a gate. */
+bool level_has_boss(const Level *level, BossKind kind);
 /* What the bullet-time meter holds when it is full. */
 float level_meter_seconds(const Level *level);
 

@@ -110,6 +110,17 @@ static const Field BOSS[] = {
 };
 static const FieldTable BOSS_FIELDS = FIELD_TABLE(BossRules, BOSS);
 
+static const Field FIGHT[] = {
+    FIELD_RANGE(FightRules, knee_armour, 1, 10000),    FIELD_RANGE(FightRules, claw_armour, 1, 10000),
+    FIELD_RANGE(FightRules, sting_armour, 1, 10000),   FIELD_RANGE(FightRules, core_armour, 1, 10000),
+    FIELD_RANGE(FightRules, segment_armour, 1, 10000), FIELD_RANGE(FightRules, throat_armour, 1, 10000),
+    FIELD_RANGE(FightRules, jaws_armour, 1, 10000),    FIELD_RANGE(FightRules, turret_armour, 1, 10000),
+    FIELD_RANGE(FightRules, pylon_armour, 1, 10000),   FIELD_RANGE(FightRules, eye_armour, 1, 10000),
+    FIELD_RANGE(FightRules, pass_armour, 1, 10000),    FIELD_RANGE(FightRules, duel_armour, 1, 10000),
+    FIELD_RANGE(FightRules, sting_points, 0, 100000),  FIELD_RANGE(FightRules, pass_seconds, 1, 600),
+};
+static const FieldTable FIGHT_FIELDS = FIELD_TABLE(FightRules, FIGHT);
+
 static const Field UPGRADE[] = {
     FIELD_RANGE(UpgradeRules, twin_degrees, 0, 20),
     FIELD_RANGE(UpgradeRules, twin_reload_factor, 0.5, 4),
@@ -165,6 +176,7 @@ static const Field RULES[] = {
     FIELD_NESTED(Rules, scorpion, BOSS_FIELDS),
     FIELD_NESTED(Rules, wyrm, BOSS_FIELDS),
     FIELD_NESTED(Rules, warden, BOSS_FIELDS),
+    FIELD_NESTED(Rules, fights, FIGHT_FIELDS),
     FIELD_NESTED(Rules, upgrades, UPGRADE_FIELDS),
     FIELD_NESTED(Rules, score, SCORE_FIELDS),
     FIELD_NESTED(Rules, getaway, GETAWAY_FIELDS),

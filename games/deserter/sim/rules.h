@@ -96,6 +96,14 @@ typedef struct {
 } BossRules;
 
 typedef struct {
+    int knee_armour, claw_armour, sting_armour, core_armour;
+    int segment_armour, throat_armour, jaws_armour;
+    int turret_armour, pylon_armour, eye_armour;
+    int pass_armour, duel_armour, sting_points;
+    float pass_seconds;
+} FightRules;
+
+typedef struct {
     float twin_degrees, twin_reload_factor, seeker_degrees;
     float burst_m;
     int burst_damage;
@@ -134,6 +142,7 @@ typedef struct {
     HabitRules habits;
     ChaseRules chase;
     BossRules scorpion, wyrm, warden;
+    FightRules fights;
     UpgradeRules upgrades;
     ScoreRules score;
     GetawayRules getaway;

@@ -2,7 +2,7 @@
 #include "sim/tick.h"
 
 const char *const BONUS_NAMES[] = {"none",      "formation", "chain",       "interrupt", "weak point", "time",
-                                   "untouched", "volley",    "full volley", "dodged",    NULL};
+                                   "untouched", "volley",    "full volley", "dodged",    "stung",      NULL};
 const char *const MEDAL_NAMES[] = {"none", "bronze", "silver", "gold", NULL};
 
 int score_award(const Tick *tick, int points) {

@@ -101,6 +101,7 @@ static void shoot_down(const Tick *tick, const Targets *targets, Event event) {
     event.kind = EVENT_SHELL_DESTROYED;
     event.position = shell->position;
     event.points = score_award(tick, tick->rules->score.shell);
+    boss_see_shell_end(tick, shell, SHELL_SHOT_DOWN);
     *shell = (Shell){0};
     tick->state->shells_downed++;
     score_keep_chain(tick);
@@ -125,6 +126,7 @@ void shots_strike(const Tick *tick, const Targets *targets, const Target *target
     if (is_blocked(tick, target)) {
         event.kind = target->kind == TARGET_SHIELD ? EVENT_HIT_SHIELD : EVENT_HIT_PLATING;
         tick_emit(tick, event);
+        if (target->machine == MACHINE_NONE) boss_turn_shot(tick, shot.damage);
     } else if (target->kind == TARGET_SHELL) {
         shoot_down(tick, targets, event);
     } else if (target->kind == TARGET_PART) {

@@ -53,24 +53,39 @@ static void add_machine(Targets *targets, const Machine *machine, int index, con
             true);
 }
 
-static void add_boss(Targets *targets, const Boss *boss) {
-    const BossInfo *info = &BOSS_INFO[boss->kind];
+static bool is_painted(const State *state, int id) {
+    for (const Gunner *gunner = state->gunners; gunner < state->gunners + MAX_GUNNERS; gunner++)
+        for (int i = 0; i < gunner->rack.lock_count; i++)
+            if (gunner->rack.locks[i] == id) return true;
+    for (const Missile *missile = state->missiles; missile < state->missiles + MAX_MISSILES; missile++)
+        if (missile->id != 0 && missile->target == id) return true;
+    return false;
+}
+
+static void add_boss(Targets *targets, const State *state) {
+    const Boss *boss = &state->boss;
+    const BossInfo *info = boss_info(boss);
     for (int i = 0; i < info->piece_count; i++)
-        add(targets, (Target){TARGET_PLATING, .index = i,
-                              .shape = {boss->pieces[i].position,
-                                        i == 0 ? info->first_radius_m : info->other_radius_m}});
+        if (boss_plating(boss, i).radius > 0)
+            add(targets, (Target){TARGET_PLATING, .index = i, .shape = boss_plating(boss, i)});
+    if (boss->shield_m > 0)
+        add(targets, (Target){TARGET_SHIELD, .shape = {boss->pieces[0].position, boss->shield_m}});
     for (int i = 0; i < info->part_count; i++) {
         const BossPart *part = &boss->parts[i];
-        if (part->armour <= 0) continue;
+        if (part->armour <= 0 || part->away) continue;
+        bool open = part->open_seconds > 0, vulnerable = open && !part->hidden;
+        /* What was painted in sight stays within a missile's reach. */
+        bool lockable = (open || part->lockable) && (!part->hidden || is_painted(state, part->id));
         add(targets, (Target){TARGET_PART,
                               MACHINE_NONE,
                               i,
                               part->id,
                               {part->position, info->parts[i].radius_m},
                               part->velocity,
-                              part->open_seconds > 0,
+                              vulnerable,
                               part->weapon.warning,
-                              (float)part->armour / max_i(part->whole_armour, part->armour)});
+                              (float)part->armour / max_i(part->whole_armour, part->armour),
+                              .missiles_only = lockable && !vulnerable});
     }
 }
 
@@ -104,7 +119,7 @@ void targets_list(Targets *targets, const State *state, const Level *level) {
                               clamp_f(shell->age_seconds / shell->flight_seconds, 1e-3f, 1),
                               1});
     }
-    if (boss_is_present(&state->boss)) add_boss(targets, &state->boss);
+    if (boss_is_present(&state->boss)) add_boss(targets, state);
     add_things(targets, state, level);
 }
 

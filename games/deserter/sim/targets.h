@@ -29,7 +29,7 @@ typedef struct {
     bool missiles_only; /* it is not vulnerable, but a missile would harm it */
 } Target;
 
-enum { MAX_TARGETS = 4 * MAX_MACHINES + MAX_SHELLS + MAX_BOSS_PIECES + MAX_BOSS_PARTS + MAX_THINGS };
+enum { MAX_TARGETS = 4 * MAX_MACHINES + MAX_SHELLS + MAX_BOSS_PIECES + MAX_BOSS_PARTS + 1 + MAX_THINGS };
 
 typedef struct {
     Target items[MAX_TARGETS];

@@ -88,9 +88,12 @@ void skimmer_step(const Tick *tick, Machine *skimmer);
 void boss_arrive(const Tick *tick, BossKind kind);
 void boss_step(const Tick *tick);
 void boss_harm(const Tick *tick, int part, int damage, Event hit);
-/* boss_moves.c: where its pieces go. */
-void boss_begin_move(const Tick *tick, int move);
-void boss_move(const Tick *tick);
+/* A shot or a missile that its plating, its shield or a shut part has turned. */
+void boss_turn_shot(const Tick *tick, int damage);
+typedef enum { SHELL_SHOT_DOWN, SHELL_SLIPPED, SHELL_LANDED } ShellFate;
+/* These two may come to nothing: there may be no boss, and the shell may be another's. */
+void boss_see_shell_end(const Tick *tick, const Shell *shell, ShellFate fate);
+void boss_catch_in_blast(const Tick *tick, Sphere blast);
 
 /* attacks.c. `source` says who attacks, and from where. */
 typedef struct {

@@ -16,13 +16,13 @@ Battle *battle_create(Loading loading, const DataPath *data, uint64_t seed) {
 void battle_load_level(Battle *battle, Loading loading, const Level *level) {
     ride_load_hull(&battle->ride, loading, level->desc.vehicle);
     things_load(&battle->things, loading, level);
-    bool has_machine[MACHINE_KIND_COUNT] = {0}, has_boss[BOSS_KIND_COUNT] = {0};
+    bool has_machine[MACHINE_KIND_COUNT] = {0};
     for (int i = 0; i < level->story.encounter_count; i++)
-        has_machine[level->story.encounters[i].machine] = has_boss[level->story.encounters[i].boss] = true;
+        has_machine[level->story.encounters[i].machine] = true;
     for (MachineKind kind = MACHINE_NONE + 1; kind < MACHINE_KIND_COUNT; kind++)
         if (has_machine[kind]) machines_load(&battle->machines, loading, kind);
     for (BossKind kind = BOSS_NONE + 1; kind < BOSS_KIND_COUNT; kind++)
-        if (has_boss[kind]) bosses_load(&battle->bosses, loading, kind);
+        if (level_has_boss(level, kind)) bosses_load(&battle->bosses, loading, kind);
 }
 
 void battle_begin_level(Battle *battle) {

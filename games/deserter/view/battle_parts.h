@@ -9,6 +9,8 @@
 /* Whatever is about to hurt the player has this colour, and nothing else has. */
 #define HOSTILE v3(1, 0.16f, 0.46f)
 #define SHIELD_CYAN v3(0.15f, 0.85f, 1)
+/* And whatever of a boss can be harmed, this one. */
+#define GOLD v3(1, 0.78f, 0.25f)
 #define WHITE v3(1, 1, 1)
 #define UP v3(0, 1, 0)
 
@@ -191,24 +193,35 @@ void machines_load(Machines *machines, Loading loading, MachineKind kind);
 void machines_observe(Battle *battle, const Level *level, const State *before, const Event *event);
 void machines_draw(Machines *machines, Drawing drawing);
 
-/* ---- bosses.c, with scorpion.c, wyrm.c and warden.c ---- */
+/* ---- bosses.c, with scorpion.c, wyrm.c, warden.c and rival.c ---- */
 
 /* A figure starts with each part's weak point, then each part's housing. */
-enum { BOSS_MODELS = 6, SLOT_HOUSING = MAX_BOSS_PARTS, SLOT_BODY = 2 * MAX_BOSS_PARTS, BOSS_SLOTS = 56 };
+enum { BOSS_MODELS = 6, SLOT_HOUSING = MAX_BOSS_PARTS, SLOT_BODY = 2 * MAX_BOSS_PARTS, BOSS_SLOTS = 64 };
+
+enum { WAKE_POINTS = 20 };
+
+/* Where a pair of wingtips have lately been, the newest first. */
+typedef struct {
+    Vec3 tips[WAKE_POINTS][2];
+    int count;
+    float seconds; /* since the newest */
+} Wake;
 
 typedef struct {
     const char *models[BOSS_MODELS];
     /* Draws all but the weak points, into slots from SLOT_BODY on. */
     void (*draw)(const Drawing *drawing, const Boss *boss);
-    Vec3 light; /* the colour of its lamps */
+    Vec3 light;                                                              /* the colour of its lamps */
+    void (*draw_wake)(const Drawing *drawing, const Boss *boss, Wake *wake); /* may be NULL */
 } BossLook;
 
-extern const BossLook SCORPION_LOOK, WYRM_LOOK, WARDEN_LOOK;
+extern const BossLook SCORPION_LOOK, WYRM_LOOK, WARDEN_LOOK, RIVAL_LOOK;
 
 typedef struct {
     const Model *models[BOSS_KIND_COUNT][BOSS_MODELS], *weak_point;
     Visual figure[BOSS_SLOTS];
     float since_hit_seconds[MAX_BOSS_PARTS];
+    Wake wake;
     /* While it dies. */
     float dying_seconds_left;
     int blasts;
@@ -220,6 +233,11 @@ void bosses_load(Bosses *bosses, Loading loading, BossKind kind);
 void bosses_begin_level(Bosses *bosses);
 void bosses_observe(Battle *battle, const Level *level, const State *before, const Event *event);
 void bosses_draw(Battle *battle, Drawing drawing);
+/* The warning of a blow that a part is dealing, if it is. */
+void draw_blow(const Drawing *drawing, const BossPart *part, Vec3 place);
+static inline Mat4 boss_matrix(Stance stance) {
+    return mat4_facing(stance.position, stance.forward, stance.up, stance.scale);
+}
 /* Draws what surrounds a part's weak point, unless the part is destroyed. */
 void draw_housing(const Drawing *drawing, const Boss *boss, int part, const Model *model, Vec3 forward,
                   Vec3 up);

@@ -12,6 +12,7 @@ static const float SHOWN_FROM_M = 4.2f, SHOWN_APART = DEGREES(22), SKIMMER_HOVER
                    ABOVE_THE_CARDS = DEGREES(-12);
 
 static const Dossier BOSSES[BOSS_KIND_COUNT] = {
+    [BOSS_DUEL] = {"Vesper", "She rolls away from your fire.", "Hit her as she recovers."},
     [BOSS_SCORPION] = {"The Scorpion", "Claws, then tail, then core.", "Hit each just after it attacks."},
     [BOSS_WYRM] = {"The Wyrm", "It leaps from the sand, vents firing.", "Hit the vents while they are open."},
     [BOSS_WARDEN] = {"The Warden", "Turrets, then pylons, then the eye.",

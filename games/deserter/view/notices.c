@@ -1,21 +1,21 @@
 /* Below the clock, one under another: a boss's bar, advice, and a banner when a fight begins. */
 #include "view/hud.h"
 
+#include <stdio.h>
+
 static const float TOP = 110, BOSS_TOP = 70, BOSS_WIDTH = 316, BOSS_HEIGHT = 46;
 static const float ADVICE_HEIGHT = 38, BANNER_SECONDS = 2.6f, GAP = 10;
+static const float STALLED_SECONDS = 11; /* without harming a boss, before it is told how */
 
 /* One stretch of the bar for each round, as long as its parts are strong. The first round's is at the right.
  */
 static void draw_boss_bar(const Hud *hud, const Moment *moment, Rect bar, Canvas *canvas) {
     const Boss *boss = &moment->state.boss;
-    const BossInfo *info = &BOSS_INFO[boss->kind];
-    float armour[BOSS_ROUNDS] = {0}, whole = 0, start = 0, health = boss_health(boss);
-    for (int i = 0; i < info->part_count; i++) {
-        armour[info->parts[i].round] += boss->parts[i].whole_armour;
-        whole += boss->parts[i].whole_armour;
-    }
+    float whole = 0, start = 0, health = boss_health(boss);
+    for (int round = 0; round < BOSS_ROUNDS; round++) whole += boss_round_armour(boss, round);
     for (int round = BOSS_ROUNDS - 1; round >= 0; round--) {
-        float share = armour[round] / whole, width = bar.width * share - 4;
+        if (boss_round_armour(boss, round) == 0) continue;
+        float share = boss_round_armour(boss, round) / whole, width = bar.width * share - 4;
         Rect stretch = {bar.x + bar.width * start, bar.y, width, bar.height};
         canvas_rect(canvas, stretch, HUD_EMPTY);
         stretch.width = width * saturate((hud->boss_health - start) / share);
@@ -33,7 +33,8 @@ static void draw_boss(const Hud *hud, const Moment *moment, Canvas *canvas) {
     emblem_draw(canvas, hud->emblems.bosses[boss->kind], v2(plate.x + 36, plate.y + 23), 34, HUD_CREAM);
     draw_boss_bar(hud, moment, (Rect){plate.x + 62, plate.y + 27, plate.width - 80, 10}, canvas);
     canvas_text(canvas, v2(plate.x + 62, plate.y + 14), style_caption(HUD_CREAM, ALIGN_LEFT), "%s",
-                words_in_capitals(BOSS_INFO[boss->kind].title).text);
+                words_in_capitals(boss_info(boss)->title).text);
+    if (boss_only_passes(boss->kind)) return;
     canvas_text(canvas, v2(plate.x + plate.width - 22, plate.y + 14),
                 (TextStyle){13, HUD_FAINT, ALIGN_RIGHT, 0.08f}, "PHASE %d / %d",
                 min_i(boss->round + 1, BOSS_ROUNDS), BOSS_ROUNDS);
@@ -65,6 +66,16 @@ static void draw_advice(const Advice *advice, float top, Canvas *canvas) {
         if (advice->keys[i] != KEY_NONE)
             at.x += prompt_draw(canvas, at, key_height, ALIGN_LEFT, advice->keys[i]) + 7;
     canvas->opacity = 1;
+}
+
+/* Gives the room that it takes. */
+static float draw_boss_hint(const Boss *boss, float top, Canvas *canvas) {
+    const char *hint = boss_info(boss)->hints[boss->round];
+    if (!hint || boss->stalled_seconds < STALLED_SECONDS) return 0;
+    Advice advice = {.seconds = boss->stalled_seconds - STALLED_SECONDS};
+    snprintf(advice.text, sizeof advice.text, "%s", hint);
+    draw_advice(&advice, top, canvas);
+    return ADVICE_HEIGHT + GAP;
 }
 
 /* NULL if the event has none. */
@@ -101,6 +112,7 @@ void notices_draw(const Hud *hud, const Moment *moment, Canvas *canvas) {
     if (boss_is_present(&moment->state.boss)) {
         draw_boss(hud, moment, canvas);
         top = BOSS_TOP + BOSS_HEIGHT + GAP;
+        top += draw_boss_hint(&moment->state.boss, top, canvas);
     }
     if (moment->input.advice.text[0]) {
         draw_advice(&moment->input.advice, top, canvas);

@@ -46,6 +46,8 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_SCORPION] = {"roar_scorpion", 0.23f, PRIORITY_NEWS, 1, 0.05f, 150},
     [SOUND_WYRM] = {"roar_wyrm", 0.26f, PRIORITY_NEWS, 1, 0.08f, 150},
     [SOUND_WARDEN] = {"roar_warden", 0.23f, PRIORITY_NEWS, 1, 0, 150},
+    [SOUND_RIVAL] = {"roar_rival", 0.3f, PRIORITY_NEWS, 1, 0.04f, 150},
+    [SOUND_RIVAL_ROLL] = {"rival_roll", 0.28f, PRIORITY_NEWS, 1, 0.08f, 100},
     [SOUND_BOSS_DEATH] = {"boss_death", 0.4f, PRIORITY_NEWS},
     [SOUND_BONUS] = {"bonus", 0.17f, PRIORITY_ACTION},
     [SOUND_TIME_GAINED] = {"time_gained", 0.18f, PRIORITY_ACTION},
@@ -62,7 +64,7 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
 /* Time slows further than this, but sounds that followed it all the way would be mud. */
 static const float SLOWED_PITCH = 0.6f;
 static const float COUNTDOWN_SECONDS = 10, COUNTDOWN_SEMITONES = 0.5f; /* higher each second */
-/* The music rises for a boss, and when this little of the time, or of the quota, is left. */
+/* The music rises when this little of the time, or of the quota, is left. */
 static const float URGENT_SECONDS = 20, URGENT_QUOTA_SHARE = 0.25f;
 /* The multiplier climbs the music's pentatonic scale. */
 static const int MULTIPLIER_SEMITONES[] = {0, 3, 5, 7, 10, 12};
@@ -135,8 +137,11 @@ static const Voice *voice_of(MachineKind kind) {
     return kind == MACHINE_NONE ? &BOSS : &MACHINE_LOOKS[kind].voice;
 }
 
-static const SoundId ROARS[BOSS_KIND_COUNT] = {
-    [BOSS_SCORPION] = SOUND_SCORPION, [BOSS_WYRM] = SOUND_WYRM, [BOSS_WARDEN] = SOUND_WARDEN};
+static const SoundId ROARS[BOSS_KIND_COUNT] = {[BOSS_SCORPION] = SOUND_SCORPION,
+                                               [BOSS_WYRM] = SOUND_WYRM,
+                                               [BOSS_WARDEN] = SOUND_WARDEN,
+                                               [BOSS_RIVAL] = SOUND_RIVAL,
+                                               [BOSS_DUEL] = SOUND_RIVAL};
 
 /* The events that always sound the same. A pitch of 0 is none of them. */
 static const struct {
@@ -158,6 +163,9 @@ static const struct {
     [EVENT_PART_DESTROYED] = {SOUND_FUEL_BLAST, 1.35f},
     [EVENT_PLAYER_HIT] = {SOUND_HULL_HIT, 1, true},
     [EVENT_DEFLECTED] = {SOUND_DEFLECT, 1, true},
+    [EVENT_BOSS_STAGGERED] = {SOUND_ERUPTION, 0.6f},
+    [EVENT_BOSS_ROLLED] = {SOUND_RIVAL_ROLL, 1},
+    [EVENT_ROCK_BROKEN] = {SOUND_ERUPTION, 0.7f},
     [EVENT_BOSS_DESTROYED] = {SOUND_BOSS_DEATH, 1, true},
     [EVENT_BONUS] = {SOUND_BONUS, 1, true},
     [EVENT_TIME_GAINED] = {SOUND_TIME_GAINED, 1, true},
@@ -213,13 +221,14 @@ void sounds_event(Sounds *sounds, const Level *level, const State *state, const 
         break;
     case EVENT_WARNING:
         if (of_boss && event->thing == 0 &&
-            BOSS_INFO[state->boss.kind].parts[clamp_i(event->index, 0, MAX_BOSS_PARTS - 1)].shells == 0)
+            boss_part_has_beam(&state->boss, clamp_i(event->index, 0, MAX_BOSS_PARTS - 1)))
             play_at(sounds, SOUND_WARN_BEAM, at, BOSS_BEAM_PITCH);
         else
             play_at(sounds, voice->warning, at, 1);
         break;
     case EVENT_BOSS_ARRIVED:
     case EVENT_BOSS_ROUND:
+    case EVENT_BOSS_LEFT:
         if (state->boss.kind != BOSS_NONE)
             play_at(sounds, ROARS[state->boss.kind], at, 1 + 0.08f * state->boss.round);
         break;
@@ -315,8 +324,7 @@ void sounds_frame(Sounds *sounds, const Level *level, const State *state, const 
 
     audio_listen(sounds->audio, camera->position, camera->forward);
     audio_set_world_pitch(sounds->audio, state->slowed && screen != SCREEN_RESULT ? SLOWED_PITCH : 1);
-    audio_set_intensity(sounds->audio, boss_is_present(&state->boss) ||
-                                           state_seconds_left(state, level) < URGENT_SECONDS ||
+    audio_set_intensity(sounds->audio, state_seconds_left(state, level) < URGENT_SECONDS ||
                                            state_quota(state, level) - state->kills <=
                                                URGENT_QUOTA_SHARE * state_quota(state, level));
     if (screen != SCREEN_OPENING) hold_loops(sounds, level, state, time);

@@ -188,7 +188,15 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
     view->camera = scene->camera;
 }
 
-const char *view_music(const View *view) { return view->desert->look.music; }
+Tunes view_music(const View *view) {
+    static const char *const BOSS_TUNES[MAX_LATER_TUNES] = {"boss", "rival"};
+    const Boss *boss = &view->moment.state.boss;
+    Tunes tunes = {boss_is_seen(boss) ? BOSS_TUNES[boss->kind >= BOSS_RIVAL] : view->desert->look.music};
+    for (BossKind kind = BOSS_NONE + 1; kind < BOSS_KIND_COUNT && view->moment.level; kind++)
+        if (level_has_boss(view->moment.level, kind))
+            tunes.later[kind >= BOSS_RIVAL] = BOSS_TUNES[kind >= BOSS_RIVAL];
+    return tunes;
+}
 
 void view_draw_passage(View *view, const RunCard *run, float seconds, Scene *scene, Canvas *canvas) {
     flight_go_on(&view->flight, seconds, 0);

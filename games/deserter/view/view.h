@@ -3,6 +3,7 @@
 
 #include "input/keys.h"
 #include "present/frame_time.h"
+#include "present/soundtrack.h"
 #include "render/renderer.h"
 #include "view/look.h"
 #include "view/partner.h"
@@ -75,7 +76,7 @@ void view_restart(View *view);
 void view_observe(View *view, const Level *level, const State *before, const Events *events);
 void view_draw_world(View *view, const ViewInput *input, Scene *scene);
 /* The name of the place's own tune, or "". */
-const char *view_music(const View *view);
+Tunes view_music(const View *view);
 /* The desert, even while that draws the wormhole. */
 void view_draw_sample(const View *view, Scene *scene);
 /* The HUD or card for the frame that view_draw_world() has just drawn. */

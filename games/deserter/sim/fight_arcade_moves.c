@@ -1,8 +1,8 @@
-/* Where bosses go. Their moves are laid out along the route, around the moving vehicle, so they keep up with
- * it and keep to the ground that is known to be clear. */
-#include "sim/tick.h"
+/* Where Arcade's bosses go. Their moves are laid out along the route, around the moving vehicle, so they keep
+ * up with it and keep to the ground that is known to be clear. */
+#include "sim/fight.h"
 
-enum { SIDE_CHECKS = 8 };
+enum { SIDE_CHECKS = 8, MOVES_A_ROUND = BOSS_MOVES / BOSS_ROUNDS };
 
 /* A place to keep for a while, or the wyrm's leap from one place to another. Places are (aside, ahead). */
 typedef struct {
@@ -34,7 +34,7 @@ static const float STATION_SECONDS = 6, STATION_MPS = 20, STATION_EASING = 0.9f;
 /* Within the first distance, fore or aft, it keeps the second to one side. */
 static const float PASSING_M = 36, BERTH_M = 28;
 static const float SCORPION_HEIGHT_M = 5, SCORPION_BURIED_M = 20, SCORPION_ROOM_M = 8, SCORPION_CLIMBS_M = 8;
-static const float WARDEN_DESCENT_M = 90, WARDEN_ABOVE_SAND_M = 14, WARDEN_SPIN_SECONDS = 16;
+static const float WARDEN_DESCENT_M = 90, WARDEN_ABOVE_SAND_M = 14;
 static const float ENTRANCE_SECONDS = 2.1f;
 static const float WYRM_MPS = 19, SEGMENT_M = 6, WYRM_DEPTH_M = 6, WYRM_DEEPEST_M = 16, REARS_AT = 0.45f;
 
@@ -57,7 +57,7 @@ static const Move *move_of(const Boss *boss) {
     return &(boss->kind == BOSS_WYRM ? WYRM : boss->kind == BOSS_WARDEN ? WARDEN : SCORPION)[boss->move];
 }
 
-void boss_begin_move(const Tick *tick, int move) {
+void arcade_begin_move(const Tick *tick, int move) {
     Boss *boss = &tick->state->boss;
     boss->move = move;
     boss->move_seconds = 0;
@@ -77,7 +77,8 @@ void boss_begin_move(const Tick *tick, int move) {
 
 static void next_move(const Tick *tick, const Boss *boss) {
     bool same_round = boss->move / MOVES_A_ROUND == boss->round;
-    boss_begin_move(tick, boss->round * MOVES_A_ROUND + (same_round ? (boss->move + 1) % MOVES_A_ROUND : 0));
+    arcade_begin_move(tick,
+                      boss->round * MOVES_A_ROUND + (same_round ? (boss->move + 1) % MOVES_A_ROUND : 0));
 }
 
 static float ease(const Tick *tick, float value, float wanted) {
@@ -118,18 +119,10 @@ static void face_player(const Tick *tick, BossPiece *piece) {
 
 static float still_to_enter(const Boss *boss) { return smoothstep(ENTRANCE_SECONDS, 0, boss->age_seconds); }
 
-/* It stands on the mean of the sand under its feet. */
-static float ground_under(const Region *region, Vec3 middle) {
-    float sum = 0;
-    for (int i = 0; i < 4; i++)
-        sum += region_ground(region, v2_add(v3_xz(middle), v2(i & 1 ? 6 : -6, i & 2 ? 6 : -6))).y;
-    return sum / 4;
-}
-
 static void move_scorpion(const Tick *tick, Boss *boss) {
     BossPiece *body = &boss->pieces[0];
     Vec3 place = keep_station(tick, boss);
-    place.y = ground_under(tick->level->region, place) + SCORPION_HEIGHT_M -
+    place.y = fight_ground_under(tick->level->region, place) + SCORPION_HEIGHT_M -
               SCORPION_BURIED_M * still_to_enter(boss);
     if (boss->age_seconds > 0) boss->walked_m += v2_distance(v3_xz(place), v3_xz(body->position));
     body->position = place;
@@ -140,12 +133,11 @@ static void move_warden(const Tick *tick, Boss *boss) {
     BossPiece *hub = &boss->pieces[0];
     Vec3 place = keep_station(tick, boss);
     float height_m = max_f(place.y + move_of(boss)->height_m,
-                           ground_under(tick->level->region, place) + WARDEN_ABOVE_SAND_M) +
+                           fight_ground_under(tick->level->region, place) + WARDEN_ABOVE_SAND_M) +
                      WARDEN_DESCENT_M * still_to_enter(boss);
     place.y = boss->phase == BOSS_ARRIVING ? height_m : ease(tick, hub->position.y, height_m);
     hub->position = place;
-    face_player(tick, hub);
-    boss->spin = angle_wrap(boss->spin + TAU * tick->seconds / WARDEN_SPIN_SECONDS * (1 + boss->round));
+    warden_turn(tick, boss, boss->round == 1);
 }
 
 /* `along` runs from 0, where the leap leaves the sand, to 1, where it goes in again. */
@@ -193,7 +185,7 @@ static void move_wyrm(const Tick *tick, Boss *boss) {
     next_move(tick, boss);
 }
 
-void boss_move(const Tick *tick) {
+void arcade_move(const Tick *tick) {
     Boss *boss = &tick->state->boss;
     if (boss->kind == BOSS_SCORPION) move_scorpion(tick, boss);
     if (boss->kind == BOSS_WARDEN) move_warden(tick, boss);
