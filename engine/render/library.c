@@ -3,6 +3,7 @@
 #include "asset/file_wait.h"
 #include "asset/model_mods.h"
 #include "import/importer.h"
+#include "os/download.h"
 
 #include <string.h>
 
@@ -331,6 +332,14 @@ const Model *library_model(Library *library, const char *name) {
 
 void library_await_model(Library *library, Loader *loader, const char *name) {
     file_await(loader, find_data(library, "models", name, ".glb"));
+}
+
+bool library_model_is_here(Library *library, const char *name, bool fetch) {
+    Arena scratch = {0};
+    const char *path = data_find(library->data, &scratch, arena_format(&scratch, "models/%s.glb", name));
+    bool here = download_file(path, fetch ? DOWNLOAD_WANTED : DOWNLOAD_NOT_YET);
+    arena_release(&scratch);
+    return here;
 }
 
 /* ---- Listing ---- */

@@ -37,6 +37,10 @@ void library_await_texture(Library *library, Loader *loader, const char *name);
 void library_await_sky(Library *library, Loader *loader, const char *name);
 void library_await_effect(Library *library, Loader *loader, const char *name);
 
+/* For a model that play can go on without: whether library_model() could read it now. If not, `fetch` sends
+ * for it. */
+bool library_model_is_here(Library *library, const char *name, bool fetch);
+
 /* Any effect, by its path. Its textures are looked for beside it, then among the data. */
 const Effect *library_effect_file(Library *library, const char *path);
 

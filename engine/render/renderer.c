@@ -78,14 +78,14 @@ void renderer_destroy(Renderer *renderer) {
 static void upload_frame_uniforms(const Frame *frame) {
     const Camera *camera = &frame->scene->camera;
     const Atmosphere *air = &frame->scene->atmosphere;
-    Mat4 axes = glms_mat4_transpose(mat4_view(v3(0, 0, 0), camera->forward));
+    Mat4 axes = glms_mat4_transpose(camera_view(camera));
     Vec3 sun_ambient = frame->sun ? v3_scale(frame->sun->colour, frame->sun->ambient) : v3(0, 0, 0);
     float haze_depth_m = air->haze_end_m - air->haze_start_m;
     FrameUniforms uniforms = {
         .view_projection = frame->view_projection,
         .eye = v4_from(camera->position, 1),
-        .camera_right = axes.col[0],
-        .camera_up = axes.col[1],
+        .camera_right = v4_from(v4_xyz(axes.col[0]), camera->roll),
+        .camera_up = v4_from(v4_xyz(axes.col[1]), 0),
         .towards_sun = v4_from(frame->sun ? v3_scale(frame->sun->direction, -1) : v3(0, 1, 0), 0),
         .sun_colour = v4_from(frame->sun ? frame->sun->colour : v3(0, 0, 0), 0),
         .ambient_above = v4_from(v3_add(air->ambient_above, sun_ambient), 0),

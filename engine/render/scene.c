@@ -63,17 +63,33 @@ Light *scene_light_by(Scene *scene, const Lighting *lighting, const Texture *sky
     return &scene->lights[scene->light_count - 1];
 }
 
+Vec2 camera_unrolled(const Camera *camera, Vec2 step) {
+    if (camera->roll == 0) return step;
+    float c = cosine(camera->roll), s = sine(camera->roll);
+    return v2(c * step.x + s * step.y, c * step.y - s * step.x);
+}
+
+Mat4 camera_view(const Camera *camera) {
+    Mat4 level = mat4_view(camera->position, camera->forward);
+    Vec3 up = v3(-sine(camera->roll), cosine(camera->roll), 0);
+    return camera->roll == 0 ? level : mat4_mul(mat4_facing(v3(0, 0, 0), v3(0, 0, 1), up, 1), level);
+}
+
+Vec3 camera_up(const Camera *camera) { return v4_xyz(glms_mat4_transpose(camera_view(camera)).col[1]); }
+
 Mat4 camera_view_projection(const Camera *camera, float aspect) {
     return mat4_mul(mat4_perspective(camera->fov, aspect, camera->near_m, camera->far_m),
-                    mat4_view(camera->position, camera->forward));
+                    camera_view(camera));
 }
 
 Vec3 camera_ray(const Camera *camera, float aspect, Vec2 point) {
     /* Rays become commands, so this keeps to the arithmetic that every compiler agrees on. */
     float half_height = sine(camera->fov / 2) / cosine(camera->fov / 2);
     Mat4 axes = mat4_facing(v3(0, 0, 0), camera->forward, v3(0, 1, 0), 1);
-    Vec3 ray = v3_step(v4_xyz(axes.col[2]), v4_xyz(axes.col[0]), (1 - 2 * point.x) * half_height * aspect);
-    return v3_unit(v3_step(ray, v4_xyz(axes.col[1]), (1 - 2 * point.y) * half_height));
+    Vec2 step = camera_unrolled(
+        camera, v2((2 * point.x - 1) * half_height * aspect, (1 - 2 * point.y) * half_height));
+    Vec3 ray = v3_step(v4_xyz(axes.col[2]), v4_xyz(axes.col[0]), -step.x);
+    return v3_unit(v3_step(ray, v4_xyz(axes.col[1]), step.y));
 }
 
 bool camera_project(const Camera *camera, float aspect, Vec3 point, Vec2 *out) {

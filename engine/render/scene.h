@@ -10,9 +10,10 @@ enum { SCENE_MAX_VISUALS = 4096, SCENE_MAX_LIGHTS = 64, SCENE_MAX_SPRITES = 2048
 enum { SCENE_MAX_SHOCKS = 8 };
 
 typedef struct {
-    Vec3 position, forward; /* the horizon is always level */
-    float fov;              /* vertical, in radians */
+    Vec3 position, forward;
+    float fov; /* vertical, in radians */
     float near_m, far_m;
+    float roll; /* about `forward`, right side down; at 0 the horizon is level */
 } Camera;
 
 typedef enum { LIGHT_DIRECTIONAL, LIGHT_POINT, LIGHT_SPOT } LightKind;
@@ -173,6 +174,13 @@ Light light_spot(Vec3 position, Vec3 direction);
 /* Sets the scene's atmosphere and adds its sun, which casts shadows. Returns the scene's own copy of that. */
 Light *scene_light_by(Scene *scene, const Lighting *lighting, const Texture *sky);
 
+/* From the world into its own space, in which it looks along -z. */
+Mat4 camera_view(const Camera *camera);
+/* The way in the world that is up in its picture. */
+Vec3 camera_up(const Camera *camera);
+/* A step across its picture, rightwards and upwards, as one across the picture that it would have unrolled.
+ */
+Vec2 camera_unrolled(const Camera *camera, Vec2 step);
 Mat4 camera_view_projection(const Camera *camera, float aspect);
 /* The unit vector through a point of the picture, given in fractions from its top left. */
 Vec3 camera_ray(const Camera *camera, float aspect, Vec2 point);

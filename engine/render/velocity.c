@@ -72,6 +72,7 @@ static Mat4 reprojection(const Camera *now, const Camera *past, float aspect) {
 static Camera steadied(Camera past, const Scene *scene) {
     past.position = v3_lerp(past.position, scene->camera.position, scene->steadiness);
     past.forward = v3_lerp(past.forward, scene->camera.forward, scene->turning_steadiness);
+    past.roll = angle_lerp(past.roll, scene->camera.roll, scene->turning_steadiness);
     return past;
 }
 

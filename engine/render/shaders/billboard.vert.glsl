@@ -32,11 +32,12 @@ void main() {
     corner *= vec2(1.0, u_stretch) * a_place.w;
 
     vec3 right = frame.camera_right.xyz, up = frame.camera_up.xyz;
-    float angle = a_angle;
+    float angle = a_angle + frame.camera_right.w; // flames stay upright in a rolled picture
     if (u_facing == FACING_MOTION) {
         vec3 face = unit(a_motion, vec3(0.0, 1.0, 0.0));
         right = unit(cross(vec3(0.0, 1.0, 0.0), face), vec3(1.0, 0.0, 0.0));
         up = cross(face, right);
+        angle = a_angle;
     } else if (u_facing == FACING_STREAK) {
         // It turns about its own length to face the eye.
         up = unit(a_motion, up);

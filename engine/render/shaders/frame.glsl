@@ -1,7 +1,7 @@
 // What stays the same throughout a frame. FrameUniforms in frame.h has the same layout.
 layout(std140) uniform Frame {
     mat4 view_projection;
-    vec4 eye, camera_right, camera_up;
+    vec4 eye, camera_right, camera_up; // camera_right.w is the roll
     vec4 towards_sun, sun_colour;
     vec4 ambient_above, ambient_below; // the sun's ambient share included
     vec4 rim;                          // w: how much colour the shade loses

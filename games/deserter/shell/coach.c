@@ -1,18 +1,23 @@
 #include "shell/coach.h"
 
 #include "shell/career.h"
-#include "sim/targets.h"
+#include "sim/dodge.h"
+#include "sim/missiles.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const char *const RECORD_NAMES[LESSON_COUNT] = {"learnt.aim", "learnt.arrows", "learnt.fire",
-                                                       "learnt.turret", "learnt.zoom"};
+static const char *const RECORD_NAMES[LESSON_COUNT] = {"learnt.aim",    "learnt.arrows", "learnt.fire",
+                                                       "learnt.turret", "learnt.zoom",   "learnt.missiles",
+                                                       "learnt.dodge"};
 /* How much of each thing must be done. */
 static const float TURN = DEGREES(30), CURSOR_TRAVEL = 0.3f, SLOWED_SECONDS = 1.2f;
 /* An enemy is out of view beyond the first angle from the aim, and has been found within the second. */
 static const float OUT_OF_VIEW = DEGREES(55), FOUND = DEGREES(25);
-enum { PRAISE_TICKS = 45, KILLS_BEFORE_ZOOM = 3 };
+/* There is a use for missiles with this many targets within this angle of the aim. */
+static const float VOLLEY_WITHIN = DEGREES(32);
+enum { GOOD_VOLLEY = 3 };
+enum { PRAISE_TICKS = 45, PATIENCE_TICKS = 150, KILLS_BEFORE_ZOOM = 3 };
 
 Coach coach_create(const Progress *progress) {
     Coach coach = {.lesson = LESSON_COUNT};
@@ -38,6 +43,7 @@ static void watch(Coach *coach, const Post *post, float turn) {
     const State *state = post->state;
     const Look *look = post->look;
     bool rail = look->mode == AIM_RAIL;
+    const Rack *rack = &look_gunner(look, state)->rack;
     float turned =
         fabsf(angle_wrap(look->angles.x - coach->angles.x)) + fabsf(look->angles.y - coach->angles.y);
     float pointed = rail && !post->controls->on_gamepad
@@ -49,6 +55,8 @@ static void watch(Coach *coach, const Post *post, float turn) {
         [LESSON_FIRE] = state->kills > 0,
         [LESSON_TURRET] = rail ? turned / TURN : 0,
         [LESSON_ZOOM] = state->slowed * TICK_SECONDS / SLOWED_SECONDS,
+        [LESSON_MISSILES] = coach->locks > 0 && !rack->painting,
+        [LESSON_DODGE] = state->dangers_slipped > coach->slips && state->dodge.gunner == look->gunner,
     };
     for (Lesson lesson = 0; lesson < LESSON_COUNT && state->ticks > 1; lesson++) {
         if (coach->learnt[lesson] >= 1) continue;
@@ -58,6 +66,8 @@ static void watch(Coach *coach, const Post *post, float turn) {
     }
     coach->angles = look->angles;
     coach->cursor = look->cursor;
+    coach->locks = rack->lock_count;
+    coach->slips = state->dangers_slipped;
 }
 
 static Lesson next_lesson(const Coach *coach, const Post *post, float turn, bool hinting) {
@@ -71,6 +81,41 @@ static Lesson next_lesson(const Coach *coach, const Post *post, float turn, bool
     if (coach->learnt[LESSON_TURRET] < 1 && rail) return LESSON_TURRET;
     return coach->learnt[LESSON_ZOOM] < 1 && post->state->kills >= KILLS_BEFORE_ZOOM ? LESSON_ZOOM
                                                                                      : LESSON_COUNT;
+}
+
+/* What there is a use for now. What nothing else would answer interrupts any other advice. */
+static Lesson occasion(const Coach *coach, const Post *post, bool busy) {
+    if (coach->learnt[LESSON_DODGE] >= 1 && coach->learnt[LESSON_MISSILES] >= 1) return LESSON_COUNT;
+    const State *state = post->state;
+    const Gunner *gunner = look_gunner(post->look, state);
+    Targets targets;
+    targets_list(&targets, state, post->level);
+    Danger danger;
+    if (coach->learnt[LESSON_DODGE] < 1 && danger_next(&targets, state, post->level, &danger) &&
+        (!shell_can_be_shot(danger.kind) || (danger.kind == SHELL_PLAIN && !busy)))
+        return LESSON_DODGE;
+    if (coach->learnt[LESSON_MISSILES] >= 1 || rack_loaded(&gunner->rack) == 0) return LESSON_COUNT;
+    Vec3 eye = state_eye(state, post->level), aim = direction_from_angles(gunner->aim_yaw, gunner->aim_pitch);
+    int lockable = 0;
+    bool needed = gunner->rack.painting;
+    for (const Target *target = targets.items; target < targets.items + targets.count; target++) {
+        if (missiles_lock_miss(target, eye, aim, post->level) > VOLLEY_WITHIN ||
+            !missiles_can_lock(target, state, post->level))
+            continue;
+        lockable++;
+        needed |= target->missiles_only;
+    }
+    return needed || (lockable >= GOOD_VOLLEY && !busy) ? LESSON_MISSILES : LESSON_COUNT;
+}
+
+static Lesson choose_lesson(Coach *coach, const Post *post, float turn, bool hinting) {
+    Lesson basic = post->level->desc.number == 1 ? next_lesson(coach, post, turn, hinting) : LESSON_COUNT;
+    Lesson timely = occasion(coach, post, hinting || basic < LESSON_ZOOM);
+    coach->patience_ticks = timely < LESSON_COUNT ? PATIENCE_TICKS : max_i(coach->patience_ticks - 1, 0);
+    if (timely < LESSON_COUNT) return timely;
+    bool stays = coach->patience_ticks > 0 && coach->lesson >= LESSON_MISSILES &&
+                 coach->lesson < LESSON_COUNT && coach->learnt[coach->lesson] < 1;
+    return stays ? coach->lesson : basic;
 }
 
 static Advice advice_of(Lesson lesson, const Post *post) {
@@ -87,6 +132,16 @@ static Advice advice_of(Lesson lesson, const Post *post) {
         return (Advice){"Turn the turret",
                         {controls_key(controls, ACTION_FORWARD), controls_key(controls, ACTION_LEFT),
                          controls_key(controls, ACTION_BACK), controls_key(controls, ACTION_RIGHT)}};
+    case LESSON_MISSILES:
+        if (look_gunner(post->look, post->state)->rack.lock_count > 0)
+            return (Advice){"Sweep on for more locks, and let go to fire",
+                            {controls_key(controls, ACTION_MISSILES)}};
+        return (Advice){"Hold, and sweep over enemies to lock missiles on them",
+                        {controls_key(controls, ACTION_MISSILES)}};
+    case LESSON_DODGE:
+        return (Advice){
+            "Dodge just as the ring by the crosshair closes",
+            {controls_key(controls, ACTION_DODGE_LEFT), controls_key(controls, ACTION_DODGE_RIGHT)}};
     default: {
         Advice advice = {.keys = {controls_key(controls, ACTION_ZOOM)}};
         snprintf(advice.text, sizeof advice.text, "%s to zoom and slow time, the clock too",
@@ -125,7 +180,7 @@ void coach_tick(Coach *coach, const Post *post) {
     bool praising =
         coach->lesson < LESSON_COUNT && coach->learnt[coach->lesson] >= 1 && coach->praise_ticks-- > 0;
     if (!praising) {
-        coach->lesson = level->desc.number == 1 ? next_lesson(coach, post, turn, hint) : LESSON_COUNT;
+        coach->lesson = choose_lesson(coach, post, turn, hint);
         coach->praise_ticks = PRAISE_TICKS;
     }
     Advice advice = {""};

@@ -67,6 +67,8 @@ static void report(const GameShell *shell, const Presenter *presenter, Report *o
     report_int(out, "score", state->score);
     report_int(out, "shots", state->shots_fired);
     report_int(out, "shots_stopped_by_ground", state->shots_stopped_by_ground);
+    report_int(out, "missiles", state->missiles_fired);
+    report_int(out, "dodges", state->dodges);
     report_vec3(out, "position", eye);
     report_float(out, "ground_height", region_ground(level->region, v3_xz(eye)).y);
     report_vec3(out, "aim",

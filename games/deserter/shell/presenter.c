@@ -58,7 +58,7 @@ static int gunner_of(const Presenter *presenter) {
 
 static void restart(Presenter *presenter) {
     const Round *round = presenter->session->round;
-    presenter->look = steering_begin(&round->level, &round->state, gunner_of(presenter),
+    presenter->look = steering_begin(&round->level, &round->state, presenter->shell->services->settings, gunner_of(presenter),
                                      presenter->viewer->role != VIEWER_PLAYER);
     presenter->coach.advice = (Advice){""};
     if (!presenter->view) return;
@@ -149,6 +149,9 @@ static ViewInput view_input(const Presenter *presenter, const FrameTime *time) {
         .advice = presenter->coach.advice,
         .start_key = plays && time->briefing_skippable ? controls_confirm_key(controls) : KEY_NONE,
         .zoom_key = plays ? controls_key(controls, ACTION_ZOOM) : KEY_NONE,
+        .missile_key = plays ? controls_key(controls, ACTION_MISSILES) : KEY_NONE,
+        .dodge_keys = {plays ? controls_key(controls, ACTION_DODGE_LEFT) : KEY_NONE,
+                       plays ? controls_key(controls, ACTION_DODGE_RIGHT) : KEY_NONE},
     };
     memcpy(frame.introduces, presenter->introduces, sizeof frame.introduces);
     if (!is_aboard(presenter)) return frame;

@@ -1,7 +1,5 @@
 #include "shell/steering.h"
 
-#include "sim/way.h"
-
 #include "shell/stick_aim.h"
 #include "view/partner.h"
 
@@ -13,12 +11,12 @@ static const float CROSSHAIR_SPEED = 0.55f;    /* a stick's, against its speed i
 /* A script's relative motion moves the crosshair as it would across a picture of this size. */
 static const Vec2 CURSOR_COUNTS = {{1280, 720}};
 
-Look steering_begin(const Level *level, const State *state, int gunner, bool by_bot) {
-    if (state->ticks == 0)
-        return (Look){by_bot, .gunner = gunner,
-                      .angles = v2(0, level->desc.vehicle == VEHICLE_AIR ? FLYING_PITCH : 0)};
-    float yaw = angle_wrap(state->gunners[gunner].aim_yaw - way_heading(state, level, state->distance_m));
-    return (Look){by_bot, .gunner = gunner, .angles = v2(yaw, state->gunners[gunner].aim_pitch)};
+Look steering_begin(const Level *level, const State *state, const Settings *settings, int gunner,
+                    bool by_bot) {
+    Look look = {by_bot, .gunner = gunner, .tilt = settings_number(settings, SETTING_TILT)};
+    look.angles = state->ticks == 0 ? v2(0, level->desc.vehicle == VEHICLE_AIR ? FLYING_PITCH : 0)
+                                    : look_angles_at_aim(&look, state, level);
+    return look;
 }
 
 void steering_follow_settings(const Post *post) {
@@ -27,6 +25,7 @@ void steering_follow_settings(const Post *post) {
     look->fov = DEGREES(settings_number(post->services->settings, SETTING_FIELD_OF_VIEW));
     /* Half of a screen would be too narrow to see what comes alongside. */
     if (post->services->party->count > 1 && post->aspect < 1.2f) look->fov = fov_magnified(look->fov, 0.75f);
+    look->tilt = settings_number(post->services->settings, SETTING_TILT);
     if (!look->debug) look->cursor = post->controls->cursor;
 }
 
@@ -43,6 +42,12 @@ static float magnification(const Post *post) {
 
 static Camera turret_camera(const Post *post) { return look_camera(post->look, post->state, post->level, 1); }
 
+/* The aim goes the way that the hand does, across a picture that may be rolled. */
+static Vec2 unrolled(const Post *post, Vec2 turn) {
+    Camera camera = turret_camera(post);
+    return post->look->debug || post->look->mode == AIM_RAIL ? turn : camera_unrolled(&camera, turn);
+}
+
 static void move_mouse(const Post *post, Vec2 counts) {
     Look *look = post->look;
     const Settings *settings = post->services->settings;
@@ -52,7 +57,7 @@ static void move_mouse(const Post *post, Vec2 counts) {
     if (look->debug)
         free_camera_turn(&look->free, turn);
     else if (look->mode == AIM_FPS)
-        look->angles = turned(look->angles, turn, LOWEST_PITCH, HIGHEST_PITCH);
+        look->angles = turned(look->angles, unrolled(post, turn), LOWEST_PITCH, HIGHEST_PITCH);
     else
         post->controls->cursor =
             glms_vec2_clamp(v2_add(post->controls->cursor, glms_vec2_div(counts, CURSOR_COUNTS)), 0, 1);
@@ -107,13 +112,14 @@ static Vec2 turn_by_stick(const Post *post) {
     if (look->mode == AIM_FPS && v2_length(tilt) == 0) tilt = controls_stick(controls, STICK_LEFT);
     Camera camera = turret_camera(post);
     const StickAim stick = {
-        .tilt =
-            v2(tilt.x, settings_on(settings, SETTING_INVERT_Y) && look->mode == AIM_FPS ? tilt.y : -tilt.y),
+        .tilt = unrolled(
+            post,
+            v2(tilt.x, settings_on(settings, SETTING_INVERT_Y) && look->mode == AIM_FPS ? tilt.y : -tilt.y)),
         .aim = look_aim(look, &camera, post->aspect),
         .speed = settings_number(settings, SETTING_STICK_SENSITIVITY) *
                  (look->mode == AIM_RAIL ? CROSSHAIR_SPEED : 1) / magnification(post),
         .assist = controls->on_gamepad && !look->debug ? settings_number(settings, SETTING_AIM_ASSIST) : 0,
-        .firing = controls_held(controls, ACTION_FIRE)};
+        .firing = controls_held(controls, ACTION_FIRE) || controls_held(controls, ACTION_MISSILES)};
     return stick_aim_turn(&stick, &look->stick_full_seconds, post->state, post->level);
 }
 
@@ -160,6 +166,9 @@ Command steering_command(const Post *post) {
     Vec3 aim = look_aim(look, &camera, post->aspect);
     Command command = command_aiming(direction_yaw(aim), direction_pitch(aim));
     command.fire = controls_held(post->controls, ACTION_FIRE);
+    command.lock = controls_held(post->controls, ACTION_MISSILES);
+    command.dodge = controls_pressed(post->controls, ACTION_DODGE_RIGHT) -
+                    controls_pressed(post->controls, ACTION_DODGE_LEFT);
     command.zoom = settings_choice(post->services->settings, SETTING_ZOOM) == 1
                        ? look->zoom_latched
                        : controls_held(post->controls, ACTION_ZOOM);
@@ -173,7 +182,10 @@ void steering_rumble(Seat *seat, int gunner, const Events *events) {
         [EVENT_FIRED] = {0.2f, 0.04f},          [EVENT_MACHINE_DESTROYED] = {0.5f, 0.16f},
         [EVENT_BLAST] = {0.7f, 0.3f},           [EVENT_DEFLECTED] = {0.45f, 0.1f},
         [EVENT_PLAYER_HIT] = {1, 0.4f},         [EVENT_BOSS_ARRIVED] = {0.6f, 1},
-        [EVENT_PART_DESTROYED] = {0.8f, 0.35f}, [EVENT_BOSS_DESTROYED] = {1, 1.2f}};
+        [EVENT_PART_DESTROYED] = {0.8f, 0.35f}, [EVENT_BOSS_DESTROYED] = {1, 1.2f},
+        [EVENT_LOCKED] = {0.3f, 0.03f},         [EVENT_MISSILE_FIRED] = {0.45f, 0.06f},
+        [EVENT_SWERVED] = {0.35f, 0.2f},        [EVENT_SLIPPED] = {0.6f, 0.08f},
+        [EVENT_LANDED] = {0.9f, 0.25f}};
     for (const Event *event = events->items; event < events->items + events->count; event++)
         if (!event_is_partners(event, gunner))
             seat_rumble(seat, FEELS[event->kind].strength, FEELS[event->kind].seconds);

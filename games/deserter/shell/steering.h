@@ -15,7 +15,8 @@ typedef struct {
 } Post;
 
 /* Looks along the route at the start of a level, and later where the gun is pointing. */
-Look steering_begin(const Level *level, const State *state, int gunner, bool by_bot);
+Look steering_begin(const Level *level, const State *state, const Settings *settings, int gunner,
+                    bool by_bot);
 /* Takes the aim mode and the field of view from the settings, and the crosshair from the mouse. */
 void steering_follow_settings(const Post *post);
 /* The mouse, and the keys that switch something. */

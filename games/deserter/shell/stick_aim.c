@@ -23,7 +23,8 @@ static Attraction nearest_target(Vec3 aim, const State *state, const Level *leve
     float least_off = INFINITY;
     for (const Target *target = targets.items; target < targets.items + targets.count; target++) {
         float distance = v3_distance(target->shape.centre, eye);
-        if (!target->vulnerable || target->kind == TARGET_LEGS || distance > ASSIST_REACH_M || distance < 1)
+        if (!(target->vulnerable || target->missiles_only) || target->kind == TARGET_LEGS ||
+            distance > ASSIST_REACH_M || distance < 1)
             continue;
         Vec3 led =
             v3_step(target->shape.centre, target->velocity, distance / level_vehicle(level)->shot_speed_mps);

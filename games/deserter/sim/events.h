@@ -62,6 +62,7 @@ typedef enum {
     EVENT_BLOW_COMING,
     EVENT_SWERVED,
     EVENT_SLIPPED, /* `direction` is the way that it was travelling; `count` is its ShellKind */
+    EVENT_LANDED,  /* the tank, from a jump */
     EVENT_KIND_COUNT
 } EventKind;
 

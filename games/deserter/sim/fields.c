@@ -61,6 +61,7 @@ static const char *const EVENT_NAMES[] = {"fired",
                                           "blow_coming",
                                           "swerved",
                                           "slipped",
+                                          "landed",
                                           NULL};
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_KIND_COUNT + 1, "every event has a name");
 
@@ -285,6 +286,7 @@ static const Field STATE[] = {
     GUNNER_FIELDS("partner_", 1),
     FIELD(State, slowed),
     FIELD_RANGE(State, slowing, 0, (2 << MOST_NEWS_TICKS) - 1),
+    FIELD(State, jolted),
     FIELD_NESTED(State, dodge, DODGE_FIELDS),
     FIELD_RANGE(State, meter_seconds, 0, LONGEST_SECONDS),
     FIELD_RANGE(State, protected_clock, 0, MOST),

@@ -86,6 +86,7 @@ static Tick advance(State *state, const Level *level, const Command *commands, E
         state->distance_m = level->speed_mps * ((float)state->clock / CLOCK_A_SECOND);
     dodge_step(&tick);
     tick.eye = state_eye(state, level);
+    landing_step(&tick);
 
     count_down(&tick, &state->protected_clock);
     count_down(&tick, &state->ceasefire_clock);

@@ -74,6 +74,7 @@ typedef struct {
     bool slowed;
     int slowing; /* a bit for each of the last ticks in which that was asked for */
     Dodge dodge;
+    bool jolted; /* by a landing that is not over */
     float meter_seconds;
     int protected_clock; /* left, after a hit */
     int deflector_wait;  /* kills until the deflector is up again */

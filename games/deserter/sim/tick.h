@@ -126,6 +126,8 @@ void shots_strike(const Tick *tick, const Targets *targets, const Target *target
 void missiles_aim(const Tick *tick, bool held);
 void missiles_step(const Tick *tick);
 void missiles_earn(const Tick *tick);
+/* landing.c */
+void landing_step(const Tick *tick);
 /* dodge.c */
 void dodge_ask(const Tick *tick, int side);
 void dodge_step(const Tick *tick);

@@ -36,6 +36,8 @@ typedef enum {
     FX_SAND_TRAIL,
     FX_WHEEL_DUST,
     FX_BURNING,
+    FX_MISSILE_TRAIL,
+    FX_TRACK_DUST,
     FX_COUNT
 } Fx;
 
@@ -150,8 +152,10 @@ typedef struct {
     struct {
         Vec3 from;
         float seconds_left;
+        bool slipped;
     } beams[MAX_BEAMS];
     int next_beam;
+    Shell stray; /* the last that was dodged, which flies on for its `flight_seconds` */
 } Threats;
 
 void threats_observe(Threats *threats, const Event *event);
@@ -159,12 +163,49 @@ void threats_draw(Threats *threats, const Drawing *drawing);
 /* A ring that closes on a muzzle as its weapon gets ready; for a beam, a laser that finds the vehicle too. */
 void draw_warning(const Drawing *drawing, Vec3 muzzle, const Weapon *weapon, bool beam);
 
+/* ---- salvo.c: the player's missiles ---- */
+
+enum { WAKE_KNOTS = 20 };
+
+/* Where a missile has been, the newest first. */
+typedef struct {
+    int id;
+    Vec3 knots[WAKE_KNOTS];
+    int count;
+    float since_knot_seconds;
+} Wake;
+
+typedef struct {
+    Wake wakes[MAX_MISSILES];
+} Salvo;
+
+/* The model may be NULL. */
+void salvo_draw(Salvo *salvo, const Model *model, const Drawing *drawing);
+
+/* ---- bodywork.c: the vehicle from outside ---- */
+
+enum { BODY_TURRET, BODY_CUPOLA, BODY_MISSILE, BODY_WHEEL, BODY_MODELS };
+
+typedef struct {
+    Library *library;
+    const DataPath *data;
+    Vehicle vehicle;
+    const Model *models[BODY_MODELS];            /* each is NULL until it has come */
+    Vec3 trunnion, cupola, rails[RACK_SIZE / 2]; /* in the turret's space */
+} Bodywork;
+
+void bodywork_load(Bodywork *body, Loading loading, const DataPath *data, Vehicle vehicle);
+/* Draws all but the hull and the guns, and gives their places. `muzzle` is in a gun's space. */
+Mat4 bodywork_draw(Bodywork *body, const Drawing *drawing, Vec3 muzzle, Vec3 flash, Mat4 guns[MAX_GUNNERS]);
+
 /* ---- ride.c: the player's hull, gun and shots ---- */
 
 typedef struct {
     const Model *gun, *hull;
     Vec3 muzzle; /* in the gun's space */
-    float since_shot_seconds, since_hit_seconds, since_deflected_seconds;
+    Bodywork body;
+    Salvo salvo;
+    float since_shot_seconds[MAX_GUNNERS], since_landing_seconds, since_hit_seconds, since_deflected_seconds;
     float flash_angle, flash_size;
     const DataPath *data;
 } Ride;

@@ -37,6 +37,8 @@ static const struct {
     [FX_SAND_TRAIL] = {"sand_trail", true},
     [FX_WHEEL_DUST] = {"wheel_dust", true},
     [FX_BURNING] = {"burning"},
+    [FX_MISSILE_TRAIL] = {"missile_trail", true},
+    [FX_TRACK_DUST] = {"track_dust", true},
 };
 
 void effects_load(Effects *effects, Loading loading, uint64_t seed) {

@@ -20,6 +20,9 @@ static const struct {
     [EVENT_SHELL_DESTROYED] = {FX_POP, 1, .shake = 0.25f},
     [EVENT_SHELL_FIRED] = {FX_LAUNCH, 1},
     [EVENT_BEAM_FIRED] = {FX_LAUNCH, 0.8f},
+    [EVENT_MISSILE_FIRED] = {.shake = 0.07f},
+    [EVENT_MISSILE_BURST] = {FX_EXPLOSION, 0.5f, .shake = 0.1f},
+    [EVENT_SLIPPED] = {.shake = 0.45f},
     [EVENT_PLAYER_HIT] = {.shake = 1},
     [EVENT_DEFLECTED] = {.shake = 0.4f},
     [EVENT_BOSS_ARRIVED] = {.shake = 0.9f},
@@ -57,6 +60,11 @@ void feedback_observe(Effects *effects, const Level *level, const State *before,
                          .scale = clamp_f(distance_m / 36, 0.3f, 1.5f)});
         break;
     case EVENT_SAND_BROKEN: break_sand(effects, level->region, event); break;
+    case EVENT_LANDED:
+        effects_play(effects, FX_SAND_BURST,
+                     (EffectDesc){.position = v3_step(event->position, event->direction, 9), .scale = 1.2f});
+        impacts_shake(&effects->impacts, 0.9f);
+        break;
     case EVENT_BLAST: effects_blast(effects, level->region, event->position, (float)event->count); break;
 
     default: break;

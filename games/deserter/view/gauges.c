@@ -7,13 +7,14 @@ enum { MOST_NOTCHES = 24 };
 
 static void draw_quota_bar(const Hud *hud, const Moment *moment, Rect bar, Canvas *canvas) {
     const Level *level = moment->level;
-    int notches = min_i(level->quota, MOST_NOTCHES);
-    float pitch = bar.width / notches, filled = (float)moment->state.kills * notches / level->quota;
-    float boss_from = (1 - (float)BOSS_INFO[level->boss].part_count / level->quota) * notches;
+    int quota = state_quota(&moment->state, level), kept = state_kept_for_boss(&moment->state, level);
+    int notches = min_i(quota, MOST_NOTCHES);
+    float pitch = bar.width / notches, filled = (float)moment->state.kills * notches / quota;
+    float boss_from = (1 - (float)kept / quota) * notches;
     Vec4 lit = glms_vec4_lerp(HUD_CREAM, HUD_TEAL, saturate(hud->last.kill.seconds * 4));
     for (int i = 0; i < notches; i++) {
         Rect notch = {bar.x + pitch * i, bar.y, pitch - 2, bar.height};
-        bool bosses = level->boss != BOSS_NONE && i + 0.5f > boss_from;
+        bool bosses = kept > 0 && (i + 0.5f > boss_from || i == notches - 1);
         if (filled < i + 1) canvas_rect(canvas, notch, bosses ? colour_faded(HUD_PINK, 0.55f) : HUD_EMPTY);
         notch.width *= saturate(filled - i);
         canvas_rect(canvas, notch, lit);
@@ -25,19 +26,19 @@ static void draw_quota(const Hud *hud, const Moment *moment, Vec2 corner, Canvas
     const State *state = &moment->state;
     style_plate(canvas, (Rect){corner.x, corner.y, PLATE_WIDTH, PLATE_HEIGHT}, 0, -PLATE_SLANT, HUD_OCHRE);
     draw_quota_bar(hud, moment, (Rect){corner.x + 12, corner.y + 44, PLATE_WIDTH - 38, 8}, canvas);
-    bool only_boss =
-        level->boss != BOSS_NONE && state->kills >= level->quota - BOSS_INFO[level->boss].part_count;
-    emblem_draw(canvas, only_boss ? hud->emblems.bosses[level->boss] : hud->emblems.machines[MACHINE_CRAWLER],
+    int quota = state_quota(state, level);
+    BossKind boss = state_boss(state, level);
+    bool only_boss = boss != BOSS_NONE && state->kills >= quota - state_kept_for_boss(state, level);
+    emblem_draw(canvas, only_boss ? hud->emblems.bosses[boss] : hud->emblems.machines[MACHINE_CRAWLER],
                 v2(corner.x + 26, corner.y + 22), 28, only_boss ? HUD_PINK : HUD_OCHRE);
     Vec4 colour = glms_vec4_lerp(HUD_TEAL, HUD_CREAM, saturate(hud->last.kill.seconds * 2.5f));
     float width =
         canvas_text(canvas, v2(corner.x + 48, corner.y + 23), (TextStyle){32, colour}, "%d", state->kills);
-    canvas_text(canvas, v2(corner.x + 53 + width, corner.y + 27), (TextStyle){19, HUD_FAINT}, "/ %d",
-                level->quota);
+    canvas_text(canvas, v2(corner.x + 53 + width, corner.y + 27), (TextStyle){19, HUD_FAINT}, "/ %d", quota);
     TextStyle caption = {13, HUD_OCHRE, ALIGN_RIGHT, 0.08f};
-    if (level->quota < 1000)
+    if (quota < 1000)
         canvas_text(canvas, v2(corner.x + PLATE_WIDTH - 18, corner.y + 29), caption,
-                    level->quota < 100 ? "LEVEL %d" : "L%d", level->desc.number);
+                    quota < 100 ? "LEVEL %d" : "L%d", level->desc.number);
 }
 
 /* Lost seconds fall from the clock's right, and gained ones rise to its left. */

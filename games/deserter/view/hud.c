@@ -17,6 +17,8 @@ static void age(Hud *hud, float seconds) {
     for (int i = 0; i < MAX_POPUPS; i++) hud->last.popups[i].seconds += seconds;
     for (int i = 0; i < MAX_AWARDS; i++) hud->last.awards[i].seconds += seconds;
     hud->since_multiplier_seconds += seconds;
+    for (int i = 0; i < RACK_SIZE; i++) hud->since_lock_seconds[i] += seconds;
+    hud->since_loaded_seconds += seconds;
 }
 
 void hud_begin_level(Hud *hud) {
@@ -44,15 +46,21 @@ static void note_award(Hud *hud, Memory award) {
 
 void hud_observe(Hud *hud, const Event *event) {
     Memory now = {*event};
+    bool mine = event->gunner == hud->gunner;
     switch (event->kind) {
     case EVENT_HIT_ARMOUR:
     case EVENT_HIT_WEAK_POINT:
-    case EVENT_DRONE_DESTROYED: hud->last.hit = now; break;
-    case EVENT_SHELL_DESTROYED: hud->last.hit = event->points > 0 ? now : hud->last.hit; break;
+    case EVENT_HIT_THING:
+    case EVENT_DRONE_DESTROYED: hud->last.hit = mine ? now : hud->last.hit; break;
+    case EVENT_LOCKED:
+        if (mine) hud->since_lock_seconds[clamp_i(event->count - 1, 0, RACK_SIZE - 1)] = 0;
+        break;
+    case EVENT_MISSILE_LOADED: hud->since_loaded_seconds *= !mine; break;
+    case EVENT_SHELL_DESTROYED: hud->last.hit = mine && event->points > 0 ? now : hud->last.hit; break;
     case EVENT_MACHINE_DESTROYED:
     case EVENT_PART_DESTROYED: hud->last.kill = now; break;
     case EVENT_HIT_SHIELD:
-    case EVENT_HIT_PLATING: hud->last.blocked = now; break;
+    case EVENT_HIT_PLATING: hud->last.blocked = mine ? now : hud->last.blocked; break;
     case EVENT_PLAYER_HIT: hud->last.hurt = now; break;
     case EVENT_DEFLECTED: hud->last.deflected = event->count == 1 ? now : hud->last.deflected; break;
     case EVENT_TIME_GAINED: hud->last.time_gained = now; break;
@@ -75,6 +83,7 @@ void hud_follow(Hud *hud, const Moment *moment) {
     const State *state = &moment->state;
     float seconds = moment->input.time.screen == SCREEN_PAUSED ? 0 : moment->input.time.seconds;
     age(hud, seconds);
+    hud->gunner = moment->input.look->gunner;
     targets_list(&hud->targets, state, moment->level);
     float catch_up = hud->settled ? 1 - expf(-14 * seconds) : 1, health = boss_health(&state->boss);
     hud->score = lerp(hud->score, (float)state->score, catch_up);
@@ -122,6 +131,9 @@ void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas
     gauges_draw(hud, moment, frame, canvas);
     partner_draw_scores(moment, frame, canvas);
     radar_draw(hud, moment, frame, canvas);
+    Vec2 corner = v2(frame.x + frame.width, frame.y + frame.height);
+    corner.y -= locks_draw_rack(hud, moment, corner, canvas) + 3;
+    dangers_draw_readiness(moment, corner, canvas);
     notices_draw(hud, moment, canvas);
     if (level_is_stage(moment->level)) {
         journey_gauges_draw(moment, frame, canvas);

@@ -26,6 +26,8 @@ typedef struct {
     float score, lead, boss_health; /* as shown: they run after the true ones */
     int multiplier;
     float since_multiplier_seconds;
+    int gunner; /* whose it is */
+    float since_lock_seconds[RACK_SIZE], since_loaded_seconds;
 } Hud;
 
 /* ---- hud.c ---- */
@@ -53,6 +55,12 @@ float journey_news_draw(const Hud *hud, const Moment *moment, float top, Canvas 
 void journey_marks_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
 void radio_draw(const Moment *moment, Rect frame, Canvas *canvas);
 void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas);
+/* These stand round the crosshair. */
+void locks_draw(const Hud *hud, const Moment *moment, const Camera *camera, Vec2 crosshair, Canvas *canvas);
+void dangers_draw(const Hud *hud, const Moment *moment, const Camera *camera, Vec2 crosshair, Canvas *canvas);
+/* And these above a bottom right corner. The first gives its height. */
+float locks_draw_rack(const Hud *hud, const Moment *moment, Vec2 corner, Canvas *canvas);
+void dangers_draw_readiness(const Moment *moment, Vec2 corner, Canvas *canvas);
 
 /* ---- partner.c, which draws nothing for one gunner ---- */
 

@@ -20,6 +20,8 @@ typedef struct {
     Vec2 last_turn; /* how far the keys turned it in the last tick */
     Vec2 cursor;    /* the crosshair, in fractions of the picture; the middle unless the mode is AIM_RAIL */
     float fov;
+    float tilt; /* the share of the vehicle's pitch and roll that the view takes, and of its widening with
+                   speed */
     float stick_full_seconds; /* for which a stick has been hard over */
     bool zoom_latched;        /* if its button toggles it */
     bool debug;
@@ -33,5 +35,7 @@ static inline const Gunner *look_gunner(const Look *look, const State *state) {
 
 /* The camera in the turret, this far from the last tick's look to the newest. */
 Camera look_camera(const Look *look, const State *state, const Level *level, float between_ticks);
+/* Its `angles`, if it is to look where its gunner aims. */
+Vec2 look_angles_at_aim(const Look *look, const State *state, const Level *level);
 /* The unit vector through the crosshair. */
 Vec3 look_aim(const Look *look, const Camera *camera, float aspect);

@@ -13,7 +13,8 @@ static float bearing_of(const Camera *camera, Vec3 point) {
     Vec3 offset = v3_sub(point, camera->position);
     float yaw = angle_wrap(direction_yaw(offset) - direction_yaw(camera->forward));
     return atan2f(yaw, direction_pitch(offset) - direction_pitch(camera->forward) -
-                           2 * max_f(fabsf(yaw) - PI / 2, 0));
+                           2 * max_f(fabsf(yaw) - PI / 2, 0)) -
+           camera->roll;
 }
 
 static Vec2 on_oval(const Canvas *canvas, float bearing, float share) {
@@ -67,7 +68,7 @@ static void draw_arrows(const Hud *hud, const Moment *moment, const Camera *came
         if (!target_is_marked(target) ||
             (hud_project(camera, canvas, target->shape.centre, &at) && rect_holds(in_view, at)))
             continue;
-        float turns = bearing_of(camera, target->shape.centre) / TAU + 1;
+        float turns = bearing_of(camera, target->shape.centre) / TAU + 2;
         const Target **held = &chosen[(unsigned)(turns * ARROW_SECTORS + 0.5f) % ARROW_SECTORS];
         if (urgency(target, camera->position) > (*held ? urgency(*held, camera->position) : 0))
             *held = target;

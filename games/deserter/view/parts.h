@@ -35,8 +35,11 @@ enum {
     ID_SENTINEL,
     ID_WORMHOLE,
     ID_THINGS = 1 << 10,
+    ID_SECOND_GUN = 1 << 6,
+    ID_BODYWORK,
     ID_BOSS = 1 << 12,
     ID_WRECKAGE = 1 << 16,
+    ID_MISSILES = 1 << 23,
     ID_SHELLS = 1 << 24,
     ID_MACHINES = 1 << 28
 };

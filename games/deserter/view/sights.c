@@ -27,9 +27,31 @@ static void draw_spokes(Canvas *canvas, Vec2 at, float turn, float inner, float 
                          canvas_polar(at, turn + i * PI / 2, outer), width, colour);
 }
 
+static bool was_hit(const Target *target, const Event *hit) {
+    if (hit->kind == EVENT_HIT_THING) return target->kind == TARGET_THING && target->index == hit->thing - 1;
+    return target->index == hit->index &&
+           (hit->kind == EVENT_HIT_WEAK_POINT
+                ? target->kind == TARGET_PART
+                : hit->kind == EVENT_HIT_ARMOUR && target->kind == TARGET_MACHINE);
+}
+
+/* The mark of a hit belongs to what was harmed. It is at the crosshair only while that is on it, and not on
+ * whatever hull lies beside it or has come under the aim since. */
+static bool find_hit(const Hud *hud, const Moment *moment, const Camera *camera, const Canvas *canvas,
+                     Vec2 *at) {
+    Sphere harmed = {hud->last.hit.event.position, moment->rules->damage.shell_radius_m};
+    for (const Target *target = hud->targets.items; target < hud->targets.items + hud->targets.count;
+         target++)
+        if (was_hit(target, &hud->last.hit.event)) harmed = target->shape;
+    Vec3 offset = v3_sub(harmed.centre, moment->turret.position);
+    return v3_distance(offset, v3_scale(moment->aim, v3_length(offset))) < harmed.radius ||
+           hud_project(camera, canvas, harmed.centre, at);
+}
+
 /* It closes on what can be harmed. A hit is a short cross, a kill a long one that flies apart, and a shot
  * that was stopped a pair of bars. */
-static void draw_crosshair(const Hud *hud, const Moment *moment, Canvas *canvas, Vec2 at) {
+static void draw_crosshair(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas,
+                           Vec2 at) {
     const Target *target = aimed_at(hud, moment);
     bool on_target = target && target->vulnerable;
     Vec4 colour = on_target ? HUD_OCHRE : HUD_CREAM;
@@ -40,11 +62,12 @@ static void draw_crosshair(const Hud *hud, const Moment *moment, Canvas *canvas,
     float kill = hud->last.kill.seconds / (1.5f * MARKER_SECONDS),
           hit = hud->last.hit.seconds / MARKER_SECONDS;
     float blocked = hud->last.blocked.seconds / MARKER_SECONDS;
+    Vec2 struck = at;
     if (kill < 1)
         draw_spokes(canvas, at, PI / 4, 13 + 12 * kill, 30 + 8 * kill, 4,
                     colour_faded(HUD_OCHRE, 1 - kill * kill));
-    else if (hit < 1)
-        draw_spokes(canvas, at, PI / 4, 13, 22, 2.5f, colour_faded(HUD_CREAM, 1 - hit * hit));
+    else if (hit < 1 && find_hit(hud, moment, camera, canvas, &struck))
+        draw_spokes(canvas, struck, PI / 4, 13, 22, 2.5f, colour_faded(HUD_CREAM, 1 - hit * hit));
     for (int side = -1; side <= 1 && blocked < 1; side += 2)
         style_edged_line(canvas, v2(at.x + side * 24, at.y - 9), v2(at.x + side * 24, at.y + 9), 3,
                          colour_faded(HUD_TEAL, 1 - blocked * blocked));
@@ -74,7 +97,8 @@ static void draw_meters(const Hud *hud, const Moment *moment, Canvas *canvas, Ve
 /* Seen from above, as on the radar. */
 static void draw_blow(const Memory *blow, const Camera *camera, Vec4 colour, Canvas *canvas) {
     if (blow->seconds >= BLOW_SECONDS) return;
-    float bearing = direction_yaw(v3_scale(blow->event.direction, -1)) - direction_yaw(camera->forward);
+    float bearing =
+        direction_yaw(v3_scale(blow->event.direction, -1)) - direction_yaw(camera->forward) - camera->roll;
     Vec2 middle = v2(canvas->width / 2, canvas->height / 2);
     colour = colour_faded(colour, saturate(2 * (1 - blow->seconds / BLOW_SECONDS)));
     canvas_arc(canvas, middle, 120, 8, bearing - 0.35f, bearing + 0.35f, colour);
@@ -107,8 +131,10 @@ static void draw_awards(const Hud *hud, Canvas *canvas) {
         char value[sizeof(Words) + 1];
         if (event->bonus == BONUS_CHAIN && event->count > 1)
             snprintf(name.text, sizeof name.text, "CHAIN OF %d", event->count);
+        if (event->bonus == BONUS_VOLLEY) snprintf(name.text, sizeof name.text, "VOLLEY OF %d", event->count);
         snprintf(value, sizeof value, "+%s", words_of_number(event->points).text);
-        draw_award(canvas, &top, award->seconds, HUD_OCHRE, name.text, value);
+        draw_award(canvas, &top, award->seconds, event->bonus == BONUS_DODGE ? HUD_TEAL : HUD_OCHRE,
+                   name.text, value);
     }
 }
 
@@ -119,6 +145,8 @@ void sights_draw(const Hud *hud, const Moment *moment, const Camera *camera, Can
     /* It is drawn where the aim lies in the shaken picture, so that it stays true. */
     Vec2 at;
     if (!hud_project(camera, canvas, v3_step(moment->turret.position, moment->aim, 100), &at)) return;
+    locks_draw(hud, moment, camera, at, canvas);
+    dangers_draw(hud, moment, camera, at, canvas);
     draw_meters(hud, moment, canvas, at);
-    draw_crosshair(hud, moment, canvas, at);
+    draw_crosshair(hud, moment, camera, canvas, at);
 }

@@ -1,6 +1,7 @@
 #include "view/sounds.h"
 
 #include "base/text.h"
+#include "sim/dodge.h"
 #include "sim/way.h"
 
 #include "view/machine_looks.h"
@@ -56,6 +57,15 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_COUNTDOWN] = {"countdown", 0.34f, PRIORITY_NEWS, .interface = true},
     [SOUND_MULTIPLIER] = {"multiplier", 0.2f, PRIORITY_NEWS},
     [SOUND_WORMHOLE] = {"wormhole", 0.6f, PRIORITY_NEWS, .interface = true},
+    [SOUND_LOCK] = {"lock", 0.24f, PRIORITY_NEWS},
+    [SOUND_MISSILE] = {"missile_launch", 0.2f, PRIORITY_ACTION, 2, 0.08f},
+    [SOUND_MISSILE_LOADED] = {"missile_loaded", 0.12f, PRIORITY_DETAIL},
+    [SOUND_SWERVE] = {"swerve", 0.32f, PRIORITY_ACTION, 1, 0.06f, 30},
+    [SOUND_SLIPPED] = {"slipped", 0.32f, PRIORITY_NEWS},
+    [SOUND_WARN_DODGE] = {"warn_dodge", 0.24f, PRIORITY_NEWS, 1, 0, 30},
+    [SOUND_WARN_HOMING] = {"warn_homing", 0.2f, PRIORITY_NEWS, 1, 0, 200},
+    [SOUND_DODGE_NOW] = {"dodge_now", 0.26f, PRIORITY_NEWS, 1, 0, 30},
+    [SOUND_LANDING] = {"landing", 0.4f, PRIORITY_NEWS, 1, 0.05f},
     [SOUND_TANK] = {"engine_tank", 0.14f, .loop = true},
     [SOUND_AIRCRAFT] = {"engine_aircraft", 0.12f, .loop = true},
     [SOUND_WIND] = {"wind", 0.16f, .loop = true},
@@ -68,6 +78,9 @@ static const float COUNTDOWN_SECONDS = 10, COUNTDOWN_SEMITONES = 0.5f; /* higher
 static const float URGENT_SECONDS = 20, URGENT_QUOTA_SHARE = 0.25f;
 /* The multiplier climbs the music's pentatonic scale. */
 static const int MULTIPLIER_SEMITONES[] = {0, 3, 5, 7, 10, 12};
+static const int LOCK_SEMITONES[RACK_SIZE] = {0, 3, 5, 7, 10, 12};
+/* What calls for a dodge is heard from this far to the side that one must go to. */
+static const float WAY_OUT_M = 8;
 static const float CHARGED_PITCH = 0.7f, BOSS_BEAM_PITCH = 0.75f, WHISTLE_SECONDS = 1, STOMP_M = 9;
 static const float IDLE_GAIN = 0.6f, IDLE_PITCH = 0.75f, FLYING_WIND_PITCH = 1.4f;
 /* An engine labours by this much for each unit of the route's slope. */
@@ -88,6 +101,7 @@ struct Sounds {
     int named_count;
     Sound *of_cues[MAX_CUES];
     float engine_pitch;
+    Vec3 right; /* the listener's */
     bool begun;
     ScreenId screen; /* of the last frame */
 };
@@ -161,13 +175,17 @@ static const struct {
     [EVENT_BOARDED] = {SOUND_BOARDED, 1, true},
     [EVENT_SPUN_OUT] = {SOUND_SPUN_OUT, 1},
     [EVENT_PART_DESTROYED] = {SOUND_FUEL_BLAST, 1.35f},
+    [EVENT_MISSILE_BURST] = {SOUND_SMALL_EXPLOSION, 0.85f},
+    [EVENT_MISSILE_FIRED] = {SOUND_MISSILE, 1, true},
+    [EVENT_MISSILE_LOADED] = {SOUND_MISSILE_LOADED, 1, true},
+    [EVENT_SLIPPED] = {SOUND_SLIPPED, 1, true},
+    [EVENT_LANDED] = {SOUND_LANDING, 1, true},
     [EVENT_PLAYER_HIT] = {SOUND_HULL_HIT, 1, true},
     [EVENT_DEFLECTED] = {SOUND_DEFLECT, 1, true},
     [EVENT_BOSS_STAGGERED] = {SOUND_ERUPTION, 0.6f},
     [EVENT_BOSS_ROLLED] = {SOUND_RIVAL_ROLL, 1},
     [EVENT_ROCK_BROKEN] = {SOUND_ERUPTION, 0.7f},
     [EVENT_BOSS_DESTROYED] = {SOUND_BOSS_DEATH, 1, true},
-    [EVENT_BONUS] = {SOUND_BONUS, 1, true},
     [EVENT_TIME_GAINED] = {SOUND_TIME_GAINED, 1, true},
     [EVENT_GATE_OPENED] = {SOUND_TIME_GAINED, 0.75f, true},
     [EVENT_FORK] = {SOUND_BONUS, 0.75f, true},
@@ -207,6 +225,17 @@ void sounds_event(Sounds *sounds, const Level *level, const State *state, const 
         break;
     case EVENT_HIT_THING:
         play_at(sounds, event->points > 0 ? SOUND_EXPLOSION : SOUND_HIT_ARMOUR, at, 0.85f);
+        break;
+    case EVENT_LOCKED:
+        play(sounds, SOUND_LOCK, LOCK_SEMITONES[clamp_i(event->count - 1, 0, RACK_SIZE - 1)]);
+        break;
+    case EVENT_SWERVED: {
+        Vec3 aside = v3_step(*at, event->direction, WAY_OUT_M);
+        play_at(sounds, SOUND_SWERVE, &aside, 1);
+        break;
+    }
+    case EVENT_BONUS:
+        if (event->bonus != BONUS_DODGE) play(sounds, SOUND_BONUS, event->bonus == BONUS_FULL_VOLLEY ? 5 : 0);
         break;
     case EVENT_HIT_ARMOUR: play_at(sounds, SOUND_HIT_ARMOUR, at, pitch); break;
     case EVENT_MACHINE_DESTROYED: play_at(sounds, voice->death, at, pitch); break;
@@ -262,13 +291,30 @@ static void hear_changes(Sounds *sounds, const Rules *rules, const State *before
     for (int i = 0; i < MAX_SHELLS; i++) {
         const Shell *was = &before->shells[i], *is = &after->shells[i];
         float whistles_at = is->flight_seconds - WHISTLE_SECONDS;
-        if (is->id != 0 && was->id == is->id && was->age_seconds < whistles_at &&
-            is->age_seconds >= whistles_at)
+        if (is->id != 0 && shell_can_be_shot(is->kind) && was->id == is->id &&
+            was->age_seconds < whistles_at && is->age_seconds >= whistles_at)
             play_at(sounds, SOUND_INCOMING, &is->position, 1);
     }
     if (after->boss.kind == BOSS_SCORPION &&
         floorf(after->boss.walked_m / STOMP_M) > floorf(before->boss.walked_m / STOMP_M))
         play_at(sounds, SOUND_STOMP, &after->boss.pieces[0].position, 1);
+}
+
+/* A klaxon announces what must be dodged, and a chirp says when. A warble announces what must be shot. */
+static void hear_dangers(Sounds *sounds, const Level *level, const State *before, const State *after) {
+    bool announced = false;
+    for (int i = 0; i < MAX_SHELLS; i++) {
+        const Shell *was = &before->shells[i], *is = &after->shells[i];
+        if (is->id == 0 || is->kind == SHELL_PLAIN) continue;
+        Vec3 way_out = v3_step(state_eye(after, level), sounds->right, is->side * WAY_OUT_M);
+        const Vec3 *from = is->kind == SHELL_HOMING ? &is->position : is->side != 0 ? &way_out : NULL;
+        float due = is->flight_seconds - dodge_window_seconds(level);
+        if (was->id != is->id && !announced)
+            play_at(sounds, is->kind == SHELL_HOMING ? SOUND_WARN_HOMING : SOUND_WARN_DODGE, from, 1);
+        announced |= was->id != is->id;
+        if (is->kind != SHELL_HOMING && was->id == is->id && was->age_seconds < due && is->age_seconds >= due)
+            play_at(sounds, SOUND_DODGE_NOW, from, 1);
+    }
 }
 
 void sounds_observe(Sounds *sounds, const Level *level, const State *before, const State *after,
@@ -278,6 +324,7 @@ void sounds_observe(Sounds *sounds, const Level *level, const State *before, con
     hear_changes(sounds, level->rules, before, after);
     if (sounds->screen == SCREEN_MENU) return; /* the rest speaks to a player, and the demo has none */
 
+    hear_dangers(sounds, level, before, after);
     if (after->slowed != before->slowed) play(sounds, after->slowed ? SOUND_SLOW_IN : SOUND_SLOW_OUT, 0);
     if (after->multiplier > before->multiplier)
         play(sounds, SOUND_MULTIPLIER,
@@ -322,6 +369,7 @@ void sounds_frame(Sounds *sounds, const Level *level, const State *state, const 
     sounds->begun = true;
     sounds->screen = screen;
 
+    sounds->right = direction_from_angles(direction_yaw(camera->forward) + PI / 2, 0);
     audio_listen(sounds->audio, camera->position, camera->forward);
     audio_set_world_pitch(sounds->audio, state->slowed && screen != SCREEN_RESULT ? SLOWED_PITCH : 1);
     audio_set_intensity(sounds->audio, state_seconds_left(state, level) < URGENT_SECONDS ||

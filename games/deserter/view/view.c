@@ -81,6 +81,7 @@ static void play_aftermath(View *view, const ViewInput *input, State *state) {
     for (int i = 0; i < MAX_GUNNERS; i++)
         state->gunners[i].zoom = max_f(state->gunners[i].zoom - seconds * 2, 0);
     state->slowed = false;
+    state->dodge.seconds += seconds;
     for (int i = 0; i < MAX_SHOTS; i++) state->shots[i].id = 0;
 
     bool won = state->outcome == OUTCOME_WON;

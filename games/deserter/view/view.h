@@ -48,7 +48,7 @@ typedef struct {
     const RunCard *run; /* may be NULL */
     int day;            /* of a daily run, or 0 */
     Advice advice;
-    Key start_key, zoom_key; /* to prompt with, or KEY_NONE */
+    Key start_key, zoom_key, missile_key, dodge_keys[2]; /* to prompt with, or KEY_NONE */
 } ViewInput;
 
 /* An enemy that is out of view has an arrow within this distance, and fainter a little beyond. */
