@@ -1,4 +1,4 @@
-"""What only an outside camera sees of the player's vehicles: turrets, the second gun's cupola, wheels and missiles.
+"""What only an outside camera sees of the player's vehicles: turrets, the second gun's cupola, tracks and missiles.
 
 A turret shares its hull's origin, the eye, and turns about it.
 """
@@ -164,6 +164,14 @@ def wheel() -> list[Part]:
     return [disc.creased(30)]
 
 
+def link() -> list[Part]:
+    """Return a link of track that lies flat, with its grouser underneath and a pin at each side."""
+    plate = shapes.box((0.98, 0.36, 0.1), STEEL).bevelled(0.02)
+    grouser = shapes.box((0.9, 0.09, 0.1), CHROME).moved(z=-0.07)
+    pin = shapes.box((0.08, 0.16, 0.16), OCHRE).moved(0.5, 0.2, 0.02)
+    return [plate, grouser, *both_sides([pin])]
+
+
 def decorate_wheel(decals: Decals) -> None:
     """Add the holes that show it turning."""
     for turn in np.linspace(0, 2 * np.pi, 5, endpoint=False):
@@ -181,7 +189,8 @@ def make(name: str, parts: Sequence[Part], size: int, decorate: Callable[[Decals
     meta = machine.armoured(__file__, 0.2)
     for label, point in (points or {}).items():
         meta.point(label, point)
-    export.model(machine.GAME, name, things, decals.surface, meta, min(size, 256), glow_apart=True)
+    export.model(machine.GAME, name, things, decals.surface, meta, min(size, 256),
+                 glow_apart=bool(decals.surface.glow.any()))
 
 
 def mounts(trunnion: Point, top: Point, rails: Sequence[Point]) -> dict[str, Point]:
@@ -196,3 +205,4 @@ if __name__ == "__main__":
     make("cupola", cupola(), 128)
     make("missile", missile(), 64)
     make("tank_wheel", wheel(), 128, decorate_wheel)
+    make("tank_link", link(), 32)

@@ -163,6 +163,33 @@ TEST(a_far_shell_is_ringed_in_pink) {
     assert_true(count_pixels(picture_of(play, place), 5, is_hostile_pink) > 40);
 }
 
+TEST(a_heavy_shell_has_no_bright_eye_and_a_blow_is_not_drawn) {
+    Play *play = range();
+    Vec3 place = v3_add(play_eye(play), v3(0, 20, -FAR_M));
+    Shell *shell = &play->state.shells[0];
+    *shell = (Shell){
+        .id = 1, .position = place, .velocity = v3(0, 0, 20), .flight_seconds = 3, .kind = SHELL_BLOW};
+    assert_int_equal(count_pixels(picture_of(play, place), 5, is_anything), 0);
+    shell->kind = SHELL_HEAVY;
+    Image heavy = picture_of(play, place);
+    assert_true(count_pixels(heavy, 5, is_hostile_pink) > 40);
+    shell->kind = SHELL_PLAIN;
+    assert_true(count_pixels(picture_of(play, place), 1, is_white_hot) >
+                count_pixels(heavy, 1, is_white_hot));
+}
+
+TEST(a_missile_leaves_an_unbroken_trail) {
+    Play *play = range();
+    Vec3 place = v3_add(play_eye(play), v3(0, 20, -FAR_M));
+    for (int frame = 0; frame < 12; frame++) {
+        play->state.missiles[0] = (Missile){1, .position = v3_add(place, v3(2.f * frame - 16, 0, 0))};
+        compose(play, place);
+    }
+    Image picture = draw();
+    for (int x = picture.width / 4; x < picture.width * 2 / 3; x++)
+        assert_true(is_anything(pixel(picture, x, picture.height / 2)));
+}
+
 TEST(every_hit_and_kill_shows_in_the_very_next_frame) {
     static const EventKind KINDS[] = {EVENT_HIT_SAND,
                                       EVENT_HIT_ROCK,
@@ -290,6 +317,8 @@ int main(void) {
                                reset),
         cmocka_unit_test_setup(every_machine_stands_out_from_every_backdrop_at_half_scale, reset),
         cmocka_unit_test_setup(a_far_shell_is_ringed_in_pink, reset),
+        cmocka_unit_test_setup(a_heavy_shell_has_no_bright_eye_and_a_blow_is_not_drawn, reset),
+        cmocka_unit_test_setup(a_missile_leaves_an_unbroken_trail, reset),
         cmocka_unit_test_setup(every_hit_and_kill_shows_in_the_very_next_frame, reset),
         cmocka_unit_test_setup(shake_and_flashes_obey_their_settings, reset),
         cmocka_unit_test_setup(each_boss_opens_unmistakably_and_dies_slowly_into_wreckage, reset),

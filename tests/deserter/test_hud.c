@@ -6,11 +6,55 @@
 
 /* The canvas is 960 by 720, so a pixel is two of its units. */
 enum { WIDTH = 480, HEIGHT = 360, VISIBLY = 24 };
-enum { CALM, HURT, HURT_WITHOUT_FLASHES, AT_LEFT, AT_RIGHT, WARNED, WATCHING, AHEAD, BEHIND, BARE, PICTURES };
+enum {
+    CALM,
+    HURT,
+    HURT_WITHOUT_FLASHES,
+    AT_LEFT,
+    AT_RIGHT,
+    WARNED,
+    WATCHING,
+    AHEAD,
+    BEHIND,
+    BARE,
+    UNLOCKED,
+    LOCKED,
+    HIT_ASIDE,
+    BLOW_SOON,
+    BLOW_NOW,
+    BEFORE_BOSS,
+    PICTURES
+};
 
 static Image pictures[PICTURES];
 
+static void make_up_arms(int picture, Hud *hud, Moment *moment) {
+    State *state = &moment->state;
+    /* Its body is at (720, 360) on the canvas. */
+    Vec3 body = v3_step(moment->turret.position, camera_ray(&moment->turret, 4.f / 3, v2(0.75f, 0.5f)), 60);
+    state->machines[0] = (Machine){MACHINE_CRAWLER,
+                                   1,
+                                   PHASE_ACTIVE,
+                                   .risen = 1,
+                                   .armour = moment->rules->crawler.armour,
+                                   .position = v3_sub(body, v3(0, moment->rules->crawler.height_m, 0))};
+    if (picture == LOCKED) state->gunners[0].rack = (Rack){2, true, {1}, 1};
+    if (picture == HIT_ASIDE) {
+        hud_observe(hud, &(Event){EVENT_HIT_ARMOUR, body, .machine = MACHINE_CRAWLER});
+        moment->input.time.seconds = 0;
+    }
+    if (picture == BLOW_SOON || picture == BLOW_NOW)
+        state->shells[0] =
+            (Shell){2, .flight_seconds = picture == BLOW_NOW ? 0.3f : 1, .kind = SHELL_BLOW, .side = -1};
+    static Level level;
+    level = *moment->level;
+    level.boss = BOSS_SCORPION;
+    level.quota = 3 * state_kept_for_boss(state, &level);
+    if (picture == BEFORE_BOSS) moment->level = &level;
+}
+
 static void make_up(int picture, Hud *hud, Moment *moment) {
+    if (picture >= UNLOCKED) make_up_arms(picture, hud, moment);
     moment->input.flashes = picture != HURT_WITHOUT_FLASHES;
     moment->input.time.bar_height = picture == WATCHING ? REPLAY_BAR_HEIGHT : 0;
     if (picture == HURT || picture == HURT_WITHOUT_FLASHES)
@@ -94,6 +138,28 @@ TEST(a_replay_keeps_the_foot_of_the_picture_for_its_bar) {
     assert_int_equal(differing(WATCHING, BARE, 0, top, 960, 720 - top), 0);
 }
 
+TEST(a_lock_marks_its_target_the_crosshair_and_the_rack) {
+    assert_true(differing(LOCKED, UNLOCKED, 690, 330, 60, 60) > 60);
+    assert_true(differing(LOCKED, UNLOCKED, 410, 290, 140, 140) > 100);
+    assert_true(differing(LOCKED, UNLOCKED, 800, 660, 150, 50) > 40);
+}
+
+TEST(a_hit_is_marked_on_what_was_harmed_and_not_under_an_aim_that_is_elsewhere) {
+    assert_true(differing(HIT_ASIDE, UNLOCKED, 690, 330, 60, 60) > 20);
+    assert_int_equal(differing(HIT_ASIDE, UNLOCKED, 440, 320, 80, 80), 0);
+}
+
+TEST(a_blow_shows_only_its_way_out_which_changes_when_it_is_time) {
+    assert_true(differing(BLOW_SOON, UNLOCKED, 320, 320, 80, 80) > 400);
+    assert_int_equal(differing(BLOW_SOON, UNLOCKED, 560, 320, 80, 80), 0);
+    assert_true(differing(BLOW_NOW, BLOW_SOON, 340, 340, 44, 40) > 200);
+}
+
+TEST(a_boss_that_is_a_third_of_the_quota_has_a_third_of_its_notches) {
+    assert_int_equal(differing(BEFORE_BOSS, UNLOCKED, 28, 60, 132, 8), 0);
+    assert_true(differing(BEFORE_BOSS, UNLOCKED, 162, 60, 10, 8) > 8);
+}
+
 TEST(numbers_are_grouped_in_threes) {
     assert_string_equal(words_of_number(0).text, "0");
     assert_string_equal(words_of_number(999).text, "999");
@@ -108,6 +174,10 @@ int main(void) {
             an_attacker_out_of_view_has_an_arrow_on_its_side_which_fills_and_a_mark_on_the_radar),
         cmocka_unit_test(the_lead_shows_only_once_there_is_a_best),
         cmocka_unit_test(a_replay_keeps_the_foot_of_the_picture_for_its_bar),
+        cmocka_unit_test(a_lock_marks_its_target_the_crosshair_and_the_rack),
+        cmocka_unit_test(a_hit_is_marked_on_what_was_harmed_and_not_under_an_aim_that_is_elsewhere),
+        cmocka_unit_test(a_blow_shows_only_its_way_out_which_changes_when_it_is_time),
+        cmocka_unit_test(a_boss_that_is_a_third_of_the_quota_has_a_third_of_its_notches),
         cmocka_unit_test(numbers_are_grouped_in_threes),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);

@@ -173,6 +173,26 @@ TEST(a_sky_that_is_haze_below_the_horizon_stops_exactly_there) {
     }
 }
 
+TEST(a_rolled_camera_loses_no_sky_and_its_rays_agree_with_its_picture) {
+    stage.scene.atmosphere = (Atmosphere){plain_sky((Vec3[]){BLUE, BLUE, BLUE, BLUE, BLUE, RED}),
+                                          .haze_colour = GREEN, .haze_below_horizon = true};
+    Camera *camera = &stage.scene.camera;
+    camera->forward = direction_from_angles(PI / 4, 0.1f);
+    for (int degrees = -150; degrees <= 150; degrees += 60) {
+        camera->roll = DEGREES(degrees);
+        assert_true(v3_dot(camera_up(camera), direction_from_angles(PI * 3 / 4, 0)) * degrees > 0);
+        Image picture = draw();
+        EACH_PIXEL(picture, 1) {
+            Vec3 ray = camera_ray(camera, (float)picture.width / picture.height,
+                                  v2((x + 0.5f) / picture.width, (y + 0.5f) / picture.height));
+            bool on_red = -ray.z > max_f(fabsf(ray.x), ray.y);
+            if (ray.y > 0.002f && fabsf(ray.z + max_f(fabsf(ray.x), ray.y)) > 0.15f && -ray.z > -ray.x)
+                CHECK((pixel(picture, x, y).x > 0.5f) == on_red && pixel(picture, x, y).y < 0.1f,
+                      "%d degrees", degrees);
+        }
+    }
+}
+
 TEST(culling_freezes_in_a_frame_that_is_skipped_too) {
     add_visual(model_of(box_mesh(), unlit(RED)), placed(v3(0, 0, 10), 1));
     stage.options.freeze_culling = true;
@@ -295,6 +315,7 @@ int main(void) {
         STAGED(a_light_with_a_range_ends_there_without_an_edge),
         STAGED(a_washed_out_map_gives_its_average_unless_mipmaps_are_off),
         STAGED(a_sky_that_is_haze_below_the_horizon_stops_exactly_there),
+        STAGED(a_rolled_camera_loses_no_sky_and_its_rays_agree_with_its_picture),
         STAGED(culling_freezes_in_a_frame_that_is_skipped_too),
         STAGED(steadiness_and_gain_scale_the_cameras_blur_but_not_what_it_holds),
         STAGED(the_shader_cache_lets_go_of_what_is_longest_unused),

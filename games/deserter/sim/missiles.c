@@ -12,8 +12,8 @@ static const float SECOND_CHOICE_M = 22;
 enum { GOOD_VOLLEY = 3 };
 
 /* Right and up from the aim, for each place in a volley. */
-static const Vec2 FAN[RACK_SIZE] = {{{-0.75f, 0.3f}}, {{0.75f, 0.3f}},   {{-0.45f, 0.6f}},
-                                    {{0.45f, 0.6f}},  {{-0.95f, 0.05f}}, {{0.95f, 0.05f}}};
+static const Vec2 FAN[RACK_SIZE] = {{{-0.75f, 0.15f}}, {{0.75f, 0.15f}},  {{-0.45f, 0.45f}},
+                                    {{0.45f, 0.45f}},  {{-0.95f, -0.1f}}, {{0.95f, -0.1f}}};
 
 static bool takes_missiles(const Target *target) {
     return target_is_marked(target) && (target->vulnerable || target->missiles_only);
@@ -178,7 +178,7 @@ static const Target *second_choice(const Tick *tick, const Targets *targets, Vec
 static void fly(const Tick *tick, Missile *missile) {
     float t = saturate(missile->age_seconds / max_f(missile->flight_seconds, LEAST_FLIGHT_SECONDS));
     Vec3 from = rack_place(tick, missile), way = v3_sub(missile->goal, from), level = v3(way.x, 0, way.z);
-    float length_m = v3_length(way), loop_m = min_f(3 + 0.22f * length_m, 16);
+    float length_m = v3_length(way), loop_m = min_f(1.5f + 0.22f * length_m, 16);
     Vec3 out = v3_step(from, missile->fan, 2 + 0.45f * length_m);
     Vec3 over = v3_add(v3_step(missile->goal, v3_unit(level), 0.6f * loop_m), v3(0, loop_m, 0));
     t *= 0.55f + 0.45f * t;

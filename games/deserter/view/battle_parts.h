@@ -184,7 +184,7 @@ void salvo_draw(Salvo *salvo, const Model *model, const Drawing *drawing);
 
 /* ---- bodywork.c: the vehicle from outside ---- */
 
-enum { BODY_TURRET, BODY_CUPOLA, BODY_MISSILE, BODY_WHEEL, BODY_MODELS };
+enum { BODY_TURRET, BODY_CUPOLA, BODY_MISSILE, BODY_WHEEL, BODY_LINK, BODY_MODELS };
 
 typedef struct {
     Library *library;

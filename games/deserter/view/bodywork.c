@@ -7,7 +7,7 @@
 #include "view/battle_parts.h"
 
 static const char *const MODELS[VEHICLE_COUNT][BODY_MODELS] = {
-    [VEHICLE_GROUND] = {"tank_turret", "cupola", "missile", "tank_wheel"},
+    [VEHICLE_GROUND] = {"tank_turret", "cupola", "missile", "tank_wheel", "tank_link"},
     [VEHICLE_AIR] = {"aircraft_turret", "cupola", "missile"}};
 static const float GUN_SCALE[] = {[VEHICLE_GROUND] = 1.35f, [VEHICLE_AIR] = 0.9f}, SECOND_GUN_SCALE = 0.7f;
 /* In the gun's space, how far ahead its trunnion is; and where the cupola holds it. */
@@ -17,6 +17,15 @@ static const Vec3 CUPOLA_TRUNNION = {{0, 0.78f, 0.1f}};
 static const float TRACKS_BELOW_M = 4.2f, WHEEL_RADIUS_M = 0.6f, WHEELS_AHEAD_M[] = {2.6f, 1, -0.6f, -2.2f};
 static const Vec3 WHEEL = {{2.27f, -3.6f, 0}}, TRACK_END = {{1.85f, -4, -3.2f}},
                   NOZZLE = {{2.35f, -1.6f, -2.1f}};
+/* The part of a track that its guards do not hide, from the front, as heights and distances ahead. */
+static const Vec2 BELT[] = {{{-2.6f, 4.06f}},  {{-3.1f, 4.19f}},  {{-4.2f, 3.03f}},
+                            {{-4.2f, -2.63f}}, {{-3.2f, -3.54f}}, {{-2.7f, -3.4f}}};
+static const float LINK_M = 0.45f;
+enum {
+    WHEEL_SLOTS = BODY_MODELS + RACK_SIZE,
+    LINK_SLOTS = WHEEL_SLOTS + 2 * COUNT_OF(WHEELS_AHEAD_M),
+    LINKS = 32
+};
 /* The tank settles on sand that is within the first distance of its tracks, and not at all beyond the second.
  */
 static const float SETTLES_M = 1, FLIES_M = 2.2f;
@@ -110,6 +119,25 @@ static void add_racks(const Bodywork *body, const Drawing *drawing, Mat4 turret,
             mat4_mul(turret, mat4_translation(on_side(body->rails[i / 2], i % 2))), BODY_MODELS + i, flash);
 }
 
+static void add_track(const Bodywork *body, const Drawing *drawing, Mat4 hull, int side, Vec3 flash) {
+    float driven_m = drawing->moment->state.distance_m, along_m = fmodf(driven_m, LINK_M);
+    /* A link keeps its slot as it goes round. */
+    int link = LINKS - (int)fmodf(driven_m / LINK_M, LINKS);
+    for (int i = 0; i + 1 < COUNT_OF(BELT); i++) {
+        Vec2 way = v2_unit(v2_sub(BELT[i + 1], BELT[i]));
+        float length_m = v2_distance(BELT[i], BELT[i + 1]);
+        while (along_m < length_m) {
+            Vec2 at = v2_step(BELT[i], way, along_m);
+            Mat4 place = mat4_facing(on_side(v3(TRACK_END.x, at.x, at.y), side), v3(0, -way.x, -way.y),
+                                     v3(0, -way.y, way.x), 1);
+            add(drawing, body->models[BODY_LINK], mat4_mul(hull, place),
+                LINK_SLOTS + side * LINKS + link++ % LINKS, flash);
+            along_m += LINK_M;
+        }
+        along_m -= length_m;
+    }
+}
+
 static void add_running_gear(const Bodywork *body, const Drawing *drawing, Mat4 hull, Vec3 flash) {
     const Moment *moment = drawing->moment;
     float turn = fmodf(moment->state.distance_m / WHEEL_RADIUS_M, TAU);
@@ -118,8 +146,9 @@ static void add_running_gear(const Bodywork *body, const Drawing *drawing, Mat4 
             Vec3 axle = on_side(v3(WHEEL.x, WHEEL.y, WHEELS_AHEAD_M[i]), side);
             Vec3 up = v3(0, cosf(turn + i), sinf(turn + i)), ahead = v3_cross(on_side(v3(1, 0, 0), side), up);
             add(drawing, body->models[BODY_WHEEL], mat4_mul(hull, mat4_facing(axle, ahead, up, 1)),
-                BODY_MODELS + RACK_SIZE + 2 * i + side, flash);
+                WHEEL_SLOTS + 2 * i + side, flash);
         }
+        add_track(body, drawing, hull, side, flash);
         if (groundedness(moment) > 0.5f && moment->input.time.screen == SCREEN_PLAYING)
             effects_hold(drawing->effects, ID_BODYWORK + (uint32_t)side, FX_TRACK_DUST,
                          (EffectDesc){.position = mat4_point(hull, on_side(TRACK_END, side))});

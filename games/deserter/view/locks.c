@@ -3,7 +3,7 @@
 
 #include "sim/missiles.h"
 
-static const float SNAP_SECONDS = 0.16f, LEAST_MARK = 20, MOST_MARK = 54, LOADED_SECONDS = 0.35f;
+static const float SNAP_SECONDS = 0.16f, LEAST_MARK = 24, MOST_MARK = 54, LOADED_SECONDS = 0.35f;
 static const float RACK_WIDTH = 132, RACK_HEIGHT = 48;
 
 /* Nose up, `size` high. */
@@ -56,10 +56,10 @@ static void draw_mark(const Hud *hud, const Moment *moment, const Target *target
         return;
     float distance_m = max_f(v3_distance(target->shape.centre, camera->position), 1);
     float reach =
-        clamp_f(1.3f * span_of(target->shape.radius / distance_m, camera, canvas), LEAST_MARK, MOST_MARK);
+        clamp_f(1.6f * span_of(target->shape.radius / distance_m, camera, canvas), LEAST_MARK, MOST_MARK);
     if (locks > 0) {
         float out = (1 - snap) * (1 - snap);
-        draw_corners(canvas, at, reach * (1 + 2.2f * out), out * PI / 2, 0.33f, 3.6f,
+        draw_corners(canvas, at, reach * (1 + 2.2f * out), out * PI / 2, 0.33f, 4.6f,
                      glms_vec4_lerp(HUD_CREAM, HUD_TEAL, snap));
         for (int i = 0; i < locks; i++) {
             Vec2 pip = v2(at.x + 12 * (i - (locks - 1) / 2.f), at.y + reach + 12);

@@ -6,7 +6,7 @@
 static const float KNOTS_APART_SECONDS = 0.035f, SMOKE_M = 0.3f, LEAST_SMOKE_SHARE = 0.006f;
 /* Nearer than this it fades, or a volley would blind the gunner as it leaves. */
 static const float CLEAR_M = 2, SOLID_M = 7;
-static const Vec3 FLAME = {{0.25f, 1, 0.85f}};
+static const Vec3 FLAME = {{1, 0.72f, 0.2f}};
 
 static void follow(Wake *wake, const Missile *missile, float seconds) {
     bool flying = missile->id != 0 && missile->age_seconds >= 0;
@@ -31,7 +31,7 @@ static void draw_wake(const Wake *wake, const Drawing *drawing) {
         if (length_m < 0.01f) continue;
         float width = at_least(drawing, middle, SMOKE_M, LEAST_SMOKE_SHARE) * lerp(1, 2.6f, age);
         float shown = smoothstep(CLEAR_M, SOLID_M, v3_distance(middle, drawing->scene->camera.position));
-        Vec3 colour = v3_lerp(FLAME, drawing->effects->daylight, saturate(age * 4));
+        Vec3 colour = v3_lerp(FLAME, drawing->effects->daylight, saturate(0.3f + age * 7));
         scene_add_sprite(drawing->scene,
                          &(Sprite){middle, width, length_m / width, v4_from(colour, shown * (1 - age * age)),
                                    FACING_STREAK, along, .texture = drawing->flares[FLARE_BEAM]});
@@ -41,9 +41,10 @@ static void draw_wake(const Wake *wake, const Drawing *drawing) {
 static void draw_missile(const Missile *missile, const Model *model, const Drawing *drawing) {
     uint32_t id = ID_MISSILES + (uint32_t)missile->id % ID_MISSILES;
     Vec3 place = missile->position;
-    float size = at_least(drawing, place, 0.9f, 0.022f);
-    draw_flare(drawing, FLARE_GLOW, place, size * 1.5f, v4_from(v3_scale(FLAME, 0.8f), 0.9f), 0);
-    draw_flare(drawing, FLARE_STAR, place, size, v4(0.85f, 1, 0.95f, 1), missile->age_seconds * 14);
+    float size = min_f(at_least(drawing, place, 1.1f, 0.03f), at_least(drawing, place, 0, 0.1f));
+    draw_flare(drawing, FLARE_GLOW, place, size * 1.5f, v4_from(FLAME, 1), 0);
+    draw_flare(drawing, FLARE_STAR, place, size, v4(1, 1, 0.85f, 1), missile->age_seconds * 14);
+    draw_glow(drawing, place, size * 0.7f, v4(1, 1, 0.9f, 1));
     if (model)
         scene_add(drawing->scene, &(Visual){model, mat4_facing(place, missile->direction, UP, 1), .id = id,
                                             .no_shadow = true});

@@ -328,6 +328,8 @@ static void learn_by_doing(App *app) {
     deliver(app, (InputEvent){INPUT_RELEASE, KEY_MOUSE_RIGHT});
 
     /* Lessons that have been learnt are over, and the level's own hints go on until it has been won. */
+    progress_set(&app->progress, "learnt.missiles", 1);
+    progress_set(&app->progress, "learnt.dodge", 1);
     presenter_of(app)->coach = coach_create(&app->progress);
     for (int won = 0; won <= 1; won++) {
         int hinted = 0;
@@ -345,6 +347,45 @@ static void learn_by_doing(App *app) {
 
 TEST(hints_follow_the_device_and_the_keys_and_stop_once_learnt) {
     run(learn_by_doing, "--set=key_fire=Space");
+}
+
+static void learn_the_new_verbs(App *app) {
+    static const char *const OLD[] = {"learnt.aim", "learnt.arrows", "learnt.fire", "learnt.turret",
+                                      "learnt.zoom"};
+    for (int i = 0; i < COUNT_OF(OLD); i++) progress_set(&app->progress, OLD[i], 1);
+    presenter_of(app)->coach = coach_create(&app->progress);
+    click(app, "Play");
+    start(app);
+    State *state = &round_of(app)->state;
+    const Advice *advice = &presenter_of(app)->coach.advice;
+    take_steps(app, 5);
+    state->shells[0] = (Shell){++state->last_id, .flight_seconds = 1, .kind = SHELL_BLOW, .side = 1};
+    take_steps(app, 40);
+    assert_contains(advice_of(app), "Dodge");
+    assert_int_equal(advice->keys[1], KEY_E);
+    tap(app, "pad-right");
+    take_steps(app, 80);
+    assert_true(state->dodges == 1 && state->hits_taken == 0 &&
+                progress_get(&app->progress, "learnt.dodge", 0));
+
+    Vec3 ahead = v3_step(state_eye(state, &round_of(app)->level),
+                         direction_from_angles(state->gunners[0].aim_yaw, 0.05f), 15);
+    for (int i = 0; i < 3; i++)
+        state->shells[i] = (Shell){++state->last_id, .from = ahead, .to = ahead, .flight_seconds = 9};
+    state->hint = 0;
+    take_steps(app, 2);
+    assert_contains(advice_of(app), "missiles");
+    assert_int_equal(advice->keys[0], KEY_PAD_RIGHT_BUMPER);
+    deliver(app, (InputEvent){INPUT_PRESS, KEY_SPACE});
+    take_steps(app, 10);
+    assert_contains(advice_of(app), "let go");
+    deliver(app, (InputEvent){INPUT_RELEASE, KEY_SPACE});
+    take_steps(app, 3);
+    assert_true(state->missiles_fired >= 3 && progress_get(&app->progress, "learnt.missiles", 0));
+}
+
+TEST(one_who_knows_the_old_lessons_is_taught_the_dodge_and_missiles_when_there_is_a_use) {
+    run(learn_the_new_verbs, NULL);
 }
 
 static void survive_odd_records(App *app) {
@@ -399,6 +440,7 @@ int main(void) {
         cmocka_unit_test(a_typed_seed_brings_back_its_route_and_its_best),
         cmocka_unit_test(the_last_level_leads_to_the_ending_and_on_to_endless_play),
         cmocka_unit_test(hints_follow_the_device_and_the_keys_and_stop_once_learnt),
+        cmocka_unit_test(one_who_knows_the_old_lessons_is_taught_the_dodge_and_missiles_when_there_is_a_use),
         cmocka_unit_test(records_out_of_range_do_no_harm),
         cmocka_unit_test(a_win_in_a_window_is_there_on_the_next_run),
     };
