@@ -5,7 +5,8 @@
 
 static const float TURN_BEHIND_M = 10, TURN_AHEAD_M = 20, GRAVITY_MPS2 = 9.8f, STEEPEST_BANK = DEGREES(38);
 static const float DODGE_LEAN[] = {[VEHICLE_GROUND] = DEGREES(9), [VEHICLE_AIR] = DEGREES(42)};
-static const float HULL_SLOPE_M = 4, VIEW_SLOPE_M = 12, IGNORED_SLOPE = DEGREES(9);
+static const float HULL_SLOPE_M = 4, VIEW_SLOPE_M = 8, IGNORED_SLOPE = DEGREES(5),
+                   FOLLOWED_SLOPE = DEGREES(18);
 /* The view takes these shares, so that the hull is seen to move under it. */
 static const float SLOPE_SHARE = 0.85f, TURN_SHARE = 0.35f, DODGE_SHARE = 0.5f;
 static const float WIDENS_FROM_MPS = 16, WIDEST_AT_MPS = 55, MOST_WIDENING = 0.16f;
@@ -40,7 +41,7 @@ Attitude attitude_of_vehicle(const State *state, const Level *level) {
 Attitude attitude_of_view(const State *state, const Level *level, float tilt) {
     if (tilt == 0) return (Attitude){0};
     float pitch = slope(state, level, VIEW_SLOPE_M);
-    pitch *= SLOPE_SHARE * smoothstep(IGNORED_SLOPE / 2, IGNORED_SLOPE * 2.5f, fabsf(pitch));
+    pitch *= SLOPE_SHARE * smoothstep(IGNORED_SLOPE, FOLLOWED_SLOPE, fabsf(pitch));
     float roll = way_bank(state, level, state->distance_m) + TURN_SHARE * turn_bank(state, level) +
                  DODGE_SHARE * dodge_lean(state, level);
     return (Attitude){tilt * pitch, tilt * roll};

@@ -72,8 +72,11 @@ static void draw_shell(const Threats *threats, const Drawing *drawing, const She
     /* The halo lies behind the shell, whose dark fins then stand out against any sky. */
     Vec3 behind = v3_step(place, v3_unit(v3_sub(place, drawing->scene->camera.position)), size * 0.7f + 1);
     draw_flare(drawing, FLARE_GLOW, behind, size * 1.7f, v4_from(HOSTILE, shown), 0);
-    /* What cannot be shot has neither the ring nor the bright eye of a target. */
-    if (!heavy) {
+    /* What cannot be shot is dark in a spiked blaze, with neither the ring nor the bright eye of a target. */
+    if (heavy) {
+        draw_flare(drawing, FLARE_STAR, v3_step(behind, v3_unit(v3_sub(behind, place)), size), size * 2.4f,
+                   v4_from(HOSTILE, shown), shell->age_seconds);
+    } else {
         draw_flare(drawing, FLARE_RING, place, size * lerp(1.9f, 1.1f, flown), v4_from(HOSTILE, shown),
                    shell->age_seconds * (shell->kind == SHELL_HOMING ? -9 : 2));
         draw_glow(drawing, place, size * 0.55f, v4(1, 0.85f, 0.85f, shown));
