@@ -58,8 +58,8 @@ static int gunner_of(const Presenter *presenter) {
 
 static void restart(Presenter *presenter) {
     const Round *round = presenter->session->round;
-    presenter->look = steering_begin(&round->level, &round->state, presenter->shell->services->settings, gunner_of(presenter),
-                                     presenter->viewer->role != VIEWER_PLAYER);
+    presenter->look = steering_begin(&round->level, &round->state, presenter->shell->services->settings,
+                                     gunner_of(presenter), presenter->viewer->role != VIEWER_PLAYER);
     presenter->coach.advice = (Advice){""};
     if (!presenter->view) return;
     view_follow_gunner(presenter->view, presenter->look.gunner);

@@ -7,7 +7,7 @@
 #include "view/battle_parts.h"
 
 static const char *const MODELS[VEHICLE_COUNT][BODY_MODELS] = {
-    [VEHICLE_GROUND] = {"tank_turret", "cupola", "missile", "tank_wheel"},
+    [VEHICLE_GROUND] = {"tank_turret", "cupola", "missile", "tank_wheel", "tank_link"},
     [VEHICLE_AIR] = {"aircraft_turret", "cupola", "missile"}};
 static const float GUN_SCALE[] = {[VEHICLE_GROUND] = 1.35f, [VEHICLE_AIR] = 0.9f}, SECOND_GUN_SCALE = 0.7f;
 /* In the gun's space, how far ahead its trunnion is; and where the cupola holds it. */

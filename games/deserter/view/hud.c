@@ -46,21 +46,18 @@ static void note_award(Hud *hud, Memory award) {
 
 void hud_observe(Hud *hud, const Event *event) {
     Memory now = {*event};
-    bool mine = event->gunner == hud->gunner;
     switch (event->kind) {
     case EVENT_HIT_ARMOUR:
     case EVENT_HIT_WEAK_POINT:
     case EVENT_HIT_THING:
-    case EVENT_DRONE_DESTROYED: hud->last.hit = mine ? now : hud->last.hit; break;
-    case EVENT_LOCKED:
-        if (mine) hud->since_lock_seconds[clamp_i(event->count - 1, 0, RACK_SIZE - 1)] = 0;
-        break;
-    case EVENT_MISSILE_LOADED: hud->since_loaded_seconds *= !mine; break;
-    case EVENT_SHELL_DESTROYED: hud->last.hit = mine && event->points > 0 ? now : hud->last.hit; break;
+    case EVENT_DRONE_DESTROYED: hud->last.hit = now; break;
+    case EVENT_LOCKED: hud->since_lock_seconds[clamp_i(event->count - 1, 0, RACK_SIZE - 1)] = 0; break;
+    case EVENT_MISSILE_LOADED: hud->since_loaded_seconds = 0; break;
+    case EVENT_SHELL_DESTROYED: hud->last.hit = event->points > 0 ? now : hud->last.hit; break;
     case EVENT_MACHINE_DESTROYED:
     case EVENT_PART_DESTROYED: hud->last.kill = now; break;
     case EVENT_HIT_SHIELD:
-    case EVENT_HIT_PLATING: hud->last.blocked = mine ? now : hud->last.blocked; break;
+    case EVENT_HIT_PLATING: hud->last.blocked = now; break;
     case EVENT_PLAYER_HIT: hud->last.hurt = now; break;
     case EVENT_DEFLECTED: hud->last.deflected = event->count == 1 ? now : hud->last.deflected; break;
     case EVENT_TIME_GAINED: hud->last.time_gained = now; break;
@@ -83,7 +80,6 @@ void hud_follow(Hud *hud, const Moment *moment) {
     const State *state = &moment->state;
     float seconds = moment->input.time.screen == SCREEN_PAUSED ? 0 : moment->input.time.seconds;
     age(hud, seconds);
-    hud->gunner = moment->input.look->gunner;
     targets_list(&hud->targets, state, moment->level);
     float catch_up = hud->settled ? 1 - expf(-14 * seconds) : 1, health = boss_health(&state->boss);
     hud->score = lerp(hud->score, (float)state->score, catch_up);

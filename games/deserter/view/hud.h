@@ -26,7 +26,6 @@ typedef struct {
     float score, lead, boss_health; /* as shown: they run after the true ones */
     int multiplier;
     float since_multiplier_seconds;
-    int gunner; /* whose it is */
     float since_lock_seconds[RACK_SIZE], since_loaded_seconds;
 } Hud;
 

@@ -49,7 +49,8 @@ static void draw_mark(const Hud *hud, const Moment *moment, const Target *target
     }
     for (const Missile *missile = moment->state.missiles; missile < moment->state.missiles + MAX_MISSILES;
          missile++)
-        flying += missile->id != 0 && missile->target == target->id;
+        flying += missile->id != 0 && missile->target == target->id &&
+                  missile->gunner == moment->input.look->gunner;
     Vec2 at;
     if ((locks + flying == 0 && !target->missiles_only) ||
         !hud_project(camera, canvas, target->shape.centre, &at))

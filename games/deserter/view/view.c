@@ -65,9 +65,8 @@ void view_restart(View *view) {
 
 void view_observe(View *view, const Level *level, const State *before, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        const bool partners = event_is_partners(event, view->gunner);
-        if (!partners || event->kind != EVENT_FIRED) battle_observe(view->battle, level, before, event);
-        if (!partners) hud_observe(&view->hud, event);
+        battle_observe(view->battle, level, before, event);
+        if (!event_is_partners(event, view->gunner)) hud_observe(&view->hud, event);
     }
 }
 
