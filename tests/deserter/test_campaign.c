@@ -5,6 +5,8 @@
 #include "balance/trials.h"
 #include "support/program.h"
 
+#include <string.h>
+
 #define LEVEL "[level]\nname = Mine\nregion = dunes\n"
 #define RESERVES "reserves = 5: 1 crawler ahead\n"
 
@@ -235,6 +237,48 @@ TEST(a_sample_of_the_balance_holds) {
                 tally_margin(sample(5, VEHICLE_GROUND, PLAYER_NORMAL, 3)).value);
 }
 
+TEST(endless_play_starts_no_easier_than_the_last_level) {
+    Tally *last = sample(12, VEHICLE_AIR, PLAYER_NORMAL, 3),
+          *next = sample(13, VEHICLE_AIR, PLAYER_NORMAL, 3);
+    CHECK(tally_margin(next).value < tally_margin(last).value, "margins of %g and then %g",
+          tally_margin(last).value, tally_margin(next).value);
+    assert_true(tally_score(next) < play_level(standard(13, VEHICLE_AIR))->level.story.gold);
+    assert_int_equal(sample(13, VEHICLE_AIR, PLAYER_EXPERT, 1)->wins, 1);
+}
+
+TEST(no_quota_can_be_filled_before_its_set_pieces_last_wave) {
+    static Level level;
+    const Atlas *atlas = shipped_atlas();
+    for (int trial = 0; trial < VEHICLE_COUNT * atlas->campaign->story_count; trial++) {
+        LevelDesc desc = standard(trial / VEHICLE_COUNT + 1, trial % VEHICLE_COUNT);
+        level_outline(&level, &desc, &atlas->rules, atlas->campaign);
+        int so_far = 0, before_last_wave = 0;
+        for (const Encounter *group = level.story.encounters; group->act < ACT_RESERVES; group++) {
+            if (group->after_m > 0) before_last_wave = so_far;
+            so_far += group->count;
+        }
+        CHECK(before_last_wave < level.quota, "level %d has %d before it", desc.number, before_last_wave);
+    }
+}
+
+TEST(the_normal_autopilot_wins_the_manuals_campaign) {
+    Error error;
+    char *manual = file_read_text(test_arena(), source_path("docs/deserter.md"), &error);
+    assert_ok(manual, error);
+    char *example = strstr(manual, "\n    [level]\n");
+    assert_non_null(example);
+    *strstr(example, "\n\n") = '\0';
+    scratch_text("manual/campaign.txt", example);
+    DataPath data = desert_data(scratch_path("manual"));
+    static Atlas atlas;
+    assert_ok(atlas_open(&atlas, test_arena(), &data, &error), error);
+    Tally *tallies[PLAYER_COUNT] = {[PLAYER_NORMAL] = ARENA_NEW(test_arena(), Tally, 1)};
+    for (Vehicle vehicle = 0; vehicle < VEHICLE_COUNT; vehicle++)
+        assert_ok(trials_play(&atlas, standard(1, vehicle), 2, tallies, &error), error);
+    assert_int_equal(tallies[PLAYER_NORMAL]->wins, 4);
+    assert_true(tally_margin(tallies[PLAYER_NORMAL]).value > 0.2f);
+}
+
 TEST(the_balance_tool_judges_the_novices_and_notices_a_mod_that_spoils_them) {
     Outcome shipped = assert_status(RUN("deserter-balance", "--routes", "1", "novices"), 0);
     assert_contains(shipped.out, "Met: holding fire without aiming always loses level 2");
@@ -291,6 +335,9 @@ int main(void) {
         cmocka_unit_test(the_autopilot_knows_only_of_its_cone_and_the_radar),
         cmocka_unit_test(a_medal_goes_by_the_score_of_a_win),
         cmocka_unit_test(a_sample_of_the_balance_holds),
+        cmocka_unit_test(endless_play_starts_no_easier_than_the_last_level),
+        cmocka_unit_test(no_quota_can_be_filled_before_its_set_pieces_last_wave),
+        cmocka_unit_test(the_normal_autopilot_wins_the_manuals_campaign),
         cmocka_unit_test(the_balance_tool_judges_the_novices_and_notices_a_mod_that_spoils_them),
         cmocka_unit_test(what_could_mean_two_things_is_refused_with_its_line),
         cmocka_unit_test(names_regions_and_comments_are_read_as_meant),

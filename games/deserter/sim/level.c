@@ -32,21 +32,23 @@ static float seconds_of(const LevelRules *curve, int number) {
     return lerp(curve->first_seconds, curve->least_seconds, progress_of(curve, number));
 }
 
-/* A level of endless play asks more of the player than its model, in less time, so it brings on more. */
+/* Endless play goes on from the campaign's last level, whatever its model. Large groups are quick to destroy,
+ * so they grow more slowly than the quota does, or it would get easier. */
 static void outgrow_model(Level *level, const Campaign *campaign) {
     const LevelRules *curve = &level->rules->levels;
     Story *story = &level->story;
-    int number = level->desc.number, model = campaign_model(campaign, number);
-    float more = (float)level->quota / quota_of(curve, model), growth = min_f(more, MOST_GROWTH);
-    float haste = min_f(more / growth * seconds_of(curve, model) / seconds_of(curve, number), MOST_HASTE);
+    int number = level->desc.number, last = campaign->story_count;
+    float more = (float)level->quota / quota_of(curve, last), growth = min_f(sqrtf(more), MOST_GROWTH);
+    float haste = min_f(more / growth * seconds_of(curve, last) / seconds_of(curve, number), MOST_HASTE);
     story_grow(story, growth);
     for (Encounter *encounter = story->encounters; encounter < story->encounters + story->encounter_count;
          encounter++) {
         encounter->after_m /= haste;
         encounter->hint = 0;
     }
-    story->silver = (int)min_f(story->silver * more, MOST_MEDAL_SCORE);
-    story->gold = (int)min_f(story->gold * more, MOST_MEDAL_SCORE);
+    float richer = (float)level->quota / quota_of(curve, campaign_model(campaign, number));
+    story->silver = (int)min_f(story->silver * richer, MOST_MEDAL_SCORE);
+    story->gold = (int)min_f(story->gold * richer, MOST_MEDAL_SCORE);
     const char *region = campaign_region(campaign, number);
     for (int i = 0; i < TITLE_SIZE; i++) story->region[i] = region[i];
 }
