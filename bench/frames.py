@@ -1,4 +1,4 @@
-"""Measures a frame of play in every region, stage and map: its cost on `low`, and its draw calls on `high`."""
+"""Measures a frame in every region, stage and map: its cost on `low`, and its draw calls on `high`."""
 import argparse
 import json
 import os

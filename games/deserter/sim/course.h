@@ -162,10 +162,10 @@ Sentence course_text(const Course *course, int place);
 
 /* ---- roads.c: one road, by the distance along it. Beyond its ends it goes straight on, and level. ---- */
 
-RoadPoint road_at(const Course *course, int road, float along_m);
+RoadPoint road_at(const Course *course, int index, float along_m);
 Vec3 road_direction(const Course *course, int road, float along_m);
 /* The same for the circle at its end, which starts there and goes round and round. */
-Vec3 yard_at(const Course *course, int road, float along_m);
+Vec3 yard_at(const Course *course, int index, float along_m);
 static inline float yard_length_m(const Gate *gate) { return TAU * fabsf(gate->radius_m); }
 /* How far a point is from the nearest road or yard that is at about its height. */
 float roads_distance(const Course *course, Vec3 point, float height_m);

@@ -265,7 +265,7 @@ static const FieldTable DODGE_FIELDS = FIELD_TABLE(Dodge, DODGE);
     GUNNER_FIELD(prefix, index, aim_pitch, -TAU, TAU), \
     GUNNER_FIELD(prefix, index, zoom, 0, 1), \
     GUNNER_FIELD(prefix, index, zooming, 0, 0), \
-    GUNNER_FIELD(prefix "own_", index, last_id, 0, MOST / MAX_GUNNERS - 1), \
+    GUNNER_FIELD(prefix "own_", index, last_id, 0, (double)MOST / MAX_GUNNERS - 1), \
     GUNNER_FIELD(prefix "own_", index, score, 0, MOST_SCORE), \
     GUNNER_FIELD(prefix "own_", index, kills, 0, MOST), \
     GUNNER_FIELD(prefix, index, reload_clock, -CLOCK_A_TICK, MOST), \

@@ -18,7 +18,7 @@ static inline int level_thing_count(const Level *level) {
 float thing_seconds(const State *state, int thing);
 static inline bool thing_is_off(const State *state, int thing) { return thing_seconds(state, thing) >= 0; }
 /* How many of a kind's copies have been set off. */
-int things_off(const State *state, const Level *level, int kind);
+int things_off(const State *state, const Level *level, int index);
 bool thing_is_there(const State *state, const Level *level, int thing);
 /* Whether it can be shot, and may fire. */
 bool thing_is_awake(const State *state, const Level *level, int thing);

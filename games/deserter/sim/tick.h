@@ -66,7 +66,7 @@ void cues_step(const Tick *tick);
 void cues_catch_up(State *state, const Level *level);
 /* thing_life.c */
 void things_step(const Tick *tick);
-void things_start(const Tick *tick, int kind);
+void things_start(const Tick *tick, int index);
 void thing_harm(const Tick *tick, int thing, int damage, Event hit);
 
 /* machines.c. A new machine is NULL if there is no room for it. */

@@ -36,7 +36,7 @@ typedef struct {
 int plan_next_road(const Plan *plan, const Course *course, int road);
 Spot plan_spot(const Plan *plan, const Course *course, float along_m);
 /* The distance at which a road starts. FLT_MAX if the plan passes it by, or a shut gate lies before it. */
-float plan_start_m(const Plan *plan, const Course *course, int road);
+float plan_start_m(const Plan *plan, const Course *course, int wanted);
 /* The road that ends in a gate, counting from 0 in the order in which they come; or -1. */
 int plan_gate_road(const Plan *plan, const Course *course, int gate);
 int plan_gate_count(const Plan *plan, const Course *course);
