@@ -173,10 +173,10 @@ typedef struct {
     Vec3 knots[WAKE_KNOTS];
     int count;
     float since_knot_seconds;
-} Wake;
+} Contrail;
 
 typedef struct {
-    Wake wakes[MAX_MISSILES];
+    Contrail wakes[MAX_MISSILES];
 } Salvo;
 
 /* The model may be NULL. */

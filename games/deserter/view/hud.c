@@ -49,7 +49,6 @@ void hud_observe(Hud *hud, const Event *event) {
     switch (event->kind) {
     case EVENT_HIT_ARMOUR:
     case EVENT_HIT_WEAK_POINT:
-    case EVENT_HIT_THING:
     case EVENT_DRONE_DESTROYED: hud->last.hit = now; break;
     case EVENT_LOCKED: hud->since_lock_seconds[clamp_i(event->count - 1, 0, RACK_SIZE - 1)] = 0; break;
     case EVENT_MISSILE_LOADED: hud->since_loaded_seconds = 0; break;

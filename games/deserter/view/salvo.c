@@ -8,10 +8,10 @@ static const float KNOTS_APART_SECONDS = 0.035f, SMOKE_M = 0.3f, LEAST_SMOKE_SHA
 static const float CLEAR_M = 2, SOLID_M = 7;
 static const Vec3 FLAME = {{1, 0.72f, 0.2f}};
 
-static void follow(Wake *wake, const Missile *missile, float seconds) {
+static void follow(Contrail *wake, const Missile *missile, float seconds) {
     bool flying = missile->id != 0 && missile->age_seconds >= 0;
     if (flying && wake->id != missile->id)
-        *wake = (Wake){missile->id, {missile->position}, 1, KNOTS_APART_SECONDS};
+        *wake = (Contrail){missile->id, {missile->position}, 1, KNOTS_APART_SECONDS};
     wake->since_knot_seconds += seconds;
     if (wake->since_knot_seconds >= KNOTS_APART_SECONDS) {
         int steps = min_i((int)(wake->since_knot_seconds / KNOTS_APART_SECONDS), WAKE_KNOTS - 1);
@@ -23,7 +23,7 @@ static void follow(Wake *wake, const Missile *missile, float seconds) {
     if (flying) wake->knots[0] = missile->position;
 }
 
-static void draw_wake(const Wake *wake, const Drawing *drawing) {
+static void draw_wake(const Contrail *wake, const Drawing *drawing) {
     for (int i = 0; i + 1 < wake->count; i++) {
         Vec3 middle = v3_lerp(wake->knots[i], wake->knots[i + 1], 0.5f),
              along = v3_sub(wake->knots[i], wake->knots[i + 1]);
