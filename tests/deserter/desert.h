@@ -126,3 +126,16 @@ static inline float depth_in_rock(const Region *region, Vec3 point, float reach_
     }
     return deepest;
 }
+
+/* A file that broke one of these limits would be refused, so play must not. */
+static inline void check_limits(const FieldTable *table, const void *object) {
+    for (const Field *field = table->fields; field < table->fields + table->count; field++)
+        for (int i = 0; i < field_element_count(field); i++) {
+            const void *element =
+                (const char *)object + field->offset + field_element_size(field) * (size_t)i;
+            if (field->type == FIELD_STRUCT) check_limits(field->table, element);
+            if (field->min == field->max) continue;
+            double value = field->type == FIELD_INT ? (double)*(const int *)element : *(const float *)element;
+            CHECK(value >= field->min - 1e-6 && value <= field->max + 1e-6, "%s is %g", field->name, value);
+        }
+}

@@ -15,9 +15,9 @@ bool fights_waste_missiles(const Target *target, const State *state) {
 }
 
 bool fights_watch(const Target *target, const State *state) {
-    PartKind kind = kind_of(target, state);
-    return state->boss.chase &&
-           (kind == PART_HULL || kind == PART_THROAT || kind == PART_JAWS || kind == PART_EYE);
+    static const bool WATCHED[] = {
+        [PART_KNEE] = true, [PART_THROAT] = true, [PART_JAWS] = true, [PART_EYE] = true, [PART_HULL] = true};
+    return state->boss.chase && WATCHED[kind_of(target, state)];
 }
 
 /* The Warden's beam is led into a pylon that still stands. */

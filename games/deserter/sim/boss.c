@@ -160,7 +160,8 @@ static void destroy_part(const Tick *tick, Boss *boss, int index) {
                                        fight_of(boss)->part_rules(tick->level, boss->kind, info).worth);
     tick_emit(tick, event);
     if (guards) return;
-    score_bonus(tick, BONUS_WEAK_POINT, part->position, score->weak_point, 0);
+    /* The wyrm's many segments are kills, and no more. */
+    if (info->kind != PART_SEGMENT) score_bonus(tick, BONUS_WEAK_POINT, part->position, score->weak_point, 0);
     end_round_if_done(tick, boss);
 }
 

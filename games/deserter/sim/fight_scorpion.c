@@ -13,9 +13,9 @@ static const BossInfo INFO = {"The Scorpion",
                                {PART_CLAW, 0, 2.6f, {{7, -1.5f, 12}}, 0, 1, .worth = 3},
                                {PART_TAIL, 1, 2.6f, {{0, 15, -3}}, 0, 1, .worth = 4},
                                {PART_CORE, 2, 2.6f, {{0, 1, 7}}, 0, 1, .worth = 5},
-                               {PART_KNEE, EVERY_ROUND, 1.7f, {{11, 4.2f, 3.5f}}, 0, 1},
-                               {PART_KNEE, EVERY_ROUND, 1.7f, {{11.8f, 3.6f, -2}}, 0, 1},
-                               {PART_KNEE, EVERY_ROUND, 1.7f, {{10, 4, -7.5f}}, 0, 1}},
+                               {PART_KNEE, EVERY_ROUND, 1.7f, {{12.5f, 5.4f, 3}}, 0, 1},
+                               {PART_KNEE, EVERY_ROUND, 1.7f, {{13, 5, -3}}, 0, 1},
+                               {PART_KNEE, EVERY_ROUND, 1.7f, {{11, 5.2f, -9}}, 0, 1}},
                               {"Shoot out its three knees, then the claw",
                                "Dodge its tail, then shoot the sting", "Trip it, then shoot its core"}};
 
@@ -26,7 +26,7 @@ static const float MOVE_SECONDS[BOSS_MOVES] = {
 static const float OPENS_SECONDS = 0.45f; /* into a stumble */
 static const float HEIGHT_M = 5, BURIED_M = 20, SAG_M = 1.8f, LEAP_M = 15, STRAYS_M = 8, STRIDE_M = 18;
 /* It runs crabwise, with its nose this far from the player. */
-static const float CRABWISE = DEGREES(64), SLEWED = DEGREES(12);
+static const float CRABWISE = DEGREES(76), SLEWED = DEGREES(12);
 
 /* What a stumble lays open. */
 static int prize(const Boss *boss) {
@@ -80,8 +80,8 @@ static void choose_move(const Tick *tick, Boss *boss) {
 /* In its last round it blocks the road. */
 static Vec3 running_station(const Tick *tick, const Boss *boss) {
     float sway = sine(boss->age_seconds * 0.9f);
-    return fight_in_the_open(tick, boss->round == 2 ? mirrored(boss, 6 + 4 * sway, 0, 35)
-                                                    : mirrored(boss, 20, 0, 26 + 3 * sway));
+    return fight_in_the_open(tick, boss->round == 2 ? mirrored(boss, 6 + 4 * sway, 0, 38)
+                                                    : mirrored(boss, 20, 0, 30 + 3 * sway));
 }
 
 static void steer(const Tick *tick, Boss *boss) {
@@ -168,7 +168,7 @@ static void move_knee(const Tick *tick, Boss *boss, int part) {
     Stance body = boss_stance(boss, 0);
     Vec3 offset = INFO.parts[part].offset;
     offset.x *= -boss->side;
-    offset.y -= knee->armour > 0 ? 0 : 3.5f;
+    offset.y -= knee->armour > 0 ? 0 : 4.5f;
     offset.z += 0.7f * sine(TAU * (boss->walked_m / STRIDE_M + 0.42f * (part - FIRST_KNEE)));
     knee->away = boss->move == SCORPION_LEAP;
     fight_put_part(tick, boss, part, stance_point(&body, offset));

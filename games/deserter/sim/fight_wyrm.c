@@ -6,7 +6,7 @@ enum { SEGMENTS = 12, THROAT = SEGMENTS, JAWS, PARTS, FIRST_SEGMENT_PIECE = 2, P
 
 #define SEGMENT(index)                                                                                       \
     {                                                                                                        \
-        PART_SEGMENT, (index) / (SEGMENTS / 2), 2.3f, {{0, 0, 2.4f}}, FIRST_SEGMENT_PIECE + (index), 1,      \
+        PART_SEGMENT, (index) / (SEGMENTS / 2), 2.3f, {{0, 0, 3.1f}}, FIRST_SEGMENT_PIECE + (index), 1,      \
             .worth = 1                                                                                       \
     }
 static const BossInfo INFO = {"The Wyrm",
@@ -170,7 +170,7 @@ static bool advance(const Tick *tick, Boss *boss, const Path *path) {
             max_f(boss->walked_m - FLEEING_MPS * saturate(0.3f + boss->move_seconds) * tick->seconds, 0);
         return boss->walked_m > 0;
     } else if (choking) {
-        boss->walked_m = fight_ease(tick, boss->walked_m, path_length_m(path) * 0.86f, 0.6f);
+        boss->walked_m = fight_ease(tick, boss->walked_m, path_length_m(path) * 0.78f, 0.6f);
     } else {
         /* It hurries off once there is nothing more to see of it. */
         float last_lit_m = 0;

@@ -17,6 +17,7 @@ static const Vec3 FIRST_HIP = {{4.6f, -1, 3}}, HIP_STEP = {{0, 0, -2.55f}}, SHOU
 static const Vec3 FEET[LEGS_A_SIDE] = {{{20, 0, 7}}, {{20.5f, 0, -1}}, {{17, 0, -9}}, {{9, 0, -16}}};
 /* A foot stands for half of each stride, and swings for the other half. */
 static const float STRIDE_M = 18, STEP_HEIGHT_M = 3, HANGING_M = 11;
+static const float POD_OFF_KNEE_M = 1.2f; /* above it, and towards the player */
 
 static Vec3 on_side(Vec3 place, int side) { return v3_mul(place, v3(side, 1, 1)); }
 
@@ -147,7 +148,10 @@ static void draw_scorpion(const Drawing *drawing, const Boss *boss) {
         /* In a leap, and over a drop, its feet hang. */
         foot.y = max_f(foot.y, hip.y - HANGING_M);
         const BossPart *knee = knee_of(boss, side, rank);
-        draw_leg(drawing, slot, hip, knee ? knee->position : knee_between(hip, foot), foot);
+        draw_leg(drawing, slot, hip,
+                 knee ? v3_step(v3_step(knee->position, knee->facing, -POD_OFF_KNEE_M), UP, -POD_OFF_KNEE_M)
+                      : knee_between(hip, foot),
+                 foot);
     }
     const BossInfo *info = boss_info(boss);
     for (int part = 0; part < info->part_count; part++) {
