@@ -152,7 +152,7 @@ void getaway_follow(GameShell *shell, const Session *session) {
     attempt->slowed = ranking->slowed;
     attempt->barred = ranking->barred != NULL;
     if (session->result != RESULT_RUNNING || session->ticks == 1 || tainted ||
-        run->from.gate != before.from.gate ||
+        run->from.gate != before.from.gate || run->cornered != before.cornered ||
         run->forfeit_seconds >= shell->saved.forfeit_seconds + SAVED_FORFEIT_SECONDS)
         keep(shell, session);
     if (session->result != RESULT_RUNNING) end_stage(shell, session, &before);

@@ -17,8 +17,11 @@ static Sentence terms_of(const Run *run) {
     Sentence terms;
     int forfeit = (int)roundf(run->forfeit_seconds);
     char price[64] = "";
-    if (run->lost && run->continues == 0) snprintf(price, sizeof price, " The run's rank falls to C.");
-    if (!run->lost && forfeit > 0)
+    if (run_would_continue(run) && run->continues == 0)
+        snprintf(price, sizeof price,
+                 run->lost ? " The run's rank falls to C."
+                           : " With so little time left, the run's rank falls to C.");
+    if (!run_would_continue(run) && forfeit > 0)
         snprintf(price, sizeof price, " The clock will have %d s less than it had there.", forfeit);
     snprintf(terms.text, sizeof terms.text, "From %s.%s", gate_words(&run->from).text, price);
     return terms;

@@ -89,7 +89,7 @@ void logbook_keep_run(Progress *progress, const Attempt *attempt) {
     put(progress, group, "clock_ms", (int)floorf(from->seconds * 1000));
     put(progress, group, "forfeit_ms", (int)ceilf(run->forfeit_seconds * 1000));
     put(progress, group, "continues", run->continues);
-    put(progress, group, "lost", run->lost);
+    put(progress, group, "lost", run_would_continue(run));
     put(progress, group, "seed", (int64_t)from->seed);
     put(progress, group, "unlimited", from->endless_bullet_time);
     put(progress, group, "modded", attempt->modded);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-static const float WIDEST_CARD = 190, TALLEST_CARD = 176, COLUMN_GAP = 0.24f, ROW_GAP = 26;
+static const float WIDEST_MAP = 1220, WIDEST_CARD = 210, TALLEST_CARD = 216, COLUMN_GAP = 0.2f, ROW_GAP = 18;
 static const float PLAN_WIDTH = 560, SIDE_GAP = 24, BUTTON_ROW = 38;
 
 /* A column for each place in a run. Stages that no run comes to follow, three to a column. */
@@ -15,7 +15,9 @@ static int column_of(const Roadmap *map, int index) {
 }
 
 static Rect card_rect(const Pages *pages, const Roadmap *map, int index) {
-    const Rect area = rect_inset(pages->menu.area, 6);
+    Rect area = rect_inset(pages->menu.area, 4);
+    area.width = min_f(pages->menu.size.x - 48, WIDEST_MAP);
+    area.x = (pages->menu.size.x - area.width) / 2;
     int columns = column_of(map, map->count - 1) + 1, column = column_of(map, index), rows = 0, row = 0;
     for (int i = 0; i < map->count; i++) {
         rows += column_of(map, i) == column;
@@ -87,7 +89,7 @@ static void list_map(Pages *pages) {
                                  .disabled = !card.reached});
         reached += card.reached;
     }
-    pages_set_heading(pages, "Map: %d of %d stages", reached, map->count);
+    pages_set_heading(pages, "The map: %d of %d stages found", reached, map->count);
 }
 
 static void draw_map(Pages *pages, Canvas *canvas, float seconds) {
@@ -107,10 +109,11 @@ static void draw_map(Pages *pages, Canvas *canvas, float seconds) {
         const StageCard card = getaway_card(shell, i);
         chart_card(view_emblems(pages->presenter->view), &card, i == menu->selected, menu->items[i].rect,
                    canvas);
+        chart_place(map->places[i], menu->items[i].rect, canvas);
     }
 }
 
-const Page MAP_PAGE = {"Map", PAGE_SHEET, list_map, draw_map};
+const Page MAP_PAGE = {"Map", PAGE_OPEN, list_map, draw_map};
 
 void map_page_open(Pages *pages, int id) {
     (void)id;

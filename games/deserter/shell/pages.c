@@ -198,7 +198,7 @@ static void list_passage(Pages *pages) {
     const Order *order = &pages->shell->order;
     const Rect area = pages->menu.area;
     if (upgrades_count(&order->upgrades) < order_upgrades_due(order))
-        add_offer(pages, (Rect){area.x + 36, area.y + area.height - 310, area.width - 72, 304});
+        add_offer(pages, (Rect){area.x + 36, area.y + area.height - 330, area.width - 72, 322});
     else
         pages_add(pages, (Entry){"Fly on", .choose = fly_on});
     pages_add_shortcut(pages, "Leave for now", KEY_ESCAPE, KEY_PAD_B, leave_run);

@@ -7,6 +7,7 @@
 
 /* A stretch that is left sooner than this has not been tried yet. */
 static const float GRACE_SECONDS = 5;
+static const float CORNERED_SECONDS = 10;
 static const float MOST_SECONDS = 3600;
 
 const char *const RANK_NAMES[] = {"none", "C", "B", "A", "S", NULL};
@@ -29,7 +30,7 @@ Run run_begin(const LevelDesc *from) {
 
 static void forgive(Run *run) {
     run->forfeit_seconds = 0;
-    run->tried = false;
+    run->tried = run->cornered = false;
 }
 
 static void pass_gate(Run *run, Leg *leg, const State *state, const Level *level) {
@@ -83,6 +84,7 @@ void run_follow(Run *run, const State *state, const Level *level, const Events *
         if (event->kind == EVENT_SET_OFF && event->count == 1 && event->thing > 0)
             leg->set_pieces[level->course->things[event->thing - 1].kind] = true;
     }
+    run->cornered = run->tried && state_seconds_left(state, level) < CORNERED_SECONDS;
     run->lost = state->outcome == OUTCOME_LOST;
     if (state->outcome == OUTCOME_WON) pass_wormhole(run, state, level);
 }
@@ -93,9 +95,9 @@ void run_go_back(Run *run, const Rules *rules) {
         *run = run_begin(from);
         return;
     }
-    from->seconds = run->lost ? max_f(from->seconds, rules->getaway.continue_seconds)
-                              : max_f(from->seconds - run->forfeit_seconds, -MOST_SECONDS);
-    run->continues += run->lost;
+    from->seconds = run_would_continue(run) ? max_f(from->seconds, rules->getaway.continue_seconds)
+                                            : max_f(from->seconds - run->forfeit_seconds, -MOST_SECONDS);
+    run->continues += run_would_continue(run);
     forgive(run);
     run->lost = false;
 }

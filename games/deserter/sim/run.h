@@ -27,6 +27,7 @@ typedef struct {
     Leg legs[MOST_LEGS];   /* as many as that stage's number */
     float forfeit_seconds; /* that going back there would not bring back */
     bool tried;            /* those include the price of another try */
+    bool cornered;         /* the clock is all but out, so that going back counts as a loss */
     int continues;
     bool lost, finished;
 } Run;
@@ -40,6 +41,7 @@ void run_follow(Run *run, const State *state, const Level *level, const Events *
  * hits and circling took since then stays lost, so that leaving undoes nothing. */
 void run_go_back(Run *run, const Rules *rules);
 
+static inline bool run_would_continue(const Run *run) { return run->lost || run->cornered; }
 /* Whether it has passed no gate yet, so that going back is a new run. */
 static inline bool run_is_fresh(const Run *run) { return run->from.number == 1 && run->from.gate == 0; }
 /* One upgrade is picked before each stage but the first. */

@@ -8,12 +8,21 @@
 static const float STUB_M = 130, MARGIN = 0.1f;
 enum { MOST_SEGMENTS = 48, RIDGES = 3, RIDGE_STEPS = 12 };
 
+/* A look's colours are mild, since they are laid over a whole picture. */
+static Vec3 vivid(Vec3 colour, float gain) {
+    float grey = (colour.x + colour.y + colour.z) / 3;
+    return glms_vec3_clamp(v3_lerp(v3(grey, grey, grey), colour, gain), 0, 1);
+}
+
 Palette chart_palette(const DataPath *data, const char *look) {
     RegionLook read;
     if (!region_look_load(data, look, NULL, &read, &(Error){0})) return (Palette){v3(0.5f, 0.4f, 0.3f)};
     const Lighting *light = &read.light;
     Vec3 sun = v3_scale(light->sun_colour, 1 / max_f(glms_vec3_max(light->sun_colour), 0.6f));
-    return (Palette){light->haze_colour, v3_scale(light->ambient_colour, 0.55f), sun};
+    Vec3 land = glms_vec3_mul(glms_vec3_mul(read.crest_tint, light->bounce_colour), sun);
+    land = v3_scale(land, glms_vec3_max(light->haze_colour) * 0.8f / max_f(glms_vec3_max(land), 0.01f));
+    return (Palette){vivid(light->haze_colour, 1.6f), vivid(v3_scale(light->ambient_colour, 0.85f), 2.4f),
+                     sun, vivid(land, 1.25f)};
 }
 
 Count chart_branches(const StageCard *card) {
@@ -53,7 +62,9 @@ static void draw_landscape(const StageCard *card, Rect rect, float light, Canvas
         canvas_disc(canvas, sun, min_f(rect.height, rect.width) * 0.06f * i,
                     v4_from(palette->sun, light * (i == 1 ? 0.9f : 0.12f)));
     for (int ridge = 0; ridge < RIDGES; ridge++) {
-        Vec4 colour = v4_from(v3_lerp(haze, dark, 0.3f + 0.22f * ridge), 1);
+        Vec4 colour = v4_from(v3_lerp(v3_lerp(haze, v3_scale(palette->land, light), 0.5f + 0.25f * ridge),
+                                      dark, 0.12f + 0.2f * ridge),
+                              1);
         float level = horizon + rect.height * 0.13f * ridge, step = rect.width / RIDGE_STEPS, last = level;
         for (int i = 0; i < RIDGE_STEPS; i++) {
             float next = lerp(last, level + rect.height * random_between(&random, -0.12f, 0.05f), 0.7f),
@@ -174,11 +185,18 @@ void chart_card(const Emblems *emblems, const StageCard *card, bool focused, Rec
     if (picture.height > 20 && picture.width > 20) {
         draw_landscape(card, picture, focused ? 1 : 0.85f, canvas);
         const Projection to = projection_of(card->course, rect_inset(picture, 4));
-        draw_plan(NULL, card, &to, 3.4f, canvas);
+        draw_plan(NULL, card, &to, clamp_f(picture.width / 40, 3, 6), canvas);
     }
     Vec2 at = v2(rect.x + rect.width / 2, rect.y + rect.height - foot + 14);
-    trim_fitted(canvas, at, rect.width - 12, (TextStyle){16, HUD_CREAM, ALIGN_CENTRE}, card->story->name);
+    trim_fitted(canvas, at, rect.width - 12, (TextStyle){18, HUD_CREAM, ALIGN_CENTRE}, card->story->name);
     draw_pips(chart_set_pieces(card), v2(at.x, at.y + 17), rect.width - 24, canvas);
+}
+
+void chart_place(int place, Rect card, Canvas *canvas) {
+    if (place == 0) return;
+    style_slanted(canvas, (Rect){card.x - 5, card.y - 5, 36, 26}, 0, -8, HUD_OCHRE);
+    canvas_text(canvas, v2(card.x + 10, card.y + 8),
+                (TextStyle){18, v4_from(v4_xyz(HUD_INK), 1), ALIGN_CENTRE}, "%d", place);
 }
 
 void chart_link(Rect from, Rect to, bool taken, float seconds, Canvas *canvas) {

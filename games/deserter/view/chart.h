@@ -6,7 +6,7 @@
 
 /* A stage's light, for its card. */
 typedef struct {
-    Vec3 haze, sky, sun;
+    Vec3 haze, sky, sun, land;
 } Palette;
 
 typedef struct {
@@ -29,6 +29,8 @@ Count chart_branches(const StageCard *card);
 Count chart_set_pieces(const StageCard *card);
 
 void chart_card(const Emblems *emblems, const StageCard *card, bool focused, Rect rect, Canvas *canvas);
+/* Its place in a run, on a card's corner; nothing for 0. */
+void chart_place(int place, Rect card, Canvas *canvas);
 /* A wormhole from one card to another. */
 void chart_link(Rect from, Rect to, bool taken, float seconds, Canvas *canvas);
 /* The roads at large, with the set pieces numbered; and the list of those. */

@@ -1,6 +1,8 @@
 /* Along the top: the quota, the clock, and the score with its multiplier and its lead on the best. */
 #include "view/hud.h"
 
+#include "sim/way.h"
+
 static const float PLATE_WIDTH = 240, PLATE_HEIGHT = 60, PLATE_SLANT = 18;
 static const float HURRY_SECONDS = 10, CHIP_SECONDS = 1.5f, CLOCK_BAR = 124;
 enum { MOST_NOTCHES = 24 };
@@ -36,9 +38,13 @@ static void draw_quota(const Hud *hud, const Moment *moment, Vec2 corner, Canvas
         canvas_text(canvas, v2(corner.x + 48, corner.y + 23), (TextStyle){32, colour}, "%d", state->kills);
     canvas_text(canvas, v2(corner.x + 53 + width, corner.y + 27), (TextStyle){19, HUD_FAINT}, "/ %d", quota);
     TextStyle caption = {13, HUD_OCHRE, ALIGN_RIGHT, 0.08f};
-    if (quota < 1000)
-        canvas_text(canvas, v2(corner.x + PLATE_WIDTH - 18, corner.y + 29), caption,
-                    quota < 100 ? "LEVEL %d" : "L%d", level->desc.number);
+    const Vec2 at = v2(corner.x + PLATE_WIDTH - 18, corner.y + 29);
+    if (quota < 100 && level_is_stage(level))
+        canvas_text(
+            canvas, at, caption, "GATE %d",
+            min_i(state->journey.gates_passed + 1, plan_gate_count(&state->journey.plan, level->course)));
+    else if (quota < 1000 && !level_is_stage(level))
+        canvas_text(canvas, at, caption, quota < 100 ? "LEVEL %d" : "L%d", level->desc.number);
 }
 
 /* Lost seconds fall from the clock's right, and gained ones rise to its left. */

@@ -195,9 +195,12 @@ static void draw_thing_mark(const Moment *moment, const Target *target, const Ca
         canvas_rect(canvas, (Rect){at.x - width / 2 - 1.5f, y - 1.5f, width + 3, 7}, HUD_INK);
         canvas_rect(canvas, (Rect){at.x - width / 2, y, width * target->health, 4}, colour);
     }
-    if (great && target->health >= 1)
-        style_edged_text(canvas, v2(at.x, at.y - reach + breath - 17),
-                         (TextStyle){15, colour, ALIGN_CENTRE, 0.1f}, forks ? "NEW ROAD" : "SHOOT");
+    if (!great || target->health < 1) return;
+    const char *word = forks ? "NEW ROAD" : "SHOOT";
+    const TextStyle style = {14, colour, ALIGN_CENTRE, 0.1f};
+    const float half = canvas_text_width(canvas, style, word) / 2 + 11, middle = at.y - reach + breath - 21;
+    style_slanted(canvas, (Rect){at.x - half, middle - 10, 2 * half, 20}, 5, -5, HUD_INK);
+    canvas_text(canvas, v2(at.x, middle), style, "%s", word);
 }
 
 void journey_marks_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas) {

@@ -5,7 +5,7 @@
 
 static const float WIDTH = 540, LEAST_WIDTH = 430, HEIGHT = 74, PORTRAIT = 62, MARGIN = 6;
 /* What the gauges in the bottom corners take, low down and higher up. */
-static const float CORNER_WIDTH = 340, CORNER_HEIGHT = 72, DIAL_WIDTH = 142;
+static const float CORNER_WIDTH = 340, CORNER_HEIGHT = 82, DIAL_WIDTH = 142;
 static const float BYTES_A_SECOND = 110;
 
 /* A portrait is drawn on a square from -1 to 1, downwards. */

@@ -58,13 +58,14 @@ static int draw_tally(const Moment *moment, Tally tally, Vec2 at, Canvas *canvas
     int untouched = won && state_is_untouched(state, moment->level) ? moment->rules->score.untouched : 0;
     char kills[32], time[32], hits[32];
     if (level_is_stage(moment->level))
-        snprintf(kills, sizeof kills, moment->level->desc.score > 0 ? "in the run so far" : "and set off");
+        text_copy(kills, sizeof kills, moment_run(moment)->whole ? "in this run" : "on the way");
     else
         snprintf(kills, sizeof kills, "%d of %d", state->kills, moment->level->quota);
     snprintf(time, sizeof time, "%.1f s", state_seconds_left(state, moment->level));
     snprintf(hits, sizeof hits, state->hits_taken == 1 ? "hit once" : "hit %d times", state->hits_taken);
     float rows = won || tally.rows < 1 ? tally.rows : TALLY_ROWS;
-    int score = draw_row(canvas, at, rows, "Destroyed", kills, state->score - state->time_bonus - untouched);
+    int score = draw_row(canvas, at, rows, level_is_stage(moment->level) ? "Scored" : "Destroyed", kills,
+                         state->score - state->time_bonus - untouched);
     score += draw_row(canvas, v2(at.x, at.y + ROW), rows - 1, "Time left", time, state->time_bonus);
     score += draw_row(canvas, v2(at.x, at.y + 2 * ROW), rows - 2, "No-hit bonus",
                       state->hits_taken > 0 ? hits : "", untouched);

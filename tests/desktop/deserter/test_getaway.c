@@ -143,8 +143,11 @@ TEST(a_run_is_resumed_at_its_last_gate_and_what_was_lost_stays_lost) {
     const float resumed = clock_of(app);
     tap(app, "R");
     assert_near(clock_of(app), resumed, 0.01);
-    finish_stage(app);
-    assert_true(app->shell->card.rank >= RANK_B);
+    assert_int_equal(app->shell->card.continues, 0);
+    state_of(app)->lost_clock += (int)(resumed - 12) * CLOCK_A_SECOND;
+    take_steps(app, 6 * TICKS_PER_SECOND);
+    tap(app, "R");
+    assert_int_equal(app->shell->card.continues, 1);
     hands_close(app);
 }
 
