@@ -176,9 +176,10 @@ TEST(as_the_wyrm_crosses_the_gun_is_turned_and_one_volley_shortens_it) {
 }
 
 TEST(it_comes_out_of_a_wall_where_there_is_one) {
-    const char *trench = "[land]\nraise = 10 6 -34 60 600 -34 60 200\nraise = 10 6 64 60 600 64 60 200";
-    for (int walled = 0; walled < 2; walled++) {
-        Play *play = play_stage_from(chase_stage(BOSS_WYRM, false, walled ? trench : ""), (LevelDesc){0});
+    static const char *const WALLS[] = {
+        "", "room = 14 14", "[land]\nraise = 10 6 -34 60 600 -34 60 200\nraise = 10 6 64 60 600 64 60 200"};
+    for (int walled = 0; walled < COUNT_OF(WALLS); walled++) {
+        Play *play = play_stage_from(chase_stage(BOSS_WYRM, false, WALLS[walled]), (LevelDesc){0});
         play_ticks(play, (Command){0}, TICKS_PER_SECOND);
         float highest_m = -100;
         while (play->state.distance_m < 280) {
@@ -186,7 +187,8 @@ TEST(it_comes_out_of_a_wall_where_there_is_one) {
             if (count_events(play, EVENT_ROCK_BROKEN))
                 highest_m = max_f(highest_m, play->state.boss.pieces[0].position.y - play_eye(play).y);
         }
-        CHECK(highest_m > -100 && (highest_m > 0) == walled, "it broke out %g m above the eye", highest_m);
+        CHECK(highest_m > -100 && (highest_m > 0) == (walled > 0), "it broke out %g m above the eye",
+              highest_m);
     }
 }
 

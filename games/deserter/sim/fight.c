@@ -60,7 +60,14 @@ Vec3 fight_place(const Tick *tick, Vec3 station) {
     return way_beside(tick->state, tick->level, tick->state->distance_m + station.z, station.x, station.y);
 }
 
+Vec2 fight_room_m(const Tick *tick, float ahead_m) {
+    Vec2 room_m = way_room_m(tick->state, tick->level, tick->state->distance_m + ahead_m);
+    return v2(room_m.x > 0 ? room_m.x : REACH_M, room_m.y > 0 ? room_m.y : REACH_M);
+}
+
 Vec3 fight_in_the_open(const Tick *tick, Vec3 station) {
+    Vec2 room_m = fight_room_m(tick, station.z);
+    station = v3(clamp_f(station.x, -room_m.x, room_m.x), min_f(station.y, room_m.y), station.z);
     Vec3 place = fight_place(tick, station);
     float lowest = region_ground(tick->level->region, v3_xz(place)).y + SEEN_ABOVE_SAND_M;
     place.y = clamp_f(lowest, place.y, place.y + 2 * SEEN_ABOVE_SAND_M);

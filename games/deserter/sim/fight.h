@@ -51,7 +51,9 @@ void fight_set_station(Boss *boss, Vec3 station);
 void fight_glide(const Tick *tick, Boss *boss, Vec3 station, float seconds);
 /* Where a station is in the world. */
 Vec3 fight_place(const Tick *tick, Vec3 station);
-/* That station; or if the player could not see it there, one over the road. */
+/* What the stage leaves enemies there, to each side and above: plenty, where it does not say. */
+Vec2 fight_room_m(const Tick *tick, float ahead_m);
+/* That station, kept within the room; or if the player could not see it there, one over the road. */
 Vec3 fight_in_the_open(const Tick *tick, Vec3 station);
 /* The mean height of the sand round a point. */
 float fight_ground_under(const Region *region, Vec3 middle);

@@ -36,6 +36,9 @@ static const float RUN_UP_SECONDS = 1.2f, CHARGE_SECONDS = 1.5f, RUN_UP_M = 85, 
 static const float SALUTE_SECONDS = 5, LEAVE_SECONDS = 3, SEES_MISSILES_SECONDS = 0.4f;
 static const float LONG_BURST = 6, FORGETS_A_SECOND = 2, MENDS_SHARE = 0.25f, ROLL_M = 12, ABOVE_SAND_M = 4;
 
+/* The armour that she gains for each point of harm that her deflector turns. */
+static const int FED_BY_DIFFICULTY[] = {0, 2, 2};
+
 static const Temper *temper_of(const Tick *tick, const Boss *boss) {
     return &TEMPERS[boss_only_passes(boss->kind) ? clamp_i(tick->level->desc.number - 1, 0, PASS_TEMPERS - 1)
                                                  : PASS_TEMPERS + boss->round];
@@ -271,7 +274,7 @@ static void shell_ended(const Tick *tick, Boss *boss, const Shell *shell, ShellF
 static void turned_shot(const Tick *tick, Boss *boss, int damage) {
     if (!tick->by_missile && faces_player(boss) && boss->move_seconds > TURN_SECONDS &&
         boss->move_seconds < PATIENCE_SECONDS)
-        mend(boss, 2 * damage);
+        mend(boss, FED_BY_DIFFICULTY[tick->level->desc.difficulty] * damage);
 }
 
 static void blasted(const Tick *tick, Boss *boss, Sphere blast) {

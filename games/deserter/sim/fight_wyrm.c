@@ -42,6 +42,7 @@ static const float SPITS_AFTER_SECONDS = 0.5f, SPIT_WARNING_SECONDS = 0.8f, SPIT
 static const float STRIKES_FROM_M = 20; /* short of its path's end */
 /* It looks this far for a wall or a roof, and begins and ends its moves this deep in one. */
 static const float WALL_LOOK_M = 34, DEPTH_M = 9, LOWEST_M = -45;
+static const float LINING_M = 3;         /* a wall without a hull is taken to be this far beyond the room */
 static const float FLINCH_SHARE = 0.25f; /* of its jaws' armour, in one lunge */
 
 /* A curve through stations, and the distance along it to each of its samples. */
@@ -103,7 +104,9 @@ static Vec3 in_rock(const Tick *tick, Vec3 way, float aside_m, float ahead_m) {
          to = fight_place(tick, v3_step(road, way, WALL_LOOK_M));
     float share = min_f(heightfield_sweep(&tick->level->region->sand, from, to),
                         state_sweep_solids(tick->state, tick->level, from, to));
-    if (share == SWEEP_CLEAR) return in_floor(tick, aside_m, ahead_m);
+    Vec2 room_m = fight_room_m(tick, ahead_m);
+    share = min_f(share, ((way.y > 0 ? room_m.y : room_m.x) + LINING_M) / WALL_LOOK_M);
+    if (share > 1) return in_floor(tick, aside_m, ahead_m);
     return v3_step(road, way, max_f(share * WALL_LOOK_M, 14) + DEPTH_M);
 }
 
@@ -193,8 +196,14 @@ static Vec3 body_at(const Tick *tick, const Boss *boss, const Path *path, float 
     return fight_place(tick, station);
 }
 
-static bool is_in_rock(const Tick *tick, Vec3 place, float ahead_m) {
-    return !state_in_sight(tick->state, tick->level, fight_place(tick, v3(0, 0, ahead_m)), place);
+static bool is_walled_in(const Tick *tick, Vec3 station) {
+    Vec2 room_m = fight_room_m(tick, station.z);
+    return fabsf(station.x) > room_m.x + LINING_M || station.y > room_m.y + LINING_M;
+}
+
+static bool is_in_rock(const Tick *tick, Vec3 place, Vec3 station) {
+    return is_walled_in(tick, station) ||
+           !state_in_sight(tick->state, tick->level, fight_place(tick, v3(0, 0, station.z)), place);
 }
 
 static void move_body(const Tick *tick, Boss *boss, const Path *path) {
@@ -214,7 +223,7 @@ static void move_body(const Tick *tick, Boss *boss, const Path *path) {
     head->forward = v3_unit(v3_lerp(head->forward, v3_unit(v3_sub(tick->eye, head->position)), boss->spin));
     fight_set_station(boss, path_at(path, boss->walked_m));
     if (boss->move_seconds == 0 || head->gone || boss_jumps(was, head->position)) return;
-    bool out = !is_in_rock(tick, head->position, boss->ahead_m);
+    bool out = !is_in_rock(tick, head->position, fight_station(boss));
     if (out != head->surfaced) tick_emit(tick, (Event){EVENT_ROCK_BROKEN, head->position, head->forward});
     head->surfaced = out;
 }

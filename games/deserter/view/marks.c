@@ -62,10 +62,15 @@ static float urgency(const Target *target, Vec3 eye) {
 static void draw_arrows(const Hud *hud, const Moment *moment, const Camera *camera, Canvas *canvas) {
     const Target *chosen[ARROW_SECTORS] = {0};
     Rect in_view = rect_inset((Rect){0, 0, canvas->width, canvas->height}, EDGE_OF_VIEW);
+    Vec2 at;
+    bool boss_in_view =
+        hud_project(camera, canvas, moment->state.boss.pieces[0].position, &at) && rect_holds(in_view, at);
     for (const Target *target = hud->targets.items; target < hud->targets.items + hud->targets.count;
          target++) {
-        Vec2 at;
-        if (!target_is_marked(target) ||
+        /* A part that is shut and quiet matters only as a way to find its boss. */
+        bool idle = target->kind == TARGET_PART && !target->vulnerable && !target->missiles_only &&
+                    target->threat == 0;
+        if (!target_is_marked(target) || (idle && boss_in_view) ||
             (hud_project(camera, canvas, target->shape.centre, &at) && rect_holds(in_view, at)))
             continue;
         float turns = bearing_of(camera, target->shape.centre) / TAU + 2;
