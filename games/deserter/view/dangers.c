@@ -47,7 +47,7 @@ static void draw_tag(const Shell *shell, const Camera *camera, Canvas *canvas) {
     float reach = min_f(26 + 900 / max_f(v3_distance(shell->position, camera->position), 1), 90);
     for (int side = -1; side <= 1 && shell->kind == SHELL_HEAVY; side += 2)
         if (shell->side != -side)
-            draw_chevrons(canvas, v2(at.x + side * reach, at.y), (float)side, 9, 2, HUD_PINK);
+            draw_chevrons(canvas, v2(at.x + side * reach, at.y), (float)side, 10, 2, HUD_CREAM);
     for (int i = 0; i < 4 && shell->kind == SHELL_HOMING; i++) {
         float angle = i * PI / 2 + shell->age_seconds * 3;
         style_mark(canvas, canvas_polar(at, angle, reach), 11, 3, angle + PI, HUD_INK);

@@ -42,9 +42,11 @@ static void draw_missile(const Missile *missile, const Model *model, const Drawi
     uint32_t id = ID_MISSILES + (uint32_t)missile->id % ID_MISSILES;
     Vec3 place = missile->position;
     float size = min_f(at_least(drawing, place, 1.1f, 0.03f), at_least(drawing, place, 0, 0.1f));
-    draw_flare(drawing, FLARE_GLOW, place, size * 1.5f, v4_from(FLAME, 1), 0);
-    draw_flare(drawing, FLARE_STAR, place, size, v4(1, 1, 0.85f, 1), missile->age_seconds * 14);
-    draw_glow(drawing, place, size * 0.7f, v4(1, 1, 0.9f, 1));
+    /* Each layer lies in front of the last, by being drawn nearer. */
+    Vec3 to_eye = v3_scale(v3_unit(v3_sub(drawing->scene->camera.position, place)), size * 0.4f);
+    draw_flare(drawing, FLARE_GLOW, place, size * 1.4f, v4(1, 0.45f, 0.08f, 1), 0);
+    draw_flare(drawing, FLARE_STAR, v3_add(place, to_eye), size, v4(1, 1, 0.88f, 1),
+               missile->age_seconds * 14);
     if (model)
         scene_add(drawing->scene, &(Visual){model, mat4_facing(place, missile->direction, UP, 1), .id = id,
                                             .no_shadow = true});
