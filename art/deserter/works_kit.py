@@ -40,7 +40,7 @@ def box(centre: Point, half: Point, colour: Colour, skin: str = "") -> Solid:
     return block([(-half[2], *half[:2]), (half[2], *half[:2])], colour, skin, SQUARE).placed(centre)
 
 
-def prism(outline: Sequence[Sequence[float]], stations: Sequence[float], colour: Colour | Sequence[Colour],
+def prism(outline: Sequence[Sequence[float]], stations: Array, colour: Colour | Sequence[Colour],
           skin: str = "") -> Solid:
     """Carry a convex outline of x and z along y, through rising stations."""
     points = np.array(outline, float)
@@ -50,7 +50,7 @@ def prism(outline: Sequence[Sequence[float]], stations: Sequence[float], colour:
                  roundness=0.1)
 
 
-def vault(outline: Sequence[Sequence[float]], thickness: float, stations: Sequence[float],
+def vault(outline: Sequence[Sequence[float]], thickness: float, stations: Array,
           colour: Colour | Sequence[Colour], skin: str = "") -> list[Solid]:
     """Return an arch, a roof or a tube along y. Its inner face follows x and z, clockwise seen from -y."""
     inner = np.array(outline, float)

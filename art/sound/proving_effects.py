@@ -8,8 +8,10 @@ from sound.synth import (PLATE, Dice, Wave, grit, mix, noise, ring, room, save, 
 def proving_siren(dice: Dice) -> Wave:
     """Two rotors a minor third apart wind up, hold, and run down."""
     envelope = swell(4, 0.35) ** 0.5
-    return room(dice, mix(*((tone(envelope, np.multiply((190, 470, 560, 570, 520, 400, 290), ratio), 5), gain)
-                            for ratio, gain in ((1, 1), (1.19, 0.7)))), 0.2, 0.5)
+    return room(
+        dice,
+        mix(*((tone(envelope, [hz * ratio for hz in (190, 470, 560, 570, 520, 400, 290)], 5), gain)
+              for ratio, gain in ((1, 1), (1.19, 0.7)))), 0.2, 0.5)
 
 
 def steel_groan(dice: Dice) -> Wave:

@@ -80,7 +80,7 @@ def beam(start: Sequence[float], end: Sequence[float], width: float, depth: floa
 
 
 def panel(centre: Sequence[float], right: Sequence[float], up: Sequence[float], colour: Colour, skin: str,
-          window: Sequence[float] = (0, 0, 1, 1)) -> Solid:
+          window: Array = (0, 0, 1, 1)) -> Solid:
     """Return a one-sided rectangle that reaches `right` and `up` from its centre: a sign, a lamp, a marking.
 
     It shows the left, top, right and bottom of its skin's picture that `window` gives, from 0 to 1.
