@@ -1,4 +1,4 @@
-"""What only an outside camera sees of the player's vehicles: turrets, the second gun's cupola, tracks and missiles.
+"""What only an outside camera sees of the player's vehicles: turrets, a cupola, tracks and missiles.
 
 A turret shares its hull's origin, the eye, and turns about it.
 """
@@ -79,8 +79,8 @@ def tank_turret() -> list[Part]:
     roll = spindle((-0.85, 2.15, -0.16), (1, 2.15, -0.16),
                    [(0, 0), (0.2, 0.02), (0.24, 0.3), (0.19, 0.4), (0.25, 0.6), (0.25, 1.1), (0.19, 1.3),
                     (0.24, 1.4), (0.2, 1.68), (0, 1.7)], 8, CANVAS).creased(50)
-    return [core, bustle, collar.dense(0.4), trunnion.dense(0.6), sight.dense(1.3), lamp, roll, hatch(0.72, -0.25),
-            aerial((-0.9, 1.7, -0.35), 1.7),
+    return [core, bustle, collar.dense(0.4), trunnion.dense(0.6), sight.dense(1.3), lamp, roll,
+            hatch(0.72, -0.25), aerial((-0.9, 1.7, -0.35), 1.7),
             *both_sides([cheek.dense(1.2), *smoke, *rack(TANK_RAILS, (1.3, 0.9, -0.72))])]
 
 
@@ -106,8 +106,8 @@ def aircraft_turret() -> list[Part]:
     """Return a glazed teardrop, with the gun in a fork before it."""
     def section(y: float, width: float, top: float, floor: float) -> list[Point]:
         middle = (top + floor) / 2
-        return [(0, y, top), (width * 0.6, y, top - 0.1), (width, y, middle + 0.08), (width * 0.8, y, floor + 0.12),
-                (0, y, floor)]
+        return [(0, y, top), (width * 0.6, y, top - 0.1), (width, y, middle + 0.08),
+                (width * 0.8, y, floor + 0.12), (0, y, floor)]
 
     pod = shell([section(-0.5, 0.45, -0.62, -1.35), section(-0.15, 0.7, -0.42, -1.4),
                  section(0.2, 0.74, -0.36, -1.4), section(1.0, 0.66, -0.36, -1.32),
@@ -117,10 +117,12 @@ def aircraft_turret() -> list[Part]:
                     section(-0.3, 0.43, -0.1, -0.8), section(0.12, 0.45, -0.02, -0.8),
                     section(0.2, 0.47, -0.01, -0.8), section(0.5, 0.32, -0.25, -0.8)],
                    [COIL, STEEL, COIL, STEEL, TEAL])
-    fork = shapes.hull([(x, y, z) for x in (0.44, 0.56) for y, z in ((-1.2, -0.85), (-1.05, -1.1), (-0.85, -0.68))]
+    fork = shapes.hull([(x, y, z) for x in (0.44, 0.56)
+                        for y, z in ((-1.2, -0.85), (-1.05, -1.1), (-0.85, -0.68))]
                        + [(x, 0, z) for x in (0.55, 0.78) for z in (-0.7, -1.3)], BONE).bevelled(0.02)
     hub = spindle((0.3, -0.88, -0.9), (1, -0.88, -0.9), [(0.12, 0), (0.2, 0.3), (0.17, 0.36), (0.1, 0.37),
-                                                         (0, 0.39)], 8, [STEEL, OCHRE, STEEL, COIL], caps=False)
+                                                         (0, 0.39)], 8,
+                  [STEEL, OCHRE, STEEL, COIL], caps=False)
     collar = shapes.lathe([(0.5, -1.5), (0.56, -1.3)], 12, STEEL, caps=False)
     return [pod.dense(1.2), canopy, collar.dense(0.4), hatch(0.9, -0.42).scaled(0.8, 1, 1),
             aerial((0, 1.55, -0.6), 0.8),
@@ -138,9 +140,10 @@ def decorate_aircraft(decals: Decals) -> None:
 
 def cupola() -> list[Part]:
     """Return the second gun's mount, which stands on its origin."""
-    drum = shapes.lathe([(0.5, 0), (0.5, 0.12), (0.44, 0.14), (0.44, 0.2), (0.5, 0.22), (0.42, 0.42), (0, 0.46)],
-                        12, [STEEL, STEEL, COIL, STEEL, BONE, STEEL], caps=False).creased(30)
-    shield = shapes.hull([(x, y, z) for x in (0.36, 0.48) for y, z in ((-0.62, 0.55), (-0.45, 0.98), (0.2, 1.05))]
+    drum = shapes.lathe([(0.5, 0), (0.5, 0.12), (0.44, 0.14), (0.44, 0.2), (0.5, 0.22), (0.42, 0.42),
+                         (0, 0.46)], 12, [STEEL, STEEL, COIL, STEEL, BONE, STEEL], caps=False).creased(30)
+    shield = shapes.hull([(x, y, z) for x in (0.36, 0.48)
+                          for y, z in ((-0.62, 0.55), (-0.45, 0.98), (0.2, 1.05))]
                          + [(x, y, 0.25) for x in (0.3, 0.52) for y in (-0.25, 0.35)], OCHRE).bevelled(0.025)
     hub = spindle((0.2, -0.1, 0.78), (1, -0.1, 0.78), [(0.1, 0), (0.16, 0.32), (0.1, 0.36), (0, 0.37)], 8,
                   [STEEL, STEEL, COIL], caps=False)
@@ -149,8 +152,9 @@ def cupola() -> list[Part]:
 
 def missile() -> list[Part]:
     """Return a missile, whose tail is at its origin."""
-    body = lengthwise(0, 0, [(0, -1.75), (0.07, -1.62), (0.135, -1.35), (0.14, -1.2), (0.14, -1.12), (0.14, -0.1),
-                             (0.09, 0), (0, -0.05)], 8, [COIL, OCHRE, OCHRE, STEEL, BONE, STEEL, SOOT])
+    body = lengthwise(0, 0, [(0, -1.75), (0.07, -1.62), (0.135, -1.35), (0.14, -1.2), (0.14, -1.12),
+                             (0.14, -0.1), (0.09, 0), (0, -0.05)], 8,
+                      [COIL, OCHRE, OCHRE, STEEL, BONE, STEEL, SOOT])
     fin = shapes.hull([(x, y, z) for x in (-0.015, 0.015)
                        for y, z in ((-1.1, 0.12), (-0.92, 0.25), (-0.85, 0.25), (-0.85, 0.12))], TEAL)
     return [body.creased(45), *(fin.turned(y=45 + 90 * i) for i in range(4))]
@@ -199,7 +203,8 @@ def mounts(trunnion: Point, top: Point, rails: Sequence[Point]) -> dict[str, Poi
 
 
 if __name__ == "__main__":
-    make("tank_turret", tank_turret(), 512, decorate_tank, mounts((0, -0.95, -0.85), (0, 0.72, -0.2), TANK_RAILS))
+    make("tank_turret", tank_turret(), 512, decorate_tank,
+         mounts((0, -0.95, -0.85), (0, 0.72, -0.2), TANK_RAILS))
     make("aircraft_turret", aircraft_turret(), 512, decorate_aircraft,
          mounts((0, -0.88, -0.9), (0, 0.9, -0.36), AIRCRAFT_RAILS))
     make("cupola", cupola(), 128)

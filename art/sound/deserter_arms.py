@@ -1,5 +1,5 @@
-"""Deserter's missiles and dodge. A danger that must be dodged is low and slow; one that must be shot is high and
-quick."""
+"""Deserter's missiles and dodge. A danger that must be dodged is low and slow; one that must be shot is
+high and quick."""
 import numpy as np
 
 from sound.synth import (GLASS, PLATE, Dice, Wave, chimes, grit, mix, noise, ring, room, save, strike, swell,
@@ -17,8 +17,10 @@ def lock(dice: Dice) -> Wave:
 def missile_launch(dice: Dice) -> Wave:
     """A kick out of the rack, and a motor that tears away."""
     top = vary(dice, 3200, 0.15)
-    return room(dice, mix((thump(vary(dice, 210), 70, 0.035), 0.8), (noise(dice, strike(0.012), 900, 5000), 0.6),
-                          (whoosh(dice, strike(0.13, 0.04), (top, top * 0.55, top * 0.25, top * 0.15), 2.5), 1),
+    falling = (top, top * 0.55, top * 0.25, top * 0.15)
+    return room(dice, mix((thump(vary(dice, 210), 70, 0.035), 0.8),
+                          (noise(dice, strike(0.012), 900, 5000), 0.6),
+                          (whoosh(dice, strike(0.13, 0.04), falling, 2.5), 1),
                           (grit(dice, strike(0.1, 0.03), 700, 900, 4000), 0.3)), 0.1, 0.15)
 
 
