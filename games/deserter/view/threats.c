@@ -54,6 +54,13 @@ void threats_observe(Threats *threats, const Event *event) {
     threats->next_beam = (threats->next_beam + 1) % MAX_BEAMS;
 }
 
+/* By a diving wasp, which is drawn in its place. */
+static bool is_ridden(const Shell *shell, const State *state) {
+    for (const Machine *machine = state->machines; machine < state->machines + MAX_MACHINES; machine++)
+        if (machine->id == shell->sender && machine_is_out_of_reach(machine)) return true;
+    return false;
+}
+
 static void draw_shell(const Threats *threats, const Drawing *drawing, const Shell *shell) {
     uint32_t id = ID_SHELLS + (uint32_t)shell->id % ID_SHELLS;
     Vec3 place = shell->position, roll = v3(sinf(shell->age_seconds * 5), cosf(shell->age_seconds * 5), 0);
@@ -62,13 +69,14 @@ static void draw_shell(const Threats *threats, const Drawing *drawing, const She
     bool heavy = shell->kind == SHELL_HEAVY;
     float size = at_least(drawing, place, 2.6f, 0.032f) * (heavy ? 1.6f : 1);
     float flown = saturate(shell->age_seconds / max_f(shell->flight_seconds, 0.01f));
-    scene_add(drawing->scene,
-              &(Visual){threats->shell,
-                        mat4_facing(place, shell->velocity, roll, heavy ? HEAVY_SCALE : SHELL_SCALE),
-                        {POSE_REST},
-                        id,
-                        .no_shadow = true,
-                        .dark = heavy});
+    if (!is_ridden(shell, &drawing->moment->state))
+        scene_add(drawing->scene,
+                  &(Visual){threats->shell,
+                            mat4_facing(place, shell->velocity, roll, heavy ? HEAVY_SCALE : SHELL_SCALE),
+                            {POSE_REST},
+                            id,
+                            .no_shadow = true,
+                            .dark = heavy});
     /* The halo lies behind the shell, whose dark fins then stand out against any sky. */
     Vec3 behind = v3_step(place, v3_unit(v3_sub(place, drawing->scene->camera.position)), size * 0.7f + 1);
     draw_flare(drawing, FLARE_GLOW, behind, size * 1.7f, v4_from(HOSTILE, shown), 0);
