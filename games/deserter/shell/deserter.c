@@ -104,7 +104,7 @@ const Game DESERTER = {
     .opening_seconds = WORMHOLE_SECONDS,
     .constrain_settings = options_constrain,
 
-    .benchmark = {{"level=3", "vehicle=ground", "difficulty=normal", "autopilot_skill=normal"},
+    .benchmark = {{"mode=arcade", "level=3", "vehicle=ground", "difficulty=normal", "autopilot_skill=normal"},
                   .from_second = 30},
     .sim = &DESERTER_SIM,
     .presenter = &DESERTER_PRESENTER,

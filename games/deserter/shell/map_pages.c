@@ -38,7 +38,7 @@ static void practise(Pages *pages, int road) {
     const Stage *stage = map->stages[shell->map.chosen];
     LevelDesc desc = roadmap_alone(map, stage->name, getaway_new_run(shell, ROUND_CHOSEN).attempt.run.from);
     roadmap_start_before(&stage->course, road, &desc);
-    desc.seconds = shell->atlas.rules.getaway.continue_seconds;
+    if (desc.gate > 0) desc.seconds = shell->atlas.rules.getaway.continue_seconds;
     menus_order(pages, getaway_practice(&desc, ROUND_CHOSEN));
 }
 
@@ -66,7 +66,8 @@ static void draw_stage(Pages *pages, Canvas *canvas, float seconds) {
     const Rect area = pages->menu.area, column = pages->menu.column;
     chart_roads(view_emblems(pages->presenter->view), &card,
                 (Rect){area.x, area.y + 4, PLAN_WIDTH, area.height - 12}, seconds, canvas);
-    chart_list(&card, (Rect){column.x + 8, area.y + 6, column.width - 16, column.y - area.y - 12}, canvas);
+    chart_list(&card, "Not found yet",
+               (Rect){column.x + 8, area.y + 6, column.width - 16, column.y - area.y - 12}, canvas);
 }
 
 static const Page STAGE_PAGE = {"", PAGE_SHEET, list_stage, draw_stage};

@@ -71,9 +71,10 @@ static int demo_level(const GameShell *shell, const Round *last) {
 static Order order_by_mode(GameShell *shell) {
     const Settings *settings = shell->services->settings;
     const Mode mode = (Mode)settings_choice(settings, SETTING_MODE);
+    const char *stage = settings_text(settings, SETTING_STAGE);
+    if (mode != MODE_GETAWAY && stage[0]) warning("stage = %s counts only with mode = getaway", stage);
     if (mode != MODE_GETAWAY) return mode == MODE_DAILY ? shell_daily(shell) : shell_first(shell);
     const Order run = getaway_new_run(shell, ROUND_FIRST);
-    const char *stage = settings_text(settings, SETTING_STAGE);
     if (!stage[0]) return run;
     const LevelDesc alone = roadmap_alone(getaway_roadmap(shell), stage, run.attempt.run.from);
     return getaway_practice(&alone, ROUND_FIRST);
@@ -119,6 +120,19 @@ static bool load_plain_demo(GameShell *shell, Level *level, Error *error) {
     return true;
 }
 
+/* If there is no such stage at all, says which there are. */
+static bool refuse(const GameShell *shell, const LevelDesc *desc, Error *error) {
+    Arena arena = {0};
+    const FolderListing all =
+        data_list(shell->services->data, &arena, "stages", ".stage", DATA_MODS_AND_SHIPPED);
+    char names[512];
+    if (desc->stage[0] && all.count > 0 && text_find(all.names, desc->stage) < 0)
+        error_format(error, "there is no stages/%s.stage; a stage can be %s", desc->stage,
+                     text_list(names, sizeof names, all.names));
+    arena_release(&arena);
+    return false;
+}
+
 bool shell_set_up(GameShell *shell, RoundKind kind, const Round *last, Session *session, Error *error) {
     Order order = order_for(shell, kind, last);
     const LevelDesc desc = describe_order(shell, &order);
@@ -126,7 +140,7 @@ bool shell_set_up(GameShell *shell, RoundKind kind, const Round *last, Session *
     Level level;
     if (!atlas_level(&shell->atlas, &desc, &level, error) &&
         !(kind == ROUND_DEMO && load_plain_demo(shell, &level, error)))
-        return false;
+        return refuse(shell, &desc, error);
     round_start(session->round, &level);
     shell->playing = order;
     shell->ordered = true;

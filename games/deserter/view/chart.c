@@ -268,7 +268,7 @@ void chart_roads(const Emblems *emblems, const StageCard *card, Rect rect, float
     }
 }
 
-void chart_list(const StageCard *card, Rect rect, Canvas *canvas) {
+void chart_list(const StageCard *card, const char *unfound, Rect rect, Canvas *canvas) {
     const Course *course = card->course;
     Count pieces = chart_set_pieces(card), branches = chart_branches(card);
     float y = rect.y + 10, right = rect.x + rect.width;
@@ -288,7 +288,7 @@ void chart_list(const StageCard *card, Rect rect, Canvas *canvas) {
                     (TextStyle){15, found ? HUD_TEAL : HUD_FAINT, ALIGN_RIGHT}, "%d", ++number);
         trim_fitted(canvas, v2(rect.x + 28, y + 4), rect.width - 28,
                     (TextStyle){17, found ? HUD_CREAM : colour_faded(HUD_CREAM, 0.4f)},
-                    found ? course->kinds[kind].title : "Not found yet");
+                    found ? course->kinds[kind].title : unfound);
         y += row;
     }
 }

@@ -33,6 +33,6 @@ void chart_card(const Emblems *emblems, const StageCard *card, bool focused, Rec
 void chart_place(int place, Rect card, Canvas *canvas);
 /* A wormhole from one card to another. */
 void chart_link(Rect from, Rect to, bool taken, float seconds, Canvas *canvas);
-/* The roads at large, with the set pieces numbered; and the list of those. */
+/* The roads at large, with the set pieces numbered; and the list of those, with a word for any not found. */
 void chart_roads(const Emblems *emblems, const StageCard *card, Rect rect, float seconds, Canvas *canvas);
-void chart_list(const StageCard *card, Rect rect, Canvas *canvas);
+void chart_list(const StageCard *card, const char *unfound, Rect rect, Canvas *canvas);

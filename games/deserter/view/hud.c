@@ -130,9 +130,7 @@ void hud_draw(const Hud *hud, const Moment *moment, const Camera *camera, Canvas
     corner.y -= locks_draw_rack(hud, moment, corner, canvas) + 3;
     dangers_draw_readiness(moment, corner, canvas);
     notices_draw(hud, moment, canvas);
-    if (level_is_stage(moment->level)) {
-        journey_gauges_draw(moment, frame, canvas);
-        radio_draw(moment, frame, canvas);
-    }
+    if (level_is_stage(moment->level)) journey_gauges_draw(moment, frame, canvas);
     if (in_turret) sights_draw(hud, moment, camera, canvas);
+    radio_draw(moment, frame, canvas);
 }

@@ -50,7 +50,7 @@ void card_stage_feats(const Moment *moment, Vec2 centre, Canvas *canvas) {
         card.roads[road] = true;
     for (int kind = 0; kind < level->course->kind_count; kind++)
         card.set_pieces[kind] = things_off(&moment->state, level, kind) > 0;
-    chart_list(&card, (Rect){centre.x - 130, centre.y - 66, 266, 244}, canvas);
+    chart_list(&card, "Missed", (Rect){centre.x - 130, centre.y - 66, 266, 244}, canvas);
 }
 
 static void draw_figure(Vec2 at, const char *label, const char *value, Vec4 colour, Canvas *canvas) {

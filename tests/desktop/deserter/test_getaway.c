@@ -272,6 +272,11 @@ TEST(without_a_window_a_whole_run_is_played_and_the_balance_tool_plays_the_same)
                  .out;
     assert_string_equal(json_text(report, "deserter.stage"), "one");
     assert_string_equal(json_text(report, "screen"), "result");
+    assert_contains(
+        assert_status(RUN("deserter", "--no-render", "--data=mod", "--set=mode=getaway", "--set=stage=tow"),
+                      1)
+            .err,
+        "there is no stages/tow.stage; a stage can be ");
 }
 
 static bool plays_alike(const char *other) {
