@@ -1,6 +1,6 @@
 """Vesper's prototype: the player's sister ship, in black and gold, with its wings swept forward.
 
-It is mostly seen from behind and from below, so its wings are crooked and its belly is as dressed as its back.
+It is mostly seen from behind and from below, so its wings are crooked and its belly is painted too.
 """
 
 import numpy as np
@@ -55,14 +55,16 @@ def edged(ribs: list[list[Point]]) -> Part:
 
 def wing() -> list[Part]:
     """Return the left gull wing with its lance, the canard and the fin."""
-    main = edged([rib(0.7, 0, -1.6, 3.2, 0.36), rib(POD_X, 0.3, 0.1, 3.3, 0.3), rib(4.3, 0.95, -0.5, 2.5, 0.24),
-                  rib(6.7, -0.1, -2.7, -1.0, 0.13)])
+    main = edged([rib(0.7, 0, -1.6, 3.2, 0.36), rib(POD_X, 0.3, 0.1, 3.3, 0.3),
+                  rib(4.3, 0.95, -0.5, 2.5, 0.24), rib(6.7, -0.1, -2.7, -1.0, 0.13)])
     canard = edged([rib(0.4, 0, -5.0, -3.3, 0.13), rib(2.3, -0.45, -3.4, -2.7, 0.07)])
-    lance = lengthwise(6.75, -0.12, [(0, -5.2), (0.17, -3.3), (0.25, -2.8), (0.25, -1.2), (0.19, -0.8), (0, 0.3)],
-                       6, [GOLD, COIL, LACQUER, GOLD, SPARK])
-    fin = blade([(2.0, 0), (3.1, 1.4), (3.7, 2.1), (5.2, 3.1)], [2.3, 1.5, 1.1], 0.24, [LACQUER, LACQUER, GOLD])
+    lance = lengthwise(6.75, -0.12, [(0, -5.2), (0.17, -3.3), (0.25, -2.8), (0.25, -1.2), (0.19, -0.8),
+                                     (0, 0.3)], 6, [GOLD, COIL, LACQUER, GOLD, SPARK])
+    fin = blade([(2.0, 0), (3.1, 1.4), (3.7, 2.1), (5.2, 3.1)], [2.3, 1.5, 1.1], 0.24,
+                [LACQUER, LACQUER, GOLD])
     feathers = [blade([(y, 0), (y + 1.0, 0), (y + 2.3, 0)], [0.75, 0.6], 0.16, [LACQUER, GOLD])
-                .turned(y=100).moved(x, 0, z) for x, y, z in ((4.2, 1.9, 0.9), (5.05, 0.8, 0.6), (5.8, -0.3, 0.28))]
+                .turned(y=100).moved(x, 0, z)
+                for x, y, z in ((4.2, 1.9, 0.9), (5.05, 0.8, 0.6), (5.8, -0.3, 0.28))]
     return [main.dense(1.2), canard, lance, fin.turned(y=22).moved(POD_X, 0, 0.6), *feathers]
 
 
@@ -71,7 +73,8 @@ def pod() -> Part:
     profile = [(0, -2.7), (0.3, -1.7), (0.55, -1.5), (0.6, -1.95), (0.72, -1.9), (0.84, -1.1), (0.86, 0.4),
                (0.7, 0.5), (0.7, 0.95), (0.86, 1.05), (0.86, 3.0), (0.72, 3.4), (0.84, 4.3), (0.66, 4.25),
                (0.4, 3.9), (0, 3.8)]
-    paints = [GOLD, COIL, SOOT, GOLD, GOLD, LACQUER, STEEL, COIL, STEEL, LACQUER, STEEL, GOLD, SOOT, COIL, SPARK]
+    paints = [GOLD, COIL, SOOT, GOLD, GOLD, LACQUER, STEEL, COIL, STEEL, LACQUER, STEEL, GOLD, SOOT, COIL,
+              SPARK]
     return lengthwise(POD_X, POD_Z, profile, 10, paints).creased(35)
 
 

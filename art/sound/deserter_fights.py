@@ -9,7 +9,8 @@ GAME = "deserter"
 ORGAN, NYLON, OVERDRIVEN, PICKED_BASS, VIOLIN, PIZZICATO = 19, 24, 29, 34, 40, 45
 TIMPANI, STRINGS, CHOIR, TRUMPET, TROMBONE, HORN, BRASS = 47, 48, 52, 56, 57, 60, 61
 
-# In seven, so that it limps like something with too many legs. The game's leap of a fifth falls a semitone short.
+# In seven, so that it limps like something with too many legs.
+# The game's leap of a fifth falls a semitone short.
 THREAT = ("D3:2! G#3:2! A3:3! | G3:1 A3:1 G3:1 F3:1 D3:3! | Eb3:2! Bb3:2! G3:3 | A3:4! r:3 |"
           "D3:2! G#3:2! A3:3! | Bb3:1 C4:1 D4:2! F4:3! | Eb4:2! D4:1 C4:1 Bb3:3 | A3:2! C#4:2! E4:3!")
 THREAT_CHORDS = "Dm Dm Eb A Dm Bb Eb A "
@@ -44,8 +45,8 @@ def boss() -> None:
         Part(HORN, metre.tune(16, DEFIANCE) + metre.tune(32, DEFIANCE, -1), -1, 0.1, 0.8),
         Part(ORGAN, metre.tune(24, THREAT, 2), -6, 0.3, 0.9),
         Part(OVERDRIVEN, metre.figure(0, chords, "02:1! 0:1 02:1! 0:1 023:2! 0:1", "D2", 0.6), -7, 0.55, 0.2),
-        Part(STRINGS, metre.figure(8, chords[len(THREAT_CHORDS):], "3:1! 2:1 4:1! 2:1 5:1! 4:1 3:1", "G3", 0.7),
-             -8, -0.55),
+        Part(STRINGS, metre.figure(8, chords[len(THREAT_CHORDS):], "3:1! 2:1 4:1! 2:1 5:1! 4:1 3:1", "G3",
+                                   0.7), -8, -0.55),
         Part(CHOIR, metre.figure(16, DEFIANCE_CHORDS + THREAT_CHORDS + DEFIANCE_CHORDS, "023:7", "C3"), -10,
              -0.3, 0.9),
         Part(TIMPANI, metre.figure(0, chords, "0:2! 0:2 2:3!", "D2"), -8, 0, 0.4),

@@ -153,7 +153,7 @@ static inline bool boss_part_has_beam(const Boss *boss, int part) {
 static inline bool boss_jumps(Vec3 from, Vec3 to) { return v3_distance(from, to) > 8; }
 /* Its radius is 0 if it stops no shots. */
 Sphere boss_plating(const Boss *boss, int piece);
-Stance boss_stance(const Boss *boss, int piece);
+Stance boss_stance(const Boss *boss, int index);
 /* The warden's, so many quarters round from its first turret. */
 Stance boss_ring(const Boss *boss, int quarters);
 /* The armour that a round's parts have when whole. */

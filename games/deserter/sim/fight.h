@@ -60,11 +60,11 @@ float fight_ground_under(const Region *region, Vec3 middle);
 
 /* Where a part sits on its piece. */
 Vec3 fight_socket(const Tick *tick, const Boss *boss, int part);
-void fight_put_part(const Tick *tick, Boss *boss, int part, Vec3 place);
+void fight_put_part(const Tick *tick, Boss *boss, int index, Vec3 place);
 /* Takes a part towards a place, while the body that carries it has `moved` so far. */
 void fight_reach(const Tick *tick, Boss *boss, int part, Vec3 place, Vec3 moved, float seconds);
 /* Opens or shuts a part until further notice. */
-void fight_expose(const Tick *tick, Boss *boss, int part, bool open);
+void fight_expose(const Tick *tick, Boss *boss, int index, bool open);
 /* Harm that comes from no shot, and needs no open part. */
 void fight_hurt(const Tick *tick, Boss *boss, int part, int damage);
 void fight_stagger(const Tick *tick, Boss *boss, int move, Vec3 place);

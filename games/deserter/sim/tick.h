@@ -87,7 +87,7 @@ void skimmer_step(const Tick *tick, Machine *skimmer);
 /* boss.c */
 void boss_arrive(const Tick *tick, BossKind kind);
 void boss_step(const Tick *tick);
-void boss_harm(const Tick *tick, int part, int damage, Event hit);
+void boss_harm(const Tick *tick, int index, int damage, Event hit);
 /* A shot or a missile that its plating, its shield or a shut part has turned. */
 void boss_turn_shot(const Tick *tick, int damage);
 typedef enum { SHELL_SHOT_DOWN, SHELL_SLIPPED, SHELL_LANDED } ShellFate;
