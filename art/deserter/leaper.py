@@ -1,4 +1,4 @@
-"""The leaper: a hound of blades, which gallops, crouches, springs and gnaws; and the wings that it may wear."""
+"""The leaper: a hound of blades, which gallops, crouches, springs and gnaws; and the wings it may wear."""
 
 import math
 
@@ -27,11 +27,13 @@ def trunk() -> list[Part]:
                    _section(-0.2, 0.62, 2.35, 1.15), _section(0.15, 0.36, 2.1, 1.5)], [IRON, ARMOUR, ARMOUR])
     waist = lengthwise(0, 1.8, [(0.3, 0), (0.24, 0.25), (0.3, 0.4), (0.24, 0.55), (0.3, 0.8)], 6,
                        [EMBER, IRON, EMBER, IRON], False)
-    haunch = shell([_section(0.7, 0.3, 2.08, 1.5), _section(1.2, 0.55, 2.2, 1.3), _section(1.7, 0.3, 2.0, 1.55)],
+    haunch = shell([_section(0.7, 0.3, 2.08, 1.5), _section(1.2, 0.55, 2.2, 1.3),
+                    _section(1.7, 0.3, 2.0, 1.55)],
                    ARMOUR)
     hackles = [blade([(y, 2.2), (y + 0.25, 2.3 + rise * 0.6), (y + 0.85, 2.3 + rise)], [0.55, 0.36], 0.2,
                      [BLOOD, TUSK]) for y, rise in ((-1.1, 0.95), (-0.6, 0.8), (-0.15, 0.5))]
-    tail = blade([(1.6, 1.85), (2.3, 2.05), (2.75, 2.5), (2.9, 2.85), (2.8, 3.6)], [0.26, 0.2, 0.2, 0.55], 0.3,
+    tail = blade([(1.6, 1.85), (2.3, 2.05), (2.75, 2.5), (2.9, 2.85), (2.8, 3.6)], [0.26, 0.2, 0.2, 0.55],
+                 0.3,
                  [IRON, ARMOUR, EMBER, TUSK])
     return [*(part.bound("chest") for part in (chest, *hackles)), waist.bound("haunch"),
             haunch.bound("haunch"), tail.bound("tail")]
@@ -105,12 +107,13 @@ def decorate(decals: Decals) -> None:
 
 def _pose(lift: float, pitch: float, arch: float, fore: list[tuple[float, float]],
           hind: list[tuple[float, float]], nod: float = 0, gape: float = 8, shake: float = 0) -> rig.Pose:
-    """Degrees: `pitch` and `nod` lower the front, and each leg's pair swings it back, and then its lower half."""
+    """In degrees: `pitch` and `nod` lower the front, and a leg's pair swings its two halves back."""
     body = Matrix.Translation((0, 0, lift)) @ rig.about(WAIST, x=pitch)
     chest, haunch = body @ rig.about(WAIST, x=arch), body @ rig.about(WAIST, x=-arch)
     skull = chest @ rig.about(NECK, x=nod - arch - pitch, y=shake, z=shake * 0.5)
     pose = {"chest": chest, "haunch": haunch, "head": skull @ rig.about(JAW, x=-gape * 0.4),
-            "jaw": skull @ rig.about(JAW, x=gape * 0.6), "tail": haunch @ rig.about(RUMP, x=2 * arch, y=shake)}
+            "jaw": skull @ rig.about(JAW, x=gape * 0.6),
+            "tail": haunch @ rig.about(RUMP, x=2 * arch, y=shake)}
     for side, (arm, paw), (thigh, foot) in zip("lr", fore, hind, strict=True):
         pose[f"arm_{side}"] = chest @ rig.about(SHOULDER, x=arm)
         pose[f"paw_{side}"] = pose[f"arm_{side}"] @ rig.about(ELBOW, x=paw)

@@ -27,10 +27,12 @@ def hull() -> list[Part]:
                     [(0, -5.3, 0.3), (2.6, -3.9, 0.4), (0, -3.9, 0.5)]], [RUST, SLATE])
     furnace = lengthwise(0, 2.3, [(1.15, 3.1), (1.1, 3.34), (0.9, 3.3), (0.55, 3.38), (0, 3.42)], 8,
                          [IRON, SOOT, EMBER, WHITE_HEAT], False)
-    mortar = spindle((0, 0.7, 3.6), (0, 2.6, 4.9), [(0.8, 0), (0.75, 0.9), (0.55, 1.0), (0.55, 1.7), (0.72, 1.8),
-                                                    (0.72, 2.2), (0.5, 2.2), (0, 1.7)], 7,
+    mortar = spindle((0, 0.7, 3.6), (0, 2.6, 4.9),
+                     [(0.8, 0), (0.75, 0.9), (0.55, 1.0), (0.55, 1.7), (0.72, 1.8),
+                      (0.72, 2.2), (0.5, 2.2), (0, 1.7)], 7,
                      [ARMOUR, EMBER, IRON, IRON, TUSK, IRON, EMBER], False)
-    crest = [blade([(y, 3.6), (y + 0.2, 4.4), (y + 0.9, 5.0)], [0.8, 0.5], 0.3, [IRON, TUSK]) for y in (-2, -1)]
+    crest = [blade([(y, 3.6), (y + 0.2, 4.4), (y + 0.9, 5.0)], [0.8, 0.5], 0.3, [IRON, TUSK]) for y in (-2,
+                                                                                                        -1)]
     return [body.dense(1.2), plough, furnace, mortar, *crest]
 
 
@@ -41,12 +43,15 @@ def flank() -> list[Part]:
                           for y in (front, back)], BLOOD).bevelled(0.07)
     spikes = [horn([(2.6, y, 2.55), (3.3, y, 2.6), (3.85, y + 0.25, 2.85)], 0.3) for y in (0, 1.2, 2.4)]
     tusk = horn([(1.7, -3.7, 1.2), (2.4, -4.9, 1.4), (2.3, -5.6, 2.6)], 0.38)
-    stack = spindle((1.45, -0.1, 3.0), (1.85, 0.4, 5.2), [(0.3, 0), (0.3, 1.3), (0.22, 1.4), (0.32, 2.2), (0, 2.0)],
+    stack = spindle((1.45, -0.1, 3.0), (1.85, 0.4, 5.2),
+                    [(0.3, 0), (0.3, 1.3), (0.22, 1.4), (0.32, 2.2), (0, 2.0)],
                     5, [ARMOUR, IRON, RUST, EMBER], False)
-    lamp = shapes.hull([(1.75, 3.36, 2.38), (2.65, 3.36, 2.38), (2.5, 3.1, 2.72), (1.75, 3.16, 2.6), (2, 2.9, 2.4)],
+    lamp = shapes.hull([(1.75, 3.36, 2.38), (2.65, 3.36, 2.38), (2.5, 3.1, 2.72), (1.75, 3.16, 2.6),
+                        (2, 2.9, 2.4)],
                        EMBER)
     door = shapes.hull([(0.02, 3.95, 3.2), (0.02, 3.95, 1.5), (0.02, 3.45, 3.55), (0.02, 3.45, 1.05),
-                        (1.05, 3.55, 3.45), (1.5, 3.5, 2.7), (1.3, 3.55, 1.15), (1.05, 3.3, 3.45), (1.5, 3.3, 2.7),
+                        (1.05, 3.55, 3.45), (1.5, 3.5, 2.7), (1.3, 3.55, 1.15), (1.05, 3.3, 3.45),
+                        (1.5, 3.3, 2.7),
                         (1.3, 3.3, 1.15)], SLATE).creased(20)
     return [fender, *spikes, tusk, stack, lamp, door.dense(1.5).bound("door_l")]
 
@@ -63,8 +68,10 @@ def wing() -> list[Part]:
             for x, z, front, back in ((1.4, 2.0, -2.6, 1.4), (3.3, 1.3, -1.6, 1.3), (4.6, 1.2, -0.9, 1.4),
                                       (4.9, 1.3, -0.7, 1.5))]
     jet = lengthwise(3.3, 1.1, [(0, -1.7), (0.6, -1.9), (0.85, -2.0), (0.98, -0.8), (0.9, 1.4), (0.72, 2.0),
-                                (0.5, 1.8), (0, 1.9)], 8, [EMBER, IRON, RUST, ARMOUR, IRON, EMBER, WHITE_HEAT])
-    return [shapes.loft([*ribs, [(5.7, 2.2, 2.3)]], [ARMOUR, BLOOD, EMBER, TUSK]).creased(20), jet.creased(35)]
+                                (0.5, 1.8), (0, 1.9)], 8,
+                     [EMBER, IRON, RUST, ARMOUR, IRON, EMBER, WHITE_HEAT])
+    return [shapes.loft([*ribs, [(5.7, 2.2, 2.3)]], [ARMOUR, BLOOD, EMBER, TUSK]).creased(20),
+            jet.creased(35)]
 
 
 def decorate(decals: Decals) -> None:

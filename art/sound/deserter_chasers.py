@@ -1,7 +1,8 @@
 """What the machines that give chase sound like: each is known by ear as it comes up from behind."""
 import numpy as np
 
-from sound.synth import (PLATE, Dice, Wave, grit, mix, noise, ring, room, save, strike, swell, thump, tone, vary,
+from sound.synth import (PLATE, Dice, Wave, grit, mix, noise, ring, room, save, strike, swell, thump, tone,
+                         vary,
                          whoosh)
 
 GAME = "deserter"
@@ -53,7 +54,8 @@ def warn_wasp(dice: Dice) -> Wave:
 def warn_rammer(dice: Dice) -> Wave:
     """Two blasts of an air horn."""
     def blast(seconds: float) -> Wave:
-        return np.tanh(2 * mix(*((tone(swell(seconds, 0.15) ** 0.35, [hz], 14), 1) for hz in (147, 185, 208))))
+        return np.tanh(2 * mix(*((tone(swell(seconds, 0.15) ** 0.35, [hz], 14), 1) for hz in (147, 185,
+                                                                                              208))))
 
     return room(dice, mix((blast(0.22), 1), (blast(0.65), 1, 0.3)), 0.15, 0.2)
 
