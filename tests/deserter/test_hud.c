@@ -1,4 +1,5 @@
 /* What the HUD adds to the picture, found by drawing it alone over made-up moments. */
+#include "stages.h"
 #include "watch.h"
 
 #include "menus/replay_bar.h"
@@ -23,6 +24,10 @@ enum {
     BLOW_SOON,
     BLOW_NOW,
     BEFORE_BOSS,
+    IN_STAGE,
+    ON_RADIO,
+    THING_AWAKE,
+    LAGGING,
     PICTURES
 };
 
@@ -53,8 +58,34 @@ static void make_up_arms(int picture, Hud *hud, Moment *moment) {
     if (picture == BEFORE_BOSS) moment->level = &level;
 }
 
+/* Just beyond a gate, with a thing 60 m ahead and to the right. */
+static void make_up_stage(int picture, Moment *moment) {
+    static Play *play;
+    static const RunCard BEST = {.best = {{5000, 900}}};
+    if (!play)
+        play = play_stage_from(
+            whole_stage(
+                STAGE_HEAD ROAD_IN
+                "radio = 0: Wren: Mind the gap.\n" ROAD_OUT
+                "[thing spire]\ntitle = Spire\nplace = none -40 20 4\narmour = 9\ntarget = 0 0 0 3\n"),
+            (LevelDesc){.gate = 1});
+    moment->level = &play->level;
+    moment->state = play->state;
+    moment->turret.position = play_eye(play);
+    moment->aim = moment->turret.forward = v3(0, 0, -1);
+    Journey *journey = &moment->state.journey;
+    journey->splits[0] = (Split){1, 4000, 80};
+    journey->things[0].lit = picture != THING_AWAKE;
+    journey->radio = picture == ON_RADIO;
+    journey->radio_clock = CLOCK_A_SECOND;
+    if (picture == LAGGING) moment->input.run = &BEST;
+}
+
 static void make_up(int picture, Hud *hud, Moment *moment) {
-    if (picture >= UNLOCKED) make_up_arms(picture, hud, moment);
+    if (picture >= IN_STAGE)
+        make_up_stage(picture, moment);
+    else if (picture >= UNLOCKED)
+        make_up_arms(picture, hud, moment);
     moment->input.flashes = picture != HURT_WITHOUT_FLASHES;
     moment->input.time.bar_height = picture == WATCHING ? REPLAY_BAR_HEIGHT : 0;
     if (picture == HURT || picture == HURT_WITHOUT_FLASHES)
@@ -167,6 +198,15 @@ TEST(numbers_are_grouped_in_threes) {
     assert_string_equal(words_of_number(MOST_SCORE).text, "999,999,999");
 }
 
+TEST(a_stage_marks_what_can_be_shot_and_keeps_its_radio_and_its_lag_out_of_the_fight) {
+    assert_true(differing(THING_AWAKE, IN_STAGE, 640, 300, 100, 110) > 60);
+    assert_true(differing(ON_RADIO, IN_STAGE, 200, 540, 560, 90) > 5000);
+    assert_int_equal(differing(ON_RADIO, IN_STAGE, 0, 0, 960, 540), 0);
+    assert_int_equal(differing(ON_RADIO, IN_STAGE, 0, 630, 960, 90), 0);
+    assert_true(differing(LAGGING, IN_STAGE, 720, 80, 230, 28) > 1000);
+    assert_int_equal(differing(LAGGING, IN_STAGE, 0, 110, 960, 610), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hit_tints_the_edges_unless_flashes_are_off_and_always_shows_at_the_clock),
@@ -179,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_blow_shows_only_its_way_out_which_changes_when_it_is_time),
         cmocka_unit_test(a_boss_that_is_a_third_of_the_quota_has_a_third_of_its_notches),
         cmocka_unit_test(numbers_are_grouped_in_threes),
+        cmocka_unit_test(a_stage_marks_what_can_be_shot_and_keeps_its_radio_and_its_lag_out_of_the_fight),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

@@ -209,6 +209,32 @@ TEST(the_map_opens_what_was_reached_and_practice_leaves_the_run_alone) {
     hands_close(app);
 }
 
+TEST(a_boss_that_has_been_met_is_practised_from_the_gate_before_it_by_its_own_fork) {
+    scratch_text(
+        "mod/stages/lair.stage",
+        "[stage]\ntitle = Lair\nlook = dunes\nseconds = 20\n[road first]\npoint = 0 300\nspeed = 30\n"
+        "point = 0 200\ngate = 2 10 left 30\nnext = second\n[road second]\npoint = 0 150\nnext = out\nfork = "
+        "post den\n"
+        "[thing post]\n[road den]\npoint = 20 100\ngate = 15 60 right 50 scorpion\nnext = back\n"
+        "[road back]\npoint = 60 -100\nwormhole = end\n"
+        "[road out]\npoint = 0 -100\nwormhole = end\n");
+    App *app = new_player();
+    click(app, "Map");
+    click(app, "Lair");
+    assert_false(has_entry(app, "The Scorpion"));
+    start(app, "Practise");
+    take_fork(app);
+    pass_gate(app);
+    while (state_of(app)->boss.kind == BOSS_NONE && app->screen == SCREEN_PLAYING) take_steps(app, 1);
+    lose(app);
+    click(app, "Map");
+    click(app, "Lair");
+    start(app, "The Scorpion");
+    assert_int_equal(level_of(app)->desc.gate, 1);
+    assert_int_equal(state_boss(state_of(app), level_of(app)), BOSS_SCORPION);
+    hands_close(app);
+}
+
 TEST(the_daily_run_is_the_same_whatever_the_settings_and_has_its_own_best) {
     assert_int_equal(daily_day_at(0), 19700101);
     assert_int_equal(daily_day_at(1709251199), 20240229);
@@ -310,6 +336,7 @@ int main(void) {
         cmocka_unit_test(
             a_loss_costs_the_rank_even_if_the_game_is_closed_and_the_debug_camera_costs_the_records),
         cmocka_unit_test(the_map_opens_what_was_reached_and_practice_leaves_the_run_alone),
+        cmocka_unit_test(a_boss_that_has_been_met_is_practised_from_the_gate_before_it_by_its_own_fork),
         cmocka_unit_test(the_daily_run_is_the_same_whatever_the_settings_and_has_its_own_best),
         cmocka_unit_test(without_a_window_a_whole_run_is_played_and_the_balance_tool_plays_the_same),
         cmocka_unit_test(a_mod_of_a_stages_words_and_looks_costs_no_record_but_one_of_its_course_does),
