@@ -21,6 +21,7 @@ void rounds_enter(App *app, Session *session, ViewerRole role) {
     app->replay = (ReplayControls){0};
     app->online.in_match = false;
     app->loop.warmed_up = false;
+    app->loader.takes_drafts = role == VIEWER_BACKDROP;
     if (app->display) app->display->rehearsal.act = 0;
     app->game->enter(app->shell, session);
     audience_seat(&app->audience, &app->loader);

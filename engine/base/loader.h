@@ -15,6 +15,7 @@ typedef struct {
     Arena arena;                  /* for the steps' contexts; released when the queue runs out */
     struct LoadStep *next, *last; /* `last` is the newest of those that were added since a step began */
     float done;                   /* the share of the work, which never falls */
+    bool takes_drafts; /* of files that have to be downloaded, since what it loads is only a backdrop */
 } Loader;
 
 /* `what` is for the player, such as "rock.glb", and is copied. */

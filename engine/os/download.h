@@ -8,6 +8,8 @@ typedef enum {
     DOWNLOAD_NEEDED,  /* the player waits for it, and is told if it fails */
     DOWNLOAD_WANTED,  /* it comes after those, and the game goes on without it meanwhile */
     DOWNLOAD_NOT_YET, /* only asks whether it is here */
+    DOWNLOAD_DRAFT,   /* as the first, but a copy with coarser pictures will do. That does not count as its
+                         being here */
 } DownloadUrgency;
 
 /* In bytes: the needed files that were asked for since there was last none to wait for. */

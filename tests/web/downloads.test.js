@@ -87,12 +87,12 @@ browserTest("Deserter starts within its bytes, retries what failed, and keeps wh
     let broken = true;
     server.intercept = (path, response) => {
         if (broken && path.includes("/gun.")) return Boolean(response.end("<p>Sign in to this network</p>"));
-        if (!broken || !path.includes("/rock_arch.")) return false;
+        if (!broken || !path.includes("/drafts.")) return false;
         response.writeHead(200, { "Content-Length": 1000 }).write("half", () => response.destroy());
         return true;
     };
     const { page, title } = await reachTitle(visit, server, "deserter", async (page) => {
-        assert.match(await explanation(page, "A download failed"), /gun.*came damaged|rock_arch.*connection broke/);
+        assert.match(await explanation(page, "A download failed"), /gun.*came damaged|drafts.*connection broke/);
         await until(page, (now) => now.screen === "loading");
         broken = false;
         await page.getByRole("button", { name: "Try again" }).click();
@@ -101,6 +101,7 @@ browserTest("Deserter starts within its bytes, retries what failed, and keeps wh
     const round = await reachRound(page, server, "Play");
     t.diagnostic(`${title} bytes to the title, and ${round} to the first round`);
     assert.ok(title <= 5 * MB && round <= 12 * MB);
+    assert.ok(groupsSent(server).includes("rock_arch"), "a round is not played among drafts");
     assert.deepEqual(groupsSent(server), [...new Set(groupsSent(server))], "nothing came twice");
 
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");

@@ -15,7 +15,7 @@ const read = (path) => new Uint8Array(readFileSync(join(SITE, path)));
 for (const game of ["deserter", "flagcap"])
     test(`${game}'s files unpack to what was shipped, or so near that it does not show`, async (t) => {
         const folder = dirname(scratchFile(t, "unpacked", ""));
-        for (const { name, when, serves } of downloadsOf(SITE, game))
+        for (const { name, when, serves } of downloadsOf(SITE, game).filter(({ when }) => when !== "draft"))
             for (const [path, bytes] of await unpack(read(`${game}/data/${name}`))) {
                 const awaited = /\.(glb|png|jpg|ogg)$/.test(path);
                 assert.ok(awaited ? serves.includes(path) : when === "start", `${path} may be missing when it is read`);

@@ -76,7 +76,7 @@ def _pack_table(use: str, table: npt.NDArray[Any]) -> Part:
     return table_part(table, STEPS[use]) if use in STEPS else Part(table.tobytes())
 
 
-def shrink_model(glb: bytes) -> list[Part]:
+def shrink_model(glb: bytes, draft: bool = False) -> list[Part]:
     gltf, buffer = _split(glb)
     _drop_idle_tangents(gltf)
     parts: list[Part] = []
@@ -109,7 +109,7 @@ def shrink_model(glb: bytes) -> list[Part]:
             offset += table.nbytes
     for image in gltf.get("images", []):
         if "bufferView" in image:
-            picture = shrink_picture(image.get("name", ""), _view(gltf, buffer, image["bufferView"]))
+            picture = shrink_picture(image.get("name", ""), _view(gltf, buffer, image["bufferView"]), draft)
             image.update(bufferView=add_view(Part(picture), len(picture)),
                          mimeType="image/png" if picture.startswith(b"\x89PNG") else "image/jpeg")
 

@@ -1,6 +1,6 @@
 """Makes pictures smaller. The engine tells a picture's format by its content, so each keeps its name."""
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatch
 
 import numpy as np
@@ -74,11 +74,13 @@ def _with_palette(image: Image.Image) -> bytes:
     return out.getvalue()
 
 
-def shrink_picture(name: str, original: bytes) -> bytes:
+def shrink_picture(name: str, original: bytes, draft: bool = False) -> bytes:
     image = Image.open(io.BytesIO(original))
     coarseness = next(coarseness for pattern, coarseness in COARSENESS if fnmatch(name, pattern))
     if image.format != "PNG" or coarseness is None or len(original) < LEAST_SAVING_BYTES:
         return original
+    if draft:
+        coarseness = replace(coarseness, longest_side=min(coarseness.longest_side, max(image.size)) // 2)
     rgba = image.convert("RGBA")
     opaque = np.asarray(rgba)[..., 3].min() == 255
     smaller = _as_jpeg(image, coarseness) if opaque else _with_palette(rgba)

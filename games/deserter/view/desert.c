@@ -2,6 +2,8 @@
 #include "sim/way.h"
 #include "view/parts.h"
 
+#include "asset/file_wait.h"
+
 static const float NEAR_SHADOW_M = 62, NEAR_SHADOW_AHEAD_M = 42, FAR_SHADOW_M = 480, FAR_SHADOW_STEP_M = 200;
 static const float NEAR_SHADOW_BELOW_M = 30; /* the eye, at most */
 /* A prop without hulls is drawn as a rock is, however far off, if it is larger than this. */
@@ -152,10 +154,24 @@ static bool clear_the_way(void *context, Error *error) {
     return true;
 }
 
+static bool note_drafts(void *context, Error *error) {
+    (void)error;
+    Desert *desert = context;
+    const Region *region = desert->level->region;
+    Arena *arena = &desert->loader->arena;
+    desert->is_draft = false;
+    for (int i = 0; i < region->kind_count; i++)
+        desert->is_draft |= file_is_draft(
+            data_find(desert->data, arena, arena_format(arena, "models/%s.glb", region->kinds[i].name)));
+    return true;
+}
+
 void desert_load_level(Desert *desert, const Level *level, Loader *loader) {
     desert->level = level;
     desert->loader = loader;
-    if (hash_of_place(level) != desert->region_hash) loader_add(loader, "the region", load_region, desert);
+    if (hash_of_place(level) != desert->region_hash || (desert->is_draft && !loader->takes_drafts))
+        loader_add(loader, "the region", load_region, desert);
+    loader_add(loader, "the region", note_drafts, desert);
     loader_add(loader, "the route", clear_the_way, desert);
 }
 

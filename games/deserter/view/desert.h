@@ -110,6 +110,7 @@ typedef struct {
     const Level *level; /* while it is being loaded */
     Loader *loader;
     uint64_t region_hash; /* of the one that the rest was loaded for */
+    bool is_draft;        /* in a browser the title does not wait for the rocks' finest pictures */
     RegionLook look;
     /* Its own again, and then those that a stage fades to. */
     struct Mood {

@@ -62,9 +62,13 @@ export class DownloadCache {
         void this.#use("readwrite", (store) => store.put(bytes, name));
     }
 
+    async names() {
+        return ((await this.#use("readonly", (store) => store.getAllKeys())) ?? []).map(String);
+    }
+
     /** @param {string[]} names */
     async keepOnly(names) {
-        for (const name of (await this.#use("readonly", (store) => store.getAllKeys())) ?? [])
-            if (!names.includes(String(name))) void this.#use("readwrite", (store) => store.delete(name));
+        for (const name of await this.names())
+            if (!names.includes(name)) void this.#use("readwrite", (store) => store.delete(name));
     }
 }

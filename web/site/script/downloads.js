@@ -7,7 +7,8 @@ import { unpack } from "./unpack.js";
  * @typedef {object} Listed A download, as a game's index has it.
  * @property {string} name
  * @property {number} size
- * @property {"start" | "title" | "asked"} when Before the program starts, while it does, or once it asks.
+ * @property {"start" | "title" | "asked" | "draft"} when Before the program starts, while it does, or once it asks.
+ * A draft comes while it starts too, and stands in for the downloads that serve the same files.
  * @property {string[]} serves The files that cannot be read without it.
  *
  * @typedef {Listed & {received: number, needed: boolean, here: boolean, coming?: Promise<void>}} Download
@@ -21,6 +22,7 @@ import { unpack } from "./unpack.js";
 // Of DownloadUrgency.
 const NEEDED = 0;
 const WANTED = 1;
+const DRAFT = 3;
 // What the game can do without is tried again after this long, and nobody is told.
 const QUIET_RETRY_MS = 3000;
 
@@ -30,6 +32,8 @@ export class Downloads {
     #all;
     /** @type {Map<string, Download[]>} */
     #byFile = new Map();
+    /** @type {Download | undefined} Unless all that it stands in for is kept from an earlier visit. */
+    #draft;
     /** @type {Download[]} Those that the bar counts. */
     #batch = [];
 
@@ -40,7 +44,8 @@ export class Downloads {
     constructor(listed, recipient) {
         this.#recipient = recipient;
         this.#all = listed.map((entry) => ({ ...entry, received: 0, needed: false, here: false }));
-        for (const download of this.#all)
+        this.#draft = this.#all.find(({ when }) => when === "draft");
+        for (const download of this.#all.filter(({ when }) => when !== "draft"))
             for (const path of download.serves) this.#byFile.set(path, [...(this.#byFile.get(path) ?? []), download]);
         void this.#cache.keepOnly(listed.map(({ name }) => name));
     }
@@ -52,8 +57,17 @@ export class Downloads {
 
     /** Asks for all that the title needs, and settles once the program can start. */
     async start() {
-        for (const download of this.#all) if (download.when !== "asked") this.#need(download);
-        await Promise.all(this.#batch.filter(({ when }) => when === "start").map(({ coming }) => coming));
+        for (const download of this.#all) if (["start", "title"].includes(download.when)) this.#need(download);
+        if (this.#draft) await this.#chooseDraft(this.#draft);
+        await Promise.all(this.#all.filter(({ when }) => when === "start").map(({ coming }) => coming));
+    }
+
+    /** @param {Download} draft */
+    async #chooseDraft(draft) {
+        const finer = draft.serves.flatMap((path) => this.#byFile.get(path) ?? []);
+        const kept = await this.#cache.names();
+        if (finer.every(({ name }) => kept.includes(name))) this.#draft = undefined;
+        for (const download of this.#draft ? [draft] : finer) this.#need(download);
     }
 
     /**
@@ -62,8 +76,9 @@ export class Downloads {
      */
     ask(path, urgency) {
         const missing = this.#byFile.get(path)?.filter(({ here }) => !here) ?? [];
+        if (urgency === DRAFT && missing.length > 0 && this.#draft?.serves.includes(path)) return this.#draft.here;
         for (const download of missing) {
-            if (urgency === NEEDED) this.#need(download);
+            if (urgency === NEEDED || urgency === DRAFT) this.#need(download);
             if (urgency === WANTED && !this.#isAwaited()) download.coming ??= this.#bring(download);
         }
         return missing.length === 0;
@@ -115,6 +130,8 @@ export class Downloads {
             }
         }
         this.#note(download, download.size);
+        // A draft must not be written over the real thing.
+        if (download !== this.#draft && this.#draft?.serves.some((path) => files.has(path))) await this.#draft.coming;
         await this.#recipient.install(files);
         download.here = true;
     }
