@@ -1,0 +1,1 @@
+ochre_tests(bench_pair PROGRAMS deserter)
