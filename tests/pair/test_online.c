@@ -122,7 +122,8 @@ TEST(ones_own_shot_dodge_and_zoom_show_at_once_and_bullet_time_comes_for_both_to
     const int pressed = round->state.ticks;
     assert_int_equal(count_own(round), 2);
     assert_true(round->state.gunners[1].zoom > 0);
-    wish.fire = wish.dodge = 0;
+    wish.fire = false;
+    wish.dodge = 0;
 
     int again = 0;
     while (!round->state.slowed) again += count_own(one_tick(rig));
