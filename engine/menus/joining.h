@@ -20,6 +20,9 @@ typedef struct {
     void (*list_options)(Pages *pages, const Party *party);
     /* May be NULL. Shows beside them what is about to be played. */
     void (*draw_preview)(Pages *pages, Canvas *canvas, Rect rect, const Party *party);
+    /* May be NULL. Asks for ROUND_SHARED in the page's stead, once all are ready: perhaps after a page of its
+     * own. */
+    void (*begin)(Pages *pages);
 } JoiningOffer;
 
 static inline Vec4 joining_colour(const JoiningOffer *offer, const Party *party, int person) {

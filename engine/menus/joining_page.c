@@ -160,7 +160,11 @@ static bool input(Pages *pages, const InputEvent *event) {
 static void step(Pages *pages) {
     Joining *joining = &pages->joining;
     joining->ready_steps = all_are_ready(joining) ? joining->ready_steps + 1 : 0;
-    if (joining->ready_steps == JOINING_COUNTDOWN_STEPS) pages_begin_round(pages, ROUND_SHARED);
+    if (joining->ready_steps != JOINING_COUNTDOWN_STEPS) return;
+    if (joining->offer->begin)
+        joining->offer->begin(pages);
+    else
+        pages_begin_round(pages, ROUND_SHARED);
 }
 
 static const Page JOINING_PAGE = {

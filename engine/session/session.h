@@ -80,6 +80,8 @@ void session_tick(Session *session);
 Pace session_pace(const Session *session, float speed, float between_steps);
 /* Whether no more ticks will come by themselves. */
 bool session_has_ended(const Session *session);
+/* Whether a server has set it up, and decides it. */
+static inline bool session_is_remote(const Session *session) { return session->source.command != NULL; }
 /* Of the newest state, the same on every machine. */
 uint64_t session_hash(const Session *session);
 

@@ -1,6 +1,7 @@
 #include "host/organiser.h"
 
 #include "base/text.h"
+#include "load/roadmap.h"
 #include "round/round.h"
 #include "sim/daily.h"
 
@@ -13,6 +14,7 @@ typedef enum { OPTION_MODE, OPTION_PLACE, OPTION_DIFFICULTY, OPTION_VEHICLE, OPT
 typedef struct {
     DataPath data;
     Atlas atlas;
+    Roadmap roadmap;      /* only for a stage alone */
     OrganiserDesc chosen; /* whose level is Arcade's next */
     Run run;
     const char *sequel;
@@ -21,8 +23,8 @@ typedef struct {
 
 static void begin_run(Choices *choices) {
     const OrganiserDesc *chosen = &choices->chosen;
-    const LevelDesc first = run_stage(
-        chosen->level, *chosen->stage ? chosen->stage : choices->atlas.rules.getaway.first_stage, 1);
+    LevelDesc first = run_stage(chosen->level, choices->atlas.rules.getaway.first_stage, 1);
+    if (*chosen->stage) first = roadmap_alone(&choices->roadmap, chosen->stage, first);
     choices->run = run_begin(&first);
 }
 
@@ -56,7 +58,9 @@ static Option place_option(const Choices *choices) {
         text_copy(option.value, LABEL_SIZE, daily_write_day(choices->chosen.day).text);
     } else if (choices->chosen.mode == MODE_GETAWAY) {
         option = (Option){"Run", "From the start"};
-        if (!run_is_fresh(&choices->run))
+        if (*choices->chosen.stage)
+            snprintf(option.value, LABEL_SIZE, "Only %s", desc.stage);
+        else if (!run_is_fresh(&choices->run))
             snprintf(option.value, LABEL_SIZE, desc.gate ? "Stage %d, gate %d" : "Stage %d", desc.number,
                      desc.gate);
     } else {
@@ -158,7 +162,7 @@ static void conclude(void *self, const Round *round) {
     OrganiserDesc *chosen = &choices->chosen;
     const bool won = round->state.outcome == OUTCOME_WON;
     choices->sequel = won ? "Play again" : "Try again";
-    if (chosen->mode == MODE_GETAWAY) carry_run_on(choices, round);
+    if (chosen->mode == MODE_GETAWAY && !*chosen->stage) carry_run_on(choices, round);
     if (chosen->mode != MODE_ARCADE || !won) return;
     chosen->level.number = min_i(chosen->level.number + 1, LAST_LEVEL);
     chosen->furthest = max_i(chosen->furthest, chosen->level.number);
@@ -176,6 +180,7 @@ bool organiser_create(Arena *arena, const DataPath *data, const OrganiserDesc *d
     choices->chosen.furthest = max_i(desc->furthest, desc->level.number);
     choices->chosen.level.gunners = MAX_GUNNERS;
     choices->sequel = "";
+    if (*choices->chosen.stage) roadmap_read(&choices->roadmap, &choices->atlas);
     begin_run(choices);
     *out = (Organiser){choices, describe, step_option, set_up, conclude};
     return true;

@@ -14,7 +14,7 @@ typedef struct {
     Mode mode;
     LevelDesc level;   /* of Arcade; a run takes its seed and difficulty */
     int furthest;      /* the last level that the host may choose */
-    const char *stage; /* with which a run begins; "" for the usual one */
+    const char *stage; /* that is played alone, in place of a run; or "" */
     int day;           /* of the daily run */
 } OrganiserDesc;
 

@@ -61,6 +61,10 @@ int career_reached(const Progress *progress) {
     return clamp_i(as_score(progress_get(progress, "reached", 1)), 1, LAST_LEVEL);
 }
 
+int career_reached_as_pair(const Progress *progress) {
+    return clamp_i(as_score(progress_get(progress, "reached.pair", 1)), career_reached(progress), LAST_LEVEL);
+}
+
 Medal career_medal(const Progress *progress, const LevelDesc *desc) {
     return (Medal)min_i(as_score(progress_get(progress, medal_name(desc).text, MEDAL_NONE)), MEDAL_GOLD);
 }
@@ -87,7 +91,8 @@ bool career_keep_daily(Progress *progress, int day, const Level *level, const St
 }
 
 void career_advance(Progress *progress, const LevelDesc *desc) {
-    progress_raise(progress, "reached", min_i(desc->number + 1, LAST_LEVEL), NULL, 0);
+    progress_raise(progress, desc->gunners > 1 ? "reached.pair" : "reached",
+                   min_i(desc->number + 1, LAST_LEVEL), NULL, 0);
 }
 
 bool career_keep_win(Progress *progress, const Level *level, const State *state, const Trail *trail) {

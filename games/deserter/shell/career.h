@@ -1,6 +1,6 @@
 /* What the player has achieved, kept in the app's progress. Nothing here checks whether a run is ranked.
  *
- *     reached                                the highest level that is open
+ *     reached                                the highest level that is open; to a pair, reached.pair
  *     medal.LEVEL.VEHICLE.DIFFICULTY         1 to 3, on any route
  *     best.LEVEL.VEHICLE.DIFFICULTY[.SEED]   the best winning score on a route, and its score over time
  *     daily.YYYYMMDD                         the same for a daily run, won or lost
@@ -32,6 +32,8 @@ void trail_follow(Trail *trail, const State *state, const Level *level);
 int trail_lead(const Trail *trail, int score, const Record *best);
 
 int career_reached(const Progress *progress);
+/* A pair may play whatever is open to one, but opens levels only for pairs. */
+int career_reached_as_pair(const Progress *progress);
 Medal career_medal(const Progress *progress, const LevelDesc *desc);
 /* Its value is 0 if there is none. */
 Record career_best(const Progress *progress, const LevelDesc *desc);

@@ -5,6 +5,7 @@
 #include "sim/way.h"
 
 #include "shell/online.h"
+#include "shell/pair.h"
 #include "shell/presenter.h"
 
 #include <inttypes.h>
@@ -13,6 +14,7 @@
 static GameShell *create(const Services *services, Error *error) {
     GameShell *shell = ARENA_NEW(services->arena, GameShell, 1);
     shell->services = services;
+    shell->pair = (PairChoice){MODE_GETAWAY, 1};
     shell->seed_for_all = services->seed_is_fixed;
     shell->seed = shell->seed_for_all ? services->seed
                                       : (uint64_t)progress_get(services->progress, "seed",
@@ -108,6 +110,8 @@ const Game DESERTER = {
                   .from_second = 30},
     .sim = &DESERTER_SIM,
     .presenter = &DESERTER_PRESENTER,
+    .ranks_together = true,
+    .joining = &DESERTER_JOINING,
     .online_look = &DESERTER_ONLINE_LOOK,
     .organise = shell_organise,
     .create = create,

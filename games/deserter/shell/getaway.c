@@ -75,7 +75,7 @@ void getaway_enter(GameShell *shell, const Session *session) {
     bool whole = shell->playing.outing == OUTING_RUN;
     ranking->modded |= attempt->modded;
     ranking->slowed |= attempt->slowed;
-    if (attempt->barred) ranking_bar(ranking, "debug camera");
+    if (attempt->barred) ranking_bar(ranking, desc->gunners > 1 ? "an earlier stage" : "debug camera");
     shell->playing.kept &= !ranking->by_bot;
 
     const BestRun best =

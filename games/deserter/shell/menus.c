@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "menus/question.h"
 #include "menus/settings_page.h"
+#include "menus/together_page.h"
 #include "platform/window.h"
 #include "sim/daily.h"
 #include "view/style.h"
@@ -17,6 +18,11 @@ void menus_order(Pages *pages, Order order) {
     if (stage[0] && !atlas_outline(&pages->shell->atlas, stage, &error)) {
         notice_warn(pages->notice, error.message);
         return;
+    }
+    /* Two who share the screen stay together, whatever they choose. */
+    if (order.kind == ROUND_CHOSEN && pages->party->count > 0) {
+        pages->joining.party = *pages->party;
+        order.kind = ROUND_SHARED;
     }
     pages->shell->order = order;
     if (upgrades_count(&order.upgrades) >= order_upgrades_due(&order))
@@ -148,6 +154,7 @@ static void list_title(Pages *pages) {
                       .opens = &ARCADE_PAGE});
     pages_add(pages,
               (Entry){"Daily run", best > 0 ? words_of_number(best).text : "", help, .choose = play_daily});
+    together_page_add_row(pages);
 }
 
 static void share(Pages *pages, int id) {
@@ -179,6 +186,7 @@ static void list_result(Pages *pages) {
 }
 
 void menus_list(Pages *pages, ScreenId screen) {
+    if (screen == SCREEN_PAUSED && pages->online.client) return; /* no round can be begun again there */
     if (screen == SCREEN_MENU) list_title(pages);
     const Outing outing = pages->shell->playing.outing;
     if (outing >= OUTING_RUN) getaway_list(pages, screen);

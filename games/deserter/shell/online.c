@@ -1,18 +1,20 @@
 #include "shell/online.h"
 
-#include "os/clock.h"
 #include "shell/presenter.h"
-#include "sim/daily.h"
 #include "view/cards.h"
 
 #include <stdio.h>
 
 bool shell_organise(const GameShell *shell, Arena *arena, Organiser *out, Error *error) {
     const Services *services = shell->services;
-    const int number = shell_first(shell).number;
-    const OrganiserDesc desc = {(Mode)settings_choice(services->settings, SETTING_MODE),
-                                shell_describe(shell, number), career_reached(services->progress),
-                                settings_text(services->settings, SETTING_STAGE), daily_day_at(clock_date())};
+    const Settings *settings = services->settings;
+    /* From the menus it is the main campaign, whatever --play would start. */
+    const bool chosen =
+        settings->values[SETTING_MODE][LAYER_RUN][0] || settings->values[SETTING_LEVEL][LAYER_RUN][0];
+    const OrganiserDesc desc = {chosen ? (Mode)settings_choice(settings, SETTING_MODE) : MODE_GETAWAY,
+                                shell_describe(shell, shell_first(shell).number),
+                                career_reached_as_pair(services->progress),
+                                settings_text(settings, SETTING_STAGE), shell_daily(shell).day};
     return organiser_create(arena, services->data, &desc, out, error);
 }
 

@@ -139,7 +139,8 @@ const Page LEVELS_PAGE = {"Levels", PAGE_SHEET, list_levels, draw_levels};
 static void pick(Pages *pages, int upgrade) {
     GameShell *shell = pages->shell;
     Order order = shell->order;
-    if (order.outing == OUTING_ARCADE && ranking_may_advance(pages->shell->services->ranking))
+    if (order.outing == OUTING_ARCADE && pages->party->count == 0 &&
+        ranking_may_advance(pages->shell->services->ranking))
         career_keep_pick(pages->shell->services->progress, upgrades_count(&order.upgrades), (Upgrade)upgrade);
     upgrades_add(&order.upgrades, (Upgrade)upgrade);
     menus_order(pages, order);

@@ -2,6 +2,7 @@
 #include "shell/shell.h"
 
 #include "os/clock.h"
+#include "shell/pair.h"
 #include "sim/daily.h"
 
 #include <stdio.h>
@@ -135,13 +136,15 @@ static bool refuse(const GameShell *shell, const LevelDesc *desc, Error *error) 
 
 bool shell_set_up(GameShell *shell, RoundKind kind, const Round *last, Session *session, Error *error) {
     Order order = order_for(shell, kind, last);
-    const LevelDesc desc = describe_order(shell, &order);
+    LevelDesc desc = describe_order(shell, &order);
+    if (shell->services->party->count > 1) desc.gunners = order.attempt.run.from.gunners = MAX_GUNNERS;
     shell->order.kind = ROUND_DEMO; /* it is spent */
     Level level;
     if (!atlas_level(&shell->atlas, &desc, &level, error) &&
         !(kind == ROUND_DEMO && load_plain_demo(shell, &level, error)))
         return refuse(shell, &desc, error);
     round_start(session->round, &level);
+    pair_seat(shell, session->round);
     shell->playing = order;
     shell->ordered = true;
     return true;
@@ -157,9 +160,10 @@ bool shell_is_modded(const GameShell *shell, const Round *round, const DataPath 
         LevelDesc desc = round->level.desc;
         bool own_seed =
             level_is_stage(&round->level) ? desc.seed != shell->atlas.campaign->seed : has_own_routes(shell);
-        if (shell->playing.outing == OUTING_DAILY)
+        bool hosted = desc.news_ticks > 0; /* and so on a route of the host's choosing */
+        if (!hosted && shell->playing.outing == OUTING_DAILY)
             desc.number = daily_level(shell->playing.day, atlas->campaign).number;
-        else if (!own_seed)
+        else if (!hosted && !own_seed)
             desc.seed = atlas->campaign->seed;
         alike = atlas_level(atlas, &desc, &level, &error) && levels_play_alike(&level, &round->level);
     }
@@ -171,7 +175,10 @@ void shell_enter(GameShell *shell, const Session *session) {
     const Services *services = shell->services;
     const Level *level = &session->round->level;
     Order *playing = &shell->playing;
-    if (!shell->ordered)
+    shell->followed_ticks = shell->unmanned_ticks = 0;
+    if (session_is_remote(session))
+        *playing = pair_order_online(shell, session);
+    else if (!shell->ordered)
         *playing = level_is_stage(level) ? getaway_practice(&level->desc, ROUND_CHOSEN) : (Order){0};
     shell->ordered = shell->best_beaten = false;
     shell->trail.count = 0;
@@ -188,6 +195,7 @@ void shell_enter(GameShell *shell, const Session *session) {
 void shell_follow(GameShell *shell, const Session *session) {
     const Services *services = shell->services;
     const Round *round = session->round;
+    pair_follow(shell, session);
     bool ranked = !ranking_why_unranked(services->ranking);
     if (level_is_stage(&round->level)) {
         getaway_follow(shell, session);

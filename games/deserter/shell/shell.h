@@ -31,6 +31,13 @@ typedef struct {
     int chosen; /* the stage whose page is open */
 } StageMap;
 
+/* On the page where two people join one screen. */
+typedef struct {
+    Mode mode;
+    int level;   /* of Arcade */
+    bool afresh; /* in place of their saved run */
+} PairChoice;
+
 struct GameShell {
     const Services *services;
     Atlas atlas;
@@ -39,6 +46,7 @@ struct GameShell {
     Order order;
     int levels_page;
     StageMap map;
+    PairChoice pair;
 
     /* Of the level in hand. */
     Order playing;
@@ -47,7 +55,8 @@ struct GameShell {
     Record best; /* on this route, before this run */
     bool best_beaten;
     RunCard card;
-    Run saved; /* as it was when last kept */
+    Run saved;                          /* as it was when last kept */
+    int followed_ticks, unmanned_ticks; /* the second are those in which a bot had one of a pair's guns */
 };
 
 /* ---- rounds.c ---- */

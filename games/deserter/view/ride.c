@@ -152,6 +152,7 @@ static void add_sparks(const Ride *ride, const Drawing *drawing) {
 static Vec3 tracer_point(const Ride *ride, const Moment *moment, const Shot *shot, float along_m) {
     Vec3 start = v3_step(shot->position, shot->direction, -shot->travelled_m);
     Vec3 aside = v3(ride->muzzle.x + GUN_OFFSET.x, ride->muzzle.y + GUN_OFFSET.y, 0);
+    if (shot->gunner != moment->input.look->gunner) aside.x = -aside.x;
     if (is_outside(moment))
         aside = v3(0, shot->gunner == 0 ? ride->body.trunnion.y : -ride->body.trunnion.y, 0);
     Mat4 gun = mat4_facing(start, shot->direction, camera_up(&moment->turret), 1);
@@ -166,14 +167,15 @@ static void add_tracer(const Ride *ride, const Drawing *drawing, const Shot *sho
          tail = tracer_point(ride, moment, shot, max_f(head_m - TRACER_M, ride->muzzle.z));
     /* It widens, or it would vanish with distance. */
     float width = (0.2f + v3_distance(head, moment->turret.position) * 0.006f) * TRACERS[shot->kind].width;
-    Vec3 colour = TRACERS[shot->kind].colour;
+    const bool own = shot->gunner == moment->input.look->gunner;
+    Vec3 colour = own ? TRACERS[shot->kind].colour : v4_xyz(GUNNER_COLOURS[shot->gunner]);
     scene_add_sprite(drawing->scene,
                      &(Sprite){v3_lerp(head, tail, 0.5f), width, v3_distance(head, tail) / width,
                                v4_from(colour, 1), FACING_STREAK, v3_sub(head, tail),
                                .texture = drawing->flares[FLARE_STREAK]});
     draw_flare(drawing, FLARE_GLOW, v3_step(head, shot->direction, width), width * 3, v4_from(colour, 0.9f),
                0);
-    draw_glow(drawing, head, width * 2.2f, v4(1, 0.95f, 0.7f, 1));
+    draw_glow(drawing, head, width * 2.2f, own ? v4(1, 0.95f, 0.7f, 1) : v4_from(colour, 1));
 }
 
 void ride_draw(Ride *ride, const Drawing *drawing) {

@@ -123,7 +123,9 @@ static void draw_verdict(const Moment *moment, Vec2 at, Canvas *canvas) {
     else
         canvas_text(
             canvas, at, style, "%s more for an %s",
-            words_of_number((run->rank == RANK_A ? rules->rank_s : rules->rank_a) - moment->state.score).text,
+            words_of_number(level_grown(moment->level, run->rank == RANK_A ? rules->rank_s : rules->rank_a) -
+                            moment->state.score)
+                .text,
             RANK_NAMES[run->rank + 1]);
     at.y += 26;
     style.colour = standing->beaten ? HUD_TEAL : HUD_FAINT;

@@ -238,6 +238,5 @@ void view_draw_overlay(const View *view, Canvas *canvas) {
             result_draw(&view->hud, moment, canvas);
         break;
     }
-    if (input->time.screen == SCREEN_RESULT && !view->was_in_wormhole)
-        partner_draw_result(&view->hud, moment, canvas);
+    if (input->time.screen == SCREEN_RESULT) partner_draw_result(&view->hud, moment, canvas);
 }
