@@ -106,24 +106,27 @@ static Sentence title_of(const Moment *moment, int gunner) {
     return title;
 }
 
+static void draw_row(const Moment *moment, int gunner, Rect row, Canvas *canvas) {
+    const float y = rect_middle(row).y, right = row.x + row.width - 12;
+    const Vec4 colour = gunner == moment->input.look->gunner ? HUD_CREAM : HUD_FAINT;
+    style_slanted(canvas, row, 7, 0, HUD_INK);
+    gunner_draw_sight(canvas, v2(row.x + 20, y), 6, gunner);
+    const float figures = canvas_text(canvas, v2(right, y), (TextStyle){17, colour, ALIGN_RIGHT}, "%s",
+                                      words_of_number(moment->state.gunners[gunner].score).text);
+    trim_fitted(canvas, v2(row.x + 33, y), right - figures - row.x - 40,
+                (TextStyle){16, GUNNER_COLOURS[gunner]}, title_of(moment, gunner).text);
+}
+
 void partner_draw_scores(const Moment *moment, Rect frame, Canvas *canvas) {
     for (int i = 0; i < MAX_GUNNERS && level_gunners(moment->level) > 1; i++) {
-        const bool own = i == moment->input.look->gunner;
-        const Rect row = {frame.x + frame.width - ROW_WIDTH, frame.y + ROWS_TOP + (own ? 0 : ROW + 2),
-                          ROW_WIDTH, ROW};
-        const float y = rect_middle(row).y, right = row.x + row.width - 12;
-        style_slanted(canvas, row, 7, 0, HUD_INK);
-        gunner_draw_sight(canvas, v2(row.x + 20, y), 6, i);
-        const float figures =
-            canvas_text(canvas, v2(right, y), (TextStyle){17, own ? HUD_CREAM : HUD_FAINT, ALIGN_RIGHT}, "%s",
-                        words_of_number(moment->state.gunners[i].score).text);
-        trim_fitted(canvas, v2(row.x + 33, y), right - figures - row.x - 40,
-                    (TextStyle){16, GUNNER_COLOURS[i]}, title_of(moment, i).text);
+        const float top = frame.y + ROWS_TOP + (i == moment->input.look->gunner ? 0 : ROW + 2);
+        draw_row(moment, i, (Rect){frame.x + frame.width - ROW_WIDTH, top, ROW_WIDTH, ROW}, canvas);
     }
 }
 
 void partner_draw_result(const Hud *hud, const Moment *moment, Canvas *canvas) {
     const float width = 330, height = 62, gap = 10;
+    const float top = moment->input.time.passing ? 212 : 14; /* under the card of a stage that is cleared */
     const Gunner *gunners = moment->state.gunners;
     if (level_gunners(moment->level) == 1) return;
     /* The headline stands here until a boss has finished blowing up. */
@@ -131,19 +134,23 @@ void partner_draw_result(const Hud *hud, const Moment *moment, Canvas *canvas) {
         0.1f, 0.3f,
         min_f(moment->input.time.screen_seconds - 0.35f, hud->last.boss_fall.seconds - BOSS_DEATH_SECONDS));
     for (int i = 0; i < MAX_GUNNERS && canvas->opacity > 0; i++) {
-        const Rect plate = {canvas->width / 2 + (i == 0 ? -width - gap / 2 : gap / 2), 16, width, height};
+        const Rect plate = {canvas->width / 2 + (i == 0 ? -width - gap / 2 : gap / 2), top, width, height};
+        if (moment_run(moment)->rank != RANK_NONE) { /* the card of a finished run leaves only a strip */
+            draw_row(moment, i, (Rect){plate.x, 3, width, ROW}, canvas);
+            continue;
+        }
         const float right = plate.x + width - 24;
         style_plate(canvas, plate, i == 0 ? 18 : 0, i == 0 ? 0 : -18, GUNNER_COLOURS[i]);
         gunner_draw_sight(canvas, v2(plate.x + 40, plate.y + height / 2), 15, i);
-        const float figures =
-            canvas_text(canvas, v2(right, plate.y + height / 2), (TextStyle){30, HUD_CREAM, ALIGN_RIGHT},
-                        "%s", words_of_number(gunners[i].score).text);
+        const float figures = canvas_text(
+            canvas, v2(right, plate.y + height / 2),
+            (TextStyle){30, gunners[i].score > gunners[1 - i].score ? HUD_OCHRE : HUD_CREAM, ALIGN_RIGHT},
+            "%s", words_of_number(gunners[i].score).text);
         const float room = right - figures - plate.x - 78;
         trim_fitted(canvas, v2(plate.x + 68, plate.y + 20), room, (TextStyle){20, GUNNER_COLOURS[i]},
                     gunner_name(moment->input.sitters, i));
         char kills[48];
-        snprintf(kills, sizeof kills, "%d destroyed%s", gunners[i].kills,
-                 gunners[i].score > gunners[1 - i].score ? " · top gun" : "");
+        snprintf(kills, sizeof kills, "%d destroyed", gunners[i].kills);
         trim_fitted(canvas, v2(plate.x + 68, plate.y + 43), room, (TextStyle){15, HUD_FAINT}, kills);
     }
     canvas->opacity = 1;
