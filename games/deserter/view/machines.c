@@ -7,7 +7,8 @@
 static const Vec3 BACKLIGHT = {{1, 0.96f, 0.84f}};
 static const float BACKLIGHT_STRENGTH = 0.74f, BACKLIGHT_M = 2.6f;
 static const float BACKLIGHT_WIDTH = 3.3f, BACKLIGHT_BEHIND = 1.3f; /* in its radii, besides that */
-static const float LEAST_BACKLIGHT = 0.04f;                         /* of the picture's height */
+static const float CROWD_DEPTH_M = 16;
+static const float LEAST_BACKLIGHT = 0.04f; /* of the picture's height */
 
 /* Nearer than this, an explosion shrinks towards the second size, or it would smother the picture. */
 static const float FULL_BLAST_M = 36, CLOSEST_BLAST = 0.42f, BLAST_SECONDS = 0.5f, THROWN_CLEAR_MPS = 14;
@@ -78,6 +79,21 @@ void machines_observe(Battle *battle, const Level *level, const State *before, c
     }
 }
 
+/* How far off the furthest machine is that a disc would be seen to overlap. */
+static float depth_of_crowd(const Moment *moment, Vec3 eye, Sphere disc) {
+    float distance_m = v3_distance(eye, disc.centre), furthest_m = distance_m;
+    for (const Machine *other = moment->state.machines; other < moment->state.machines + MAX_MACHINES;
+         other++) {
+        if (other->kind == MACHINE_NONE) continue;
+        Sphere body = machine_body(other, moment->rules);
+        float other_m = v3_distance(eye, body.centre), nearer = distance_m / other_m;
+        if (other_m > furthest_m && other_m < distance_m + CROWD_DEPTH_M &&
+            v3_distance(v3_lerp(eye, body.centre, nearer), disc.centre) < disc.radius + body.radius * nearer)
+            furthest_m = other_m;
+    }
+    return furthest_m;
+}
+
 /* A machine is dark, which is enough against sand or sky. A pale glow behind it does the same for cliffs,
  * shade and night, where it is all that shows of the machine's shape. */
 static void draw_backlight(const Drawing *drawing, const Machine *machine) {
@@ -85,10 +101,13 @@ static void draw_backlight(const Drawing *drawing, const Machine *machine) {
     Vec3 eye = drawing->scene->camera.position;
     float distance_m = v3_distance(eye, body.centre);
     /* One that fills the picture needs none. */
-    float shown = machine->risen * smoothstep(6, 26, distance_m);
+    float shown = machine->risen * smoothstep(14, 30, distance_m);
     if (shown <= 0) return;
-    float further = 1 + BACKLIGHT_BEHIND * body.radius / distance_m;
     float size = at_least(drawing, body.centre, BACKLIGHT_M + BACKLIGHT_WIDTH * body.radius, LEAST_BACKLIGHT);
+    /* It goes behind its neighbours too, or it would veil them. */
+    float further = (depth_of_crowd(drawing->moment, eye, (Sphere){body.centre, size / 3}) +
+                     BACKLIGHT_BEHIND * body.radius) /
+                    distance_m;
     scene_add_sprite(drawing->scene, &(Sprite){v3_lerp(eye, body.centre, further), size * further,
                                                .colour = v4_from(BACKLIGHT, shown * BACKLIGHT_STRENGTH),
                                                .texture = drawing->flares[FLARE_BACKLIGHT]});
