@@ -101,6 +101,10 @@ void velocity_draw(const Frame *frame, Velocity *velocity, const GpuTexture *dep
         if (!item->in_view || item->visual->id == 0) continue;
         Mat4 past_view_projection =
             camera_view_projection(item->visual->held ? &true_past : &past, frame->aspect);
-        draw_mover(frame, velocity, item, past_view_projection, depth, shutter_frames);
+        /* In so small a texture the next level of detail has the same outline. */
+        Item mover = *item;
+        if (frame->options->detail == QUALITY_LOW)
+            mover.lod = min_i(item->lod + 1, item->visual->model->data.lod_count - 1);
+        draw_mover(frame, velocity, &mover, past_view_projection, depth, shutter_frames);
     }
 }

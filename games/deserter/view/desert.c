@@ -237,21 +237,21 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     scene->shadow_focus = (ShadowFocus){{near, NEAR_SHADOW_M}, {far_shadows_middle(moment), FAR_SHADOW_M}};
 }
 
-static bool is_vast(const Model *model) { return model->data.meshes[0].has_colours; }
-
-Vec3 desert_tint(const Desert *desert, const Model *model) {
-    return is_vast(model) ? v3(1, 1, 1) : desert->look.rock_tint;
+/* Cliffs and wrecks, whose shading is in their vertices, fill as much of the picture as the sand, and are
+ * drawn as cheaply. */
+Visual desert_prop(const Desert *desert, const Model *model, Quality detail) {
+    bool vast = model->data.meshes[0].has_colours, as_sand = vast && detail == QUALITY_LOW;
+    return (Visual){model, .tint = vast ? v3(1, 1, 1) : desert->look.rock_tint, .ground = as_sand,
+                    .scenery = true, .lod_bias = as_sand ? 1.7f : 0.8f};
 }
 
-/* Cliffs and wrecks, whose shading is in their vertices, fill as much of the picture as the sand, and are
- * drawn as cheaply. So are rocks in their shade, since the ground alone takes shadows at any distance. */
+/* So are rocks in their shade, since the ground alone takes shadows at any distance. */
 static void add_rock(const Desert *desert, const Prop *rock, bool shaded, Quality detail, Scene *scene) {
-    const Model *model = desert->props[rock->kind];
-    bool low = detail == QUALITY_LOW;
-    if (model)
-        scene_add(scene, &(Visual){model, prop_transform(rock, 1), .tint = desert_tint(desert, model),
-                                   .ground = low && (is_vast(model) || shaded), .scenery = true,
-                                   .lod_bias = low && is_vast(model) ? 1.7f : 0.8f});
+    if (!desert->props[rock->kind]) return;
+    Visual visual = desert_prop(desert, desert->props[rock->kind], detail);
+    visual.transform = prop_transform(rock, 1);
+    visual.ground |= shaded && detail == QUALITY_LOW;
+    scene_add(scene, &visual);
 }
 
 static void add_plants(const Desert *desert, const Moment *moment, Scene *scene) {

@@ -128,7 +128,7 @@ typedef struct {
 void desert_load(Desert *desert, Loading loading, const DataPath *data);
 /* Adds the steps that load the level's region in place of the last, if they differ. */
 void desert_load_level(Desert *desert, const Level *level, Loader *loader);
-/* What a prop's colour is multiplied by. */
-Vec3 desert_tint(const Desert *desert, const Model *model);
+/* How a prop is drawn, but for where. */
+Visual desert_prop(const Desert *desert, const Model *model, Quality detail);
 /* A replay may name a file that has since gone. That is a warning, and leaves `*out` as it is. */
 void load_effect_if_there(Loading loading, const DataPath *data, const char *name, const Effect **out);

@@ -81,6 +81,26 @@ static void add_lamp(const Drawing *drawing, Vec3 place, Vec4 lamp, int *lights)
     scene_add_light(drawing->scene, light);
 }
 
+/* Whether it has not stirred, and will not until it is set off. */
+static bool lies_still(const Moment *moment, int thing) {
+    const ThingKind *kind = thing_kind(moment->level, thing);
+    return !thing_is_off(&moment->state, thing) && kind->pace == 0 && kind->armour == 0 && !kind->water &&
+           v3_length(kind->spin) == 0 && kind->site.footing != FOOTING_MOUNTED;
+}
+
+/* It is shaded as the props around it are, and until it stirs, as cheaply. */
+static Visual shaded(const Desert *desert, const Model *model, const ThingKind *kind, bool still,
+                     Quality detail) {
+    Visual visual = desert_prop(desert, model, detail);
+    visual.scenery = still && model->data.clip_count == 0;
+    visual.id = !visual.scenery;
+    visual.ground &= !kind->water;
+    visual.lod_bias -= 0.5f;
+    visual.no_shadow = kind->water;
+    visual.water = kind->water ? &OPEN_WATER : NULL;
+    return visual;
+}
+
 static Visual visual_of(const Desert *desert, const Moment *moment, int thing) {
     const ThingKind *kind = thing_kind(moment->level, thing);
     float seconds = thing_seconds(&moment->state, thing);
@@ -88,15 +108,11 @@ static Visual visual_of(const Desert *desert, const Moment *moment, int thing) {
     if (number == 0 || !desert->props[number - 1]) return (Visual){0};
     const Model *model = desert->props[number - 1];
     Stance stance = thing_stance(&moment->state, moment->level, thing);
-    return (Visual){
-        model,
-        mat4_facing(stance.position, stance.forward, stance.up, stance.scale),
-        model_loop(model, "idle", (float)moment->state.clock / CLOCK_A_SECOND - max_f(seconds, 0)),
-        ID_THINGS + (uint32_t)thing,
-        .tint = desert_tint(desert, model),
-        .no_shadow = kind->water,
-        .lod_bias = 0.5f,
-        .water = kind->water ? &OPEN_WATER : NULL};
+    Visual visual = shaded(desert, model, kind, lies_still(moment, thing), moment->input.detail);
+    visual.transform = mat4_facing(stance.position, stance.forward, stance.up, stance.scale);
+    visual.pose = model_loop(model, "idle", (float)moment->state.clock / CLOCK_A_SECOND - max_f(seconds, 0));
+    if (visual.id) visual.id = ID_THINGS + (uint32_t)thing;
+    return visual;
 }
 
 static void fly_apart(Battle *battle, const Moment *moment, Visual *visual) {
@@ -106,6 +122,7 @@ static void fly_apart(Battle *battle, const Moment *moment, Visual *visual) {
                             random_direction(&battle->random), 6);
     wreckage_scatter(&battle->wreckage, bounds.centre, 4, clamp_f(bounds.radius / 4, 0.8f, 2),
                      &battle->random);
+    visual->scenery = false;
     wreckage_throw(&battle->wreckage, visual, velocity, false, &battle->random);
 }
 
@@ -171,16 +188,17 @@ void things_draw(Battle *battle, const Desert *desert, const Drawing *drawing) {
     battle->things.since_bolt_seconds += drawing->moment->seconds;
 }
 
-void things_draw_sample(const Desert *desert, const Level *level, Scene *scene) {
+void things_draw_sample(const Desert *desert, const Moment *moment, Scene *scene) {
+    const Level *level = moment->level;
     for (int i = 0; level_is_stage(level) && i < level->course->kind_count; i++) {
         const ThingKind *kind = &level->course->kinds[i];
-        for (int wrecked = 0; wrecked < 2; wrecked++) {
-            int number = wrecked ? kind->wreck : kind->model;
-            if (number > 0 && desert->props[number - 1])
-                scene_add(scene,
-                          &(Visual){desert->props[number - 1], mat4_translation(scene->camera.position),
-                                    .id = ID_THINGS + (uint32_t)i,
-                                    .water = kind->water ? &OPEN_WATER : NULL});
+        const int numbers[] = {kind->model, kind->model, kind->wreck};
+        for (int form = 0; form < COUNT_OF(numbers); form++) {
+            if (numbers[form] == 0 || !desert->props[numbers[form] - 1]) continue;
+            Visual visual = shaded(desert, desert->props[numbers[form] - 1], kind, form == 0 && !kind->water,
+                                   moment->input.detail);
+            visual.transform = mat4_translation(scene->camera.position);
+            scene_add(scene, &visual);
         }
     }
 }

@@ -207,7 +207,7 @@ void view_draw_passage(View *view, const RunCard *run, float seconds, Scene *sce
 void view_draw_sample(const View *view, Scene *scene) {
     scene->camera = view->moment.turret;
     desert_draw_sample(view->desert, &view->moment, scene);
-    battle_draw_sample(view->battle, view->desert, view->moment.level, scene);
+    battle_draw_sample(view->battle, view->desert, &view->moment, scene);
 }
 
 void view_draw_overlay(const View *view, Canvas *canvas) {
