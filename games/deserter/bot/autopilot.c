@@ -258,8 +258,10 @@ static Command aim_and_fire(Autopilot *pilot, const Targets *targets, const Stat
     const Target *target = chosen_target(pilot, targets);
     if (target) return engage(pilot, target, state, level);
     bool flying = level->desc.vehicle == VEHICLE_AIR;
-    Vec3 ahead = direction_from_angles(way_heading(state, level, state->distance_m + 20),
-                                       RESTING_PITCH * (flying ? 2.5f : 1));
+    float pitch = level_is_stage(level)
+                      ? direction_pitch(way_direction(state, level, state->distance_m + 10, 10))
+                      : RESTING_PITCH * (flying ? 2.5f : 1);
+    Vec3 ahead = direction_from_angles(way_heading(state, level, state->distance_m + 20), pitch);
     return turn_by(pilot, state, v2_scale(turn_to(pilot, state, ahead), EASING / 6));
 }
 

@@ -134,6 +134,7 @@ static bool read_stage_line(StageReader *reader, const KeyValue *line) {
 static bool make_land(StageReader *reader) {
     Land land = {.dune_spacing_m = 80};
     float cell_m = USUAL_CELL_M;
+    reader->shore_m = -FLT_MAX;
     for (int i = 0, shapes = 0; i < reader->file.count; i++) {
         const KeyValue *line = &reader->file.lines[i];
         if (line->kind != LINE_PAIR || reader->contexts[i].section != SECTION_LAND ||
@@ -143,6 +144,8 @@ static bool make_land(StageReader *reader) {
         bool ok = text_find(SHAPE_KEYS, line->key) >= 0
                       ? ++shapes <= MOST_SHAPES ||
                             FAIL_AT(reader->error, line, "over %d lines shape the land", MOST_SHAPES)
+                  : text_same(line->key, "shore_m")
+                      ? keyvalue_numbers(line, &reader->shore_m, 1, reader->error)
                   : text_same(line->key, "cell_m") ? keyvalue_numbers(line, &cell_m, 1, reader->error) &&
                                                          check_range(&reading, "METRES", cell_m, 3, 12)
                                                    : keyvalue_store(line, &LAND_FIELDS, &land, reader->error);

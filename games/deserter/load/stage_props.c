@@ -108,7 +108,7 @@ static bool read_strew(Reading *reading, int model) {
         const PropKind *kind = &reader->region->kinds[model - 1];
         stance.position.y =
             region_foot_height(reader->region, v3_xz(stance.position), kind->footprint_m * site.scale);
-        if (!has_room(reader, kind, stance)) continue;
+        if (stance.position.y < reader->shore_m || !has_room(reader, kind, stance)) continue;
         if (!stage_add_prop(reading, model, stance)) return false;
         placed++;
     }

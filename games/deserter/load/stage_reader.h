@@ -46,6 +46,7 @@ typedef struct {
     Waypoint waypoints[MOST_WAYPOINTS];
     int waypoint_count;
     float bed_edges_m[MAX_ROAD_POINTS];
+    float shore_m; /* nothing is strewn below it */
     Error *error;
 } StageReader;
 

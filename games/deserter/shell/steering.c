@@ -6,7 +6,7 @@
 static const float MOUSE_TURN = DEGREES(0.11f); /* for each count that the mouse reports */
 static const Vec2 KEY_TURN_A_SECOND = {{DEGREES(110), DEGREES(70)}};
 static const float LOWEST_PITCH = DEGREES(-65), HIGHEST_PITCH = DEGREES(70);
-static const float FLYING_PITCH = DEGREES(-9); /* the aircraft starts looking at where the targets are */
+static const float FLYING_PITCH = DEGREES(-9); /* in Arcade, the aircraft's targets are below it */
 static const float CROSSHAIR_SPEED = 0.55f;    /* a stick's, against its speed in turning the camera */
 /* A script's relative motion moves the crosshair as it would across a picture of this size. */
 static const Vec2 CURSOR_COUNTS = {{1280, 720}};
@@ -14,8 +14,9 @@ static const Vec2 CURSOR_COUNTS = {{1280, 720}};
 Look steering_begin(const Level *level, const State *state, const Settings *settings, int gunner,
                     bool by_bot) {
     Look look = {by_bot, .gunner = gunner, .tilt = settings_number(settings, SETTING_TILT)};
-    look.angles = state->ticks == 0 ? v2(0, level->desc.vehicle == VEHICLE_AIR ? FLYING_PITCH : 0)
-                                    : look_angles_at_aim(&look, state, level);
+    look.angles = state->ticks == 0
+                      ? v2(0, level->desc.vehicle == VEHICLE_AIR && !level_is_stage(level) ? FLYING_PITCH : 0)
+                      : look_angles_at_aim(&look, state, level);
     return look;
 }
 
