@@ -33,6 +33,7 @@ class Skin:
     on_top: str = ""  # The skin that takes its place on what faces up, laid on from above.
     glows: bool = False  # It does even with a picture.
     both_sides: bool = False  # Its panels show from behind too: leaves, sails, flags.
+    sheer: bool = False  # Its picture's alpha lets what is behind show through.
 
 
 @dataclass
@@ -71,11 +72,11 @@ def _faces(solid: Solid) -> Iterator[Face]:
     girth = np.linalg.norm(np.roll(rings, -1, 1) - rings, axis=2).max(0)
     around = start + np.concatenate([[0], np.cumsum(girth)])
     along = start + np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(rings, axis=0), axis=2).mean(1))])
+    rounded = normalised(np.cross(np.roll(rings, -1, 1) - np.roll(rings, 1, 1), np.gradient(rings, axis=0)))
     for band in range(bands):
-        quads = [
-            rings[[band, band, band + 1, band + 1], [side, (side + 1) % sides, (side + 1) % sides, side]]
-            for side in range(sides)
-        ]
+        places = [([band, band, band + 1, band + 1], [side, (side + 1) % sides, (side + 1) % sides, side])
+                  for side in range(sides)]
+        quads = [rings[place] for place in places]
         flat = np.array([_normal(quad) for quad in quads])
         for side, quad in enumerate(quads):
             left, right = (normalised(flat[side] + solid.roundness * flat[(side + step) % sides])
@@ -84,7 +85,8 @@ def _faces(solid: Solid) -> Iterator[Face]:
             way = normalised(quad[1] - quad[0] + quad[2] - quad[3])
             across = (around[side] + around[side + 1]) / 2 + (quad - quad.mean(0)) @ way
             metres = np.column_stack([across, along[[band, band, band + 1, band + 1]]])
-            yield Face(quad, np.array([left, right, right, left]), metres, colours[band], solid)
+            normals = rounded[places[side]] if solid.smooth else np.array([left, right, right, left])
+            yield Face(quad, normals, metres, colours[band], solid)
     for cap, colour in ((rings[0][::-1], colours[0]), (rings[-1], colours[-1])):
         normal, way = _normal(cap), normalised(cap[1] - cap[0])
         metres = cap @ np.array([way, np.cross(normal, way)]).T
@@ -180,6 +182,8 @@ class _Document:
                 material["extensions"] = {"KHR_materials_unlit": {}}
             if skin.both_sides:
                 material["doubleSided"] = True
+            if skin.sheer:
+                material["alphaMode"] = "BLEND"
             if skin.normal_map:
                 material["normalTexture"] = {"index": pictures.index(skin.normal_map)}
             self.json["materials"].append(material)
