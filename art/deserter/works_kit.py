@@ -133,9 +133,10 @@ def one_hull(solids: Sequence[Solid], name: str = "all") -> list[Solid]:
 
 
 def export(script: str, name: str, solids: Sequence[Solid], skins: Mapping[str, tiled.Skin] = SKINS,
-           shade: tiled.Shade = SHADE, marks: Sequence[tuple[str, Array, float]] = ()) -> None:
+           shade: tiled.Shade = SHADE, marks: Sequence[tuple[str, Array, float]] = (),
+           rocker: tiled.Rocker | None = None) -> None:
     """Write a packed model, which names only the skins that it wears."""
-    worn = {solid.skin for solid in solids} | {next(iter(skins))}
+    worn = {solid.skin for solid in (*solids, *(rocker.solids if rocker else ()))} | {next(iter(skins))}
     worn |= {skins[skin].on_top for skin in worn - {""}}
     tiled.model(script, "deserter", name, solids, {key: skin for key, skin in skins.items() if key in worn},
-                shade, marks, packed=True)
+                shade, marks, packed=True, rocker=rocker)

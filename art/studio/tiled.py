@@ -5,7 +5,7 @@ An atlas for a cliff or a ship would be huge or blurred. These stay sharp, and s
 
 import json
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Iterator, Mapping, Sequence
 
 import numpy as np
@@ -55,6 +55,16 @@ class Shade:
     crevice: Sequence[float]
     depth: float
     hollow: bool = False  # Faces that look inwards and are mostly hidden are left out as well.
+
+
+@dataclass
+class Rocker:
+    """A part that rocks about x, as the model's clip called `idle`."""
+
+    solids: Sequence[Solid]  # About their pivot.
+    pivot: Sequence[float]
+    degrees: float  # Each way.
+    seconds: float
 
 
 def _normal(corners: Array) -> Array:
@@ -197,7 +207,7 @@ class _Document:
             "type": f"VEC{stored.shape[1]}" if stored.ndim == 2 else "SCALAR"
         }
         if component == FLOAT:
-            accessor.update(min=stored.min(0).tolist(), max=stored.max(0).tolist())
+            accessor.update(min=stored.min(0).ravel().tolist(), max=stored.max(0).ravel().tolist())
         elif stored.ndim == 2:
             accessor["normalized"] = True
         view = {"buffer": 0, "byteOffset": len(self.binary), "byteLength": stored.nbytes}
@@ -238,8 +248,24 @@ class _Document:
                     level.append({"attributes": attributes, "material": self.skins.index(skin),
                                   "indices": self._accessor(indices, UNSIGNED_SHORT)})
         for lod, level in enumerate(levels):
-            self.json["nodes"].append({"name": f"{name}_LOD{lod}", "mesh": lod})
+            self.json["nodes"].append({"name": f"{name}_LOD{lod}", "mesh": len(self.json["meshes"])})
             self.json["meshes"].append({"primitives": level})
+
+    def add_rocker(self, rocker: Rocker, skins: Mapping[str, Skin], shade: Shade) -> None:
+        """Add a part's levels of detail, and the clip that rocks them."""
+        self.add_packed("rocker", _primitives(rocker.solids, skins, replace(shade, depth=np.inf)))
+        nodes = range(len(self.json["nodes"]))[-LODS:]
+        shares = np.linspace(0, 1, 17)
+        halves = np.radians(rocker.degrees) / 2 * np.sin(2 * np.pi * shares)
+        turns = np.outer(np.sin(halves), (1, 0, 0, 0)) + np.outer(np.cos(halves), (0, 0, 0, 1))
+        for node in nodes:
+            self.json["nodes"][node]["translation"] = _to_gltf(rocker.pivot).tolist()
+        self.json["animations"] = [{
+            "name": "idle",
+            "samplers": [{"input": self._accessor(shares * rocker.seconds, FLOAT),
+                          "output": self._accessor(turns, FLOAT)}],
+            "channels": [{"sampler": 0, "target": {"node": node, "path": "rotation"}} for node in nodes]
+        }]
 
     def contents(self) -> bytes:
         self.json.update(scene=0, scenes=[{
@@ -276,7 +302,8 @@ def _hull_points(solids: Sequence[Solid]) -> list[Array]:
 
 
 def model(script: str, game: str, name: str, solids: Sequence[Solid], skins: Mapping[str, Skin], shade: Shade,
-          marks: Sequence[tuple[str, Array, float]] = (), packed: bool = False) -> None:
+          marks: Sequence[tuple[str, Array, float]] = (), packed: bool = False,
+          rocker: Rocker | None = None) -> None:
     """Write a model and its .meta file. Each mark is an empty node's name, place and scale.
 
     A `packed` one is under half the size, but its coarse level can only leave solids out.
@@ -288,6 +315,8 @@ def model(script: str, game: str, name: str, solids: Sequence[Solid], skins: Map
         for lod in range(LODS):
             document.add_mesh(f"{name}_LOD{lod}",
                               _primitives([solid for solid in solids if lod in solid.lods], skins, shade))
+    if rocker:
+        document.add_rocker(rocker, skins, shade)
     triangles = [sum(document.json["accessors"][part["indices"]]["count"] for part in mesh["primitives"]) // 3
                  for mesh in document.json["meshes"]]
     document.json["nodes"] += [{
