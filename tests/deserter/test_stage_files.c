@@ -87,6 +87,21 @@ TEST(a_row_meets_end_to_end_up_a_slope) {
     assert_true(region->plants[3].pitch > 0.2f);
 }
 
+TEST(a_span_fills_each_leg_from_end_to_end) {
+    const Region *region =
+        whole_stage(START ROAD_OUT "[land]\nspan = cactus 20 50 30 0 50 60 -33 113 60 -33\n")->region;
+    assert_int_equal(region->plant_count, 2 + 3);
+    Vec3 end = v3(50, 30, 0);
+    for (const Prop *prop = region->plants; prop < region->plants + region->plant_count; prop++) {
+        Vec3 half = v3_scale(direction_from_angles(prop->yaw, prop->pitch), 10 * prop->scale);
+        assert_v3_near(v3_sub(prop->position, half), end, 0.1f);
+        end = v3_add(prop->position, half);
+    }
+    assert_v3_near(end, v3(113, 60, -33), 0.1f);
+    check_mistake(START ROAD_OUT "[land]\nspan = cactus 20 0 0 0 0 0 9\n", STAGE_WHOLE, 16, "between points");
+    check_mistake(START ROAD_OUT "[land]\nspan = cactus 20 0 0 0 0 0 90 5\n", STAGE_WHOLE, 16, "X Y Z X Y Z");
+}
+
 TEST(the_manuals_stage_is_won_by_either_road) {
     Error error;
     char *page = file_read_text(test_arena(), source_path("docs/stages.md"), &error),
@@ -110,6 +125,7 @@ int main(void) {
         cmocka_unit_test(so_does_a_road_that_runs_into_something),
         cmocka_unit_test(letter_case_commas_and_line_ends_do_not_matter),
         cmocka_unit_test(a_row_meets_end_to_end_up_a_slope),
+        cmocka_unit_test(a_span_fills_each_leg_from_end_to_end),
         cmocka_unit_test(the_manuals_stage_is_won_by_either_road),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -138,7 +138,8 @@ static bool make_land(StageReader *reader) {
     for (int i = 0, shapes = 0; i < reader->file.count; i++) {
         const KeyValue *line = &reader->file.lines[i];
         if (line->kind != LINE_PAIR || reader->contexts[i].section != SECTION_LAND ||
-            text_same(line->key, "place") || text_find(CLIFF_KEYS, line->key) >= 0)
+            text_same(line->key, "place") || text_find(CLIFF_KEYS, line->key) >= 0 ||
+            text_find(SPAN_KEYS, line->key) >= 0)
             continue;
         Reading reading = reading_of(reader, line, "METRES");
         bool ok = text_find(SHAPE_KEYS, line->key) >= 0
@@ -200,6 +201,7 @@ static bool read_all(StageReader *reader) {
         return false;
     if (reader->region) stage_lay_beds(reader);
     if (!sweep(reader, SECTION_LAND, CLIFF_KEYS, stage_read_cliffs) ||
+        !sweep(reader, SECTION_LAND, SPAN_KEYS, stage_read_span) ||
         !sweep(reader, SECTION_LAND, PROP_KEYS, stage_read_prop) ||
         !sweep(reader, SECTION_ROAD, PROP_KEYS, stage_read_prop) ||
         !sweep(reader, SECTION_THING, THING_KEYS, stage_read_thing) || !stage_finish_things(reader) ||

@@ -4,6 +4,7 @@
 
 enum { PLACE, HANG, ROW, LINING, STREW };
 const char *const PROP_KEYS[] = {"place", "hang", "row", "lining", "strew", NULL};
+const char *const SPAN_KEYS[] = {"span", NULL};
 static const char *const USAGES[] = {"MODEL AT ASIDE [UP YAW SCALE]", "MODEL AT ASIDE [UP YAW SCALE]",
                                      "MODEL FROM TO EVERY ASIDE [UP YAW SCALE]",
                                      "MODEL FROM TO EVERY ASIDE [UP YAW SCALE]",
@@ -49,6 +50,29 @@ static bool read_landmark(Reading *reading, int model) {
                reading, model,
                stance_facing(v3_add(region_ground(reading->reader->region, v2(n[0], n[1])), v3(0, n[2], 0)),
                              DEGREES(n[3]), n[4]));
+}
+
+bool stage_read_span(StageReader *reader, const KeyValue *line) {
+    Reading reading = reading_of(reader, line, "MODEL LENGTH X Y Z X Y Z [X Y Z ...], with up to 32 points");
+    float n[MOST_NUMBERS];
+    int model, count;
+    if (!take_model(&reading, &model) || (count = take_numbers(&reading, n, 7, MOST_NUMBERS)) < 0 ||
+        !check_range(&reading, "LENGTH", n[0], 1, 4000))
+        return false;
+    if (count % 3 != 1) return reading_fail(&reading);
+    for (const float *at = n + 1; at + 3 < n + count; at += 3) {
+        Vec3 from = v3(at[0], at[1], at[2]), leg = v3_sub(v3(at[3], at[4], at[5]), from);
+        if (!check_range(&reading, "the distance between points", v3_length(leg), n[0] / 2, 10000))
+            return false;
+        float lengths = v3_length(leg) / n[0];
+        int pieces = (int)roundf(lengths);
+        for (int i = 0; model > 0 && i < pieces; i++)
+            if (!stage_add_prop(&reading, model,
+                                (Stance){v3_step(from, leg, (i + 0.5f) / pieces), v3_unit(leg),
+                                         .scale = lengths / pieces}))
+                return false;
+    }
+    return true;
 }
 
 /* It lies along the line between its two ends, which are its neighbours' too. */

@@ -87,12 +87,13 @@ bool check_whole(const Reading *reading, const char *name, float value, int leas
 
 /* ---- Each of these reads a line that has its section, and one of its keys. ---- */
 
-extern const char *const SHAPE_KEYS[], *const CLIFF_KEYS[], *const ROAD_KEYS[], *const PROP_KEYS[],
-                                                                                    *const THING_KEYS[];
+extern const char *const SHAPE_KEYS[],
+    *const SPAN_KEYS[], *const CLIFF_KEYS[], *const ROAD_KEYS[], *const PROP_KEYS[], *const THING_KEYS[];
 
 bool stage_read_shape(StageReader *reader, const KeyValue *line);  /* stage_land.c */
 bool stage_read_cliffs(StageReader *reader, const KeyValue *line); /* stage_cliffs.c */
 bool stage_read_road(StageReader *reader, const KeyValue *line);   /* stage_roads.c */
+bool stage_read_span(StageReader *reader, const KeyValue *line);   /* stage_props.c */
 bool stage_read_prop(StageReader *reader, const KeyValue *line);   /* stage_props.c */
 bool stage_read_thing(StageReader *reader, const KeyValue *line);  /* stage_things.c */
 bool stage_read_cue(StageReader *reader, const KeyValue *line);    /* stage_cues.c */

@@ -9,7 +9,7 @@ static const float WINDWARD = 0.68f;
 
 static const Field LAND[] = {
     FIELD(Land, seed),
-    FIELD_RANGE(Land, dune_height_m, 0, 20),
+    FIELD_RANGE(Land, dune_height_m, 0, 50),
     FIELD_RANGE(Land, dune_spacing_m, 20, 400),
     FIELD_RANGE(Land, swell_height_m, 0, 30),
     FIELD_RANGE(Land, wind_degrees, -360, 360),
