@@ -6,7 +6,7 @@ An atlas for a cliff or a ship would be huge or blurred. These stay sharp, and s
 import json
 import struct
 from dataclasses import dataclass, replace
-from typing import Any, Iterator, Mapping, Sequence
+from typing import Any, Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 from mathutils.bvhtree import BVHTree
@@ -55,6 +55,7 @@ class Shade:
     crevice: Sequence[float]
     depth: float
     hollow: bool = False  # Faces that look inwards and are mostly hidden are left out as well.
+    light: Callable[[Face], Array] | None = None  # Baked light, which multiplies the colours of the corners.
 
 
 @dataclass
@@ -156,6 +157,8 @@ def _primitives(solids: Sequence[Solid], skins: Mapping[str, Skin], shade: Shade
             metres = np.column_stack([metres[:, 0], face.corners[:, 2] + shade.depth])
         if skins[name].glows or not skins[name].colour_map:
             colours = np.tile(face.colour, (len(colours), 1))
+        if shade.light:
+            colours = colours * shade.light(face)
         fan = np.array([(0, i, i + 1) for i in range(1, len(colours) - 1)]).ravel() + counts[name]
         counts[name] += len(colours)
         linear = np.column_stack([np.clip(colours, 0, 1) ** 2.2, np.ones(len(colours))])

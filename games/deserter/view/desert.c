@@ -251,6 +251,7 @@ static void add_rock(const Desert *desert, const Prop *rock, bool shaded, Qualit
     Visual visual = desert_prop(desert, desert->props[rock->kind], detail);
     visual.transform = prop_transform(rock, 1);
     visual.ground |= shaded && detail == QUALITY_LOW;
+    visual.no_shadow = desert->look.roofed;
     scene_add(scene, &visual);
 }
 

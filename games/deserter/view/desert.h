@@ -10,7 +10,8 @@
 
 typedef struct {
     Lighting light;
-    bool night; /* the spotlight casts the shadows, unless the player says otherwise */
+    bool night;  /* the spotlight casts the shadows, unless the player says otherwise */
+    bool roofed; /* props cast no shadows, or a roof would put out the sun */
     char ground[64], ground_normals[64]; /* textures */
     float ground_m;                      /* that they cover */
     Vec3 crest_tint, hollow_tint,

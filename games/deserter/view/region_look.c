@@ -5,6 +5,7 @@ static const char FIRST_LOOK[] = "regions/dunes.look";
 static const Field LOOK[] = {
     FIELD_NESTED(RegionLook, light, LIGHTING_FIELDS),
     FIELD(RegionLook, night),
+    FIELD(RegionLook, roofed),
     FIELD(RegionLook, ground),
     FIELD(RegionLook, ground_normals),
     FIELD_RANGE(RegionLook, ground_m, 1, 200),
