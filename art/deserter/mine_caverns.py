@@ -94,7 +94,9 @@ def stope() -> None:
         solids += placed(staging(storeys), (x, y, 0))
         lamps.append(Lamp((x, y + 9, storeys * 6), AMBER_LIGHT, 62))
     for y in (-85, -235, -290):
-        wire = [np.array([25 + 75 * t, y + 14 * t, 24 + 22 * t * t]) for t in np.linspace(-1, 1, 11)]
+        wire: list[Array] = [
+            np.array([25 + 75 * t, y + 14 * t, 24 + 22 * t * t]) for t in np.linspace(-1, 1, 11)
+        ]
         solids += [rod(a, b, 0.2, OLD_WOOD) for a, b in zip(wire, wire[1:])]
         solids += [part for place in wire[1:-1] for part in lantern(place - (0, 0, 1.5), 1.4)]
     export(__file__, "stope",

@@ -38,7 +38,7 @@ KEY = normalised((0.6, 0.5, 0.62))  # Where the light that gives facets their fo
 class Lamp(NamedTuple):
     """Light to be baked."""
 
-    place: Point
+    place: Array
     colour: Colour
     reach: float
 
@@ -84,7 +84,7 @@ def spike(root: Point, way: Point, rows: Sequence[Sequence[float]], colour: Colo
                    roundness=0)
 
 
-def crystals(root: Point, way: Point, size: float, count: int, dice: np.random.RandomState,
+def crystals(root: Array, way: Array, size: float, count: int, dice: np.random.RandomState,
              hues: Sequence[Colour] = VIOLET) -> list[Solid]:
     """Return one long crystal, and shorter ones that splay out round it."""
     solids = []
@@ -100,7 +100,7 @@ def lump(at: Point, size: float, dice: np.random.RandomState, colour: Colour = R
     """Return a broken stone."""
     stone = lathe([(0.5, -0.8), (1, -0.3), (0.9, 0.45), (0.4, 0.85)], 5, colour, skin="rock")
     return replace(stone, rings=stone.rings + dice.uniform(-0.16, 0.16, stone.rings.shape),
-                   roundness=0).placed(at, dice.uniform(-40, 40, 3), size)
+                   roundness=0).placed(at, dice.uniform(-40, 40, 3).tolist(), size)
 
 
 def lantern(at: Point, size: float = 1, colour: Colour = FLAME) -> list[Solid]:

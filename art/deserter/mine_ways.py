@@ -77,7 +77,7 @@ def shaft() -> None:
     """Write 24 m of the incline: iron ribs, cold lamps, and the rack that the lift runs on."""
     solids = hollow(tube(SHAFT, 24, 0.6, 3, 6), 12) + floor(15, 4, -3.2)
     lamps = [Lamp((x, 7.5, 9), AQUA_LIGHT, 17) for x in (-10.5, 10.5)] + [Lamp((0, -3, 15), AMBER_LIGHT, 20)]
-    ribs = SHAFT[::-1][[0, 2, 3, 5, 7, 8, 10]] * (0.87, 0.9)
+    ribs: Array = SHAFT[::-1][[0, 2, 3, 5, 7, 8, 10]] * (0.87, 0.9)
     iron = vault(ribs, 1.5, (7, 8.6), YELLOW) + vault(ribs, 1.5, (-5, -3.8), RUST)
     iron += both_sides([
         pole((7, 12.6, -2.2), (7, -12.6, -2.2), 0.5, STEEL, 2),

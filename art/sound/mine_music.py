@@ -17,7 +17,8 @@ RUNAWAY = ("G#4:1! E4:1 C#4:1 E4:1 G#4:3! | A4:1! F#4:1 D4:1 F#4:1 A4:3! |"
            "B4:1! G#4:1 E4:1 G#4:1 B4:3! | C#5:1! A4:1 F#4:1 A4:1 C#5:3! |"
            "D5:2! A4:2 F#4:3 | G#4:2! C5:2 D#5:3!")
 ASKED_CHORDS, ANSWERED_CHORDS = "C#m C#m A G# F#m C#m D G# ", "C#m C#m A G# D C#m G# C#m "
-CRYSTAL_CHORDS, RUNAWAY_CHORDS, DIGGING_CHORDS = "E B A E A F#m B G# ", "C#m D C#m D E F#m D G# ", "C#m C#m D G# "
+CRYSTAL_CHORDS, RUNAWAY_CHORDS = "E B A E A F#m B G# ", "C#m D C#m D E F#m D G# "
+DIGGING_CHORDS = "C#m C#m D G# "
 
 
 def main() -> None:
