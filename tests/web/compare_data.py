@@ -44,9 +44,11 @@ class Model:
     def table(self, index: int) -> npt.NDArray[Any]:
         accessor = self.json["accessors"][index]
         columns = {"SCALAR": 1, "MAT4": 16}.get(accessor["type"]) or int(accessor["type"][-1])
-        return np.frombuffer(self.view(accessor["bufferView"]),
-                             {5121: "u1", 5123: "<u2", 5125: "<u4", 5126: "<f4"}[accessor["componentType"]],
-                             accessor["count"] * columns, accessor.get("byteOffset", 0)).reshape(-1, columns)
+        kind = np.dtype({5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4",
+                         5126: "<f4"}[accessor["componentType"]])
+        stride = self.json["bufferViews"][accessor["bufferView"]].get("byteStride", columns * kind.itemsize)
+        return np.ndarray((accessor["count"], columns), kind, self.view(accessor["bufferView"]),
+                          accessor.get("byteOffset", 0), (stride, kind.itemsize))
 
     def tables(self) -> dict[str, npt.NDArray[Any]]:
         """All the numbers of each use."""

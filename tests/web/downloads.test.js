@@ -57,10 +57,11 @@ async function reachTitle(visit, server, game, meanwhile = async () => {}) {
  * @param {Page} page
  * @param {FileServer} server
  * @param {string} entry
+ * @param {string[]} music
  */
-async function reachRound(page, server, entry) {
+async function reachRound(page, server, entry, music = ["music_play", "music_rise"]) {
     await choose(page, entry);
-    const heard = ["sounds", "music_menu", "music_play", "music_rise"];
+    const heard = ["sounds", "music_menu", ...music];
     await until(page, (now) => now.screen !== "menu" && heard.every((group) => groupsSent(server).includes(group)));
     for (let frames = 0; (await namesKept(page)).length < new Set(groupsSent(server)).size; frames++) {
         assert.ok(frames < 50, "not all that came is kept");
@@ -98,10 +99,12 @@ browserTest("Deserter starts within its bytes, retries what failed, and keeps wh
         await page.getByRole("button", { name: "Try again" }).click();
     });
     await choose(page, "Arcade");
-    const round = await reachRound(page, server, "Play");
+    await choose(page, "The Getaway");
+    await until(page, (now) => now.menu?.heading === "The Getaway");
+    await settle(page);
+    const round = await reachRound(page, server, "Start a run", ["music_proving"]);
     t.diagnostic(`${title} bytes to the title, and ${round} to the first round`);
     assert.ok(title <= 5 * MB && round <= 12 * MB);
-    assert.ok(groupsSent(server).includes("rock_arch"), "a round is not played among drafts");
     assert.deepEqual(groupsSent(server), [...new Set(groupsSent(server))], "nothing came twice");
 
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");

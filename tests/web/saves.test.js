@@ -49,8 +49,11 @@ browserTest("Deserter keeps a setting, progress and a replay through a lost cont
     await choose(page, "Arcade");
     await settle(page);
     await stepRow(page, "Difficulty");
+    const hasFineRocks = () => visit.server.log.some(({ path }) => path.includes("/rock_arch."));
+    assert.ok(!hasFineRocks(), "the title makes do with drafts");
     await choose(page, "Play");
     await until(page, (now) => now.screen === "briefing");
+    assert.ok(hasFineRocks(), "a round does not");
     await pressUntil(page, "Enter", (now) => now.screen === "playing");
     await page.mouse.move(200, 120);
     await page.mouse.down();

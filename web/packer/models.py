@@ -38,9 +38,13 @@ def _view(gltf: Json, buffer: bytes, index: int) -> bytes:
 
 
 def _table(gltf: Json, buffer: bytes, accessor: Json) -> npt.NDArray[Any]:
-    if "sparse" in accessor or "byteStride" in gltf["bufferViews"][accessor["bufferView"]]:
+    """Rows keep the padding that brings them to a multiple of four bytes."""
+    size = np.dtype(TYPES[accessor["componentType"]]).itemsize
+    row = COLUMNS[accessor["type"]] * size
+    stride = gltf["bufferViews"][accessor["bufferView"]].get("byteStride", row)
+    if "sparse" in accessor or stride >= row + 4:
         raise ValueError("has sparse or interleaved data, which cannot be packed")
-    columns = COLUMNS[accessor["type"]]
+    columns = stride // size
     return np.frombuffer(_view(gltf, buffer, accessor["bufferView"]), TYPES[accessor["componentType"]],
                          accessor["count"] * columns, accessor.get("byteOffset", 0)).reshape(-1, columns)
 
@@ -104,6 +108,8 @@ def shrink_model(glb: bytes, draft: bool = False) -> list[Part]:
         tables = [_table(gltf, buffer, accessor) for accessor in members]
         joined = np.concatenate(tables)
         view, offset = add_view(_pack_table(use, joined), joined.nbytes), 0
+        if joined.shape[1] != COLUMNS[members[0]["type"]]:
+            views[view]["byteStride"] = joined.shape[1] * joined.itemsize
         for accessor, table in zip(members, tables):
             accessor.update(bufferView=view, byteOffset=offset)
             offset += table.nbytes
