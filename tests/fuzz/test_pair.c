@@ -79,7 +79,13 @@ static bool foresee(Arena *arena, const char *path, Error *error) {
     while (input.size > 0) {
         const int which = take(&input) % 8;
         const SimPart *part = which < 4 ? &sim->world[which] : &sim->state;
-        change(part->table, (char *)round + part->offset, &input);
+        /* Most of a state's fields are plain counts, so its lists get more than their share. */
+        static const char *const LISTS[] = {"boss", "machines", "journey", "missiles"};
+        const Field *list = fields_find(&STATE_FIELDS, LISTS[take(&input) % COUNT_OF(LISTS)]);
+        if (which > 4)
+            change(list->table, (char *)&round->state + list->offset, &input);
+        else
+            change(part->table, (char *)round + part->offset, &input);
     }
     if (!sim->restore(round, RULES_VERSION, error)) return FAIL(error, "%s: %s", path, error->message);
     if (sim->find_fault(round)) return FAIL(error, "%s: %s", path, sim->find_fault(round));

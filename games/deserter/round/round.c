@@ -2,6 +2,7 @@
 
 #include "base/skill.h"
 #include "base/text.h"
+#include "sim/things.h"
 #include "sim/way.h"
 
 #include <stdio.h>
@@ -12,7 +13,9 @@ static bool restore(Round *round, int rules_version, Error *error) {
     round->level.rules = &round->rules;
     round->level.region = &round->region;
     round->level.course = round->course.road_count > 0 ? &round->course : NULL;
-    return course_is_sound(&round->course) || FAIL(error, "the parts of its stage do not fit together");
+    const bool named = round->level.desc.stage[0];
+    return (course_is_sound(&round->course) && named == level_is_stage(&round->level)) ||
+           FAIL(error, "the parts of its stage do not fit together");
 }
 
 void round_start(Round *round, const Level *level) {
@@ -29,7 +32,14 @@ void round_start(Round *round, const Level *level) {
 }
 
 static const char *find_fault(const Round *round) {
-    return events_are_sound(&round->events) ? NULL : "an event makes no sense";
+    const Boss *boss = &round->state.boss;
+    const Events *events = &round->events;
+    if (boss->kind == BOSS_NONE && boss->phase != BOSS_AWAITED) return "there is a fight without a boss";
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        if (event->thing > level_thing_count(&round->level) ||
+            (event->kind == EVENT_CUE && event->count >= round->course.cue_count))
+            return "an event is of something that the level lacks";
+    return events_are_sound(events) ? NULL : "an event makes no sense";
 }
 
 static int start_bots(Round *round, const BotSetup *setup) {
