@@ -98,7 +98,6 @@ browserTest("Deserter starts within its bytes, retries what failed, and keeps wh
         broken = false;
         await page.getByRole("button", { name: "Try again" }).click();
     });
-    await choose(page, "Arcade");
     await choose(page, "The Getaway");
     await until(page, (now) => now.menu?.heading === "The Getaway");
     await settle(page);

@@ -35,7 +35,7 @@ Order pair_order_online(const GameShell *shell, const Session *session) {
     const Order *last = &shell->playing;
     const Run *run = &last->attempt.run;
     if (run_is_fresh(&order.attempt.run)) {
-        if (text_same(desc->stage, shell->atlas.rules.getaway.first_stage)) order.outing = OUTING_RUN;
+        if (text_same(desc->stage, session->round->rules.getaway.first_stage)) order.outing = OUTING_RUN;
     } else if (last->outing == OUTING_RUN && !last->kept && !run->finished &&
                run->from.number == desc->number && text_same(run->from.stage, desc->stage)) {
         order.outing = OUTING_RUN;
