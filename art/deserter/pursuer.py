@@ -32,6 +32,8 @@ class Design:
     grain: float = 0.05
     decorate: Callable[[Decals], None] | None = None
     points: Mapping[str, Point] = field(default_factory=dict)
+    # A bone that goes right round must lie on its axle, or it would stray between keys.
+    axles: Mapping[str, Point] = field(default_factory=dict)
     # The parts that are bound to no bone stand still. Each clip is given its progress, from 0 to 1.
     bones: Sequence[str] = ()
     clips: Mapping[str, Callable[[float], rig.Pose]] = field(default_factory=dict)
@@ -112,7 +114,8 @@ def produce(script: str, *designs: Design) -> None:
         for name, point in design.points.items():
             meta.point(name, point)
         if design.bones:
-            bones = [rig.Bone(bone, (0, 0, 0), (0, 0, 1)) for bone in ("root", *design.bones)]
+            heads = {bone: design.axles.get(bone, (0, 0, 0)) for bone in ("root", *design.bones)}
+            bones = [rig.Bone(bone, (x, y, z), (x, y, z + 1)) for bone, (x, y, z) in heads.items()]
             armature = rig.armature(bones, things)
             for name, pose in design.clips.items():
                 rig.clip(armature, name, CLIP_SECONDS, pose, loop=False)

@@ -30,8 +30,8 @@ static const char *section(const char *name, const char *heading) {
 
 TEST(the_table_of_flags_is_the_one_in_help) {
     for (const char *const *game = GAMES; *game; game++) {
-        const char *table = FORMAT("%s%s", section("docs/flags.md", "Flags"),
-                                   section("docs/flags.md", "Online"));
+        const char *table =
+            FORMAT("%s%s", section("docs/flags.md", "Flags"), section("docs/flags.md", "Online"));
         char *help = output(*game, LIST("--help"));
         assert_int_equal(count_of(table, "\n| `--"), count_of(help, "\n  --"));
         for (char *line; (line = text_next_line(&help));) {
