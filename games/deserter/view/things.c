@@ -3,9 +3,9 @@
 
 #include "view/battle_parts.h"
 
-enum { MOST_LIGHTS = 5, BOLT_PIECES = 14 };
+enum { MOST_LIGHTS = 5, BOLT_PIECES = 18 };
 static const float FLIES_APART_WITHIN_SECONDS = 1, LIGHTS_WITHIN_M = 70;
-static const float BOLT_SECONDS = 0.45f, BOLT_M = 260;
+static const float BOLT_SECONDS = 0.8f;
 static const Vec3 STRUCK = {{0.7f, 0.25f, 0.05f}}, LIGHTNING = {{0.75f, 0.85f, 1}};
 
 void things_load(Things *things, Loading loading, const Level *level) {
@@ -46,10 +46,10 @@ static void show_cue(Battle *battle, const Level *level, const State *before, co
     case CUE_BOLT:
         battle->things.bolt = at;
         battle->things.since_bolt_seconds = 0;
-        effects_light(effects, v3_step(at, UP, 25), v3_scale(LIGHTNING, 2.2f), 22, BOLT_SECONDS);
+        effects_light(effects, v3_step(at, UP, 25), v3_scale(LIGHTNING, 0.6f), 22, BOLT_SECONDS / 2);
         effects_play(
             effects, FX_SPARKS,
-            (EffectDesc){.position = at, .direction = UP, .scale = 5, .tint = v4_from(LIGHTNING, 1)});
+            (EffectDesc){.position = at, .direction = UP, .scale = 2.5f, .tint = v4_from(LIGHTNING, 1)});
         impacts_shake(&effects->impacts, nearness * 0.6f);
         break;
     case CUE_SHAKE: impacts_shake(&effects->impacts, cue->amount); break;
@@ -158,26 +158,36 @@ static void draw_thing(Battle *battle, const Desert *desert, const Drawing *draw
     draw_warning(drawing, heart, weapon, kind->fires == ARMED_BEAM);
 }
 
+/* A white core in a blue glow. */
+static void draw_arc(const Drawing *drawing, Vec3 from, Vec3 step, float width_m, float strength) {
+    for (int core = 0; core < 2; core++) {
+        float width = width_m * (core ? 1 : 3.5f);
+        Vec4 colour = core ? v4(1, 1, 1, strength) : v4(0.35f, 0.55f, 1, 0.55f * strength);
+        scene_add_sprite(drawing->scene,
+                         &(Sprite){v3_step(from, step, 0.5f), width, 1.05f * v3_length(step) / width, colour,
+                                   FACING_STREAK, step, .texture = drawing->flares[FLARE_BEAM],
+                                   .additive = true});
+    }
+}
+
+/* It is long enough in going for an eye that was elsewhere to find it. */
 static void draw_bolt(const Things *things, const Drawing *drawing) {
     float left = 1 - things->since_bolt_seconds / BOLT_SECONDS;
     if (left <= 0) return;
-    float strength = left * lerp(1, 0.6f + 0.4f * cosf(left * 22), drawing->moment->input.flashes);
+    float strength = saturate(2.5f * left), flicker = 0.2f * cosf(left * 22) * drawing->moment->input.flashes;
     Vec3 from = things->bolt;
     Random random = random_stream((uint64_t)(int64_t)(from.x * 8), (uint64_t)(int64_t)(from.z * 8));
-    draw_glow(drawing, from, 30 * strength, v4_from(LIGHTNING, strength));
+    draw_glow(drawing, from, 16 * left, v4_from(LIGHTNING, left));
     for (int i = 1; i <= BOLT_PIECES; i++) {
-        float length_m = BOLT_M * (2 * i - 1) / (BOLT_PIECES * BOLT_PIECES);
-        Vec3 way = v3_step(UP, random_direction(&random), 0.75f),
-             fork = v3_step(v3_scale(UP, -0.6f), random_direction(&random), 1);
-        for (int branch = 0; branch <= (i > 3 && i % 2 == 0); branch++) {
-            Vec3 step = v3_scale(branch ? fork : way, length_m);
-            float width = at_least(drawing, from, 1.2f, 0.016f) * (branch ? 0.5f : 1);
-            scene_add_sprite(drawing->scene,
-                             &(Sprite){v3_step(from, step, 0.5f), width, 1.05f * v3_length(step) / width,
-                                       v4(0.92f, 0.95f, 1, saturate(2 * strength)), FACING_STREAK, step,
-                                       .texture = drawing->flares[FLARE_BEAM]});
+        float length_m = 2 + 0.7f * i, width_m = at_least(drawing, from, 0.6f, 0.018f) * (1 + flicker);
+        Vec3 step = v3_scale(v3_step(UP, random_direction(&random), 0.85f), length_m), twig = from;
+        draw_arc(drawing, from, step, width_m, strength);
+        for (int piece = 0; piece < 3 && i % 3 == 0; piece++) {
+            Vec3 fork = v3_scale(v3_step(v3_scale(UP, -0.5f), random_direction(&random), 1), length_m);
+            draw_arc(drawing, twig, fork, width_m * (0.5f - 0.1f * piece), strength);
+            twig = v3_add(twig, fork);
         }
-        from = v3_step(from, way, length_m);
+        from = v3_add(from, step);
     }
 }
 
