@@ -20,7 +20,7 @@ static void add(Roadmap *map, Atlas *atlas, const char *name, int place) {
 }
 
 void roadmap_read(Roadmap *map, Atlas *atlas) {
-    *map = (Roadmap){0};
+    *map = (Roadmap){.practice_seconds = atlas->rules.getaway.practice_seconds};
     add(map, atlas, atlas->rules.getaway.first_stage, 1);
     for (int i = 0; i < map->count && map->places[i] < MOST_LEGS; i++) {
         const Course *course = &map->stages[i]->course;
@@ -40,6 +40,7 @@ LevelDesc roadmap_alone(const Roadmap *map, const char *name, LevelDesc like) {
                                 : run_stage(like, map->stages[index]->name, max_i(map->places[index], 1));
     Run run = run_begin(&start);
     run_pick_standard(&run);
+    if (start.number > 1) run.from.seconds = map->practice_seconds;
     return run.from;
 }
 

@@ -38,7 +38,7 @@ static void practise(Pages *pages, int road) {
     const Stage *stage = map->stages[shell->map.chosen];
     LevelDesc desc = roadmap_alone(map, stage->name, getaway_new_run(shell, ROUND_CHOSEN).attempt.run.from);
     roadmap_start_before(&stage->course, road, &desc);
-    if (desc.gate > 0) desc.seconds = shell->atlas.rules.getaway.continue_seconds;
+    if (desc.gate > 0) desc.seconds = map->practice_seconds;
     menus_order(pages, getaway_practice(&desc, ROUND_CHOSEN));
 }
 

@@ -152,6 +152,7 @@ static const Field GETAWAY[] = {
     FIELD_RANGE(GetawayRules, thing_points, 0, 10000),
     FIELD_RANGE(GetawayRules, set_piece_points, 0, 10000),
     FIELD_RANGE(GetawayRules, continue_seconds, 0, 600),
+    FIELD_RANGE(GetawayRules, practice_seconds, 0, 600),
     FIELD_RANGE(GetawayRules, rank_a, 0, 9000000),
     FIELD_RANGE(GetawayRules, rank_s, 0, 9000000),
 };

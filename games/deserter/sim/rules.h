@@ -123,7 +123,7 @@ typedef struct {
 typedef struct {
     char first_stage[32];
     int thing_points, set_piece_points;
-    float continue_seconds;
+    float continue_seconds, practice_seconds;
     int rank_a, rank_s;
 } GetawayRules;
 

@@ -2,6 +2,7 @@
 #include "base/flags.h"
 #include "base/skill.h"
 #include "base/text.h"
+#include "load/roadmap.h"
 #include "survey/survey.h"
 
 typedef struct {
@@ -28,14 +29,17 @@ static bool run(Arena *arena, const Options *options, Error *error) {
     data_path_add_shipped(data, arena, "deserter");
     Atlas *atlas = ARENA_NEW(arena, Atlas, 1);
     Level *level = ARENA_NEW(arena, Level, 1);
-    LevelDesc desc = {.number = 1, .seed = options->seed.value, .difficulty = DIFFICULTY_NORMAL};
-    text_copy(desc.stage, sizeof desc.stage, options->stage);
-    if (!atlas_open(atlas, arena, data, error) || !atlas_level(atlas, &desc, level, error)) return false;
+    LevelDesc desc = {.seed = options->seed.value, .difficulty = DIFFICULTY_NORMAL};
+    if (!atlas_open(atlas, arena, data, error)) return false;
+    Roadmap *map = ARENA_NEW(arena, Roadmap, 1);
+    roadmap_read(map, atlas);
+    desc = roadmap_alone(map, options->stage, desc);
+    if (!atlas_level(atlas, &desc, level, error)) return false;
     survey_roads(level);
     if (options->play) survey_play(level, (Skill)text_find(SKILL_NAMES, options->skill));
     if (!options->map) return true;
-    Image map = survey_map(arena, level);
-    return image_save_png(&map, options->map, error);
+    Image picture = survey_map(arena, level);
+    return image_save_png(&picture, options->map, error);
 }
 
 static bool read_options(Options *options, int argc, char **argv, Error *error) {
