@@ -6,6 +6,7 @@
 #define SHORT_STAGE(seconds, wormhole)                                                                       \
     "[stage]\ntitle = Short\nlook = dunes\nseconds = " seconds "\n"                                          \
     "[road in]\npoint = 0 100\nspeed = 20\npoint = 0 0\ngate = 5 30 left 25\nnext = out\n"                   \
+    "radio = -95: Wren: Two of you, then.\nradio = -10: Wren: Mind the gate.\n"                              \
     "reserves = 0: 4: 4 raiders ahead\n"                                                                     \
     "[road out]\npoint = 0 -50\nwormhole = " wormhole "\n"
 

@@ -52,6 +52,12 @@ TEST(a_run_goes_on_with_its_score_its_clock_and_the_upgrade_that_was_picked) {
     const char *path = scratch_path("pair.replay");
     Rig *rig = seat_pair((OrganiserDesc){MODE_GETAWAY, FIRST}, BOT, BOT, path);
     begin(rig);
+    const Round *guests = rig->people[1].session->round;
+    assert_true(levels_play_alike(&guests->level, &rig_round(rig)->level));
+    rig_run(rig, 1);
+    const Cue *line = state_radio(&guests->state, &guests->level);
+    assert_non_null(line);
+    assert_string_equal(course_text(&guests->course, line->text).text, "Two of you, then.");
     run_until_over(rig);
     const State end = rig_round(rig)->state;
     const float seconds = state_seconds_left(&end, &rig_round(rig)->level);

@@ -39,7 +39,7 @@ TITLE = {
         ground_paving ground_flowers ground_mosaic ground_water ground_mist""",
 }
 
-# The groups of models that the title first shows with pictures of half the size. The game must read them again.
+# The models that the title first shows with pictures of half the size. The game must read them again.
 DRAFTED = {"deserter": "rock_*", "flagcap": ""}
 
 # What the games share, but this one never reads.

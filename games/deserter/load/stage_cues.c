@@ -41,7 +41,8 @@ static bool keep_text(const Reading *reading, const char *text, int *place) {
     char *kept = reader->course->text;
     if (strlen(text) >= SENTENCE_SIZE)
         return FAIL_AT(reader->error, reading->line, "the text is over %d bytes long", SENTENCE_SIZE - 1);
-    const char *piece = arena_format(reader->arena, "%s\n", text), *found = strstr(kept, piece);
+    const char *piece = arena_format(reader->arena, "%0*zu%s", COURSE_TEXT_DIGITS, strlen(text), text),
+               *found = strstr(kept, piece);
     size_t used = strlen(kept);
     *place = (int)(found ? found - kept : (ptrdiff_t)used);
     return found || text_copy(kept + used, COURSE_TEXT_SIZE - used, piece) ||

@@ -6,7 +6,7 @@
 
 enum { MAX_ROADS = 12, MAX_ROAD_POINTS = 2304, MAX_GATES = 4, MAX_LOOKS = 4, STAGE_NAME_SIZE = 32 };
 enum { MAX_THING_KINDS = 96, MAX_THINGS = 160, MAX_KEYFRAMES = 8, MAX_AWAITED = 6 };
-enum { MAX_CUES = 400, COURSE_TEXT_SIZE = 6144 };
+enum { MAX_CUES = 400, COURSE_TEXT_SIZE = 6144, COURSE_TEXT_DIGITS = 3 };
 
 #define ROAD_SPACING_M 4.0f
 
@@ -144,7 +144,7 @@ typedef struct {
     int road_count; /* 0 in Arcade */
     int kind_count, thing_count, cue_count;
     LookName looks[MAX_LOOKS];   /* those that cues fade to, after the region's own */
-    char text[COURSE_TEXT_SIZE]; /* pieces, each ended by a new line */
+    char text[COURSE_TEXT_SIZE]; /* pieces, each after its length: stored text keeps no line breaks */
 } Course;
 
 /* Each ends with NULL. */

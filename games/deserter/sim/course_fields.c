@@ -203,8 +203,10 @@ const FieldTable JOURNEY_FIELDS = FIELD_TABLE(Journey, JOURNEY);
 
 Sentence course_text(const Course *course, int place) {
     Sentence sentence = {0};
-    for (int i = 0; i < SENTENCE_SIZE - 1 && place + i < COURSE_TEXT_SIZE && course->text[place + i] != '\n';
-         i++)
+    int length = 0;
+    for (int i = 0; i < COURSE_TEXT_DIGITS && place < COURSE_TEXT_SIZE; i++)
+        length = 10 * length + clamp_i(course->text[place++] - '0', 0, 9);
+    for (int i = 0; i < min_i(length, SENTENCE_SIZE - 1) && place + i < COURSE_TEXT_SIZE; i++)
         sentence.text[i] = course->text[place + i];
     return sentence;
 }

@@ -258,6 +258,7 @@ static const FieldTable DODGE_FIELDS = FIELD_TABLE(Dodge, DODGE);
 
 /* Replays know the first gunner's members as the state's own. */
 // clang-format off
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the prefix is joined to another string
 #define GUNNER_FIELD(prefix, index, member, low, high) FIELD_STORED_AS(prefix #member, State, \
     gunners[index].member, .type = FIELD_TYPE_OF(((Gunner *)0)->member), .min = (low), .max = (high))
 #define GUNNER_FIELDS(prefix, index) \
