@@ -38,11 +38,12 @@ install(FILES flagcap-server@.service DESTINATION lib/systemd/system)
 
 set(CPACK_PACKAGE_CONTACT ${MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "two 3D games: a desert shooter, and capture the flag")
-set(CPACK_PACKAGE_DESCRIPTION "Deserter is a desert shooter on rails. Flagcap is team capture the flag
-between spell-casters, with bots or online. Both run with or without a GPU.
+set(CPACK_PACKAGE_DESCRIPTION "Deserter is a desert shooter on rails, for one or two gunners. Flagcap is
+team capture the flag between spell-casters. Both can be played alone, on
+one screen or online, and run with or without a GPU.
 flagcap-server is a dedicated server, which installing does not start.
 The viewer, ochre-view, shows models and particle effects through their
-renderer.")
+renderer, and deserter-survey maps a stage for whoever is writing one.")
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -7,8 +7,8 @@
   <project_license>MIT</project_license>
   <developer_name>The Ochre authors</developer_name>
   <description>
-    <p>You have stolen a prototype. From a tank or an aircraft, destroy enough pursuers to open the next wormhole before the clock runs out. Every hit that you take costs time.</p>
-    <p>Twelve levels cross dunes, a canyon and a wreck field, with bosses, medals and upgrades, and then go on without end. It runs with or without a GPU.</p>
+    <p>You have stolen a prototype. From a tank or an aircraft, destroy enough pursuers to open the way before the clock runs out. You have a gun, lock-on missiles and a dodge, and every hit that you take costs time.</p>
+    <p>The Getaway is one escape through five of seven stages, in which your shots change the road. Arcade has twelve levels and endless play, and there is a daily run. Two gunners can ride together, on one screen or online. It runs with or without a GPU.</p>
   </description>
   <launchable type="desktop-id">deserter.desktop</launchable>
   <provides>

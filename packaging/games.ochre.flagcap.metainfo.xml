@@ -8,7 +8,7 @@
   <developer_name>The Ochre authors</developer_name>
   <description>
     <p>Cross the wall, take the flag and bring it home, or throw it to a teammate, as one of four heroes. The bots on both sides know only what their team can see, and shade hides whoever stands in it.</p>
-    <p>There are six maps, a tutorial, a cup against five rival teams and an endless ladder. It runs with or without a GPU.</p>
+    <p>There are six maps, a tutorial, a cup against five rival teams and an endless ladder. Up to four can play on one screen, and ten online. It runs with or without a GPU.</p>
   </description>
   <launchable type="desktop-id">flagcap.desktop</launchable>
   <provides>
