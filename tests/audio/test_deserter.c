@@ -39,7 +39,8 @@ static Rig *rig_open(int level, const char *setting) {
 
 static void end_frame(Rig *rig, Heard *heard) {
     const State *now = &rig->now;
-    Camera camera = {state_eye(now, &rig->level), direction_from_angles(now->aim_yaw, now->aim_pitch)};
+    Camera camera = {state_eye(now, &rig->level),
+                     direction_from_angles(now->gunners[0].aim_yaw, now->gunners[0].aim_pitch)};
     sounds_frame(rig->sounds, &rig->level, now, &(FrameTime){SCREEN_PLAYING, FRAME_SECONDS}, &camera);
     soundtrack_update(rig->soundtrack, &rig->settings, (SoundCue){SCREEN_PLAYING}, FRAME_SECONDS);
     hear_frame(rig->audio, heard);
@@ -85,7 +86,7 @@ enum { WORMHOLE_FRAMES = 5 * FRAMES_A_SECOND };
 TEST(an_explosion_on_the_left_is_louder_on_the_left) {
     Rig *rig = rig_open(1, "music_volume=0");
     wait_frames(rig, WORMHOLE_FRAMES);
-    Vec3 leftwards = v3_cross(v3(0, 1, 0), direction_from_angles(rig->now.aim_yaw, 0));
+    Vec3 leftwards = v3_cross(v3(0, 1, 0), direction_from_angles(rig->now.gunners[0].aim_yaw, 0));
     Vec3 place = v3_step(state_eye(&rig->now, &rig->level), leftwards, 30);
     sounds_event(rig->sounds, &rig->level, &rig->now,
                  &(Event){EVENT_MACHINE_DESTROYED, place, .machine = MACHINE_CRAWLER});
@@ -96,7 +97,7 @@ TEST(an_explosion_on_the_left_is_louder_on_the_left) {
 
 TEST(every_kind_of_warning_is_heard_from_its_side_however_far) {
     Rig *rig = rig_open(1, "music_volume=0");
-    Vec3 rightwards = v3_cross(direction_from_angles(rig->now.aim_yaw, 0), v3(0, 1, 0));
+    Vec3 rightwards = v3_cross(direction_from_angles(rig->now.gunners[0].aim_yaw, 0), v3(0, 1, 0));
     Vec3 place = v3_step(state_eye(&rig->now, &rig->level), rightwards, 140);
     wait_frames(rig, WORMHOLE_FRAMES);
     for (MachineKind kind = MACHINE_NONE; kind < MACHINE_KIND_COUNT; kind++) {
