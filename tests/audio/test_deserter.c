@@ -14,6 +14,7 @@ typedef struct {
     Rules rules;
     Level level;
     State now;
+    Tunes tunes;
 } Rig;
 
 static Rig *rig_open(int level, const char *setting) {
@@ -42,7 +43,8 @@ static void end_frame(Rig *rig, Heard *heard) {
     Camera camera = {state_eye(now, &rig->level),
                      direction_from_angles(now->gunners[0].aim_yaw, now->gunners[0].aim_pitch)};
     sounds_frame(rig->sounds, &rig->level, now, &(FrameTime){SCREEN_PLAYING, FRAME_SECONDS}, &camera);
-    soundtrack_update(rig->soundtrack, &rig->settings, (SoundCue){SCREEN_PLAYING}, FRAME_SECONDS);
+    soundtrack_update(rig->soundtrack, &rig->settings, (SoundCue){SCREEN_PLAYING, .tunes = rig->tunes},
+                      FRAME_SECONDS);
     hear_frame(rig->audio, heard);
 }
 
@@ -109,16 +111,22 @@ TEST(every_kind_of_warning_is_heard_from_its_side_however_far) {
     audio_close(rig->audio);
 }
 
-TEST(the_music_rises_for_a_boss) {
-    double energy[2];
-    for (int boss = 0; boss < 2; boss++) {
-        Rig *rig = rig_open(4, "effects_volume=0");
-        if (boss) rig->now.boss = (Boss){BOSS_SCORPION, BOSS_FIGHTING};
-        wait_frames(rig, WORMHOLE_FRAMES);
-        energy[boss] = wait_frames(rig, 4 * FRAMES_A_SECOND).left;
-        audio_close(rig->audio);
-    }
-    CHECK(energy[1] > 1.2 * energy[0], "%g with a boss, and %g without", energy[1], energy[0]);
+static double hear_music(int kills, const char *tune) {
+    Rig *rig = rig_open(4, "effects_volume=0");
+    rig->now.kills = kills;
+    rig->tunes = (Tunes){tune};
+    wait_frames(rig, WORMHOLE_FRAMES);
+    double energy = wait_frames(rig, 4 * FRAMES_A_SECOND).left;
+    audio_close(rig->audio);
+    return energy;
+}
+
+TEST(the_music_rises_near_the_quota_and_gives_way_to_another_tune) {
+    double usual = hear_music(0, NULL), risen = hear_music(60, NULL), boss = hear_music(0, "boss");
+    CHECK(risen > 1.2 * usual, "%g near the quota, and %g before", risen, usual);
+    CHECK(boss > 0.3 * usual && fabs(boss - usual) > 0.02 * usual, "%g for a boss, and %g usually", boss,
+          usual);
+    assert_near(hear_music(0, "that_has_gone"), usual, 0.001 * usual);
 }
 
 TEST(bullet_time_lowers_the_engine_and_the_wind) {
@@ -139,7 +147,7 @@ int main(void) {
         cmocka_unit_test(the_master_volume_setting_silences_a_battle),
         cmocka_unit_test(an_explosion_on_the_left_is_louder_on_the_left),
         cmocka_unit_test(every_kind_of_warning_is_heard_from_its_side_however_far),
-        cmocka_unit_test(the_music_rises_for_a_boss),
+        cmocka_unit_test(the_music_rises_near_the_quota_and_gives_way_to_another_tune),
         cmocka_unit_test(bullet_time_lowers_the_engine_and_the_wind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -81,7 +81,7 @@ TEST(every_rule_is_shipped_within_limits_that_a_mod_cannot_pass) {
             float value = field->type == FIELD_INT ? (float)*(const int *)member : *(const float *)member;
             CHECK(value >= (float)field->min && value <= (float)field->max, "%s", field->name);
             for (int over = 0; over < 2; over++)
-                check_rules((Mistake){arena_format(test_arena(), "[%s]\n%s = %g\n", part->name, field->name,
+                check_rules((Mistake){arena_format(test_arena(), "[%s]\n%s = %.9g\n", part->name, field->name,
                                                    over ? field->max + 1 : field->min - 1),
                                       2, "must be from"});
         }

@@ -53,7 +53,8 @@ TEST(each_has_its_own_look_and_set_pieces_and_two_or_three_gates) {
 }
 
 static void drive_through(const Stage *stage, bool forks, bool *driven, bool *set_off) {
-    Play *play = play_stage_from(stage, (LevelDesc){.seed = 1});
+    Play *play =
+        play_stage_from(stage, (LevelDesc){.seed = 1, .seconds = shipped_rules().getaway.practice_seconds});
     Autopilot pilot = autopilot_create(SKILL_EXPERT, 1);
     pilot.takes_forks = forks ? UINT64_MAX : 0;
     while (play->state.outcome == OUTCOME_RUNNING) {
