@@ -31,7 +31,8 @@ browserTest("a link leads to Deserter's second gun, and from stage to stage with
 
     const page = await visit.open(invitation.href);
     const playing = await until(page, (now) => now.screen === "playing" && now.net && now.ticks > 0);
-    assert.deepEqual([playing.net.carrier, playing.net.seat, playing.deserter.gunners[0].name], ["websocket", 1, "Ada"]);
+    assert.deepEqual([playing.net.carrier, playing.net.seat], ["websocket", 1]);
+    assert.equal(playing.deserter.gunners[0].name, "Ada");
     const { deserter } = await until(page, (now) => now.result === "won" && now.deserter.gunners[1].kills > 0);
     const next = await until(page, (now) => now.screen === "playing" && now.deserter.level > deserter.level);
     assert.ok(next.deserter.score >= deserter.score && next.deserter.upgrades.length > deserter.upgrades.length);

@@ -29,6 +29,7 @@ const QUIET_RETRY_MS = 3000;
 export class Downloads {
     #cache = new DownloadCache(`ochre downloads ${new URL(".", location.href).pathname}`);
     #recipient;
+    /** @type {Download[]} */
     #all;
     /** @type {Map<string, Download[]>} */
     #byFile = new Map();
