@@ -125,6 +125,22 @@ static void add_muzzle_flash(const Ride *ride, const Drawing *drawing, Mat4 gun,
     scene_add_sprite(drawing->scene, &star);
 }
 
+/* While a stage's charge lasts, sparks of it crawl along the barrel. They fade in its last second. */
+static void add_held_lightning(const Ride *ride, const Drawing *drawing, Mat4 gun, float scale) {
+    enum { SPARKS = 5 };
+    float left = (float)drawing->moment->state.journey.charged_clock / CLOCK_A_SECOND;
+    if (left <= 0) return;
+    float strength = fminf(left, 1);
+    draw_glow(drawing, mat4_point(gun, ride->muzzle), 1.1f * scale, v4(0.15f, 0.35f, 1, strength));
+    for (int i = 0; i < SPARKS; i++) {
+        float along = fmodf(left * 1.5f + (float)i / SPARKS, 1), turn = left * 9 + 2.4f * i;
+        Vec3 place = v3_lerp(ride->muzzle, v3(0, 0, 0), 0.7f * along);
+        place.x += 0.12f * cosf(turn);
+        place.y += 0.12f * sinf(turn);
+        draw_glow(drawing, mat4_point(gun, place), 0.5f * scale, v4(0.15f, 0.35f, 1, strength));
+    }
+}
+
 static void add_gun(const Ride *ride, const Drawing *drawing, int gunner, Mat4 gun) {
     const Moment *moment = drawing->moment;
     bool outside = is_outside(moment);
@@ -136,6 +152,7 @@ static void add_gun(const Ride *ride, const Drawing *drawing, int gunner, Mat4 g
     add_muzzle_flash(ride, drawing, gun, scale, ride->since_shot_seconds[gunner]);
     draw_glow(drawing, mat4_point(gun, ride->muzzle), charge * scale,
               v4_from(TRACERS[SHOT_CHARGED].colour, charge));
+    add_held_lightning(ride, drawing, gun, scale);
 }
 
 /* Whichever side a blow came from, its sparks fly where the player is looking. */
