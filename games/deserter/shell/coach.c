@@ -18,6 +18,11 @@ static const float OUT_OF_VIEW = DEGREES(55), FOUND = DEGREES(25);
 static const float VOLLEY_WITHIN = DEGREES(32);
 enum { GOOD_VOLLEY = 3 };
 enum { PRAISE_TICKS = 45, PATIENCE_TICKS = 150, KILLS_BEFORE_ZOOM = 3 };
+/* In a crowd there is always a use for both missiles and the dodge, so their lessons take turns. */
+static const float TURN_SECONDS = 6;
+
+/* What nothing else would answer is urgent, and interrupts any other advice. */
+typedef enum { USE_NONE, USE_SOME, USE_URGENT } Use;
 
 Coach coach_create(const Progress *progress) {
     Coach coach = {.lesson = LESSON_COUNT};
@@ -52,7 +57,7 @@ static void watch(Coach *coach, const Post *post, float turn) {
     const float done[LESSON_COUNT] = {
         [LESSON_AIM] = state->kills > 0 ? 1 : pointed,
         [LESSON_ARROWS] = coach->lesson == LESSON_ARROWS && turn >= 0 && turn < FOUND && turned > 0,
-        [LESSON_FIRE] = state->kills > 0,
+        [LESSON_FIRE] = state->kills > 0 && state->shots_on_target > 0,
         [LESSON_TURRET] = rail ? turned / TURN : 0,
         [LESSON_ZOOM] = state->slowed * TICK_SECONDS / SLOWED_SECONDS,
         [LESSON_MISSILES] = coach->locks > 0 && !rack->painting,
@@ -70,7 +75,25 @@ static void watch(Coach *coach, const Post *post, float turn) {
     coach->slips = state->dangers_slipped;
 }
 
+static Vec3 aim_of(const Post *post) {
+    const Gunner *gunner = look_gunner(post->look, post->state);
+    return direction_from_angles(gunner->aim_yaw, gunner->aim_pitch);
+}
+
+/* Scenery is soon passed, so it cannot wait until aiming has been learnt. */
+static bool faces_scenery(const Post *post) {
+    Targets targets;
+    targets_list(&targets, post->state, post->level);
+    const Vec3 eye = state_eye(post->state, post->level);
+    for (const Target *target = targets.items; target < targets.items + targets.count; target++)
+        if (target->kind == TARGET_THING &&
+            v3_dot(v3_unit(v3_sub(target->shape.centre, eye)), aim_of(post)) > cosf(FOUND))
+            return true;
+    return false;
+}
+
 static Lesson next_lesson(const Coach *coach, const Post *post, float turn, bool hinting) {
+    if (coach->learnt[LESSON_FIRE] < 1 && faces_scenery(post)) return LESSON_FIRE;
     if (coach->learnt[LESSON_AIM] < 1) return LESSON_AIM;
     bool rail = post->look->mode == AIM_RAIL && !post->controls->on_gamepad,
          lost = turn > (coach->lesson == LESSON_ARROWS ? FOUND : OUT_OF_VIEW);
@@ -83,34 +106,50 @@ static Lesson next_lesson(const Coach *coach, const Post *post, float turn, bool
                                                                                      : LESSON_COUNT;
 }
 
-/* What there is a use for now. What nothing else would answer interrupts any other advice. */
-static Lesson occasion(const Coach *coach, const Post *post, bool busy) {
-    if (coach->learnt[LESSON_DODGE] >= 1 && coach->learnt[LESSON_MISSILES] >= 1) return LESSON_COUNT;
-    const State *state = post->state;
-    const Gunner *gunner = look_gunner(post->look, state);
-    Targets targets;
-    targets_list(&targets, state, post->level);
+static Use use_for_dodge(const Post *post, const Targets *targets) {
     Danger danger;
-    if (coach->learnt[LESSON_DODGE] < 1 && danger_next(&targets, state, post->level, &danger) &&
-        (!shell_can_be_shot(danger.kind) || (danger.kind == SHELL_PLAIN && !busy)))
-        return LESSON_DODGE;
-    if (coach->learnt[LESSON_MISSILES] >= 1 || rack_loaded(&gunner->rack) == 0) return LESSON_COUNT;
-    Vec3 eye = state_eye(state, post->level), aim = direction_from_angles(gunner->aim_yaw, gunner->aim_pitch);
+    if (!danger_next(targets, post->state, post->level, &danger)) return USE_NONE;
+    return !shell_can_be_shot(danger.kind) ? USE_URGENT : danger.kind == SHELL_PLAIN ? USE_SOME : USE_NONE;
+}
+
+static Use use_for_missiles(const Post *post, const Targets *targets) {
+    const Rack *rack = &look_gunner(post->look, post->state)->rack;
+    if (rack_loaded(rack) == 0) return USE_NONE;
+    const Vec3 eye = state_eye(post->state, post->level), aim = aim_of(post);
     int lockable = 0;
-    bool needed = gunner->rack.painting;
-    for (const Target *target = targets.items; target < targets.items + targets.count; target++) {
+    bool needed = rack->painting;
+    for (const Target *target = targets->items; target < targets->items + targets->count; target++) {
         if (missiles_lock_miss(target, eye, aim, post->level) > VOLLEY_WITHIN ||
-            !missiles_can_lock(target, state, post->level))
+            !missiles_can_lock(target, post->state, post->level))
             continue;
         lockable++;
         needed |= target->missiles_only;
     }
-    return needed || (lockable >= GOOD_VOLLEY && !busy) ? LESSON_MISSILES : LESSON_COUNT;
+    return needed ? USE_URGENT : lockable >= GOOD_VOLLEY ? USE_SOME : USE_NONE;
+}
+
+/* What there is a use for now. */
+static Lesson occasion(const Coach *coach, const Post *post, bool busy) {
+    if (coach->learnt[LESSON_DODGE] >= 1 && coach->learnt[LESSON_MISSILES] >= 1) return LESSON_COUNT;
+    Targets targets;
+    targets_list(&targets, post->state, post->level);
+    const Use dodge = coach->learnt[LESSON_DODGE] < 1 ? use_for_dodge(post, &targets) : USE_NONE,
+              missiles = coach->learnt[LESSON_MISSILES] < 1 ? use_for_missiles(post, &targets) : USE_NONE;
+    if (dodge == USE_URGENT) return LESSON_DODGE;
+    if (missiles == USE_URGENT) return LESSON_MISSILES;
+    if (busy) return LESSON_COUNT;
+    const bool turn_is_over = coach->advice.seconds > TURN_SECONDS;
+    if (coach->lesson == LESSON_MISSILES && coach->learnt[LESSON_MISSILES] < 1 && !turn_is_over)
+        return missiles ? LESSON_MISSILES : LESSON_COUNT;
+    if (coach->lesson == LESSON_DODGE && coach->learnt[LESSON_DODGE] < 1 && !turn_is_over)
+        return dodge ? LESSON_DODGE : LESSON_COUNT;
+    if (dodge && !(missiles && coach->lesson == LESSON_DODGE)) return LESSON_DODGE;
+    return missiles ? LESSON_MISSILES : LESSON_COUNT;
 }
 
 static Lesson choose_lesson(Coach *coach, const Post *post, float turn, bool hinting) {
     Lesson basic = post->level->desc.number == 1 ? next_lesson(coach, post, turn, hinting) : LESSON_COUNT;
-    Lesson timely = occasion(coach, post, hinting || basic < LESSON_ZOOM);
+    Lesson timely = occasion(coach, post, hinting || basic <= LESSON_FIRE);
     coach->patience_ticks = timely < LESSON_COUNT ? PATIENCE_TICKS : max_i(coach->patience_ticks - 1, 0);
     if (timely < LESSON_COUNT) return timely;
     bool stays = coach->patience_ticks > 0 && coach->lesson >= LESSON_MISSILES &&
@@ -127,7 +166,10 @@ static Advice advice_of(Lesson lesson, const Post *post) {
                         {controls->sticks_swapped ? KEY_PAD_LEFT_STICK : KEY_PAD_RIGHT_STICK}};
     case LESSON_ARROWS: return (Advice){"Enemies are out of view. Turn the way that an arrow points"};
     case LESSON_FIRE:
-        return (Advice){"Hold to fire, and destroy a crawler", {controls_key(controls, ACTION_FIRE)}};
+        if (level_is_stage(post->level))
+            return (Advice){"Hold to fire at what is marked, and at enemies",
+                            {controls_key(controls, ACTION_FIRE)}};
+        return (Advice){"Hold to fire, and destroy an enemy", {controls_key(controls, ACTION_FIRE)}};
     case LESSON_TURRET:
         return (Advice){"Turn the turret",
                         {controls_key(controls, ACTION_FORWARD), controls_key(controls, ACTION_LEFT),
@@ -140,7 +182,7 @@ static Advice advice_of(Lesson lesson, const Post *post) {
                         {controls_key(controls, ACTION_MISSILES)}};
     case LESSON_DODGE:
         return (Advice){
-            "Dodge just as the ring by the crosshair closes",
+            "Dodge left or right when the rings by the crosshair close",
             {controls_key(controls, ACTION_DODGE_LEFT), controls_key(controls, ACTION_DODGE_RIGHT)}};
     default: {
         Advice advice = {.keys = {controls_key(controls, ACTION_ZOOM)}};

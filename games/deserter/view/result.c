@@ -168,11 +168,10 @@ static void write_tip(const Moment *moment, char *out, size_t size) {
     else if (state->shots_on_target < state->shots_fired / 3)
         tip = "Most shots missed. Bullet time gives you longer to aim, and slows the clock too.";
     if (state->hits_taken >= 3)
-        snprintf(
-            out, size,
-            "Hits took %.0f seconds off the clock. Shells can be shot down, and ringed arrows show who is "
-            "about to fire.",
-            state->hits_taken * moment->rules->damage.cost_seconds);
+        snprintf(out, size,
+                 "Hits took %.0f seconds off the clock. Shoot shells down, or dodge when the rings by the "
+                 "crosshair close.",
+                 state->hits_taken * moment->rules->damage.cost_seconds);
     else
         snprintf(out, size, "%s", tip);
 }

@@ -320,7 +320,7 @@ static void learn_by_doing(App *app) {
     take_steps(app, 50);
     assert_contains(advice_of(app), "fire");
     assert_int_equal(presenter_of(app)->coach.advice.keys[0], KEY_SPACE);
-    round_of(app)->state.kills = 3;
+    round_of(app)->state.kills = round_of(app)->state.shots_on_target = 3;
     for (int i = 0; i < 3000 && !strstr(advice_of(app), "zoom"); i++) take_steps(app, 1);
     assert_int_equal(presenter_of(app)->coach.advice.keys[0], KEY_MOUSE_RIGHT);
     deliver(app, (InputEvent){INPUT_PRESS, KEY_MOUSE_RIGHT});
@@ -384,6 +384,50 @@ static void learn_the_new_verbs(App *app) {
     assert_true(state->missiles_fired >= 3 && progress_get(&app->progress, "learnt.missiles", 0));
 }
 
+static void stand_in_a_crowd(App *app) {
+    progress_set(&app->progress, "learnt.aim", 1);
+    progress_set(&app->progress, "learnt.arrows", 1);
+    progress_set(&app->progress, "learnt.fire", 1);
+    presenter_of(app)->coach = coach_create(&app->progress);
+    click(app, "Play");
+    start(app);
+    State *state = &round_of(app)->state;
+    int ticks_of[LESSON_COUNT + 1] = {0}, changes = 0;
+    for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
+        const Lesson before = presenter_of(app)->coach.lesson;
+        Vec3 ahead = v3_step(state_eye(state, &round_of(app)->level),
+                             direction_from_angles(state->gunners[0].aim_yaw, 0.05f), 15);
+        for (int i = 0; i < 3; i++)
+            state->shells[i] = (Shell){++state->last_id, .from = ahead, .to = ahead, .flight_seconds = 9};
+        state->hint = 0;
+        take_steps(app, 1);
+        ticks_of[presenter_of(app)->coach.lesson]++;
+        changes += presenter_of(app)->coach.lesson != before;
+    }
+    assert_true(ticks_of[LESSON_MISSILES] > 5 * TICKS_PER_SECOND &&
+                ticks_of[LESSON_DODGE] > 5 * TICKS_PER_SECOND);
+    assert_in_range(changes, 3, 5);
+}
+
+/* With a mouse in `rail` aim, the turret's lesson is still to be done too. */
+TEST(under_constant_fire_the_lessons_of_missiles_and_the_dodge_take_turns) {
+    run(stand_in_a_crowd, "--set=aim=rail");
+}
+
+static void face_the_hangar_doors(App *app) {
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND && !strstr(advice_of(app), "fire"); tick++)
+        take_steps(app, 1);
+    assert_contains(advice_of(app), "fire at what is marked");
+    assert_int_equal(presenter_of(app)->coach.advice.keys[0], KEY_MOUSE_LEFT);
+    assert_true(app->session->ticks < 4 * TICKS_PER_SECOND && round_of(app)->state.score == 0);
+}
+
+TEST(a_newcomer_to_the_getaway_is_told_how_to_fire_before_the_first_thing_to_shoot) {
+    hands_forget(&DESERTER);
+    hands_run(&DESERTER, LIST("--no-render", "--play", "--seconds=20", "--set=mode=getaway"),
+              face_the_hangar_doors);
+}
+
 TEST(one_who_knows_the_old_lessons_is_taught_the_dodge_and_missiles_when_there_is_a_use) {
     run(learn_the_new_verbs, NULL);
 }
@@ -441,6 +485,8 @@ int main(void) {
         cmocka_unit_test(the_last_level_leads_to_the_ending_and_on_to_endless_play),
         cmocka_unit_test(hints_follow_the_device_and_the_keys_and_stop_once_learnt),
         cmocka_unit_test(one_who_knows_the_old_lessons_is_taught_the_dodge_and_missiles_when_there_is_a_use),
+        cmocka_unit_test(under_constant_fire_the_lessons_of_missiles_and_the_dodge_take_turns),
+        cmocka_unit_test(a_newcomer_to_the_getaway_is_told_how_to_fire_before_the_first_thing_to_shoot),
         cmocka_unit_test(records_out_of_range_do_no_harm),
         cmocka_unit_test(a_win_in_a_window_is_there_on_the_next_run),
     };
