@@ -8,6 +8,7 @@ typedef struct {
     float reach_m;       /* from the origin, along each axis */
     float highest_pitch; /* a world without a sky keeps it looking down */
     float near_m, far_m;
+    float stands_back_m; /* from a replay's own camera at first, so as not to start inside what carries it */
 } FreeCameraLimits;
 
 typedef struct {

@@ -101,7 +101,10 @@ static void switch_camera(ReplayControls *replay) {
     if (!replay->shown || replay->shown->fov == 0) return;
     replay->flying = !replay->flying;
     if (!replay->flying) return;
-    replay->camera = free_camera_from(replay->shown, replay->type->free_camera);
+    const FreeCameraLimits limits = replay->type->free_camera;
+    Camera start = *replay->shown;
+    start.position = v3_step(start.position, start.forward, -limits.stands_back_m);
+    replay->camera = free_camera_from(&start, limits);
     explain_flight(replay);
 }
 

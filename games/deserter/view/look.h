@@ -10,7 +10,7 @@ typedef enum { AIM_FPS, AIM_RAIL } AimMode;
 #define LOOK_NEAR_M 0.3f
 #define LOOK_FAR_M 2000.0f
 // clang-format off
-#define DESERT_FREE_CAMERA {.speed_mps = 45, .reach_m = 900, DEGREES(89), LOOK_NEAR_M, LOOK_FAR_M}
+#define DESERT_FREE_CAMERA {.speed_mps = 45, .reach_m = 2000, DEGREES(89), LOOK_NEAR_M, LOOK_FAR_M, 12}
 // clang-format on
 
 typedef struct {
