@@ -13,10 +13,13 @@ static RegionLook look_named(const char *name) {
     return look;
 }
 
-TEST(each_region_has_its_own_sky_and_only_the_wrecks_are_by_night) {
+TEST(each_region_has_its_own_sky_and_tune_and_only_the_wrecks_are_by_night) {
     RegionLook dunes = look_named("dunes"), canyon = look_named("canyon"), wrecks = look_named("wrecks");
     assert_string_not_equal(dunes.light.sky, canyon.light.sky);
     assert_string_not_equal(dunes.light.sky, wrecks.light.sky);
+    /* The first level plays the usual tune, which a browser has fetched already. */
+    assert_true(!dunes.music[0] && canyon.music[0] && wrecks.music[0]);
+    assert_string_not_equal(canyon.music, wrecks.music);
     assert_true(wrecks.night && !dunes.night && !canyon.night);
     assert_true(v3_unit(canyon.light.light_direction).y > v3_unit(dunes.light.light_direction).y);
 }
@@ -61,7 +64,7 @@ TEST(a_model_that_has_gone_is_left_out_with_a_warning) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_region_has_its_own_sky_and_only_the_wrecks_are_by_night),
+        cmocka_unit_test(each_region_has_its_own_sky_and_tune_and_only_the_wrecks_are_by_night),
         cmocka_unit_test(an_unknown_look_is_the_first_with_a_warning),
         cmocka_unit_test(a_mistake_in_a_look_names_its_line),
         cmocka_unit_test(a_fire_warms_the_sand_beside_it_and_no_further),
