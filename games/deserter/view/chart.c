@@ -22,7 +22,7 @@ Palette chart_palette(const DataPath *data, const char *look) {
     Vec3 land = glms_vec3_mul(glms_vec3_mul(read.crest_tint, light->bounce_colour), sun);
     land = v3_scale(land, glms_vec3_max(light->haze_colour) * 0.8f / max_f(glms_vec3_max(land), 0.01f));
     return (Palette){vivid(light->haze_colour, 1.6f), vivid(v3_scale(light->ambient_colour, 0.85f), 2.4f),
-                     sun, vivid(land, 1.25f)};
+                     sun, glms_vec3_max(read.map_colour) > 0 ? read.map_colour : vivid(land, 1.25f)};
 }
 
 Count chart_branches(const StageCard *card) {

@@ -21,6 +21,7 @@ typedef struct {
     float ground_lean; /* how far they are lit as if facing the sun, which a low one needs to leave shadows */
     float far_dunes_m; /* the height of those beyond the field */
     Vec3 fill_colour;
+    Vec3 map_colour;           /* of the land on a stage's card, or 0 to guess it from the light */
     Vec3 bed_tint, steep_tint; /* of the ground: under a stage's roads, and on its steepest slopes */
     float sight_m;             /* beyond which nothing is drawn */
     char weather[64], music[48];

@@ -17,6 +17,7 @@ static const Field LOOK[] = {
     FIELD_RANGE(RegionLook, ground_lean, 0, 1),
     FIELD_RANGE(RegionLook, far_dunes_m, 0, 100),
     FIELD_RANGE(RegionLook, fill_colour, 0, 2),
+    FIELD_RANGE(RegionLook, map_colour, 0, 1),
     FIELD_RANGE(RegionLook, bed_tint, 0, 2),
     FIELD_RANGE(RegionLook, steep_tint, 0, 2),
     FIELD_RANGE(RegionLook, sight_m, 50, 2000),
