@@ -21,7 +21,8 @@ static bool run(void *context, Error *error) {
 static void add(Loading loading, const char *name, FileStep step) {
     step.library = loading.library;
     step.name = arena_text(&loading.loader->arena, name);
-    loader_add(loading.loader, name, run, arena_copy(&loading.loader->arena, &step, sizeof step));
+    const char *what = step.model ? "the models" : step.texture ? "the pictures" : "the effects";
+    loader_add(loading.loader, what, run, arena_copy(&loading.loader->arena, &step, sizeof step));
 }
 
 void load_model(Loading loading, const char *name, const Model **out) {

@@ -45,16 +45,6 @@ static void draw_face_button(Canvas *canvas, Vec2 at, float height, Key key) {
         canvas_text(canvas, at, lettering(height * 1.1f, INK), "%s", key_label(key));
 }
 
-static void draw_direction(Canvas *canvas, Vec2 at, float height, Key key) {
-    static const Vec2 WAYS[] = {{{0, -1}}, {{0, 1}}, {{-1, 0}}, {{1, 0}}};
-    float arm = height * 0.36f;
-    for (int i = 0; i < COUNT_OF(WAYS); i++) {
-        Vec2 centre = v2_step(at, WAYS[i], arm);
-        rounded(canvas, (Rect){centre.x - arm / 2, centre.y - arm / 2, arm, arm}, arm / 5,
-                colour_faded(canvas->theme->text, i == (int)key - KEY_PAD_UP ? 1 : 0.28f));
-    }
-}
-
 static void draw_mouse(Canvas *canvas, Vec2 at, float height, Key key) {
     Vec4 light = canvas->theme->text;
     Rect body = {at.x - height * 0.39f, at.y - height * 0.54f, height * 0.78f, height * 1.08f};
@@ -78,6 +68,15 @@ static void draw_arrow(Canvas *canvas, Vec2 at, float reach, Key key, Vec4 colou
                    (Vec2[]){canvas_polar(at, angle, reach), canvas_polar(at, angle + 2.2f, reach),
                             canvas_polar(at, angle - 2.2f, reach)},
                    3, colour);
+}
+
+/* A pad's cross, with an arrow that is large enough to read in a small window. */
+static void draw_direction(Canvas *canvas, Vec2 at, float height, Key key) {
+    static const Key ARROWS[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT};
+    const float span = height * 1.08f, arm = height * 0.52f;
+    rounded(canvas, (Rect){at.x - span / 2, at.y - arm / 2, span, arm}, arm / 5, canvas->theme->text);
+    rounded(canvas, (Rect){at.x - arm / 2, at.y - span / 2, arm, span}, arm / 5, canvas->theme->text);
+    draw_arrow(canvas, at, height * 0.32f, ARROWS[key - KEY_PAD_UP], INK);
 }
 
 static void draw_wheel(Canvas *canvas, Rect rect, Key key) {

@@ -39,7 +39,9 @@ static void draw_quota(const Hud *hud, const Moment *moment, Vec2 corner, Canvas
     canvas_text(canvas, v2(corner.x + 53 + width, corner.y + 27), (TextStyle){19, HUD_FAINT}, "/ %d", quota);
     TextStyle caption = {13, HUD_OCHRE, ALIGN_RIGHT, 0.08f};
     const Vec2 at = v2(corner.x + PLATE_WIDTH - 18, corner.y + 29);
-    if (quota < 100 && level_is_stage(level))
+    if (level_is_stage(level) && state->kills >= quota)
+        canvas_text(canvas, at, (TextStyle){13, HUD_TEAL, ALIGN_RIGHT, 0.08f}, "OPEN");
+    else if (quota < 100 && level_is_stage(level))
         canvas_text(
             canvas, at, caption, "GATE %d",
             min_i(state->journey.gates_passed + 1, plan_gate_count(&state->journey.plan, level->course)));
