@@ -1,8 +1,8 @@
 /* Shadow maps: draw the casters' depth as the light sees it; shaders/shadows.glsl then asks, for
  * each fragment, whether something was nearer to the light.
  *
- * One texture holds two maps side by side. The far one covers the whole level with scenery alone, so it is
- * drawn once and kept. The near one follows the player in strides; its scenery is kept between
+ * One texture holds two maps side by side. The far one covers much of the level with scenery alone, so it is
+ * seldom drawn. The near one follows the player in strides; its scenery is kept between
  * strides, and each frame copies back the tiles that moving things spoilt, and draws only those things. */
 #include "base/random.h"
 #include "render/frame.h"
@@ -126,11 +126,17 @@ static void draw_casters(const Frame *frame, bool (*wanted)(const Frame *, const
     for (int i = 0; i < all.count; i++) draw_caster(frame, all.batches[i], light_matrix, cull);
 }
 
-static bool in_far_map(const Visual *visual) { return visual->scenery && !visual->no_shadow; }
+/* What lies outside it is neither drawn into it, nor has it drawn again by changing. */
+static bool in_far_map(const ShadowView *view, const Visual *visual) {
+    if (!visual->scenery || visual->no_shadow) return false;
+    const Sphere bounds = sphere_transform(visual->model->bounds, visual->transform);
+    const Vec3 middle = mat4_point(view->far, bounds.centre);
+    const float reach = 2 * bounds.radius / (view->far_texel_m * view->far_size);
+    return max_f(fabsf(middle.x), fabsf(middle.y)) < 1 + reach;
+}
 
 static bool is_far_caster(const Frame *frame, const Item *item) {
-    (void)frame;
-    return in_far_map(item->visual);
+    return in_far_map(&frame->shadow, item->visual);
 }
 
 uint64_t shadows_mix_key(uint64_t key, const Mat4 *matrix) {
@@ -145,7 +151,8 @@ static uint64_t far_map_key(const Frame *frame) {
     const Scene *scene = frame->scene;
     uint64_t key = shadows_mix_key(1, &frame->shadow.far);
     for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++)
-        if (in_far_map(visual)) key = shadows_mix_key(key ^ (uintptr_t)visual->model, &visual->transform);
+        if (in_far_map(&frame->shadow, visual))
+            key = shadows_mix_key(key ^ (uintptr_t)visual->model, &visual->transform);
     return key;
 }
 
