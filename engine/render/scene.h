@@ -142,6 +142,7 @@ typedef struct {
     float steadiness, turning_steadiness;
     float blur_gain;    /* keeps the shutter open this many times as long; zero is 1 */
     bool quick_upscale; /* enlarging a reduced picture may round its colours by a few levels */
+    bool fine_actors;   /* what has an id is of triangles so small that `low` may light only their corners */
     Atmosphere atmosphere;
     ShadowFocus shadow_focus;
     const ParticleSystem *particles;

@@ -9,11 +9,11 @@ enum { LONGEST_SOURCE = 32768 };
 
 /* In the order of ShaderFeature's bits. */
 static const char *const FEATURE_NAMES[] = {
-    "SKINNING",       "COLOUR_MAP", "VERTEX_COLOUR", "CUTOUT",     "NORMAL_MAP",     "EMISSIVE_MAP",
-    "LIGHTING",       "SPECULAR",   "RIM",           "REFLECTION", "REFLECTION_MAP", "TWO_SIDES",
-    "DESATURATION",   "SUN_SHADOW", "SPOT_SHADOW",   "WIDE_PCF",   "NORMALS_SHOWN",  "FINE_BLUR",
-    "FLAT_CONSTANTS", "BLENDING",   "GROUND_FADE",   "FOG_MAP",    "HOLES",          "SUN_PATCHES",
-    "NEAR_SHADOW",    "DEPTH_FADE", "PENUMBRA",
+    "SKINNING",       "COLOUR_MAP", "VERTEX_COLOUR", "CUTOUT",       "NORMAL_MAP",     "EMISSIVE_MAP",
+    "LIGHTING",       "SPECULAR",   "RIM",           "REFLECTION",   "REFLECTION_MAP", "TWO_SIDES",
+    "DESATURATION",   "SUN_SHADOW", "SPOT_SHADOW",   "WIDE_PCF",     "NORMALS_SHOWN",  "FINE_BLUR",
+    "FLAT_CONSTANTS", "BLENDING",   "GROUND_FADE",   "FOG_MAP",      "HOLES",          "SUN_PATCHES",
+    "NEAR_SHADOW",    "DEPTH_FADE", "PENUMBRA",      "CORNER_LIGHT",
 };
 static const char *const BLOCK_NAMES[GPU_MAX_BLOCKS] = {"Frame", "Joints", "PreviousJoints"};
 

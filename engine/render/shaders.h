@@ -34,6 +34,7 @@ typedef enum {
     WITH_NEAR_SHADOW = 1 << 24,
     WITH_DEPTH_FADE = 1 << 25,
     WITH_PENUMBRA = 1 << 26,
+    WITH_CORNER_LIGHT = 1 << 27,
 } ShaderFeature;
 
 /* The uniform blocks. */

@@ -53,18 +53,34 @@ static unsigned spare_features(const Frame *frame, const Item *item, const Mater
     return features;
 }
 
+/* Then its pixels cost the same whatever shines on it, and one variant does for any lights. What is held
+ * is so near that it would lose its sheen. */
+static bool is_lit_at_corners(const Frame *frame, const Item *item, const ModelPart *part) {
+    const Visual *visual = item->visual;
+    const Material *material = part_material(visual->model, part);
+    const bool has_detail =
+        (frame->options->normal_maps && material->maps[MAP_NORMAL].texture) ||
+        (frame->options->reflections == REFLECTIONS_MAP && material->maps[MAP_REFLECTION].texture);
+    const bool greyed = frame->scene->atmosphere.shade_desaturation > 0 || frame->fog_map;
+    return frame->baking && frame->dressed && gpu_abilities().cheap_inputs && frame->scene->fine_actors &&
+           visual->id != 0 && !visual->held && !visual->ground && !visual->water && !item->distant &&
+           !has_detail && !greyed && !material->surface.unlit && !material->surface.two_sided;
+}
+
 Fitting variants_fit(const Frame *frame, const Item *item, const ModelPart *part, const LightSet *lights) {
     const Visual *visual = item->visual;
     Fitting fitting = {*item, *lights};
     const Material *material = part_material(visual->model, part);
-    const bool shiny = is_shiny_among_lights(frame, item, material);
+    const bool at_corners = is_lit_at_corners(frame, item, part),
+               shiny = at_corners || is_shiny_among_lights(frame, item, material);
     put_casting_spot_first(frame, &fitting.lights, shiny);
-    const bool fitted = is_worth_fitting(frame, item, part, fitting.lights.count);
+    const bool fitted = !at_corners && is_worth_fitting(frame, item, part, fitting.lights.count);
     fitting.item.near_shadow &= fitted && lights->count == 0;
     fitting.item.fog_varies |=
         visual->ground && visual->fogged && frame->fog_map && !fitting.item.near_shadow;
     if (shiny) fitting.lights.slots = max_i(fitting.lights.slots, 1);
     if (shiny || !fitted) fitting.spare = spare_features(frame, item, material);
+    if (at_corners) fitting.spare |= WITH_CORNER_LIGHT;
     if (fitted) return fitting;
 
     fitting.lights.slots =

@@ -117,12 +117,32 @@ TEST(fog_and_patches_lie_on_baked_ground_as_on_any) {
     assert_true(pixels_differing(check_against_each_pixel(4), fogged, 20) > PIXELS / 20);
 }
 
+TEST(a_fine_actor_lit_at_its_corners_keeps_its_lights_sheen_and_shadow) {
+    build_town();
+    stage.scene.atmosphere.shade_desaturation = 0;
+    Material shiny = matt(v3(0.3f, 0.4f, 0.5f));
+    shiny.surface.specular = v3(0.5f, 0.5f, 0.5f);
+    shiny.surface.shininess = 8;
+    shiny.surface.reflectivity = 0.2f;
+    stage.scene.atmosphere.sky = plain_sky((Vec3[]){BLUE, BLUE, BLUE, BLUE, BLUE, BLUE});
+    add_visual(model_of(sphere_mesh(48), shiny), placed(v3(0, 7, 6), 3))->id = 1;
+    add_visual(model_of(box_mesh(), matt(RED)), placed(v3(-3.5f, 10.5f, 5), 0.7f));
+    add_light(light_point(v3(5, 9, 10)));
+    stage.options.detail = QUALITY_LOW;
+    const Image exact = draw();
+    stage.scene.fine_actors = true;
+    const Image at_corners = draw();
+    assert_in_range(pixels_differing(at_corners, exact, 8), 0, PIXELS / 500);
+    if (gpu_is_software()) assert_true(pixels_differing(at_corners, exact, 0) > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(baked_scenery_looks_the_same_in_fewer_triangles_and_calls),
         STAGED(its_shade_follows_what_walks_moves_and_breaks),
         STAGED(wide_lights_are_baked_closely_and_sharp_ones_stay_exact),
         STAGED(fog_and_patches_lie_on_baked_ground_as_on_any),
+        STAGED(a_fine_actor_lit_at_its_corners_keeps_its_lights_sheen_and_shadow),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

@@ -1,8 +1,4 @@
 // Phong lighting, per pixel: the sun, and the LIGHTS others that lights.c chose for this object.
-#include "shadows.glsl"
-
-flat in vec4 v_cover; // the patch that lies on the whole visual, and the fog of war on it
-
 struct Lighting {
     vec3 ambient, diffuse, specular;
 };

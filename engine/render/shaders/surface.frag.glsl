@@ -10,46 +10,24 @@
 
 #include "base_colour.glsl"
 #include "normal_mapping.glsl"
-#include "lighting.glsl"
-#include "reflection.glsl"
-#include "desaturation.glsl"
+#include "shadows.glsl"
 
 uniform sampler2D u_emissive_map;
 
 in vec3 v_position;
 in float v_haze;
+flat in vec4 v_cover; // the patch that lies on the whole visual, and the fog of war on it
 #ifdef FOG_MAP
-uniform sampler2D u_fog_map;
 in vec2 v_fog_uv;
 #endif
 
-out vec4 fragment;
-
-vec3 shade(vec3 base, vec3 normal) {
-    vec3 sight = normalize(v_position - eye);
-    vec3 mirrored = reflect(sight, normal);
-    Lighting light = gather_light(v_position, normal, mirrored);
-    vec3 colour = base * (light.ambient * ambient_share + light.diffuse);
-#ifdef RIM
-    float edge = 1.0 - abs(dot(normal, sight));
-    colour += rim_colour * (edge * edge * edge) * (0.4 + 0.6 * base);
-#endif
-#ifdef REFLECTION
-    colour = reflect_sky(colour, mirrored);
-#endif
-#ifdef SPECULAR
-    colour += specular_colour * light.specular;
-#endif
-#ifdef DESATURATION
-#ifdef FOG_MAP
-    float fog = texture(u_fog_map, v_fog_uv).a;
+#ifdef CORNER_LIGHT
+in vec3 v_times, v_plus, v_times_unshadowed, v_plus_unshadowed;
 #else
-    float fog = v_cover.w;
+#include "shade.glsl"
 #endif
-    colour = desaturate(colour, desaturation, brightness(light.diffuse), vec4(fog_tint, fog));
-#endif
-    return colour;
-}
+
+out vec4 fragment;
 
 void main() {
 #ifndef FLAT_CONSTANTS
@@ -60,7 +38,15 @@ void main() {
 #endif
     vec4 base = base_colour();
     vec3 colour = base.rgb;
-#ifdef LIGHTING
+#if defined(CORNER_LIGHT)
+    float unshadowed = 1.0;
+#if defined(SUN_SHADOW)
+    unshadowed = sun_shadow();
+#elif defined(SPOT_SHADOW)
+    unshadowed = spot_shadow();
+#endif
+    colour = mix(colour * v_times + v_plus, colour * v_times_unshadowed + v_plus_unshadowed, unshadowed);
+#elif defined(LIGHTING)
     vec3 normal = surface_normal();
     colour = shade(colour, normal);
 #endif
@@ -69,7 +55,7 @@ void main() {
 #endif
     cut_out(base.a);
     colour = mix(colour + added_colour, haze_colour, v_haze);
-#ifdef NORMALS_SHOWN
+#if defined(NORMALS_SHOWN) && !defined(CORNER_LIGHT)
     colour = normal * 0.5 + 0.5;
 #endif
 #ifdef BLENDING

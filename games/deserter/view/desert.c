@@ -211,6 +211,7 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     scene_light_by(scene, &lighting, moment->mood.sky)->casts_shadows = !moment->spot_casts;
     scene->atmosphere.haze_below_horizon = true;
     scene->clock_seconds = moment->world_seconds;
+    scene->fine_actors = true;
     if (moment->input.detail != QUALITY_LOW) add_fill(&moment->mood.look, scene);
 
     const Camera *turret = &moment->turret;
