@@ -35,6 +35,7 @@ static void change(const FieldTable *table, char *object, Bytes *input) {
         break;
     case FIELD_ENUM:
         while (field->names[names]) names++;
+        ASSERT(names > 0);
         *(int *)at = take(input) % names;
         break;
     default: break;
