@@ -8,6 +8,7 @@
 typedef struct {
     char text[sizeof(Error)];
     float seconds_left;
+    bool at_top; /* since its usual place is taken */
 } Notice;
 
 __attribute__((format(printf, 2, 3))) void notice_show(Notice *notice, const char *format, ...);

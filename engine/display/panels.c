@@ -103,12 +103,12 @@ void panel_performance(Canvas *canvas, const Display *display, float render_scal
     }
 }
 
-void panel_notice(Canvas *canvas, const char *text) {
+void panel_notice(Canvas *canvas, const char *text, bool at_top) {
     TextStyle style = {20, canvas->theme->text, ALIGN_CENTRE};
     float width = canvas_text_width(canvas, style, text), room = canvas->width - 80;
     if (width > room) style.size = max_f(floorf(style.size * room / width), 10);
     width = min_f(width, room) + 40;
-    float middle = canvas->height * 0.72f;
+    float middle = at_top ? 28 : canvas->height * 0.72f;
     draw_panel(canvas, (Rect){(canvas->width - width) / 2, middle - 20, width, 40});
     canvas_text(canvas, v2(canvas->width / 2, middle), style, "%s", text);
 }
