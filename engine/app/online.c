@@ -78,7 +78,7 @@ static void start_client(App *app, Carrier carrier, const char *code, const char
     online->identity = identity_open(user_state_folder(&online->arena, app->game->name));
     identity_token(online->identity, code, desc.token);
     menus->client = online->client = client_create(&desc);
-    menus->hosting = online->host != NULL;
+    menus->hosting = app->services.hosting = online->host != NULL;
     menus->chatting = false;
     menus->to_all = true;
     menus->trouble[0] = '\0';
@@ -164,7 +164,7 @@ void online_close(App *app) {
     arena_release(&online->arena);
     *online = (Online){0};
     app->pages.online.client = NULL;
-    app->pages.online.chatting = app->audience.hands_off = false;
+    app->pages.online.chatting = app->audience.hands_off = app->services.hosting = false;
 }
 
 void online_leave(App *app) {

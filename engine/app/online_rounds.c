@@ -51,6 +51,16 @@ void online_rounds_note_shown(App *app) {
     client_loaded(online->client);
 }
 
+/* A slow frame brings several, and the shell must see the events of each, and the end once. */
+static void take_ticks(App *app) {
+    Session *session = app->session;
+    for (int due = session_step(session, 1); due > 0 && !session_has_ended(session); due--) {
+        audience_tick(&app->audience);
+        if (app->game->ranks_together) app->game->follow(app->shell, session);
+    }
+    if (!session->running) audience_spend_presses(&app->audience);
+}
+
 bool online_rounds_step(App *app) {
     Online *online = &app->online;
     if (!online->in_match || online->match_ended) return false;
@@ -58,8 +68,7 @@ bool online_rounds_step(App *app) {
     for (int player = 0; player < MAX_PLAYERS; player++)
         if (lobby_player(lobby, player)) online->pings_ms[player] = lobby_player(lobby, player)->ping_ms;
     app->audience.hands_off = app->screen != SCREEN_PLAYING || app->pages.online.chatting;
-    if (audience_step(&app->audience, 1) > 0 && app->game->ranks_together)
-        app->game->follow(app->shell, app->session);
+    take_ticks(app);
     const bool was_cut_off = online->cut_off;
     online->cut_off = client_state(online->client) == CLIENT_REJOINING;
 

@@ -28,6 +28,7 @@ typedef struct {
     bool seed_is_fixed;    /* it replaces any that the game ships or keeps */
     bool standard_start;   /* play starts where the settings say, however far the player has got */
     bool unattended;       /* nobody is there to make choices between rounds */
+    bool hosting;          /* the online game in hand runs here */
 
     const Party *party; /* who share the screen in the round in hand */
 } Services;
@@ -76,7 +77,7 @@ typedef struct {
     bool (*open_round)(GameShell *shell, const char *path, Error *error);
     /* For a game that is hosted here. All that it uses is in the arena, and is the server's thread's alone.
      */
-    bool (*organise)(const GameShell *shell, Arena *arena, Organiser *out, Error *error);
+    bool (*organise)(GameShell *shell, Arena *arena, Organiser *out, Error *error);
     /* Whether the shipped data alone would have given another round, but for its looks and words. */
     bool (*is_modded)(const GameShell *shell, const Round *round, const DataPath *shipped);
     /* A session is about to be shown, and has been shown for the last time. `leave` may be NULL. */

@@ -8,12 +8,13 @@ typedef struct {
     bool modded;        /* its rules or its level are not the shipped ones */
     bool taken_over;    /* it, or the one that it repeats or follows, came from a replay */
     bool slowed;        /* by game_speed */
+    const char *helped; /* how somebody else has played a part of it, or NULL */
     const char *barred; /* for this reason, or NULL */
 } Ranking;
 
 /* Why it sets no record, such as "autopilot", "modded data" or "slowed down". NULL if it may. */
 const char *ranking_why_unranked(const Ranking *ranking);
-/* Whether it may open levels and the like. A mod, or slowed play, costs only the records. */
+/* Whether it may open levels and the like. A mod, slowed play or help costs only the records. */
 bool ranking_may_advance(const Ranking *ranking);
 /* Whether slowed play is all that keeps it from a record. */
 bool ranking_only_slowed(const Ranking *ranking);

@@ -129,18 +129,19 @@ void audience_spend_presses(Audience *audience) {
     for (int i = 0; i < audience->count; i++) controls_end_step(&audience->viewers[i].seat->controls);
 }
 
+void audience_tick(Audience *audience) {
+    for (const Viewer *viewer = audience->viewers; viewer < audience->viewers + audience->count; viewer++) {
+        const void *command = audience->hands_off ? NULL : audience->type->command(viewer->presenter);
+        if (command) session_command(audience->session, viewer->player, command);
+    }
+    session_tick(audience->session);
+    audience_spend_presses(audience);
+}
+
 int audience_step(Audience *audience, float speed) {
     Session *session = audience->session;
     int due = session_step(session, speed);
-    for (int tick = 0; tick < due && !session->failed; tick++) {
-        for (const Viewer *viewer = audience->viewers; viewer < audience->viewers + audience->count;
-             viewer++) {
-            const void *command = audience->hands_off ? NULL : audience->type->command(viewer->presenter);
-            if (command) session_command(session, viewer->player, command);
-        }
-        session_tick(session);
-        audience_spend_presses(audience);
-    }
+    for (int tick = 0; tick < due && !session->failed; tick++) audience_tick(audience);
     /* While the clock runs, a press waits for the next tick. */
     if (!session->running) audience_spend_presses(audience);
     return due;

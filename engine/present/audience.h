@@ -48,6 +48,8 @@ bool audience_note(Audience *audience, const InputEvent *event);
 void audience_input(Audience *audience, const InputEvent *event);
 /* Forgets the presses that no tick has seen. */
 void audience_spend_presses(Audience *audience);
+/* Takes one of the ticks that session_step() has said are due. */
+void audience_tick(Audience *audience);
 /* Lets a step of the clock pass. Returns how many ticks it brought. */
 int audience_step(Audience *audience, float speed);
 

@@ -17,9 +17,12 @@ typedef struct {
     Roadmap roadmap;      /* only for a stage alone */
     OrganiserDesc chosen; /* whose level is Arcade's next */
     Run run;
+    Run shelved; /* the run in hand, while a new one is on offer; or a fresh one */
     const char *sequel;
     int disputes; /* over an upgrade, in which the gunners take turns to have their way */
 } Choices;
+
+static const Run NO_RUN = {{.number = 1}};
 
 static void begin_run(Choices *choices) {
     const OrganiserDesc *chosen = &choices->chosen;
@@ -104,7 +107,12 @@ static void describe(const void *self, Offer *offer) {
 
 static int step_within(int value, int step, int count) { return (value + step + count) % count; }
 
-/* A run in hand waits through other modes, and is given up only by stepping its own rows. */
+static void shelve_run(Choices *choices) {
+    if (!*choices->chosen.stage && !run_is_fresh(&choices->run)) choices->shelved = choices->run;
+    begin_run(choices);
+}
+
+/* A run in hand waits through other modes, and is given up only when a new one has passed a gate. */
 static void step_option(void *self, int option, int step, int least_seats) {
     (void)least_seats;
     Choices *choices = self;
@@ -114,15 +122,20 @@ static void step_option(void *self, int option, int step, int least_seats) {
     if (option == OPTION_MODE) {
         chosen->mode = (Mode)step_within((int)chosen->mode, step, MODE_COUNT);
     } else if (option == OPTION_DIFFICULTY) {
-        level->difficulty = (Difficulty)step_within((int)level->difficulty, step, DIFFICULTY_COUNT);
+        level->difficulty =
+            (Difficulty)step_within((int)next_level(choices).difficulty, step, DIFFICULTY_COUNT);
     } else if (option == OPTION_VEHICLE) {
         level->vehicle = (Vehicle)step_within((int)level->vehicle, step, VEHICLE_COUNT);
     } else if (chosen->mode == MODE_ARCADE) {
         level->number = 1 + step_within(level->number - 1, step, chosen->furthest);
         level->upgrades = upgrades_standard(level->number);
     }
-    if (run_is_fresh(&choices->run) || (option != OPTION_MODE && chosen->mode == MODE_GETAWAY))
-        begin_run(choices);
+    const bool fresh = run_is_fresh(&choices->run),
+               of_run = option != OPTION_MODE && chosen->mode == MODE_GETAWAY;
+    if (of_run && option == OPTION_PLACE && fresh && !run_is_fresh(&choices->shelved))
+        choices->run = choices->shelved;
+    else if (of_run || fresh)
+        shelve_run(choices);
 }
 
 static int settle_picks(Choices *choices, const int *picks) {
@@ -148,6 +161,7 @@ static bool set_up(void *self, Round *round, uint64_t seed, const int *picks, Er
 static void carry_run_on(Choices *choices, const Round *round) {
     Run *run = &choices->run;
     run_follow(run, &round->state, &round->level, &round->events);
+    if (!run_is_fresh(run)) choices->shelved = NO_RUN;
     const bool lost = run->lost, finished = run->finished;
     if (lost) run_go_back(run, &choices->atlas.rules);
     if (finished) begin_run(choices);
@@ -181,7 +195,10 @@ bool organiser_create(Arena *arena, const DataPath *data, const OrganiserDesc *d
     choices->chosen.level.gunners = MAX_GUNNERS;
     choices->sequel = "";
     if (*choices->chosen.stage) roadmap_read(&choices->roadmap, &choices->atlas);
+    choices->chosen.saved = NULL;
+    choices->shelved = desc->saved && !*choices->chosen.stage ? *desc->saved : NO_RUN;
     begin_run(choices);
+    if (!desc->afresh && !run_is_fresh(&choices->shelved)) choices->run = choices->shelved;
     *out = (Organiser){choices, describe, step_option, set_up, conclude};
     return true;
 }

@@ -16,6 +16,8 @@ typedef struct {
     int furthest;      /* the last level that the host may choose */
     const char *stage; /* that is played alone, in place of a run; or "" */
     int day;           /* of the daily run */
+    const Run *saved;  /* that the host may go on with; or NULL */
+    bool afresh;       /* a new run is offered first, all the same */
 } OrganiserDesc;
 
 /* It keeps copies of everything, in the arena, and never touches anything else, so another thread may have

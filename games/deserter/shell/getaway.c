@@ -1,6 +1,7 @@
 /* The run or the practice in hand: how it is begun and gone on with, and what is kept of it. */
 #include "shell/shell.h"
 
+#include "shell/pair.h"
 #include "sim/things.h"
 #include "sim/way.h"
 
@@ -40,15 +41,15 @@ Order getaway_new_run(const GameShell *shell, RoundKind kind) {
     LevelDesc first = run_stage(shell_describe(shell, 1), shell->atlas.rules.getaway.first_stage, 1);
     if (!shell->seed_for_all) first.seed = shell->atlas.campaign->seed;
     /* Flags, which a link may have chosen, must not cost the player the run that they left. */
-    bool kept = kind != ROUND_FIRST || logbook_run_place(shell->services->progress, first.gunners) == 0;
+    bool kept = kind != ROUND_FIRST || logbook_run_place(shell->services->progress, SLOT_ALONE) == 0;
     return order_of(OUTING_RUN, kind, &(Attempt){run_begin(&first)}, kept);
 }
 
-bool getaway_saved_run(GameShell *shell, int gunners, Order *out) {
+bool getaway_saved_run(GameShell *shell, RunSlot slot, Order *out) {
     const Progress *progress = shell->services->progress;
     Attempt attempt;
-    if (logbook_run_place(progress, gunners) == 0 ||
-        !logbook_run(progress, getaway_roadmap(shell), gunners, &attempt))
+    if (logbook_run_place(progress, slot) == 0 ||
+        !logbook_run(progress, getaway_roadmap(shell), slot, &attempt))
         return false;
     *out = order_of(OUTING_RUN, ROUND_CHOSEN, &attempt, true);
     return true;
@@ -75,8 +76,12 @@ void getaway_enter(GameShell *shell, const Session *session) {
     bool whole = shell->playing.outing == OUTING_RUN;
     ranking->modded |= attempt->modded;
     ranking->slowed |= attempt->slowed;
+    if (attempt->helped && !ranking->helped) ranking->helped = "help earlier in the run";
     if (attempt->barred) ranking_bar(ranking, desc->gunners > 1 ? "an earlier stage" : "debug camera");
     shell->playing.kept &= !ranking->by_bot;
+    shell->slot = session_is_remote(session) ? pair_online_slot(shell)
+                  : desc->gunners > 1        ? SLOT_PAIR
+                                             : SLOT_ALONE;
 
     const BestRun best =
         whole || desc->gate == 0 ? logbook_best(shell->services->progress, desc, whole) : (BestRun){0};
@@ -90,15 +95,28 @@ void getaway_enter(GameShell *shell, const Session *session) {
     }
 }
 
+/* Events would not do for a replay, which is not followed, or for ticks that a stalled guest has skipped. */
+static void note_set_pieces(Leg *leg, const Round *round) {
+    const Course *course = round->level.course;
+    for (int thing = 0; thing < course->thing_count; thing++) {
+        const int kind = course->things[thing].kind;
+        leg->set_pieces[kind] |= course->kinds[kind].title[0] && thing_is_off(&round->state, thing) &&
+                                 round->state.journey.things[thing].clock >= 0;
+    }
+}
+
 static void keep(GameShell *shell, const Session *session) {
     const Services *services = shell->services;
     const Level *level = &session->round->level;
-    const Attempt *attempt = &shell->playing.attempt;
+    Attempt *attempt = &shell->playing.attempt;
+    Leg *leg = &attempt->run.legs[min_i(level->desc.number, MOST_LEGS) - 1];
+    note_set_pieces(leg, session->round);
     shell->saved = attempt->run;
-    if (shell->playing.kept) logbook_keep_run(services->progress, attempt);
+    /* Online nobody is asked whether the saved run may go, so it stays until the new one has a gate. */
+    if (shell->playing.kept && !(session_is_remote(session) && run_is_fresh(&attempt->run)))
+        logbook_keep_run(services->progress, shell->slot, attempt);
     if (ranking_may_advance(services->ranking))
-        logbook_note(services->progress, &attempt->run.legs[min_i(level->desc.number, MOST_LEGS) - 1],
-                     &session->round->state, level);
+        logbook_note(services->progress, leg, &session->round->state, level);
 }
 
 /* The stages of a finished run, with only what this run saw of each. */
@@ -140,19 +158,35 @@ static void end_stage(GameShell *shell, const Session *session, const Run *befor
     note_path(shell, run);
 }
 
-void getaway_follow(GameShell *shell, const Session *session) {
-    const Ranking *ranking = shell->services->ranking;
-    const Round *round = session->round;
-    Attempt *attempt = &shell->playing.attempt;
-    const Run before = attempt->run, *run = &attempt->run;
-    run_follow(&attempt->run, &round->state, &round->level, &round->events);
-    bool tainted = (ranking->modded && !attempt->modded) || (ranking->slowed && !attempt->slowed) ||
-                   (ranking->barred && !attempt->barred);
+/* Online a gate is first passed as it is foreseen, and the server may then tell it otherwise. */
+static bool gate_was_misjudged(const Run *run, const Round *round) {
+    const Journey *journey = &round->state.journey;
+    const int gate = run->from.gate;
+    return gate > round->level.desc.gate &&
+           (journey->gates_passed < gate || journey->splits[gate - 1].score != run->from.score);
+}
+
+/* Says whether anything new has cost the run its records. */
+static bool note_taints(Attempt *attempt, const Ranking *ranking) {
+    const bool tainted = (ranking->modded && !attempt->modded) || (ranking->slowed && !attempt->slowed) ||
+                         (ranking->helped && !attempt->helped) || (ranking->barred && !attempt->barred);
     attempt->modded = ranking->modded;
     attempt->slowed = ranking->slowed;
+    attempt->helped = ranking->helped != NULL;
     attempt->barred = ranking->barred != NULL;
-    if (session->result != RESULT_RUNNING || session->ticks == 1 || tainted ||
-        run->from.gate != before.from.gate || run->cornered != before.cornered ||
+    return tainted;
+}
+
+void getaway_follow(GameShell *shell, const Session *session, bool first_tick) {
+    const Round *round = session->round;
+    Run *run = &shell->playing.attempt.run;
+    if (session_is_remote(session) && gate_was_misjudged(run, round)) *run = shell->short_of_gate;
+    const Run before = *run;
+    run_follow(run, &round->state, &round->level, &round->events);
+    if (run->from.gate != before.from.gate) shell->short_of_gate = before;
+    const bool tainted = note_taints(&shell->playing.attempt, shell->services->ranking);
+    if (session->result != RESULT_RUNNING || first_tick || tainted || run->from.gate != before.from.gate ||
+        run->cornered != before.cornered ||
         run->forfeit_seconds >= shell->saved.forfeit_seconds + SAVED_FORFEIT_SECONDS)
         keep(shell, session);
     if (session->result != RESULT_RUNNING) end_stage(shell, session, &before);
@@ -192,10 +226,7 @@ void getaway_report(const GameShell *shell, const Round *round, Report *out) {
             if (stage) report_set_pieces(&stage->course, leg.set_pieces, pieces);
             continue;
         }
-        /* A replay is not followed, so its state has to tell. */
-        for (int thing = 0; thing < level->course->thing_count; thing++)
-            leg.set_pieces[level->course->things[thing].kind] |=
-                thing_is_off(&round->state, thing) && round->state.journey.things[thing].clock >= 0;
+        note_set_pieces(&leg, round);
         report_set_pieces(level->course, leg.set_pieces, pieces);
     }
     arena_release(&arena);

@@ -48,13 +48,13 @@ static const Page QUESTION_PAGE = {"Give up the run in hand?", PAGE_OPEN, list_q
 static void resume(Pages *pages, int id) {
     (void)id;
     Order order;
-    if (getaway_saved_run(pages->shell, 0, &order))
+    if (getaway_saved_run(pages->shell, SLOT_ALONE, &order))
         menus_order(pages, getaway_going_back(pages->shell, order, ROUND_CHOSEN));
 }
 
 static void list_getaway(Pages *pages) {
     Order saved;
-    if (getaway_saved_run(pages->shell, 0, &saved)) {
+    if (getaway_saved_run(pages->shell, SLOT_ALONE, &saved)) {
         const LevelDesc *from = &saved.attempt.run.from;
         char place[48];
         snprintf(place, sizeof place, "Stage %d, %s", from->number, DIFFICULTY_NAMES[from->difficulty]);
@@ -84,7 +84,7 @@ static void draw_getaway(Pages *pages, Canvas *canvas, float seconds) {
     const Roadmap *map = getaway_roadmap(shell);
     const LevelDesc like = shell_describe(shell, 1);
     Order saved;
-    bool is_saved = getaway_saved_run(shell, 0, &saved);
+    bool is_saved = getaway_saved_run(shell, SLOT_ALONE, &saved);
     if (map->count == 0) return;
     StageCard card = getaway_card(shell, is_saved ? roadmap_find(map, saved.attempt.run.from.stage) : 0);
     card_run_summary(view_emblems(pages->presenter->view), &card, is_saved ? saved.attempt.run.from.score : 0,

@@ -27,7 +27,7 @@ static Tag tag_of(const char *name) {
 
 /* ---- The run in hand ---- */
 
-static const char *group_of(int gunners) { return gunners > 1 ? "pair_run" : "run"; }
+static const char *const GROUPS[] = {"run", "pair_run", "hosted_run", "joined_run"};
 
 static void put(Progress *progress, const char *group, const char *key, int64_t value) {
     progress_set(progress, record_name("%s.%s", group, key).text, value);
@@ -74,12 +74,12 @@ static void read_leg(const Progress *progress, const char *group, int index, con
         leg->set_pieces[clamp_i(record->trail[i], 0, MAX_THING_KINDS - 1)] = true;
 }
 
-void logbook_keep_run(Progress *progress, const Attempt *attempt) {
+void logbook_keep_run(Progress *progress, RunSlot slot, const Attempt *attempt) {
     const Run *run = &attempt->run;
     const LevelDesc *from = &run->from;
-    const char *group = group_of(from->gunners);
+    const char *group = GROUPS[slot];
     bool over = run_is_fresh(run) || run->finished;
-    if (over && logbook_run_place(progress, from->gunners) == 0) return;
+    if (over && logbook_run_place(progress, slot) == 0) return;
     put(progress, group, "place", over ? 0 : from->number);
     progress_revise(progress, group);
     if (over) return;
@@ -94,6 +94,7 @@ void logbook_keep_run(Progress *progress, const Attempt *attempt) {
     put(progress, group, "unlimited", from->endless_bullet_time);
     put(progress, group, "modded", attempt->modded);
     put(progress, group, "slowed", attempt->slowed);
+    put(progress, group, "helped", attempt->helped);
     put(progress, group, "barred", attempt->barred);
     progress_set_word(progress, record_name("%s.difficulty", group).text, DIFFICULTY_NAMES[from->difficulty]);
     for (int i = 0; i < min_i(from->number - 1, MAX_UPGRADES); i++)
@@ -102,8 +103,8 @@ void logbook_keep_run(Progress *progress, const Attempt *attempt) {
     for (int i = 0; i < from->number; i++) keep_leg(progress, group, i, &run->legs[i]);
 }
 
-int logbook_run_place(const Progress *progress, int gunners) {
-    return get(progress, group_of(gunners), "place", 0, MOST_LEGS);
+int logbook_run_place(const Progress *progress, RunSlot slot) {
+    return get(progress, GROUPS[slot], "place", 0, MOST_LEGS);
 }
 
 static int read_choice(const Progress *progress, RecordName name, const char *const *choices) {
@@ -111,9 +112,9 @@ static int read_choice(const Progress *progress, RecordName name, const char *co
     return word ? max_i(text_find(choices, word), 0) : 0;
 }
 
-bool logbook_run(const Progress *progress, const Roadmap *map, int gunners, Attempt *out) {
-    const char *group = group_of(gunners);
-    const int most_ms = MOST_TENTHS * 100, place = logbook_run_place(progress, gunners);
+bool logbook_run(const Progress *progress, const Roadmap *map, RunSlot slot, Attempt *out) {
+    const char *group = GROUPS[slot];
+    const int most_ms = MOST_TENTHS * 100, place = logbook_run_place(progress, slot);
     if (place == 0) return false;
     *out =
         (Attempt){{.from = {.number = place,
@@ -121,7 +122,7 @@ bool logbook_run(const Progress *progress, const Roadmap *map, int gunners, Atte
                             .seed = (uint64_t)progress_get(progress, record_name("%s.seed", group).text, 0),
                             .difficulty = (Difficulty)read_choice(
                                 progress, record_name("%s.difficulty", group), DIFFICULTY_NAMES),
-                            .gunners = gunners,
+                            .gunners = slot == SLOT_ALONE ? 0 : MAX_GUNNERS,
                             .gate = get(progress, group, "gate", 0, MAX_GATES),
                             .turns = get(progress, group, "turns", 0, (1 << MAX_ROADS) - 1),
                             .score = get(progress, group, "score", 0, MOST_SCORE),
@@ -131,6 +132,7 @@ bool logbook_run(const Progress *progress, const Roadmap *map, int gunners, Atte
                    .lost = get(progress, group, "lost", 0, 1)},
                   get(progress, group, "modded", 0, 1),
                   get(progress, group, "slowed", 0, 1),
+                  get(progress, group, "helped", 0, 1),
                   get(progress, group, "barred", 0, 1)};
     LevelDesc *from = &out->run.from;
     for (int i = 0; i < min_i(place - 1, MAX_UPGRADES); i++)

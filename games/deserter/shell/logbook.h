@@ -1,6 +1,7 @@
 /* What the player has done in the Getaway, kept in the app's progress. Nothing here checks the ranking.
  *
- *     run.*                               the run in hand, as of its last gate; a pair's is pair_run.*
+ *     run.*, pair_run.*                   the run in hand, as of its last gate: alone, and on one screen
+ *     hosted_run.*, joined_run.*          the same online, as the host and as a guest
  *     stage.STAGE                         1 once it is reached, and 2 once it is finished
  *     road.STAGE.ROAD, boss.STAGE.ROAD    1 once it is driven, and once its gate's boss is met
  *     piece.STAGE.THING                   1 once that set piece is set off
@@ -18,8 +19,11 @@
 /* A run, and whatever has cost it its records in any of its stages. */
 typedef struct {
     Run run;
-    bool modded, slowed, barred;
+    bool modded, slowed, helped, barred;
 } Attempt;
+
+/* One run is kept of each kind, so that playing with somebody never costs the run with somebody else. */
+typedef enum { SLOT_ALONE, SLOT_PAIR, SLOT_HOSTED, SLOT_JOINED } RunSlot;
 
 typedef struct {
     int score; /* 0 if there is none */
@@ -27,11 +31,11 @@ typedef struct {
 } BestRun;
 
 /* One that is fresh or finished leaves nothing to go on with. */
-void logbook_keep_run(Progress *progress, const Attempt *attempt);
+void logbook_keep_run(Progress *progress, RunSlot slot, const Attempt *attempt);
 /* The place of the stage that the saved run has come to, or 0. */
-int logbook_run_place(const Progress *progress, int gunners);
+int logbook_run_place(const Progress *progress, RunSlot slot);
 /* False if there is none, or its stage or its gate is no longer there. */
-bool logbook_run(const Progress *progress, const Roadmap *map, int gunners, Attempt *out);
+bool logbook_run(const Progress *progress, const Roadmap *map, RunSlot slot, Attempt *out);
 
 /* Notes what a stage has shown so far. */
 void logbook_note(Progress *progress, const Leg *leg, const State *state, const Level *level);

@@ -140,7 +140,7 @@ static void list_title(Pages *pages) {
     const GameShell *shell = pages->shell;
     const Progress *progress = shell->services->progress;
     const Order daily = shell_daily(shell);
-    int place = logbook_run_place(progress, 0),
+    int place = logbook_run_place(progress, SLOT_ALONE),
         best = (int)career_daily_best(progress, daily.day, &(LevelDesc){0}).value;
     char stage[32] = "", help[128];
     if (place > 0) snprintf(stage, sizeof stage, "Stage %d", place);

@@ -5,16 +5,23 @@
 
 #include <stdio.h>
 
-bool shell_organise(const GameShell *shell, Arena *arena, Organiser *out, Error *error) {
+bool shell_organise(GameShell *shell, Arena *arena, Organiser *out, Error *error) {
     const Services *services = shell->services;
     const Settings *settings = services->settings;
     /* From the menus it is the main campaign, whatever --play would start. */
     const bool chosen =
         settings->values[SETTING_MODE][LAYER_RUN][0] || settings->values[SETTING_LEVEL][LAYER_RUN][0];
+    Order saved;
+    const bool has_run = getaway_saved_run(shell, SLOT_HOSTED, &saved);
+    if (has_run) saved = getaway_going_back(shell, saved, ROUND_CHOSEN);
+    const bool afresh = services->standard_start || settings->values[SETTING_DIFFICULTY][LAYER_RUN][0];
     const OrganiserDesc desc = {chosen ? (Mode)settings_choice(settings, SETTING_MODE) : MODE_GETAWAY,
                                 shell_describe(shell, shell_first(shell).number),
                                 career_reached_as_pair(services->progress),
-                                settings_text(settings, SETTING_STAGE), shell_daily(shell).day};
+                                settings_text(settings, SETTING_STAGE),
+                                shell_daily(shell).day,
+                                has_run ? &saved.attempt.run : NULL,
+                                afresh};
     return organiser_create(arena, services->data, &desc, out, error);
 }
 

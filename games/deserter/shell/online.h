@@ -5,4 +5,4 @@
 
 extern const OnlineLook DESERTER_ONLINE_LOOK;
 /* As in a Game. */
-bool shell_organise(const GameShell *shell, Arena *arena, Organiser *out, Error *error);
+bool shell_organise(GameShell *shell, Arena *arena, Organiser *out, Error *error);

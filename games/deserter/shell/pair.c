@@ -4,6 +4,7 @@
 
 /* A hiccup of the link, or a loose cable, costs no record. */
 enum { FORGIVEN_TICKS = 5 * TICKS_PER_SECOND };
+static const char JOINED_LATE[] = "joined under way";
 
 void pair_seat(const GameShell *shell, Round *round) {
     const Party *party = shell->services->party;
@@ -21,31 +22,60 @@ static int day_of(const GameShell *shell, const LevelDesc *desc) {
                : 0;
 }
 
-Order pair_order_online(const GameShell *shell, const Session *session) {
+RunSlot pair_online_slot(const GameShell *shell) {
+    return shell->services->hosting ? SLOT_HOSTED : SLOT_JOINED;
+}
+
+/* Whether the server's stage goes on with this run: from its last gate, or from an earlier one if it is under
+ * way. */
+static bool goes_on_with(const Run *run, const Session *session) {
+    const LevelDesc *desc = &session->round->level.desc, *from = &run->from;
+    return !run->finished && from->number == desc->number && text_same(from->stage, desc->stage) &&
+           from->seed == desc->seed && from->difficulty == desc->difficulty &&
+           (from->gate == desc->gate ? from->score == desc->score
+                                     : from->gate > desc->gate && session->ticks > 0);
+}
+
+/* The server sends only a stage. The rest of its run is in what has been played here, or was saved. */
+static bool recall_run(GameShell *shell, const Session *session, Order *out) {
+    *out = shell->playing;
+    const Run *run = &out->attempt.run;
+    return (out->outing == OUTING_RUN && run->from.news_ticks > 0 && goes_on_with(run, session)) ||
+           (getaway_saved_run(shell, pair_online_slot(shell), out) && goes_on_with(run, session));
+}
+
+static Order order_stage(GameShell *shell, const Session *session) {
+    const Services *services = shell->services;
     const LevelDesc *desc = &session->round->level.desc;
-    Ranking *ranking = shell->services->ranking;
-    if (ranking->modded)
-        ranking_bar(ranking, "modded data"); /* whose names are not to get into the progress */
-    if (session->ticks > FORGIVEN_TICKS) ranking_bar(ranking, "joined under way");
-    if (!level_is_stage(&session->round->level)) {
-        const int day = day_of(shell, desc);
-        return (Order){ROUND_CHOSEN, desc->number, desc->upgrades, day ? OUTING_DAILY : OUTING_ARCADE, day};
-    }
-    Order order = getaway_practice(desc, ROUND_CHOSEN);
-    const Order *last = &shell->playing;
-    const Run *run = &last->attempt.run;
+    Order order = getaway_practice(desc, ROUND_CHOSEN), recalled;
     if (run_is_fresh(&order.attempt.run)) {
-        if (text_same(desc->stage, session->round->rules.getaway.first_stage)) order.outing = OUTING_RUN;
-    } else if (last->outing == OUTING_RUN && !last->kept && !run->finished &&
-               run->from.number == desc->number && text_same(run->from.stage, desc->stage)) {
+        if (!text_same(desc->stage, session->round->rules.getaway.first_stage)) return order;
         order.outing = OUTING_RUN;
-        order.attempt = last->attempt;
+        /* As when playing alone, flags must not cost the host the run that they left. */
+        order.kept = !services->hosting || !services->standard_start ||
+                     logbook_run_place(services->progress, SLOT_HOSTED) == 0;
+    } else if (recall_run(shell, session, &recalled)) {
+        order.outing = OUTING_RUN;
+        order.attempt = recalled.attempt;
+        order.kept = recalled.kept;
         run_go_back(&order.attempt.run, &shell->atlas.rules);
         order.attempt.run.from = *desc;
     } else if (desc->score > 0) {
-        ranking_bar(ranking, "joined under way");
+        services->ranking->helped = JOINED_LATE;
     }
+    order.kept &= services->hosting || ranking_may_advance(services->ranking);
     return order;
+}
+
+Order pair_order_online(GameShell *shell, const Session *session) {
+    const LevelDesc *desc = &session->round->level.desc;
+    Ranking *ranking = shell->services->ranking;
+    if (ranking->modded && !shell->services->hosting)
+        ranking_bar(ranking, "modded data"); /* whose names are not to get into the progress */
+    if (session->ticks > FORGIVEN_TICKS) ranking->helped = JOINED_LATE;
+    if (level_is_stage(&session->round->level)) return order_stage(shell, session);
+    const int day = day_of(shell, desc);
+    return (Order){ROUND_CHOSEN, desc->number, desc->upgrades, day ? OUTING_DAILY : OUTING_ARCADE, day};
 }
 
 void pair_follow(GameShell *shell, const Session *session) {
@@ -55,6 +85,7 @@ void pair_follow(GameShell *shell, const Session *session) {
     if (level_gunners(&round->level) == 1) return;
     pair_seat(shell, round);
     if (sitter_plays(&round->notes.sitters[0]) && sitter_plays(&round->notes.sitters[1])) return;
+    Ranking *ranking = shell->services->ranking;
     shell->unmanned_ticks += max_i(ticks, 0);
-    if (shell->unmanned_ticks > FORGIVEN_TICKS) ranking_bar(shell->services->ranking, "a bot had a gun");
+    if (shell->unmanned_ticks > FORGIVEN_TICKS && !ranking->helped) ranking->helped = "a bot had a gun";
 }

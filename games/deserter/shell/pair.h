@@ -7,7 +7,8 @@ extern const JoiningOffer DESERTER_JOINING;
 
 /* Notes who has each gun, if the screen is shared. */
 void pair_seat(const GameShell *shell, Round *round);
+RunSlot pair_online_slot(const GameShell *shell);
 /* What a round that a server has set up is part of. */
-Order pair_order_online(const GameShell *shell, const Session *session);
+Order pair_order_online(GameShell *shell, const Session *session);
 /* After ticks: takes the ranking from a pair for whom a bot has played. */
 void pair_follow(GameShell *shell, const Session *session);

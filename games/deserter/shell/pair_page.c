@@ -39,7 +39,7 @@ static void list_options(Pages *pages, const Party *party) {
     (void)party;
     GameShell *shell = pages->shell;
     const PairChoice *choice = &shell->pair;
-    const int saved = logbook_run_place(shell->services->progress, MAX_GUNNERS);
+    const int saved = logbook_run_place(shell->services->progress, SLOT_PAIR);
     char value[48];
     pages_add(pages, (Entry){"Mode", MODE_TITLES[choice->mode], "A pair has records of its own.",
                              .step = step_mode});
@@ -63,7 +63,7 @@ static void begin(Pages *pages) {
     Order order = {.number = choice->level, .upgrades = upgrades_standard(choice->level)};
     if (choice->mode == MODE_DAILY) order = shell_daily(shell);
     if (choice->mode == MODE_GETAWAY)
-        order = !choice->afresh && getaway_saved_run(shell, MAX_GUNNERS, &order)
+        order = !choice->afresh && getaway_saved_run(shell, SLOT_PAIR, &order)
                     ? getaway_going_back(shell, order, ROUND_SHARED)
                     : getaway_new_run(shell, ROUND_SHARED);
     order.kind = ROUND_SHARED;

@@ -195,10 +195,11 @@ void shell_enter(GameShell *shell, const Session *session) {
 void shell_follow(GameShell *shell, const Session *session) {
     const Services *services = shell->services;
     const Round *round = session->round;
+    const bool first_tick = shell->followed_ticks == 0 && session->ticks > 0;
     pair_follow(shell, session);
     bool ranked = !ranking_why_unranked(services->ranking);
     if (level_is_stage(&round->level)) {
-        getaway_follow(shell, session);
+        getaway_follow(shell, session, first_tick);
         return;
     }
     trail_follow(&shell->trail, &round->state, &round->level);

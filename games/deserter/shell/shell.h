@@ -55,7 +55,8 @@ struct GameShell {
     Record best; /* on this route, before this run */
     bool best_beaten;
     RunCard card;
-    Run saved;                          /* as it was when last kept */
+    RunSlot slot;
+    Run saved, short_of_gate;           /* as it was when last kept, and just before its last gate */
     int followed_ticks, unmanned_ticks; /* the second are those in which a bot had one of a pair's guns */
 };
 
@@ -87,12 +88,12 @@ const Roadmap *getaway_roadmap(GameShell *shell);
 StageCard getaway_card(GameShell *shell, int index);
 Order getaway_new_run(const GameShell *shell, RoundKind kind);
 /* The saved run, as it was left. False if there is none. */
-bool getaway_saved_run(GameShell *shell, int gunners, Order *out);
+bool getaway_saved_run(GameShell *shell, RunSlot slot, Order *out);
 Order getaway_practice(const LevelDesc *from, RoundKind kind);
 /* Back to the last gate of a run, or of practice. */
 Order getaway_going_back(const GameShell *shell, Order order, RoundKind kind);
 void getaway_enter(GameShell *shell, const Session *session);
-void getaway_follow(GameShell *shell, const Session *session);
+void getaway_follow(GameShell *shell, const Session *session, bool first_tick);
 /* As in a Game. */
 void getaway_leave(GameShell *shell, const Session *session);
 const Page *getaway_passage(const GameShell *shell);

@@ -6,7 +6,7 @@
 #include "view/hud.h"
 #include "view/minimap.h"
 
-bool shell_organise(const GameShell *shell, Arena *arena, Organiser *out, Error *error) {
+bool shell_organise(GameShell *shell, Arena *arena, Organiser *out, Error *error) {
     return organiser_create(arena, shell->services->settings, shell->services->data,
                             (Roster){&shell->rules, &shell->catalogue}, shell->lighting.light_direction, out,
                             error);

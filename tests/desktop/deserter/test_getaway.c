@@ -1,32 +1,8 @@
 /* A run of the Getaway from the title to its end: what goes on, what is kept, and what going back costs. */
-#include "hands/hands.h"
-#include "shell/deserter.h"
-#include "shell/presenter.h"
+#include "short_getaway.h"
+
 #include "sim/daily.h"
 #include "sim/way.h"
-
-/* Two gates, each three seconds on. Ramming the post takes the fork, to another stage. */
-#define STAGE(title, next, other)                                                                            \
-    "[stage]\ntitle = " title "\nlook = dunes\nseconds = 20\n"                                               \
-    "[road first]\npoint = 0 300\nspeed = 60\nradio = 1: Wren: Go.\npoint = 0 120\ngate = 2 10 left 30\n"    \
-    "next = second\n[road second]\npoint = 0 0\nnext = low\nfork = post high\n"                              \
-    "[thing post]\ntitle = The post falls\n"                                                                 \
-    "[road low]\npoint = 0 -60\ngate = 2 10 left 30\nnext = out\n"                                           \
-    "[road out]\npoint = 0 -120\nwormhole = " next "\n"                                                      \
-    "[road high]\npoint = 20 -60\ngate = 2 10 right 30\nnext = over\n"                                       \
-    "[road over]\npoint = 40 -120\nwormhole = " other "\n"
-
-static const char *write_mod(void) {
-    scratch_text("mod/rules.dat", "[getaway]\nfirst_stage = one\nrank_a = 30000\nrank_s = 90000\n");
-    scratch_text("mod/stages/one.stage", STAGE("One", "two", "Тайна"));
-    scratch_text("mod/stages/two.stage", STAGE("Two", "end", "end"));
-    scratch_text("mod/stages/Тайна.stage", STAGE("Secret", "end", "end"));
-    return scratch_path("mod");
-}
-
-static State *state_of(const App *app) { return &app->session->round->state; }
-static const Level *level_of(const App *app) { return &app->session->round->level; }
-static float clock_of(const App *app) { return state_seconds_left(state_of(app), level_of(app)); }
 
 /* In the Getaway's menu, as if the mod were the shipped data and there were a window. */
 static App *open_game(void) {
@@ -102,7 +78,7 @@ TEST(a_run_carries_its_score_clock_and_pick_and_its_best_rides_with_the_next) {
     assert_int_equal(app->shell->card.rank, RANK_A);
     assert_int_equal(app->shell->card.path_count, 2);
     assert_true(app->shell->best_beaten);
-    assert_int_equal(logbook_run_place(&app->progress, 0), 0);
+    assert_int_equal(logbook_run_place(&app->progress, SLOT_ALONE), 0);
 
     start(app, "New run");
     state_of(app)->lost_clock += 4 * CLOCK_A_SECOND;
@@ -200,12 +176,12 @@ TEST(the_map_opens_what_was_reached_and_practice_leaves_the_run_alone) {
     card = getaway_card(app->shell, 0);
     assert_true(chart_branches(&card).found == 2 && chart_set_pieces(&card).found == 1);
     Order saved;
-    assert_true(getaway_saved_run(app->shell, 0, &saved));
+    assert_true(getaway_saved_run(app->shell, SLOT_ALONE, &saved));
     assert_true(saved.number == 2 && saved.attempt.run.from.gate == 1);
 
     /* The file is the player's, and a mod may have changed. */
     progress_set(&app->progress, "run.gate", 4);
-    assert_false(getaway_saved_run(app->shell, 0, &saved));
+    assert_false(getaway_saved_run(app->shell, SLOT_ALONE, &saved));
     hands_close(app);
 }
 
