@@ -41,6 +41,7 @@ typedef struct {
 typedef struct {
     const Light *light; /* NULL if none does */
     Mat4 near, far;     /* view-projections; a spot light has only the near one */
+    Mat4 next_far;      /* the same as `far`, unless that is about to move */
     int near_size, far_size;
     float near_texel_m, far_texel_m; /* a spot's is that at a depth of 1 m */
     GpuFormat format;
@@ -181,8 +182,17 @@ bool lights_are_smooth(const Frame *frame, const LightSet *set, Bounds box);
 #define WIDEST_SPOT DEGREES(150) /* of a map, since a perspective cannot reach 180 */
 enum { SHADOW_TILES = 32 };      /* along each side of the near map */
 
+enum { FAR_SIDE_TILES = 6, FAR_TILES = FAR_SIDE_TILES * FAR_SIDE_TILES };
+
+/* What each tile of a far map was last drawn from. */
+typedef struct {
+    uint64_t of[FAR_TILES];
+} FarKeys;
+
 struct ShadowMaps {
     GpuTarget target;
+    GpuTarget next; /* takes its place when the far map moves */
+    FarKeys far_tiles, next_tiles;
     GpuTarget scenery;             /* the near map with scenery alone */
     uint64_t far_key, scenery_key; /* of what each was last drawn from */
     uint32_t spoilt[SHADOW_TILES]; /* a bit for each tile in which the near map differs from `scenery` */
@@ -200,6 +210,16 @@ Vec3 shadows_place(const ShadowView *view, bool far, Vec3 clip);
 /* Mixes a place into the key of what was drawn. */
 uint64_t shadows_mix_key(uint64_t key, const Mat4 *matrix);
 void shadows_fill_uniforms(const Frame *frame, FrameUniforms *uniforms);
+
+/* The far map's place in the texture. */
+GpuRect shadows_far_area(const ShadowView *view);
+void shadows_draw_casters(const Frame *frame, bool (*wanted)(const Frame *, const Item *), Mat4 light_matrix,
+                          GpuCull cull);
+
+/* ---- far_shadows.c ---- */
+
+/* Brings the far map up to date. With `ahead`, a frame that needs nothing draws a piece of the next one. */
+void far_shadows_draw(const Frame *frame, ShadowMaps *maps, bool ahead);
 
 /* ---- sun_patches.c ---- */
 

@@ -51,6 +51,7 @@ void renderer_destroy(Renderer *renderer) {
                             &renderer->air.sampled,
                             &renderer->air.blurred,
                             &renderer->shadows.target,
+                            &renderer->shadows.next,
                             &renderer->shadows.scenery,
                             &renderer->rehearsed_shadows.target,
                             &renderer->rehearsed_shadows.scenery,

@@ -54,6 +54,7 @@ typedef struct {
     float fade;       /* from 0, solid, to 1, gone */
     float dark;       /* from 0 to 1: how much of its materials' own glow has gone out */
     bool held;        /* it turns with the camera, as a gun does */
+    bool crisp;       /* it is not blurred, however it moves, nor by what moves behind it */
     bool ground;      /* is not counted among the objects, and takes no rim light */
     bool no_shadow;   /* casts none */
     bool only_shadow; /* casts one, and is not seen itself */
@@ -97,6 +98,7 @@ typedef struct {
     Sphere near;      /* sharp ones, from everything; it follows the player */
     Sphere far;       /* coarse ones, from scenery alone, drawn once and kept; may have no radius */
     bool mostly_near; /* `near` holds most of the picture, which repays shaders that read only its map */
+    Sphere next_far;  /* what `far` is about to become, so that it can be drawn little by little; may be 0 */
 } ShadowFocus;
 
 /* The lie of the ground, into which particles fade. */

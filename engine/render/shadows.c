@@ -74,6 +74,8 @@ ShadowView shadows_view(const Scene *scene, const RenderOptions *options, int la
         view.far_texel_m = 2 * focus->far.radius / far_size;
         view.far_size = far_size;
         view.far = sun_matrix(view.light->direction, focus->far);
+        view.next_far =
+            focus->next_far.radius > 0 ? sun_matrix(view.light->direction, focus->next_far) : view.far;
     }
     return view;
 }
@@ -92,7 +94,7 @@ bool shadows_are_near(const ShadowView *view, Bounds box) {
 
 /* The maps' places in the texture. */
 static GpuRect near_area(const ShadowView *view) { return (GpuRect){0, 0, view->near_size, view->near_size}; }
-static GpuRect far_area(const ShadowView *view) {
+GpuRect shadows_far_area(const ShadowView *view) {
     return (GpuRect){view->near_size, 0, view->far_size, view->far_size};
 }
 
@@ -120,23 +122,10 @@ static void draw_caster(const Frame *frame, Batch batch, Mat4 light_matrix, GpuC
     }
 }
 
-static void draw_casters(const Frame *frame, bool (*wanted)(const Frame *, const Item *), Mat4 light_matrix,
-                         GpuCull cull) {
+void shadows_draw_casters(const Frame *frame, bool (*wanted)(const Frame *, const Item *), Mat4 light_matrix,
+                          GpuCull cull) {
     const Batches all = batches_gather(frame, wanted, false);
     for (int i = 0; i < all.count; i++) draw_caster(frame, all.batches[i], light_matrix, cull);
-}
-
-/* What lies outside it is neither drawn into it, nor has it drawn again by changing. */
-static bool in_far_map(const ShadowView *view, const Visual *visual) {
-    if (!visual->scenery || visual->no_shadow) return false;
-    const Sphere bounds = sphere_transform(visual->model->bounds, visual->transform);
-    const Vec3 middle = mat4_point(view->far, bounds.centre);
-    const float reach = 2 * bounds.radius / (view->far_texel_m * view->far_size);
-    return max_f(fabsf(middle.x), fabsf(middle.y)) < 1 + reach;
-}
-
-static bool is_far_caster(const Frame *frame, const Item *item) {
-    return in_far_map(&frame->shadow, item->visual);
 }
 
 uint64_t shadows_mix_key(uint64_t key, const Mat4 *matrix) {
@@ -144,29 +133,6 @@ uint64_t shadows_mix_key(uint64_t key, const Mat4 *matrix) {
     memcpy(words, matrix, sizeof words);
     for (int i = 0; i < COUNT_OF(words); i++) key = random_scramble(key ^ words[i]);
     return key;
-}
-
-/* Changes whenever the far map would. */
-static uint64_t far_map_key(const Frame *frame) {
-    const Scene *scene = frame->scene;
-    uint64_t key = shadows_mix_key(1, &frame->shadow.far);
-    for (const Visual *visual = scene->visuals; visual < scene->visuals + scene->visual_count; visual++)
-        if (in_far_map(&frame->shadow, visual))
-            key = shadows_mix_key(key ^ (uintptr_t)visual->model, &visual->transform);
-    return key;
-}
-
-static void draw_far_map(const Frame *frame, const GpuTarget *target) {
-    const Scene *scene = frame->scene;
-    gpu_begin_pass(&(GpuPass){target, far_area(&frame->shadow), .clear_depth = true});
-    /* Far things are drawn coarser than they are here. Their far sides make the map, so that the
-     * difference cannot shadow their lit sides. */
-    Frame all = *frame;
-    all.items = SCRATCH_RESERVE(&frame->batching->far_casters, Item, scene->visual_count);
-    all.item_count = scene->visual_count;
-    for (int i = 0; i < scene->visual_count; i++)
-        all.items[i] = (Item){&scene->visuals[i], .nodes = scene->visuals[i].model->rest};
-    draw_casters(&all, is_far_caster, frame->shadow.far, GPU_CULL_FRONT);
 }
 
 static bool is_kept(const Frame *frame, const Item *item) {
@@ -195,7 +161,7 @@ static void draw_scenery(const Frame *frame, ShadowMaps *maps, uint64_t key) {
     if (!remade && key == maps->scenery_key) return;
     maps->scenery_key = key;
     gpu_begin_pass(&(GpuPass){&maps->scenery, .clear_depth = true});
-    draw_casters(frame, is_kept, view->near, GPU_CULL_BACK);
+    shadows_draw_casters(frame, is_kept, view->near, GPU_CULL_BACK);
     memset(maps->spoilt, UINT8_MAX, sizeof maps->spoilt);
 }
 
@@ -255,7 +221,7 @@ static void draw_near_map(const Frame *frame, ShadowMaps *maps) {
         memset(maps->spoilt, UINT8_MAX, sizeof maps->spoilt);
     }
     gpu_begin_pass(&(GpuPass){&maps->target, near_area(view)});
-    draw_casters(frame, is_moving, view->near, GPU_CULL_BACK);
+    shadows_draw_casters(frame, is_moving, view->near, GPU_CULL_BACK);
 }
 
 void shadows_draw(Frame *frame, ShadowMaps *maps) {
@@ -265,12 +231,15 @@ void shadows_draw(Frame *frame, ShadowMaps *maps) {
     GpuTargetDesc desc = texture_desc(view);
     if (gpu_target_fit(&maps->target, &desc)) {
         gpu_begin_pass(&(GpuPass){&maps->target, .clear_depth = true});
-        maps->far_key = 0;
+        maps->far_tiles = (FarKeys){0};
+        gpu_target_destroy(&maps->next);
         memset(maps->spoilt, UINT8_MAX, sizeof maps->spoilt);
     }
-    uint64_t key = view->far_size > 0 ? far_map_key(frame) : 0;
-    if (key != maps->far_key) draw_far_map(frame, &maps->target);
-    maps->far_key = key;
+    /* A GPU draws it all in a moment, and at the best quality a second texture would be too large. */
+    const bool ahead =
+        frame->software && !QUALITIES[frame->options->shadow_quality].afresh && !gpu_rehearsing();
+    maps->far_key = 0;
+    if (view->far_size > 0) far_shadows_draw(frame, maps, ahead);
     draw_near_map(frame, maps);
     frame->shadow_map = &maps->target.depth;
 }
@@ -282,7 +251,7 @@ static Vec4 area_mapping(GpuRect area, GpuTargetDesc texture) {
 }
 
 Vec3 shadows_place(const ShadowView *view, bool far, Vec3 clip) {
-    const Vec4 area = area_mapping(far ? far_area(view) : near_area(view), texture_desc(view));
+    const Vec4 area = area_mapping(far ? shadows_far_area(view) : near_area(view), texture_desc(view));
     return v3(clip.x * area.x + area.z, clip.y * area.y + area.w, clip.z * 0.5f + 0.5f);
 }
 
@@ -294,7 +263,7 @@ void shadows_fill_uniforms(const Frame *frame, FrameUniforms *uniforms) {
     uniforms->shadow_near = view->near;
     uniforms->shadow_far = has_far ? view->far : view->near;
     uniforms->shadow_near_area = area_mapping(near_area(view), texture);
-    uniforms->shadow_far_area = area_mapping(has_far ? far_area(view) : near_area(view), texture);
+    uniforms->shadow_far_area = area_mapping(has_far ? shadows_far_area(view) : near_area(view), texture);
     uniforms->shadow_texel =
         v4(1.0f / texture.width, 1.0f / texture.height, view->near_texel_m, view->far_texel_m);
 }

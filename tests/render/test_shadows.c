@@ -135,6 +135,51 @@ TEST(the_far_map_shadows_distant_scenery_and_is_redrawn_only_when_it_must_be) {
     assert_int_equal(check_floor(0.25f), 0);
 }
 
+/* Scenery all over the far map, out of view but for the first piece. Returns a quiet frame's triangles. */
+static int set_far_field(void) {
+    set_sunny_floor(ORIGIN);
+    stage.scene.shadow_focus = (ShadowFocus){{v3(70, 0, 90), 5}, {v3(30, 0, 0), 100}};
+    const Model *box = add_box(v3(-2, 2, -1), v3(1, 0.5f, 1))->model;
+    stage.scene.visuals[1].scenery = true;
+    for (int i = 0; i < 64; i++)
+        add_visual(box, placed(v3(i % 8 * 20 - 50, 1, i / 8 * 20 - 70), 1))->scenery = true;
+    draw();
+    draw();
+    return (int)stage.stats.triangles;
+}
+
+enum { FIELD_TRIANGLES = 64 * 12 };
+
+TEST(scenery_that_stirs_has_only_its_own_part_of_the_far_map_drawn_again) {
+    const int quiet = set_far_field();
+    stage.scene.visuals[1].transform.col[3].x = 0;
+    draw();
+    assert_in_range(stage.stats.triangles - quiet, 12, FIELD_TRIANGLES / 4);
+    assert_true(check_floor(0.25f) > 200);
+}
+
+TEST(a_far_map_that_is_foretold_is_drawn_little_by_little_and_comes_out_the_same) {
+    const Sphere next = {v3(0, 0, 20), 100};
+    Image pictures[3];
+    /* Not foretold; too late for all of it; and in time, though the scenery then changes. */
+    const int FRAMES[] = {0, 10, 40};
+    for (int i = 0; i < COUNT_OF(FRAMES); i++) {
+        stage_reset(NULL);
+        const int quiet = set_far_field();
+        stage.scene.shadow_focus.next_far = next;
+        for (int frame = 0; frame < FRAMES[i]; frame++) {
+            draw();
+            assert_true(stage.stats.triangles - quiet < FIELD_TRIANGLES / 4);
+        }
+        stage.scene.visuals[1].transform.col[3].x = 0;
+        stage.scene.shadow_focus.far = next;
+        pictures[i] = draw();
+        assert_int_equal(stage.stats.triangles - quiet < FIELD_TRIANGLES / 4, i == 2);
+        assert_same_picture(pictures[i], pictures[0]);
+    }
+    assert_true(check_floor(0.25f) > 200);
+}
+
 TEST(a_shadow_runs_on_unbroken_from_the_near_map_into_the_far_one) {
     set_sunny_floor(ORIGIN);
     stage.scene.shadow_focus = (ShadowFocus){{ORIGIN, 2}, {ORIGIN, 60}};
@@ -369,6 +414,8 @@ int main(void) {
         STAGED(the_debug_view_shows_the_map_with_nearer_things_darker),
         STAGED(a_shadow_softens_with_distance_from_its_caster),
         STAGED(soft_shadows_fall_where_rays_say_even_under_a_low_sun),
+        STAGED(scenery_that_stirs_has_only_its_own_part_of_the_far_map_drawn_again),
+        STAGED(a_far_map_that_is_foretold_is_drawn_little_by_little_and_comes_out_the_same),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

@@ -184,9 +184,9 @@ void desert_find_mood(const Desert *desert, Moment *moment) {
 }
 
 /* A stage is too large for one map of far shadows, so that moves on now and then. */
-static Vec3 far_shadows_middle(const Moment *moment) {
+static Vec3 far_shadows_middle(const Moment *moment, int steps_on) {
     if (!level_is_stage(moment->level)) return v3(0, 0, 0);
-    float step = floorf(moment->state.distance_m / FAR_SHADOW_STEP_M);
+    float step = floorf(moment->state.distance_m / FAR_SHADOW_STEP_M) + steps_on;
     Spot spot = plan_spot(&moment->state.journey.plan, moment->level->course, step * FAR_SHADOW_STEP_M);
     const Course *course = moment->level->course;
     return road_at(course, spot.road,
@@ -212,6 +212,7 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     scene->atmosphere.haze_below_horizon = true;
     scene->clock_seconds = moment->world_seconds;
     scene->fine_actors = true;
+    scene->quick_upscale = true;
     if (moment->input.detail != QUALITY_LOW) add_fill(&moment->mood.look, scene);
 
     const Camera *turret = &moment->turret;
@@ -235,7 +236,9 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     Vec2 ahead = v2_step(v3_xz(camera->position), v3_xz(camera->forward), NEAR_SHADOW_AHEAD_M);
     Vec3 near = region_ground(moment->level->region, ahead);
     near.y = max_f(near.y, turret->position.y - NEAR_SHADOW_BELOW_M);
-    scene->shadow_focus = (ShadowFocus){{near, NEAR_SHADOW_M}, {far_shadows_middle(moment), FAR_SHADOW_M}};
+    scene->shadow_focus = (ShadowFocus){{near, NEAR_SHADOW_M},
+                                        {far_shadows_middle(moment, 0), FAR_SHADOW_M},
+                                        .next_far = {far_shadows_middle(moment, 1), FAR_SHADOW_M}};
 }
 
 /* Cliffs and wrecks, whose shading is in their vertices, fill as much of the picture as the sand, and are
