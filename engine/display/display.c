@@ -273,17 +273,21 @@ void display_skip(Display *display, const Settings *settings) {
 
 /* All viewports share their shaders. */
 bool display_warm_up(Display *display, const Settings *settings, const Library *library, const Scene *sample,
-                     Repertoire repertoire) {
+                     const Scene *passage, Repertoire repertoire) {
     const Viewport *viewport = display->viewports;
     const GpuTarget part = gpu_target_part(&display->screen, viewport->area);
+    float scales[GOVERNOR_LEVELS];
+    const int scale_count = display->governed.chooses_scale ? governor_scales(&display->governor, scales) : 0;
     const Production production = {&viewport->scene,
                                    sample,
                                    library,
                                    font_texture(display->font),
                                    repertoire,
                                    display_options(display, settings),
-                                   display->governed.chooses_scale,
-                                   &part};
+                                   &part,
+                                   passage,
+                                   scales,
+                                   scale_count};
     return rehearsal_continue(&display->rehearsal, viewport->renderer, &production, 1);
 }
 

@@ -43,6 +43,14 @@ Governor governor_start(const GovernorDesc *desc) {
 
 float governor_scale(const Governor *governor) { return governor->levels[governor->level].scale; }
 
+int governor_scales(const Governor *governor, float scales[GOVERNOR_LEVELS]) {
+    int count = 0;
+    for (int i = 0; i < governor->level_count; i++)
+        if (count == 0 || scales[count - 1] != governor->levels[i].scale)
+            scales[count++] = governor->levels[i].scale;
+    return count;
+}
+
 PresetChoice governor_preset(const Governor *governor) {
     const GovernorLevel *level = &governor->levels[governor->level];
     while (level->scale < 1) level--;

@@ -55,4 +55,6 @@ typedef struct {
 Governor governor_start(const GovernorDesc *desc);
 void governor_note_frame(Governor *governor, FrameSample sample);
 float governor_scale(const Governor *governor);
+/* All that it may choose. Returns how many. */
+int governor_scales(const Governor *governor, float scales[GOVERNOR_LEVELS]);
 PresetChoice governor_preset(const Governor *governor);

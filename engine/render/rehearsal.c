@@ -15,7 +15,6 @@ static const float DISTANCE_M = 2, SPAN = 0.4f;
 static const float LOD_STEP = 1.5f;
 enum { LOD_STEPS = 5 };
 static const int LAMP_COUNTS[] = {0, 1, MOST_FLAT_LIGHTS, MOST_LIGHTS_AN_OBJECT};
-static const float REDUCED_SCALE = 0.7f;
 
 /* The conditions of one scene. */
 typedef struct {
@@ -216,21 +215,23 @@ static void play_flat_act(Rehearsal *rehearsal, Renderer *renderer, const Produc
 }
 
 static void play_act(Rehearsal *rehearsal, Renderer *renderer, const Production *production) {
-    enum { ACT_SHOWN, ACT_SAMPLE, ACT_OTHER_SCALE, ACT_FLAT, FIRST_LIT_ACT };
-    const Act act = act_numbered(production, max_i(rehearsal->act - FIRST_LIT_ACT, 0), &rehearsal->act_count);
-    rehearsal->act_count += FIRST_LIT_ACT;
+    const Scene *const whole[] = {production->shown, production->sample, production->passage};
+    /* A picture of another size is stretched, and may have a side that is a power of two, for which the
+     * driver compiles every pass again. So there is a flat act for each scale. */
+    const int flat = rehearsal->act - COUNT_OF(whole), lit = flat - 1 - production->scale_count;
+    const Act act = act_numbered(production, max_i(lit, 0), &rehearsal->act_count);
+    rehearsal->act_count += rehearsal->act - lit;
     RenderOptions options = production->options;
     options.freeze_culling = false;
-    if (rehearsal->act == ACT_OTHER_SCALE && production->rescales)
-        options.scale = options.scale < 1 ? 1 : REDUCED_SCALE;
-    if (rehearsal->act < ACT_FLAT) {
-        renderer_draw(renderer, rehearsal->act == ACT_SHOWN ? production->shown : production->sample,
-                      &options, production->screen);
+    if (flat < 0) {
+        if (whole[rehearsal->act])
+            renderer_draw(renderer, whole[rehearsal->act], &options, production->screen);
         return;
     }
     options.culling = false;
     set_stage(&rehearsal->stage, production);
-    if (rehearsal->act == ACT_FLAT) {
+    if (lit < 0) {
+        if (flat > 0) options.scale = production->scales[flat - 1];
         play_flat_act(rehearsal, renderer, production, options);
         return;
     }

@@ -18,8 +18,10 @@ typedef struct {
     const GpuTexture *font;
     Repertoire repertoire;
     RenderOptions options;
-    bool rescales; /* options.scale may change in play */
     const GpuTarget *screen;
+    const Scene *passage; /* that the level leads into; may be NULL */
+    const float *scales;  /* that options.scale may take in play */
+    int scale_count;
 } Production;
 
 /* It is at its start while `act` is 0. */

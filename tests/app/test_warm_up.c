@@ -4,8 +4,8 @@
 static Process start_playing(const char *game, const char *place, const char *more) {
     return program_start(game,
                          LIST("--headless", "--blits", "--play", "--autopilot", "--seed=1", "--size=96x54",
-                              "--fps=1", "--skip=4", "--seconds=35", "--report=-", "--set=preset=low",
-                              "--set", place, "--set", more),
+                              "--fps=1", "--seconds=35", "--report=-", "--set=preset=low", "--set", place,
+                              "--set", more),
                          NULL);
 }
 
@@ -16,7 +16,7 @@ static void check_none_came_late(Process process) {
     assert_int_equal(json_number(report, "render.late_pipelines"), 0);
 }
 
-TEST(deserter_compiles_nothing_in_a_battle_at_night) {
+TEST(deserter_compiles_nothing_from_its_wormhole_into_a_battle_at_night) {
     check_none_came_late(start_playing("deserter", "level=11", "vehicle=ground"));
 }
 TEST(flagcap_compiles_nothing_in_a_match_of_all_heroes) {
@@ -25,7 +25,7 @@ TEST(flagcap_compiles_nothing_in_a_match_of_all_heroes) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(deserter_compiles_nothing_in_a_battle_at_night),
+        cmocka_unit_test(deserter_compiles_nothing_from_its_wormhole_into_a_battle_at_night),
         cmocka_unit_test(flagcap_compiles_nothing_in_a_match_of_all_heroes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,9 +13,12 @@ static void set_level(void) {
     add_visual(model_of(box_mesh(), matt(GREEN)), placed(v3(-2, 0.5f, 0), 0.5f))->scenery = true;
 }
 
-static void rehearse(const Library *library, Repertoire repertoire) {
-    const Production production = {&stage.scene,  &stage.scene,           library, NULL, repertoire,
-                                   stage.options, .screen = &stage.screen};
+static Production production_of(const Library *library, Repertoire repertoire) {
+    return (Production){&stage.scene,  &stage.scene,           library, NULL, repertoire,
+                        stage.options, .screen = &stage.screen};
+}
+
+static void rehearse(Production production) {
     rehearsal.act = 0;
     for (bool done = false; !done;) {
         const int known = gpu_pipeline_count();
@@ -38,7 +41,7 @@ TEST(after_it_nothing_in_the_repertoire_is_compiled_and_anything_else_is_counted
     Material shiny = matt(RED);
     shiny.surface.specular = WHITE;
     const Model *ball = library_add_meshes(cast, &mesh, 1, &shiny);
-    rehearse(cast, (Repertoire){.fades = true});
+    rehearse(production_of(cast, (Repertoire){.fades = true}));
 
     Visual *newcomer = add_visual(ball, placed(v3(0, 1, 0), 1));
     scene_add_sprite(&stage.scene, &(Sprite){v3(2, 1, 0), 1, .colour = v4(0, 1, 0, 0.5f)});
@@ -55,6 +58,29 @@ TEST(after_it_nothing_in_the_repertoire_is_compiled_and_anything_else_is_counted
     library_destroy(cast);
 }
 
+TEST(it_covers_every_scale_and_the_passage) {
+    static const float SCALES[] = {0.7f, 0.8f, 0.5f}; /* 0.8 makes the picture 128 wide */
+    static Scene passage;
+    stage.options.motion_blur = 1;
+    add_visual(model_of(box_mesh(), unlit(BLUE)), mat4_identity())->id = 1;
+    passage = stage.scene;
+    stage.scene.visual_count = 0;
+    set_level();
+    add_visual(model_of(box_mesh(), matt(RED)), mat4_identity())->id = 1;
+    Library *none = library_create(NULL);
+    Production production = production_of(none, (Repertoire){0});
+    production.passage = &passage;
+    production.scales = SCALES;
+    production.scale_count = COUNT_OF(SCALES);
+    rehearse(production);
+    library_destroy(none);
+    for (int i = 0; i < 2 * COUNT_OF(SCALES); i++) {
+        if (i == COUNT_OF(SCALES)) stage.scene = passage;
+        stage.options.scale = SCALES[i % COUNT_OF(SCALES)];
+        assert_int_equal(compiled_by_drawing(), 0);
+    }
+}
+
 TEST(it_leaves_no_trace_in_the_frames_around_it) {
     set_level();
     stage.options.motion_blur = 1;
@@ -67,7 +93,7 @@ TEST(it_leaves_no_trace_in_the_frames_around_it) {
         mover->transform = placed(v3(0, 1, 0), 0.5f);
         draw();
         mover->transform = placed(v3(0.5f, 1, 0), 0.5f);
-        if (rehearsed) rehearse(none, (Repertoire){0});
+        if (rehearsed) rehearse(production_of(none, (Repertoire){0}));
         pictures[rehearsed] = draw();
     }
     library_destroy(none);
@@ -78,6 +104,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(after_it_nothing_in_the_repertoire_is_compiled_and_anything_else_is_counted),
         STAGED(it_leaves_no_trace_in_the_frames_around_it),
+        STAGED(it_covers_every_scale_and_the_passage),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

@@ -180,7 +180,6 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene) {
                                       : moment->turret;
     scene->blur_gain = BLUR_GAIN[input->level->desc.vehicle];
     scene->turning_steadiness = TURNING_STEADINESS;
-    scene->quick_upscale = true;
     desert_draw(view->desert, moment, scene);
     battle_draw(view->battle, view->desert, moment, scene);
     hud_follow(&view->hud, moment);
@@ -204,7 +203,8 @@ void view_draw_passage(View *view, const RunCard *run, float seconds, Scene *sce
     card_next_stage(run, view->next_card_seconds += seconds, canvas);
 }
 
-void view_draw_sample(const View *view, Scene *scene) {
+void view_draw_sample(const View *view, Scene *scene, Scene *passage) {
+    wormhole_draw(&view->wormhole, (Flight){0}, view->moment.turret.fov, passage);
     scene->camera = view->moment.turret;
     desert_draw_sample(view->desert, &view->moment, scene);
     battle_draw_sample(view->battle, view->desert, &view->moment, scene);

@@ -39,6 +39,7 @@ void wormhole_draw(const Wormhole *wormhole, Flight flight, float fov, Scene *sc
                                      .haze_colour = v3_lerp(GLOOM, DAYLIGHT, arrival),
                                      .haze_start_m = lerp(30, 0, arrival),
                                      .haze_end_m = lerp(depth_m, 25, arrival)};
+    scene->quick_upscale = true;
     Light exit = light_directional(v3(0, 0, -1));
     exit.colour = v3_scale(DAYLIGHT, 0.9f);
     scene_add_light(scene, exit);
