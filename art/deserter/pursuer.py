@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Callable, Iterable, Mapping, Sequence
 
 import numpy as np
-from mathutils import Vector
+from mathutils import Matrix, Vector
 
 from deserter import machine
 from deserter.livery import ARMOUR, BLOOD, DUST, EMBER, HAZARD, IRON, RUBBER, RUST, SLATE, TUSK, VERDIGRIS
 from studio import export, images, mesh, paint, rig, scene, shapes
 from studio.decals import Decals
 from studio.paint import Paint, Surface
-from studio.part import Part, Point
+from studio.part import Part, Point, turn
 
 COARSER_SHARES = (0.6, 0.36)  # Of the triangles, at each later level of detail.
 FEWEST_TRIANGLES = 70
@@ -80,6 +80,17 @@ def bands(decals: Decals, along: np.ndarray, period: float, under: Paint, over: 
     texels = decals.surface.texels
     inside = (np.abs((along / period) % 1 - 0.5) - 0.25) * period
     paint.overpaint(decals.surface, over, np.clip(0.5 + inside / texels.metres, 0, 1) * texels.painted(under))
+
+
+def torn_off(pivot: Point, to: Point, degrees: Point, size: float, progress: float) -> Matrix:
+    """Return the motion of a piece that flies from `pivot`, turns, and crumples to `size`.
+
+    Keep it among the model's other poses, or the bounds would grow.
+    """
+    done = 1 - (1 - progress) ** 2
+    return (Matrix.Translation(Vector(pivot).lerp(Vector(to), done))
+            @ turn(*(angle * done for angle in degrees))
+            @ Matrix.Scale(1 + (size - 1) * done, 4) @ Matrix.Translation(-Vector(pivot)))
 
 
 def _weather(surface: Surface, grain: float) -> None:

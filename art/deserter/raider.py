@@ -4,7 +4,7 @@ import numpy as np
 
 from deserter.livery import ARMOUR, BLOOD, EMBER, IRON, RUST, SOOT, TUSK, WHITE_HEAT
 from deserter.machine import lengthwise, shell, spindle
-from deserter.pursuer import Design, blade, horn, produce, wheel
+from deserter.pursuer import Design, blade, horn, produce, torn_off, wheel
 from studio import rig, shapes
 from studio.decals import Decals
 from studio.part import Part, both_sides
@@ -71,11 +71,18 @@ def roll(progress: float) -> rig.Pose:
     return {"back": rig.about(BACK_AXLE, x=360 * progress), "front": rig.about(FRONT_AXLE, x=720 * progress)}
 
 
+def wreck(progress: float) -> rig.Pose:
+    """Return the bike as it loses its wheels."""
+    return {"back": torn_off(BACK_AXLE, (2.1, 0.5, 1.3), (0, 75, 40), 0.7, progress),
+            "front": torn_off(FRONT_AXLE, (-1.8, -1.6, 1.6), (0, -60, 70), 0.9, progress),
+            "root": torn_off((0, 0, 1.3), (-0.3, 0, 1.5), (25, -50, 0), 0.75, progress)}
+
+
 if __name__ == "__main__":
     produce(__file__,
             Design("raider_bike", [*frame(), *both_sides(flank()),
                                    wheel(0.95, 1.1, 10).moved(*BACK_AXLE).bound("back"),
                                    wheel(0.6, 0.42, 8).moved(*FRONT_AXLE).bound("front")],
-                   grain=0.035, decorate=decorate, bones=["back", "front"], clips={"roll": roll},
+                   grain=0.035, decorate=decorate, bones=["back", "front"], clips={"roll": roll, "wreck": wreck},
                    axles={"back": BACK_AXLE, "front": FRONT_AXLE}),
             Design("raider_rider", rider(), 128, 0.035))

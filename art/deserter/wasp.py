@@ -4,7 +4,7 @@ import math
 
 from deserter.livery import ARMOUR, BLOOD, EMBER, IRON, TUSK, WHITE_HEAT
 from deserter.machine import lengthwise
-from deserter.pursuer import Design, blade, horn, produce
+from deserter.pursuer import Design, blade, horn, produce, torn_off
 from studio import rig, shapes
 from studio.part import Part, both_sides
 
@@ -50,6 +50,17 @@ def beat(progress: float) -> rig.Pose:
     return pose
 
 
+def wreck(progress: float) -> rig.Pose:
+    """Return the wasp as its wings and tail come off."""
+    left, right = ROOT, (-ROOT[0], *ROOT[1:])
+    return {"tail": torn_off(WAIST, (0.7, 0.3, -0.7), (-70, -60, 0), 0.7, progress),
+            "upper_l": torn_off(left, (1.3, 0, 1.4), (40, 130, 0), 0.45, progress),
+            "upper_r": torn_off(right, (-1.6, 0, 0.9), (0, 100, 50), 0.4, progress),
+            "lower_l": torn_off(left, (0.5, 0, 0.2), (0, 70, 0), 0.2, progress),
+            "lower_r": torn_off(right, (-1.2, 0, -0.6), (60, -110, 0), 0.5, progress)}
+
+
 if __name__ == "__main__":
-    produce(__file__, Design("wasp", [*body(), *both_sides(wings())], 128, 0.035, clips={"beat": beat},
+    produce(__file__, Design("wasp", [*body(), *both_sides(wings())], 128, 0.035,
+                             clips={"beat": beat, "wreck": wreck},
                              bones=["tail", "upper_l", "upper_r", "lower_l", "lower_r"]))

@@ -37,7 +37,7 @@ static void draw_mover(const Frame *frame, Velocity *velocity, const Item *item,
                        const GpuTexture *depth, float shutter_frames) {
     const Visual *visual = item->visual;
     const Model *model = visual->model;
-    const PastVisual *past = find_past(velocity, visual);
+    const PastVisual *past = visual->crisp ? NULL : find_past(velocity, visual);
     const Mat4 *past_nodes = past ? model->rest : item->nodes;
     if (past && model_is_posed(model, &past->pose)) {
         Mat4 *nodes = SCRATCH_RESERVE(&velocity->matrices, Mat4, model->data.node_count);

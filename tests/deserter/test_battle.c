@@ -3,6 +3,7 @@
 
 #include "stage/stage.h"
 #include "view/battle.h"
+#include "view/machine_looks.h"
 
 #define FRAME_SECONDS (1.f / TICKS_PER_SECOND)
 enum { FAR_M = 100 };
@@ -152,6 +153,78 @@ TEST(every_machine_stands_out_from_every_backdrop_at_half_scale) {
             CHECK(contrast > 0.28f, "against %s, the %s has a contrast of %.2f", BACKDROPS[i].name,
                   MACHINE_NAMES[kind], contrast);
         }
+    }
+}
+
+static Vec3 colour_of_what_shows(Image picture) {
+    Vec3 sum = v3(0, 0, 0);
+    int count = 0;
+    EACH_PIXEL(picture, 1) {
+        sum = v3_add(sum, pixel(picture, x, y));
+        count += v3_length(pixel(picture, x, y)) > 0;
+    }
+    return v3_scale(sum, 1.0f / count);
+}
+
+TEST(a_machine_that_is_behind_another_is_paler_and_neither_is_blurred) {
+    Play *play = range();
+    const Vec3 middle = put_machine(play, MACHINE_RAIDER).centre;
+    const Vec3 away = v3_unit(v3_sub(middle, play_eye(play)));
+    Machine *near = &play->state.machines[0], *far = near + 1;
+    *far = *near;
+    far->id++;
+    far->position = v3_step(far->position, away, 5);
+    float greys[2];
+    for (int hidden = 0; hidden < 2; hidden++) {
+        near->position.x += hidden ? 12 : -12;
+        compose_from(play, middle, 15, DEGREES(20));
+        /* The far one is drawn alone, as it was composed. */
+        for (Visual *part = stage.scene.visuals; part < stage.scene.visuals + stage.scene.visual_count;
+             part++) {
+            if (part->id < ID_MACHINES) continue;
+            assert_true(part->crisp);
+            part->only_shadow = (part->id - ID_MACHINES) / MACHINE_MODELS == (uint32_t)near->id;
+        }
+        stage.scene.sprite_count = 0;
+        greys[hidden] = grey_of(colour_of_what_shows(draw()));
+    }
+    CHECK(greys[1] > greys[0] + 0.12f, "its grey is %.2f alone, and %.2f behind", greys[0], greys[1]);
+}
+
+static bool is_glowing(Vec3 colour) { return colour.x > 0.75f && colour.x > colour.z + 0.3f; }
+
+static Image portrait_of(Visual visual) {
+    const Sphere bounds = sphere_transform(visual.model->bounds, visual.transform);
+    stage.scene.camera.position = v3_step(bounds.centre, stage.scene.camera.forward, -10 * bounds.radius);
+    stage.scene.visual_count = stage.scene.sprite_count = stage.scene.light_count = 0;
+    stage.scene.particles = NULL;
+    scene_add(&stage.scene, &visual);
+    return draw();
+}
+
+TEST(a_bike_or_a_wasp_that_dies_loses_its_lights_and_comes_to_pieces) {
+    static const MachineKind KINDS[] = {MACHINE_RAIDER, MACHINE_WASP};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        battle_begin_level(battle);
+        Play *play = range();
+        const Vec3 middle = put_machine(play, KINDS[i]).centre;
+        compose(play, middle);
+        const Visual *alive = stage.scene.visuals;
+        while (alive->id < ID_MACHINES) alive++;
+        const Model *model = alive->model;
+        assert_true(count_pixels(portrait_of(*alive), FAR_M, is_glowing) > 5);
+
+        battle_observe(battle, &play->level, &play->state,
+                       &(Event){EVENT_MACHINE_DESTROYED, middle, .machine = KINDS[i]});
+        play->state.machines[0] = (Machine){0};
+        for (int frame = 0; frame < TICKS_PER_SECOND / 3; frame++) compose(play, middle);
+        const Visual *wreck = stage.scene.visuals;
+        while (wreck->model != model) wreck++;
+        assert_false(wreck->crisp);
+        assert_int_equal(wreck->pose.clip, model_find_clip(&model->data, "wreck"));
+        const Image picture = portrait_of(*wreck);
+        assert_true(count_pixels(picture, FAR_M, is_anything) > 50);
+        assert_int_equal(count_pixels(picture, FAR_M, is_glowing), 0);
     }
 }
 
@@ -322,6 +395,8 @@ int main(void) {
         cmocka_unit_test_setup(every_hit_and_kill_shows_in_the_very_next_frame, reset),
         cmocka_unit_test_setup(shake_and_flashes_obey_their_settings, reset),
         cmocka_unit_test_setup(each_boss_opens_unmistakably_and_dies_slowly_into_wreckage, reset),
+        cmocka_unit_test_setup(a_machine_that_is_behind_another_is_paler_and_neither_is_blurred, reset),
+        cmocka_unit_test_setup(a_bike_or_a_wasp_that_dies_loses_its_lights_and_comes_to_pieces, reset),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -144,6 +144,20 @@ TEST(a_still_thing_in_front_of_a_moving_one_stays_sharp) {
     }
 }
 
+TEST(a_crisp_thing_stays_sharp_however_it_and_the_camera_move) {
+    for (int i = 0; i < COUNT_OF(DETAILS); i++) {
+        set_stage(DETAILS[i]);
+        Visual *card = add_card(v3(0.02f, 0, 0), WHITE, 1); /* its edge off a velocity texel's middle */
+        card->crisp = true;
+        add_card(v3(0, 2.4f, 0), WHITE, 0);
+        assert_near(smear_pixels(draw_moving(card, speed_for(20, 0)), v3(1, 0, 0), 0), 0, 0);
+        arrive(stage.scene.camera.position.raw, speed_for(20, 0));
+        Image picture = draw();
+        assert_smear(picture, v3(1, 2.4f, 0), 0, 20);
+        assert_colour(colour_at(picture, v3(0.9f, 0, 0)), WHITE, 0);
+    }
+}
+
 TEST(a_moving_camera_blurs_the_world_but_not_what_travels_with_it) {
     for (int i = 0; i < COUNT_OF(DETAILS); i++) {
         set_stage(DETAILS[i]);
@@ -288,6 +302,7 @@ int main(void) {
         STAGED(a_spawn_a_cut_or_a_pause_leaves_no_streak),
         STAGED(a_skipped_frame_leads_to_the_same_next_one_as_a_drawn_frame),
         STAGED(blur_works_with_antialiasing_bloom_and_a_smaller_scale),
+        STAGED(a_crisp_thing_stays_sharp_however_it_and_the_camera_move),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

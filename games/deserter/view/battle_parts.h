@@ -125,6 +125,7 @@ struct Drawing {
     Visual *figure;
     uint32_t first_id;
     float struck; /* 1 when it is hit, and soon 0 again */
+    float behind; /* others, in the picture: from 0 towards 1 */
 };
 
 void flares_load(const Texture *flares[FLARE_COUNT], Loading loading);

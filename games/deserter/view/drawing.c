@@ -6,6 +6,8 @@ static const float SPOTLIT_M = 22; /* within this, the spotlight makes a machine
 static const Vec3 ARMOUR_TINT = {{0.86f, 0.82f, 0.8f}};  /* darker by day, to stand out against the sand */
 static const Vec3 NIGHT_TINT = {{1.7f, 1.35f, 1.1f}};    /* and paler and warmer than the wrecks at night */
 static const Vec3 STRUCK_COLOUR = {{0.9f, 0.2f, 0.07f}}; /* anything paler would be lost against the sand */
+/* One that is behind others turns to pale steel, which is unlike them, the sand and a wreck. */
+static const Vec3 BEHIND_TINT = {{1.9f, 1.85f, 1.85f}}, BEHIND_GLOW = {{0.1f, 0.1f, 0.125f}};
 
 void flares_load(const Texture *flares[FLARE_COUNT], Loading loading) {
     static const char *const NAMES[FLARE_COUNT] = {
@@ -24,6 +26,9 @@ void draw_part(const Drawing *drawing, int slot, Visual visual) {
                           drawing->moment->spot_casts * smoothstep(SPOTLIT_M, 2 * SPOTLIT_M, distance_m));
     /* What is shot at is looked at closely. */
     visual.lod_bias -= drawing->moment->input.detail == QUALITY_LOW ? 0.3f : 0.8f;
+    visual.crisp = true;
+    visual.tint = v3_lerp(visual.tint, BEHIND_TINT, drawing->behind);
+    visual.flash = v3_step(visual.flash, BEHIND_GLOW, drawing->behind);
     /* Even with flashes turned off, a hit must show. */
     visual.flash = v3_step(visual.flash, STRUCK_COLOUR,
                            drawing->struck * drawing->struck * lerp(0.3f, 1, drawing->effects->flashes));

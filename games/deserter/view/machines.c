@@ -7,7 +7,7 @@
 static const Vec3 BACKLIGHT = {{1, 0.96f, 0.84f}};
 static const float BACKLIGHT_STRENGTH = 0.74f, BACKLIGHT_M = 2.6f;
 static const float BACKLIGHT_WIDTH = 3.3f, BACKLIGHT_BEHIND = 1.3f; /* in its radii, besides that */
-static const float CROWD_DEPTH_M = 16;
+static const float CROWD_DEPTH_M = 16, LAYER_DEPTH_M = 1.5f, PALER_A_LAYER = 0.6f;
 static const float LEAST_BACKLIGHT = 0.04f; /* of the picture's height */
 
 /* Nearer than this, an explosion shrinks towards the second size, or it would smother the picture. */
@@ -113,6 +113,28 @@ static void draw_backlight(const Drawing *drawing, const Machine *machine) {
                                                .texture = drawing->flares[FLARE_BACKLIGHT]});
 }
 
+/* Dark shapes that overlap run into one. So each is paler for every other that is in front of it. */
+static float how_far_behind(const Drawing *drawing, const Machine *machine) {
+    const Moment *moment = drawing->moment;
+    const Sphere own = machine_body(machine, moment->rules);
+    const Vec3 eye = drawing->scene->camera.position;
+    const float own_m = v3_distance(eye, own.centre);
+    float layers = 0;
+    for (const Machine *other = moment->state.machines; other < moment->state.machines + MAX_MACHINES;
+         other++) {
+        if (other->kind == MACHINE_NONE) continue;
+        const Sphere body = machine_body(other, moment->rules);
+        const float other_m = v3_distance(eye, body.centre);
+        if (other_m >= own_m) continue;
+        const float nearer = other_m / own_m, touching_m = body.radius + own.radius * nearer,
+                    apart_m = v3_distance(v3_lerp(eye, own.centre, nearer), body.centre);
+        layers += other->risen * smoothstep(0, LAYER_DEPTH_M, own_m - other_m) *
+                  smoothstep(1.15f * touching_m, 0.75f * touching_m, apart_m);
+    }
+    /* Far off it needs its darkness, against its backlight. */
+    return (1 - powf(1 - PALER_A_LAYER, layers)) * smoothstep(60, 40, own_m);
+}
+
 void machines_draw(Machines *machines, Drawing drawing) {
     const Moment *moment = drawing.moment;
     for (int i = 0; i < MAX_MACHINES; i++) {
@@ -125,6 +147,7 @@ void machines_draw(Machines *machines, Drawing drawing) {
         drawing.first_id = ID_MACHINES + MACHINE_MODELS * (uint32_t)machine->id;
         /* One that a blast has caught glows until its turn comes. */
         drawing.struck = machine->fuse_seconds > 0 ? 1 : flash_left(seen->since_hit_seconds);
+        drawing.behind = how_far_behind(&drawing, machine);
         MACHINE_LOOKS[machine->kind].draw(&drawing, machine, seen);
         draw_backlight(&drawing, machine);
         seen->since_hit_seconds += moment->seconds;

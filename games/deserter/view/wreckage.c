@@ -1,18 +1,20 @@
 /* The parts that an explosion throws. They fly fast and spin, which is what shows off motion blur,
- * then bounce, cool and sink into the sand. */
+ * then bounce and sink into the sand. So that none is taken for an enemy, its lamps are out and its paint is
+ * ash from the start, and a model with a clip called `wreck` comes to pieces. */
 #include "view/battle_parts.h"
 
 enum { SMOKES_ONE_IN = 4 };
 static const float GRAVITY_MPS2 = 24, BOUNCE = 0.3f, GRIP = 0.45f;
-static const float COOLING_SECONDS = 0.8f, SMOKING_SECONDS = 0.9f, SINKS_FROM_SECONDS = 1.6f,
-                   GONE_SECONDS = 3;
+static const float COOLING_SECONDS = 0.45f, BREAKING_SECONDS = 0.3f, SMOKING_SECONDS = 0.9f,
+                   SINKS_FROM_SECONDS = 1.6f, GONE_SECONDS = 3;
 static const float RIM_SPEED_MPS = 15, HEAVY_M = 3.5f; /* so large pieces turn slowly, and throw up sand */
 static const float SCRAP_SCALE = 0.7f;                 /* larger ones would be taken for enemies */
 static const float SMOKELESS_SIZE = 0.7f;
 /* A machine's part dwindles to nothing over this distance, rather than fly through the eye. */
 static const float DWINDLES_M = 6, LARGEST_PART_M = 6.5f;
 
-static const Vec3 RED_HOT = {{0.8f, 0.25f, 0.03f}}, DUSTY = {{0.045f, 0.025f, 0.01f}};
+static const Vec3 EMBERS = {{0.75f, 0.3f, 0.02f}}, ASH = {{0.19f, 0.145f, 0.125f}},
+                  SCORCHED = {{0.5f, 0.46f, 0.36f}};
 
 void wreckage_load(Wreckage *wreckage, Loading loading) {
     static const char *const NAMES[DEBRIS_KINDS] = {"debris_plate", "debris_leg", "debris_gear"};
@@ -28,7 +30,8 @@ void wreckage_throw(Wreckage *wreckage, Visual *part, Vec3 velocity, bool smokin
                      .smoke_scale = smoking ? clamp_f(bounds.radius * 0.55f, 1, 2.4f) : 0};
     piece->visual.transform = mat4_mul(mat4_translation(v3_scale(bounds.centre, -1)), part->transform);
     piece->visual.id = ID_WRECKAGE + wreckage->thrown++ % ID_WRECKAGE;
-    piece->visual.tint = v3(1.1f, 0.9f, 0.7f);
+    piece->visual.dark = 1;
+    piece->visual.crisp = false;
     piece->visual.lod_bias = 1;
     piece->axis = random_direction(random);
     piece->spin = random_between(random, 0.6f, 1.3f) * RIM_SPEED_MPS / bounds.radius;
@@ -82,8 +85,12 @@ void wreckage_draw(Wreckage *wreckage, Effects *effects, const Moment *moment, S
                                   quat_about(piece->axis, piece->angle), v3(scale, scale, scale)),
                      visual.transform);
         visual.no_shadow = moment->input.detail == QUALITY_LOW && piece->radius_m < HEAVY_M;
-        visual.dark = 1 - heat * heat;
-        visual.flash = v3_lerp(DUSTY, RED_HOT, heat * heat * heat);
+        /* A boss's limb or a building would be a blank without any of its paint. */
+        float burnt = lerp(1, 0.35f, smoothstep(HEAVY_M, LARGEST_PART_M, piece->radius_m));
+        visual.tint = v3_lerp(WHITE, SCORCHED, burnt);
+        visual.flash = v3_step(v3_scale(v3_mul(ASH, effects->daylight), burnt), EMBERS, heat * heat * heat);
+        const Pose broken = model_stretch(visual.model, "wreck", piece->age_seconds, BREAKING_SECONDS);
+        if (broken.clip != POSE_REST) visual.pose = broken;
         scene_add(scene, &visual);
     }
 }
