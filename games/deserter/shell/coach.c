@@ -20,6 +20,8 @@ enum { GOOD_VOLLEY = 3 };
 enum { PRAISE_TICKS = 45, PATIENCE_TICKS = 150, KILLS_BEFORE_ZOOM = 3 };
 /* In a crowd there is always a use for both missiles and the dodge, so their lessons take turns. */
 static const float TURN_SECONDS = 6;
+/* An occasion may be over in a moment, but its lesson stays for long enough to be read. */
+static const float READING_SECONDS = 2;
 
 /* What nothing else would answer is urgent, and interrupts any other advice. */
 typedef enum { USE_NONE, USE_SOME, USE_URGENT } Use;
@@ -152,8 +154,9 @@ static Lesson choose_lesson(Coach *coach, const Post *post, float turn, bool hin
     Lesson timely = occasion(coach, post, hinting || basic <= LESSON_FIRE);
     coach->patience_ticks = timely < LESSON_COUNT ? PATIENCE_TICKS : max_i(coach->patience_ticks - 1, 0);
     if (timely < LESSON_COUNT) return timely;
-    bool stays = coach->patience_ticks > 0 && coach->lesson >= LESSON_MISSILES &&
-                 coach->lesson < LESSON_COUNT && coach->learnt[coach->lesson] < 1;
+    bool stays = coach->lesson < LESSON_COUNT && coach->learnt[coach->lesson] < 1 &&
+                 (coach->advice.seconds < READING_SECONDS ||
+                  (coach->patience_ticks > 0 && coach->lesson >= LESSON_MISSILES));
     return stays ? coach->lesson : basic;
 }
 

@@ -349,6 +349,24 @@ TEST(hints_follow_the_device_and_the_keys_and_stop_once_learnt) {
     run(learn_by_doing, "--set=key_fire=Space");
 }
 
+static void lose_the_occasion(App *app) {
+    progress_set(&app->progress, "learnt.aim", 1);
+    presenter_of(app)->coach = coach_create(&app->progress);
+    click(app, "Play");
+    start(app);
+    turn(app, 160, 10);
+    for (int i = 0; i < 600 && !strstr(advice_of(app), "arrow"); i++) take_steps(app, 1);
+    State *state = &round_of(app)->state;
+    int ticks = 0;
+    for (; strstr(advice_of(app), "arrow"); ticks++) {
+        memset(state->machines, 0, sizeof state->machines);
+        take_steps(app, 1);
+    }
+    assert_in_range(ticks, 2 * TICKS_PER_SECOND - 2, 2 * TICKS_PER_SECOND + 2);
+}
+
+TEST(a_lesson_whose_occasion_passes_stays_long_enough_to_be_read) { run(lose_the_occasion, NULL); }
+
 static void learn_the_new_verbs(App *app) {
     static const char *const OLD[] = {"learnt.aim", "learnt.arrows", "learnt.fire", "learnt.turret",
                                       "learnt.zoom"};
@@ -484,6 +502,7 @@ int main(void) {
         cmocka_unit_test(a_typed_seed_brings_back_its_route_and_its_best),
         cmocka_unit_test(the_last_level_leads_to_the_ending_and_on_to_endless_play),
         cmocka_unit_test(hints_follow_the_device_and_the_keys_and_stop_once_learnt),
+        cmocka_unit_test(a_lesson_whose_occasion_passes_stays_long_enough_to_be_read),
         cmocka_unit_test(one_who_knows_the_old_lessons_is_taught_the_dodge_and_missiles_when_there_is_a_use),
         cmocka_unit_test(under_constant_fire_the_lessons_of_missiles_and_the_dodge_take_turns),
         cmocka_unit_test(a_newcomer_to_the_getaway_is_told_how_to_fire_before_the_first_thing_to_shoot),
