@@ -20,10 +20,10 @@ SKINS = {
     "rock": tiled.Skin("gorge_wall.jpg", metres=WALL_METRES, bedded=True, on_top="leaves"),
     "stone": tiled.Skin("gorge_wall.jpg", metres=WALL_METRES, bedded=True),
     "tufa": tiled.Skin("gorge_tufa.jpg", metres=WALL_METRES, bedded=True),
-    "leaves": tiled.Skin("gorge_leaves.jpg", metres=(14, 14)),
+    "leaves": tiled.Skin("gorge_leaves.jpg", metres=(14, 14), soft=True),
     "wares": tiled.Skin("gorge_wares.jpg"),
     "thin": tiled.Skin("gorge_wares.jpg", both_sides=True),
-    "foam": tiled.Skin("gorge_foam.jpg", metres=(22, 44), glows=True),
+    "foam": tiled.Skin("gorge_foam.jpg", metres=(22, 44), glows=True, soft=True),
     **works_kit.SKINS
 }
 SHADE = tiled.Shade(reach=13, crevice=(0.44, 0.34, 0.5), depth=DEPTH)

@@ -7,7 +7,7 @@ import numpy as np
 
 from deserter.gorge_kit import SHADE, SKINS, WHITE, Dice, Mark, column, export, lump, palm, plunge, stream
 from deserter.gorge_pictures import DEPTH, LEDGES
-from deserter.works_kit import YELLOW, box, one_hull
+from deserter.works_kit import YELLOW, box
 from studio import tiled
 from studio.loft import Solid, circle, lathe, sweep
 
@@ -56,7 +56,7 @@ def write_wall(seed: int, name: str, fins: Sequence[tuple[float, float, float, i
         ]
         marks = [("falls", np.array([0, 0, 92]), 13.0)]
     skins = {key: SKINS[key] for key in ("rock", "leaves", "thin", "foam")}
-    tiled.model(__file__, "deserter", f"gorge_{name}", one_hull(solids), skins, SHADE, marks)
+    tiled.model(__file__, "deserter", f"gorge_{name}", solids, skins, SHADE, marks)
 
 
 def stack() -> list[Solid]:
@@ -64,12 +64,12 @@ def stack() -> list[Solid]:
     dice = Dice(3)
     rows = [(-DEPTH, 1.1, 0), (3, 0.8, 0), (9, 0.6, 0), (19, 0.92, 1), (24, 0.9, 1), (25, 0.7, 1),
             (38, 0.62, 0), (49, 1.1, -1), (56, 1.15, -1), (58, 0.8, -1)]
-    return one_hull([
+    return [
         column(dice, (0, 0, 0), (11, 10), rows),
         lump(dice, (5, -4, 58), 4.5),
         lump(dice, (-6, 2, 57), 4),
         lump(dice, (-6, -3, 25), 3), *palm(dice, (-2, -3, 58), 12, 7), *palm(dice, (3, 3, 58), 8, 7)
-    ])
+    ]
 
 
 def needle() -> list[Solid]:

@@ -195,7 +195,7 @@ def write_lake() -> None:
     squares = [panel((x, y, 0), (25, 0, 0), (0, 25, 0), LAKE, "lake", (0, 0, 2, 2))
                for x in range(-75, 100, 50) for y in range(-175, 200, 50)]
     tiled.model(__file__, "deserter", "gorge_lake", [*squares, box((0, 0, -40), (1, 1, 1), WHITE)],
-                {"lake": tiled.Skin("gorge_lake.jpg")}, UNSHADED, packed=True)
+                {"lake": tiled.Skin("gorge_lake.jpg", soft=True)}, UNSHADED, packed=True)
 
 
 def main() -> None:

@@ -94,7 +94,7 @@ def ramp() -> None:
     ribs = [slab((-9, 9), (y, y + 1.5), (-2.6, -1), COBALT, "deck") for y in bays[:-1]]
     export(__file__, "ramp",
            placed([*both(side), *ribs, slab((-9, 9), bays, (-1, 0), IVORY, "deck")], turn=(11.1, 0, 0)),
-           depth=30)
+           depth=30, passages=[[(x, -71, -8, 6), (x, 0, 6, 6)] for x in (-5, 0, 5)])
 
 
 def doors() -> None:

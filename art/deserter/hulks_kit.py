@@ -9,7 +9,7 @@ import numpy as np
 
 from deserter import works_kit
 from deserter.works_kit import Point
-from studio import tiled
+from studio import hulls, tiled
 from studio.images import Array, Colour, rgb
 from studio.loft import CHAMFERED, Solid, circle, panel
 
@@ -83,8 +83,10 @@ def both(solids: Sequence[Solid]) -> list[Solid]:
     return [*solids, *(solid.mirrored() for solid in solids)]
 
 
-def export(script: str, name: str, solids: Sequence[Solid], beacons: Rows = (), depth: float = 2) -> None:
+def export(script: str, name: str, solids: Sequence[Solid], beacons: Rows = (), depth: float = 2,
+           passages: hulls.Passages = ()) -> None:
     """Write hulks_NAME down to `depth` below its origin. A beacon is x, y, z and a size."""
     shade = tiled.Shade(12, (0.45, 0.52, 0.68), depth)
     marks = [("beacon", np.array([-x, -y, z]), size) for x, y, z, size in beacons]
-    works_kit.export(script, f"hulks_{name}", works_kit.placed(solids, turn=(0, 0, 180)), SKINS, shade, marks)
+    works_kit.export(script, f"hulks_{name}", works_kit.placed(solids, turn=(0, 0, 180)), SKINS, shade, marks,
+                     passages=[np.multiply(line, (-1, -1, 1, 1)) for line in passages])

@@ -50,8 +50,9 @@ def stern() -> None:
     side += [slab((80, 86), (y, y + 4), (-2, 46), STEEL) for y in range(88, 128, 11)]
     crown = body([(50, 50, 22), (64, 52, 23), (74, 52, 23), (118, 48, 22), (HANGAR, 34, 20)],
                  [STEEL, COBALT, IVORY, IVORY]).placed((0, 0, 76))
-    export(__file__, "stern", [*placed(great, (0, 0, 27)), *both(side), crown], [(82, 26, 158, 6),
-                                                                                 (-82, 26, 158, 6)])
+    export(__file__, "stern", [*placed(great, (0, 0, 27)), *both(side), crown],
+           [(82, 26, 158, 6), (-82, 26, 158, 6)],
+           passages=[[(0, 0, 8, 9), (0, 26, 14, 9), (0, 52, 23, 9), (0, HANGAR, 23, 12)]])
 
 
 def hangar() -> None:
@@ -93,7 +94,8 @@ def hangar() -> None:
         slab((-22, 22), bays, (51, 58), STEEL, "guts"),
         slab((-13, 13), (long - 4, long + 1), (38, 56), COBALT),
         panel((0, long - 4.2, 41.5), (12.6, 0, 0), (0, 0, 2.4), WHITE, "name")
-    ], [(0, 48, 153, 6)])
+    ], [(0, 48, 153, 6)], passages=[[(x, 0 if x == 0 else 14, 24, 10), (x, 120 if x == 0 else 106, 24, 10)]
+                                    for x in range(-60, 61, 20)])
 
 
 def spine() -> None:
@@ -125,7 +127,8 @@ def spine() -> None:
     names = [panel((x, 90, 28), (0, 40 * np.sign(x), 0), (0, 0, 6.6), WHITE, "name") for x in (-47.8, 47.8)]
     export(__file__, "spine", [*both(side), *names, slab((-17, 17), bays[:6], (0, DECK), IVORY, "deck"),
                                slab((-17, 17), np.linspace(105, 210, 6), (33, TOP_DECK), STEEL, "deck")],
-           [(x, y - 7, 79, 2.2) for x in (-19, 19) for y in (118, 152, 186)])
+           [(x, y - 7, 79, 2.2) for x in (-19, 19) for y in (118, 152, 186)],
+           passages=[[(0, 0, z, 9), (0, 210, z, 9)] for z in (DECK + 9, TOP_DECK + 9)])
 
 
 def hold() -> None:
@@ -152,7 +155,8 @@ def hold() -> None:
             body([(9, 2.8, 2.8), (20, 2.8, 2.8)], colour, "deck", SQUARE).placed(
                 (0, 0, -27.2)).placed(turn=(0, turn, 0)))
     solids += both([beam((31, 0, 11), (31, 70, 11), 1, 1, COBALT)])
-    export(__file__, "hold", solids, depth=40)
+    export(__file__, "hold", solids, depth=40,
+           passages=[[(x, 0, -21, 9), (x, 70, -21, 9)] for x in (-7, 0, 7)])
     lights = [
         light for y in (3.8, 38.8)
         for light in halo(y, 30.2, 0.7, HOLD_SIDES, GOLD, [*range(-8, -3), *range(4, 9)])
@@ -190,7 +194,8 @@ def bow() -> None:
     solids += [
         light for y, radius in ((13, 28), (33, 25), (53, 21.5)) for light in halo(y, radius, 0.3, 16, GREEN)
     ]
-    export(__file__, "bow", solids, [(0, 16, 127, 6), (38, 20, 95, 4), (-38, 20, 95, 4)], depth=40)
+    export(__file__, "bow", solids, [(0, 16, 127, 6), (38, 20, 95, 4), (-38, 20, 95, 4)], depth=40,
+           passages=[[(0, 0, -20, 10), (0, 64, -12, 10)]])
 
 
 def windows() -> None:

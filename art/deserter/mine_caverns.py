@@ -26,6 +26,11 @@ class Cavern:
     way_in: Array
     way_out: Array
 
+    def passages(self) -> list[list[tuple[float, float, float, float]]]:
+        """Return the ways through its two mouths."""
+        return [[(0, y, z, 9), (0, y - END_M, z, 9)]
+                for y, z in ((4, 6), (END_M - self.length, 6 - self.floor))]
+
     def grid(self, seed: int) -> Array:
         """Return its rock, ring by ring."""
         body = arc((self.left + self.right) / 2, self.high, COLUMNS - 1, -8, 188) + (
@@ -87,7 +92,8 @@ def staging(storeys: int) -> list[Solid]:
 def stope() -> None:
     """Write the worked cavern, whose walls are hung with lamps."""
     dice = np.random.RandomState(1)
-    grid = Cavern(330, 112, 62, 80, 0, GALLERY, GALLERY).grid(1)
+    cavern = Cavern(330, 112, 62, 80, 0, GALLERY, GALLERY)
+    grid = cavern.grid(1)
     solids, lamps = seams(grid, 9, 14, dice)
     for x, y, storeys in ((-44, -50, 3), (-48, -215, 4), (-32, -305, 4), (34, -316, 3), (88, -280, 3),
                           (92, -170, 3), (40, -60, 4), (84, -90, 2), (-22, -250, 2)):
@@ -100,14 +106,16 @@ def stope() -> None:
         solids += [rod(a, b, 0.2, OLD_WOOD) for a, b in zip(wire, wire[1:])]
         solids += [part for place in wire[1:-1] for part in lantern(place - (0, 0, 1.5), 1.4)]
     export(__file__, "stope",
-           hollow(grid, 40) + stalactites(grid, 30, dice) + solids, lamps, (0.5, 0.46, 0.56))
+           hollow(grid, 40) + stalactites(grid, 30, dice) + solids, lamps, (0.5, 0.46, 0.56),
+           cavern.passages())
 
 
 def crystal_cavern(name: str, cavern: Cavern, seed: int) -> None:
     """Write a cavern that only crystals light."""
     dice, grid = np.random.RandomState(seed), cavern.grid(seed)
     solids, lamps = seams(grid, 44, 23, dice)
-    export(__file__, name, hollow(grid, 40) + stalactites(grid, 44, dice) + solids, lamps, (0.48, 0.46, 0.66))
+    export(__file__, name, hollow(grid, 40) + stalactites(grid, 44, dice) + solids, lamps, (0.48, 0.46, 0.66),
+           cavern.passages())
 
 
 def rocks() -> None:

@@ -11,7 +11,7 @@ import numpy as np
 from deserter import works_kit
 from deserter.mine_pictures import window
 from deserter.works_kit import WHITE, Point
-from studio import tiled
+from studio import hulls, tiled
 from studio.images import Array, Colour, normalised, rgb
 from studio.loft import Solid, beam, circle, lathe, panel, sweep
 
@@ -120,7 +120,7 @@ def sign(name: str, centre: Point, wide: float) -> Solid:
 
 
 def export(script: str, name: str, solids: Sequence[Solid], lamps: Sequence[Lamp] = (),
-           ambient: Colour = OPEN) -> None:
+           ambient: Colour = OPEN, passages: hulls.Passages = ()) -> None:
     """Write mine_NAME, lit by its lamps. What glows is only given facets."""
 
     def light(face: tiled.Face) -> Array:
@@ -139,5 +139,5 @@ def export(script: str, name: str, solids: Sequence[Solid], lamps: Sequence[Lamp
 
     first = solids[0].skin or "timber"
     skins = SKINS if any(not solid.skin for solid in solids) else {first: SKINS[first], **SKINS}
-    works_kit.export(script, f"mine_{name}", solids, skins, tiled.Shade(3, (0.6, 0.56, 0.7), 200,
-                                                                        light=light))
+    shade = tiled.Shade(3, (0.6, 0.56, 0.7), 200, light=light)
+    works_kit.export(script, f"mine_{name}", solids, skins, shade, passages=passages)

@@ -4,8 +4,8 @@ import numpy as np
 
 from deserter.mine_kit import (AMBER_LIGHT, FLAME, GREEN, IRON, OLD_WOOD, RUST, STEEL, WOOD, YELLOW, Lamp,
                                both_sides, crystals, export, lantern, lump, pole, sign, wearing)
-from deserter.works_kit import (WHITE, arc, around, block, box, drum, lattice, placed, prism, rod, truss,
-                                vault)
+from deserter.works_kit import (WHITE, arc, around, block, box, drum, lattice, placed, prism, rod, soft,
+                                truss, vault)
 from studio.images import rgb
 from studio.loft import SQUARE, Solid, beam, circle, lathe
 
@@ -84,7 +84,8 @@ def lift() -> None:
         rod((9, -12, 7.5), (5.5, -12, 11), 0.3, GREEN), *lantern((7.6, -11.4, 6.4), 0.9),
         drum(1.1, 2.4, RUST, STEEL).placed((6.6, -9, 0.4))
     ])
-    export(__file__, "lift", wearing("sheet", solids), [Lamp((x, -9, 6), AMBER_LIGHT, 12) for x in (-7, 7)])
+    export(__file__, "lift", soft(wearing("sheet", solids)),
+           [Lamp((x, -9, 6), AMBER_LIGHT, 12) for x in (-7, 7)])
 
 
 def searchlamp() -> None:

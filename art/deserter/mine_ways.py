@@ -159,7 +159,7 @@ def trestle() -> None:
             Lamp((5, 6, 7), AMBER_LIGHT, 14),
             Lamp((-5, -6, 7), AMBER_LIGHT, 14),
             Lamp((0, 0, -34), AQUA_LIGHT, 26)
-        ], 24), np.multiply(WHITE, 0.78))
+        ], 24), np.multiply(WHITE, 0.78), [[(x, -12, 4, 4), (x, 12, 4, 4)] for x in (-3, 3)])
 
 
 if __name__ == "__main__":

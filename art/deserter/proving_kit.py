@@ -11,9 +11,9 @@ from studio.loft import Solid, panel
 SKINS = {
     **works_kit.SKINS,
     "signs": tiled.Skin("proving_signs.jpg"),
-    "leaves": tiled.Skin("proving_leaves.jpg", metres=(6, 6)),
-    "road": tiled.Skin("proving_road.jpg"),
-    "apron": tiled.Skin("proving_apron.jpg")
+    "leaves": tiled.Skin("proving_leaves.jpg", metres=(6, 6), soft=True),
+    "road": tiled.Skin("proving_road.jpg", soft=True),
+    "apron": tiled.Skin("proving_apron.jpg", soft=True)
 }
 BEHIND = (0, 0, 180)
 

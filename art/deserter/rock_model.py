@@ -76,7 +76,7 @@ def _hulls(pile: Pile, vertices: Array, unit: float) -> list[Array]:
     low, high = pile.bounds()
     air = np.random.RandomState(0).uniform((low[0], low[1], 0), high, (AIR_SAMPLES, 3))
     air = air[pile.distance(air, unit) > 0.15 * unit]
-    groups = convex.grouped(clouds, air, meta.MAX_HULLS, AIR_SAMPLES // 3000)
+    groups = convex.grouped(clouds, air, meta.FEW_HULLS, AIR_SAMPLES // 3000)
     return [convex.enclosing(group, meta.MAX_PLANES, 0.12 * unit) for group in groups]
 
 

@@ -19,7 +19,7 @@ SKINS = {
     "salt": tiled.Skin("salt_layers.jpg", metres=(18, 18), bedded=True),
     "crust": tiled.Skin("salt_layers.jpg", metres=(12, 12), bedded=True, on_top="plate"),
     "plate": tiled.Skin("salt_plate.jpg", metres=(32, 32)),
-    "brine": tiled.Skin("salt_brine.jpg", glows=True),
+    "brine": tiled.Skin("salt_brine.jpg", glows=True, soft=True),
     "planks": tiled.Skin("salt_planks.jpg", metres=(7, 5)),
     **works_kit.SKINS
 }

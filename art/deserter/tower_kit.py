@@ -22,9 +22,9 @@ SKINS = {
     "signs": tiled.Skin("tower_signs.jpg", glows=True),
     "windows": tiled.Skin("tower_windows.jpg", glows=True),
     "beam": tiled.Skin("tower_beam.png", glows=True, both_sides=True, sheer=True),
-    "billow": tiled.Skin("tower_billow.png", metres=(16, BILLOW_M), bedded=True),
-    "smoke": tiled.Skin("tower_smoke.png"),
-    "flame": tiled.Skin("tower_flame.jpg", metres=(40, FLAME_M), bedded=True, glows=True),
+    "billow": tiled.Skin("tower_billow.png", metres=(16, BILLOW_M), bedded=True, soft=True),
+    "smoke": tiled.Skin("tower_smoke.png", soft=True),
+    "flame": tiled.Skin("tower_flame.jpg", metres=(40, FLAME_M), bedded=True, glows=True, soft=True),
     "throat": tiled.Skin("tower_throat.jpg", glows=True, both_sides=True)
 }
 ON_ITS_SIDE = (90, 0, 0)  # Turns +z to the front.

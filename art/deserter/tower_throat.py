@@ -3,7 +3,7 @@
 import numpy as np
 
 from deserter.tower_kit import AMBER, COPPER, INDIGO, LILAC, ON_ITS_SIDE, WHITE, band, export, hoop
-from deserter.works_kit import ICE, arc, around, box, placed, prism
+from deserter.works_kit import ICE, arc, around, box, placed, prism, soft
 from studio.images import Array, rgb
 from studio.loft import Solid, circle, lathe
 
@@ -52,11 +52,11 @@ def throat() -> None:
     ]
     export(
         __file__, "throat",
-        placed([
+        soft(placed([
             *_wall([(BORE + 1, -42), (BORE + 6, -30), (BORE + 4, 0), (BORE, 36)], 14, 2, 110),
             *hoop(band(BORE - 0.5, 35, 0.9, 0.9)[1:], 14, [FOAM, FOAM, DEEP, FOAM, DEEP, FOAM, DEEP], "glow"),
             *shards
-        ], turn=ON_ITS_SIDE))
+        ], turn=ON_ITS_SIDE)))
 
 
 def hollow() -> None:
@@ -70,7 +70,7 @@ def hollow() -> None:
         _shard(16).placed((108, 0, 26 * (i % 3 - 1)), (20, 0, 0)).placed(turn=(0, 0, 24 * i))
         for i in range(15)
     ]
-    export(__file__, "heart", [_shard(60), *(piece for pieces in rings for piece in pieces), *outer])
+    export(__file__, "heart", soft([_shard(60), *(piece for pieces in rings for piece in pieces), *outer]))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from typing import Mapping, Sequence
 
 import numpy as np
 
-from studio import tiled
+from studio import hulls, tiled
 from studio.images import Array, Colour, normalised, rgb
 from studio.loft import CHAMFERED, SQUARE, Solid, beam, circle, lathe, panel
 
@@ -132,11 +132,16 @@ def one_hull(solids: Sequence[Solid], name: str = "all") -> list[Solid]:
     return [replace(solid, hull=name) for solid in solids]
 
 
+def soft(solids: Sequence[Solid]) -> list[Solid]:
+    """Return the solids as things that stop nothing."""
+    return [replace(solid, soft=True) for solid in solids]
+
+
 def export(script: str, name: str, solids: Sequence[Solid], skins: Mapping[str, tiled.Skin] = SKINS,
            shade: tiled.Shade = SHADE, marks: Sequence[tuple[str, Array, float]] = (),
-           rocker: tiled.Rocker | None = None) -> None:
+           rocker: tiled.Rocker | None = None, passages: hulls.Passages = ()) -> None:
     """Write a packed model, which names only the skins that it wears."""
     worn = {solid.skin for solid in (*solids, *(rocker.solids if rocker else ()))} | {next(iter(skins))}
     worn |= {skins[skin].on_top for skin in worn - {""}}
     tiled.model(script, "deserter", name, solids, {key: skin for key, skin in skins.items() if key in worn},
-                shade, marks, packed=True, rocker=rocker)
+                shade, marks, packed=True, rocker=rocker, passages=passages)

@@ -29,9 +29,12 @@ def directions(count: int) -> Array:
     return np.vstack([AXES, np.column_stack([radius * np.cos(angle), radius * np.sin(angle), z])])
 
 
-def enclosing(points: Array, most: int, slack: float) -> Array:
-    """Return at most `most` planes around the points, by cutting off a box's worst corner over and over."""
-    normals = normalised(directions(1500))
+def enclosing(points: Array, most: int, slack: float, cuts: Array = None) -> Array:
+    """Return at most `most` planes around the points, by cutting off a box's worst corner over and over.
+
+    `cuts` are the normals to choose from.
+    """
+    normals = normalised(directions(1500)) if cuts is None else np.vstack([AXES, cuts])
     candidates = np.column_stack([normals, (points @ normals.T).max(0)])
     planes = candidates[:len(AXES)]
     while len(planes) < most:

@@ -25,6 +25,7 @@ class Solid:
     roundness: float = 0.25  # How far its normals lean from their faces' towards their neighbours'.
     window: Array = None  # Makes its one ring a panel, with these places on the picture at its corners.
     smooth: bool = False  # No edge shows, along it or round it: balls, billows.
+    soft: bool = False  # Shots and enemies go through it.
 
     def placed(self, at: Sequence[float] = (0, 0, 0), turn: Sequence[float] = (0, 0, 0),
                scale: float = 1) -> "Solid":

@@ -9,7 +9,8 @@ from studio import scene, shapes
 from studio.paint import Paint
 from studio.part import Point
 
-MAX_HULLS = 16
+MAX_HULLS = 48
+FEW_HULLS = 16  # Enough for what is nearly convex.
 MAX_PLANES = 24
 
 

@@ -11,7 +11,7 @@ from typing import Any, Callable, Iterator, Mapping, Sequence
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
-from studio import convex, meta, scene
+from studio import convex, hulls, meta, scene
 from studio.images import Array, mix, normalised, smoothstep
 from studio.loft import Solid
 
@@ -34,6 +34,7 @@ class Skin:
     glows: bool = False  # It does even with a picture.
     both_sides: bool = False  # Its panels show from behind too: leaves, sails, flags.
     sheer: bool = False  # Its picture's alpha lets what is behind show through.
+    soft: bool = False  # Shots and enemies go through it: foliage, cloud, water, markings on the ground.
 
 
 @dataclass
@@ -284,7 +285,7 @@ class _Document:
 
 
 def _hull_points(solids: Sequence[Solid]) -> list[Array]:
-    """Return the points of each hull, so that every solid is in one. If none names a hull, there are none."""
+    """Return the points of each hull, so that every solid is in one. None, if no solid names a hull."""
     names = sorted({solid.hull for solid in solids} - {""})
     if not names:
         return []
@@ -301,12 +302,26 @@ def _hull_points(solids: Sequence[Solid]) -> list[Array]:
     air = air[air[:, 2] > 0]
     for cloud in clouds:
         air = air[(air @ normals.T > (cloud @ normals.T).max(0)).any(1)]
-    return convex.grouped(clouds, air, meta.MAX_HULLS, 2)
+    return convex.grouped(clouds, air, meta.FEW_HULLS, 2)
+
+
+def _hulls(solids: Sequence[Solid], skins: Mapping[str, Skin], depth: float,
+           passages: hulls.Passages) -> list[Array]:
+    """Return the planes of the hulls that the solids name, or else of some that fit what is hard."""
+    if named := _hull_points(solids):
+        return [convex.enclosing(points, meta.MAX_PLANES, 0.5) for points in named]
+
+    def is_hard(solid: Solid) -> bool:
+        skin = skins[solid.skin or next(iter(skins))]
+        is_light = solid.window is not None and not skin.colour_map
+        return not (solid.soft or skin.soft or skin.both_sides or is_light)
+
+    return hulls.fitted([solid for solid in solids if is_hard(solid)], depth, passages)
 
 
 def model(script: str, game: str, name: str, solids: Sequence[Solid], skins: Mapping[str, Skin], shade: Shade,
           marks: Sequence[tuple[str, Array, float]] = (), packed: bool = False,
-          rocker: Rocker | None = None) -> None:
+          rocker: Rocker | None = None, passages: hulls.Passages = ()) -> None:
     """Write a model and its .meta file. Each mark is an empty node's name, place and scale.
 
     A `packed` one is under half the size, but its coarse level can only leave solids out.
@@ -328,9 +343,8 @@ def model(script: str, game: str, name: str, solids: Sequence[Solid], skins: Map
         "scale": [size] * 3
     } for mark, place, size in marks]
     description = meta.Meta(script)
-    for points in _hull_points(solids):
-        description.planes([(plane[:3], plane[3])
-                            for plane in convex.enclosing(points, meta.MAX_PLANES, 0.5)])
+    for planes in _hulls(solids, skins, shade.depth, passages):
+        description.planes([(plane[:3], plane[3]) for plane in planes])
     path = scene.ROOT / "games" / game / "data" / "models" / f"{name}.glb"
     path.write_bytes(document.contents())
     path.with_suffix(".meta").write_text(description.text())

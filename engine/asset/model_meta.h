@@ -6,7 +6,7 @@
 #include "world/clip_clock.h"
 #include "world/hull.h"
 
-enum { META_MAX_CLIPS = 32, META_MAX_POINTS = 16, META_MAX_HULLS = 16 };
+enum { META_MAX_CLIPS = 32, META_MAX_POINTS = 16, META_MAX_HULLS = 48 };
 
 typedef struct {
     char name[CLIP_NAME_SIZE];

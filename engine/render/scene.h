@@ -83,6 +83,7 @@ typedef struct {
 /* The light and air of a place. */
 typedef struct {
     const Texture *sky;                /* a cube map, or NULL for plain haze colour */
+    float sky_veil;                    /* how far the haze hides it, from 0 to 1 */
     Vec3 ambient_above, ambient_below; /* on surfaces that face up, and down */
     Vec3 rim;                          /* on edges that turn away from the eye */
     Vec3 haze_colour;

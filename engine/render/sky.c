@@ -19,6 +19,7 @@ void sky_draw(const Frame *frame) {
     gpu_set_float("u_bottom", frame->scene->atmosphere.haze_below_horizon
                                   ? lowest_sky(&frame->scene->camera, half_height, frame->aspect)
                                   : -1);
+    gpu_set_vec4("u_veil", v4_from(frame->scene->atmosphere.haze_colour, frame->scene->atmosphere.sky_veil));
     gpu_set_texture("u_sky", &sky->gpu, (GpuSampling){.bilinear = frame->options->bilinear});
     gpu_set_state(&(GpuState){.depth_test = true});
     draw_screen();

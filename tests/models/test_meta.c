@@ -79,7 +79,7 @@ TEST(limits_are_named) {
     expect_meta_error(repeated("", "[clip a]\nseconds = 1\n", 33), "65: over 32 clips");
     expect_meta_error(repeated("[clip a]\n", "tag.a = 0\n", 9), "10: over 8 tags");
     expect_meta_error(repeated("[points]\n", "a = 0 0 0\n", 17), "18: over 16 points");
-    expect_meta_error(repeated("", "[hull]\n" CUBE, 17), "113: over 16 hulls");
+    expect_meta_error(repeated("", "[hull]\n" CUBE, 49), "337: over 48 hulls");
     expect_meta_error(repeated("[hull]\n", CUBE, 5), "26: over 24 planes");
 }
 

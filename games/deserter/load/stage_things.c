@@ -152,6 +152,27 @@ bool stage_read_thing(StageReader *reader, const KeyValue *line) {
     return ok && (reading_is_done(&reading) || reading_fail(&reading));
 }
 
+static Sphere reach_of(const Course *course, const Region *region, const ThingKind *kind, int copy) {
+    const float farthest_m = 1e5f;
+    float radius_m = 0;
+    for (int i = 0; i < 2; i++) {
+        int model = i == 0 ? kind->model : kind->wreck;
+        const Sphere *bounds = model > 0 ? &region->kinds[model - 1].bounds : &(Sphere){0};
+        radius_m = max_f(radius_m, v3_length(bounds->centre) + bounds->radius);
+    }
+    if (radius_m == 0) return (Sphere){0};
+    for (;; kind = &course->kinds[kind->parent]) {
+        float moves_m = 0;
+        for (int i = 0; i < kind->move_count; i++) moves_m = max_f(moves_m, v3_length(kind->moves[i].offset));
+        /* It may turn about its pivot twice: by its moves, and by its spin. */
+        radius_m = min_f((radius_m + moves_m + 4 * v3_length(kind->pivot)) * kind->site.scale, farthest_m);
+        if (kind->site.footing != FOOTING_MOUNTED) break;
+        radius_m += v3_length(kind->mount);
+    }
+    /* One that keeps pace goes by the road and the land, which take it no straight way. */
+    return (Sphere){course->things[kind->first + copy].rest.position, kind->pace != 0 ? farthest_m : radius_m};
+}
+
 bool stage_finish_things(StageReader *reader) {
     Course *course = reader->course;
     for (int index = 0; index < course->kind_count; index++) {
@@ -176,6 +197,8 @@ bool stage_finish_things(StageReader *reader) {
             bool sited = reader->region && (site.footing == FOOTING_STANDS || site.footing == FOOTING_HANGS);
             course->things[course->thing_count++] = (Thing){
                 index, sited ? site_stance(&site, course, reader->region) : stance_facing(v3(0, 0, 0), 0, 1)};
+            if (reader->region)
+                course->things[kind->first + copy].reach = reach_of(course, reader->region, kind, copy);
         }
     }
     return true;

@@ -84,7 +84,7 @@ void getaway_enter(GameShell *shell, const Session *session) {
                                              : SLOT_ALONE;
 
     const BestRun best =
-        whole || desc->gate == 0 ? logbook_best(shell->services->progress, desc, whole) : (BestRun){0};
+        whole || level_starts_whole(desc) ? logbook_best(shell->services->progress, desc, whole) : (BestRun){0};
     shell->best = (Record){.value = best.score};
     shell->card = (RunCard){whole, attempt->run.continues};
     for (int i = 0; i < MAX_GATES; i++) shell->card.best[i] = best.gates[attempt->run.from.number - 1][i];
@@ -139,7 +139,7 @@ static void end_stage(GameShell *shell, const Session *session, const Run *befor
     const Round *round = session->round;
     const Run *run = &shell->playing.attempt.run;
     bool whole = shell->playing.outing == OUTING_RUN, ranked = !ranking_why_unranked(services->ranking);
-    if (!whole && ranked && session->result == RESULT_WON && round->level.desc.gate == 0)
+    if (!whole && ranked && session->result == RESULT_WON && level_starts_whole(&round->level.desc))
         shell->best_beaten = logbook_keep_best(services->progress, before, round->state.score, false);
     if (!whole) return;
     shell->card.next = NULL;

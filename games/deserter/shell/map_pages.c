@@ -32,12 +32,14 @@ static Rect card_rect(const Pages *pages, const Roadmap *map, int index) {
                   middle.y + pitch * (row - (rows - 1) / 2.0f) - height / 2, width, height};
 }
 
+/* A boss by its road, or with -1 the whole stage. */
 static void practise(Pages *pages, int road) {
     GameShell *shell = pages->shell;
     const Roadmap *map = getaway_roadmap(shell);
     const Stage *stage = map->stages[shell->map.chosen];
     LevelDesc desc = roadmap_alone(map, stage->name, getaway_new_run(shell, ROUND_CHOSEN).attempt.run.from);
-    roadmap_start_before(&stage->course, road, &desc);
+    desc.at_boss = road >= 0;
+    if (desc.at_boss) roadmap_start_before(&stage->course, road, &desc);
     if (desc.gate > 0) desc.seconds = map->practice_seconds;
     menus_order(pages, getaway_practice(&desc, ROUND_CHOSEN));
 }
@@ -53,12 +55,12 @@ static void list_stage(Pages *pages) {
     pages->menu.column = (Rect){area.x + PLAN_WIDTH + SIDE_GAP, area.y + area.height - BUTTON_ROW * rows - 6,
                                 area.width - PLAN_WIDTH - SIDE_GAP, BUTTON_ROW * rows};
     pages_set_heading(pages, "%s", card.story->name);
-    pages_add(pages, (Entry){"Practise", best > 0 ? words_of_number(best).text : "", card.story->briefing, 0,
+    pages_add(pages, (Entry){"Practise", best > 0 ? words_of_number(best).text : "", card.story->briefing, -1,
                              practise});
     for (int road = 0; road < card.course->road_count; road++)
         if (card.bosses[road])
             pages_add(pages, (Entry){BOSS_INFO[card.course->roads[road].gate.boss].title, "Boss",
-                                     "Practise it, from the gate before.", road, practise});
+                                     "Practise it, from just before it comes.", road, practise});
 }
 
 static void draw_stage(Pages *pages, Canvas *canvas, float seconds) {

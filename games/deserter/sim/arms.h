@@ -4,7 +4,7 @@
 #include "base/maths.h"
 
 /* A rack holds one full volley. */
-enum { RACK_SIZE = 6, MAX_MISSILES = 3 * RACK_SIZE };
+enum { RACK_SIZE = 6, MAX_MISSILES = 3 * RACK_SIZE, MISSILE_DETOURS = 7 };
 
 typedef struct {
     float spent; /* missiles that have yet to come back */
@@ -14,7 +14,7 @@ typedef struct {
     int lock_ticks; /* since the last lock */
 } Rack;
 
-/* It flies a curve between the vehicle and its target, both of which move, and never misses. */
+/* It flies a curve between the vehicle and its target, both of which move. Only scenery stops it. */
 typedef struct {
     int id; /* 0 is none */
     int gunner;
@@ -24,6 +24,8 @@ typedef struct {
     Vec3 goal;
     Vec3 fan;                          /* the way in which it left the rack */
     float age_seconds, flight_seconds; /* it waits its turn in the rack while its age is negative */
+    int detour; /* which curve it wants, to keep clear of scenery; 0 is the usual one */
+    Vec4 bend;  /* how far its curve has become that one */
 } Missile;
 
 typedef struct {

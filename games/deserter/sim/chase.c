@@ -6,7 +6,7 @@ enum { TICKS_BETWEEN_FEELS = 10 };
 static const float FORESIGHT_SECONDS = 1, LEAST_FORESIGHT_M = 12;
 static const float HURRY = 1.5f, ELBOW_MPS2 = 22;
 static const float PASSING_M = 6.5f, GONE_BEHIND_M = 45, OVER_THE_EYE_M = 2.4f;
-static const float ASTERN_M = 22, APART_M = 5.5f, FILE_APART_M = 13;
+static const float ASTERN_M = 22, APART_M = 5.5f, FILE_APART_M = 13, DRAWING_IN_SECONDS = 1.4f;
 static const float STRIDE_M = 7; /* at which a strider's feet do not slide */
 /* Striders do not keep up, so they start this much of the vehicle's travel ahead. */
 static const float MARCH_SECONDS = 3, MARCH_AHEAD_M = 42, FARTHEST_MARCH_M = 150;
@@ -135,12 +135,19 @@ static Vec3 entrance(const Machine *machine, From from, int order) {
     }
 }
 
+/* It goes on with the vehicle as it closes on the way, and so crosses a long stretch of the verge. */
+static bool can_draw_in(const Tick *tick, Vec3 start, bool airborne) {
+    float on_m = start.z + DRAWING_IN_SECONDS * way_speed_mps(tick->state, tick->level);
+    return room_between(tick, start, v3(copysignf(PASSING_M, start.x), start.y / 3, on_m + APART_M), airborne);
+}
+
 static void place_chaser(const Tick *tick, Machine *machine, From from, int order) {
     Chase *chase = &machine->chase;
     Vec3 start = entrance(machine, from, order);
     float room = room_share(tick, start, LEAST_FORESIGHT_M, chase->airborne);
     bool has_no_sand = !chase->airborne && room_is_aloft(tick, start.z);
-    if (start.z > 0 && from != FROM_AFAR && (room < 0.6f || has_no_sand)) {
+    if (start.z > 0 && from != FROM_AFAR &&
+        (room < 0.6f || has_no_sand || !can_draw_in(tick, start, chase->airborne))) {
         start = entrance(machine, FROM_BEHIND, order);
         room = room_share(tick, start, 2 * ASTERN_M, chase->airborne);
     }

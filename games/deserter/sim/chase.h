@@ -10,6 +10,8 @@
 Vec3 room_place(const Tick *tick, Vec3 station, bool airborne);
 /* Whether the way is off the land there. */
 bool room_is_aloft(const Tick *tick, float ahead_m);
+/* Whether nothing solid is in the way from one station to another. */
+bool room_between(const Tick *tick, Vec3 from, Vec3 to, bool airborne);
 /* The share of a station's distance from the way that is free, from there to `stretch_m` further on. */
 float room_share(const Tick *tick, Vec3 station, float stretch_m, bool airborne);
 

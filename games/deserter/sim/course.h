@@ -94,6 +94,7 @@ typedef struct {
 typedef struct {
     int kind;
     Stance rest;
+    Sphere reach; /* that its hulls never leave; of no size if it has none */
 } Thing;
 
 typedef enum {

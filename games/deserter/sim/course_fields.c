@@ -114,8 +114,11 @@ static const Field KIND[] = {
 };
 static const FieldTable KIND_FIELDS = FIELD_TABLE(ThingKind, KIND);
 
+static const Field REACH[] = {FIELD_RANGE(Sphere, centre, -1e5, 1e5), FIELD_RANGE(Sphere, radius, 0, 1e5)};
+static const FieldTable REACH_FIELDS = FIELD_TABLE(Sphere, REACH);
+
 static const Field THING[] = {FIELD_RANGE(Thing, kind, 0, MAX_THING_KINDS - 1),
-                              FIELD_NESTED(Thing, rest, STANCE_FIELDS)};
+                              FIELD_NESTED(Thing, rest, STANCE_FIELDS), FIELD_NESTED(Thing, reach, REACH_FIELDS)};
 static const FieldTable THING_FIELDS = FIELD_TABLE(Thing, THING);
 
 static const Field CUE[] = {

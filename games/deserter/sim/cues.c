@@ -156,7 +156,7 @@ static void set_off_long_ago(State *state, const Level *level, int index) {
     }
 }
 
-void cues_catch_up(State *state, const Level *level) {
+void cues_catch_up(State *state, const Level *level, bool midway) {
     const Course *course = level->course;
     Journey *journey = &state->journey;
     /* A fork that lies ahead may have been earned already. */
@@ -165,7 +165,8 @@ void cues_catch_up(State *state, const Level *level) {
             set_off_long_ago(state, level, course->roads[road].fork_thing);
     for (int road = 0; road >= 0; road = plan_next_road(&journey->plan, course, road)) {
         float start_m = plan_start_m(&journey->plan, course, road);
-        if (start_m + course->roads[road].length_m > state->distance_m) break;
+        bool passed = start_m + course->roads[road].length_m <= state->distance_m;
+        if (!passed && !midway) break;
         for (int index = 0; index < course->cue_count; index++) {
             const Cue *cue = &course->cues[index];
             if (cue->thing > 0 || cue->road != road || !comes_to(state, course, index, start_m) ||
@@ -174,7 +175,7 @@ void cues_catch_up(State *state, const Level *level) {
             if (cue->kind == CUE_START) set_off_long_ago(state, level, cue->which);
             settle(journey, course, cue);
         }
-        for (int kind = 0; kind < course->kind_count; kind++)
+        for (int kind = 0; passed && kind < course->kind_count; kind++)
             if (course->kinds[kind].opened_by == road + 1) set_off_long_ago(state, level, kind);
     }
     journey->look_change = 0;

@@ -243,6 +243,8 @@ static const Field MISSILE[] = {
     FIELD_RANGE(Missile, fan, -2, 2),
     FIELD_RANGE(Missile, age_seconds, -1, LONGEST_SECONDS),
     FIELD_RANGE(Missile, flight_seconds, 0, LONGEST_SECONDS),
+    FIELD_RANGE(Missile, detour, 0, MISSILE_DETOURS - 1),
+    FIELD_RANGE(Missile, bend, -2, 2),
 };
 static const FieldTable MISSILE_FIELDS = FIELD_TABLE(Missile, MISSILE);
 

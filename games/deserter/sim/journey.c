@@ -4,9 +4,21 @@
 static const float ACCELERATION_MPS2 = 18, CHANGE_SECONDS = 1.2f;
 /* Once its gate is open, the rest of a lap is hurried through. */
 static const float HURRY = 1.7f;
+static const float BEFORE_A_BOSS_M = 110;
 
 float gate_seconds(const Gate *gate, const Level *level) {
     return gate->seconds * level_difficulty(level)->time_factor;
+}
+
+/* Where the next gate's boss comes on: by a road's cue, or else in the yard. */
+static float boss_comes_m(const State *state, const Level *level) {
+    const Course *course = level->course;
+    float comes_m = state->distance_m + way_to_goal_m(state, level);
+    for (const Cue *cue = course->cues; cue < course->cues + course->cue_count; cue++)
+        for (int i = 0; cue->kind == CUE_ENEMIES && cue->thing == 0 && i < cue->count; i++)
+            if (level->story.encounters[cue->which + i].boss == state_boss(state, level))
+                comes_m = min_f(comes_m, plan_start_m(&state->journey.plan, course, cue->road) + cue->when);
+    return comes_m;
 }
 
 void journey_begin(State *state, const Level *level) {
@@ -21,7 +33,12 @@ void journey_begin(State *state, const Level *level) {
         if (plan_gate_road(&journey->plan, course, level->desc.gate) < 0)
             state->kills = state_quota(state, level);
     }
-    cues_catch_up(state, level);
+    const float gate_m = state->distance_m;
+    if (level->desc.at_boss && state_boss(state, level) != BOSS_NONE) {
+        state->distance_m = max_f(boss_comes_m(state, level) - BEFORE_A_BOSS_M, gate_m);
+        state->kills = state_quota(state, level) - state_kept_for_boss(state, level);
+    }
+    cues_catch_up(state, level, state->distance_m > gate_m);
     Spot spot = way_spot(state, level);
     journey->speed_mps = road_at(course, spot.road, spot.along_m).speed_mps;
 }

@@ -24,6 +24,7 @@ typedef struct {
     int gate, turns;             /* it starts beyond so many gates, having taken these forks, as in a Plan */
     int score;                   /* so far in the run */
     float seconds;               /* that were left on the clock, less those that the gate adds */
+    bool at_boss; /* it starts further on, just before the next gate's boss comes, with only that to beat */
 } LevelDesc;
 
 typedef struct {
@@ -55,6 +56,7 @@ bool level_of_stage(Level *level, const LevelDesc *desc, const Rules *rules, con
                     const Region *region, const Course *course);
 
 static inline bool level_is_stage(const Level *level) { return level->course != NULL; }
+static inline bool level_starts_whole(const LevelDesc *desc) { return desc->gate == 0 && !desc->at_boss; }
 static inline int level_gunners(const Level *level) { return max_i(level->desc.gunners, 1); }
 static inline bool level_has(const Level *level, Upgrade upgrade) {
     return upgrades_have(&level->desc.upgrades, upgrade);

@@ -21,6 +21,7 @@ static const Field DESC[] = {
     FIELD_RANGE(LevelDesc, turns, 0, (1 << MAX_ROADS) - 1),
     FIELD_RANGE(LevelDesc, score, 0, 999999999),
     FIELD_RANGE(LevelDesc, seconds, -3600, 3600),
+    FIELD(LevelDesc, at_boss),
 };
 static const FieldTable DESC_FIELDS = FIELD_TABLE(LevelDesc, DESC);
 

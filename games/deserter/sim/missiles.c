@@ -5,10 +5,10 @@
 
 /* A new target is painted at once, so that a fast sweep misses none. The same one again takes this long. */
 enum { RELOCK_TICKS = 9 };
-static const float LAUNCHES_APART_SECONDS = 0.07f, LEAST_FLIGHT_SECONDS = 0.55f;
-static const float RACK_AHEAD_M = 1.6f, RACK_BELOW_M = 0.7f, ABOVE_SAND_M = 0.6f;
+static const float LAUNCHES_APART_SECONDS = 0.07f;
 /* A missile whose target is gone takes another this near to it. */
 static const float SECOND_CHOICE_M = 22;
+static const float BURST_M = 4;
 enum { GOOD_VOLLEY = 3 };
 
 /* Right and up from the aim, for each place in a volley. */
@@ -97,10 +97,6 @@ static void paint(const Tick *tick, const Targets *targets, Vec3 aim) {
     tick_emit(tick, (Event){EVENT_LOCKED, best->shape.centre, .count = rack->lock_count});
 }
 
-static Vec3 rack_place(const Tick *tick, const Missile *missile) {
-    return v3_add(v3_step(tick->eye, missile->fan, RACK_AHEAD_M), v3(0, -RACK_BELOW_M, 0));
-}
-
 static void release(const Tick *tick, const Targets *targets, Vec3 aim) {
     State *state = tick->state;
     Rack *rack = &tick_gunner(tick)->rack;
@@ -118,10 +114,10 @@ static void release(const Tick *tick, const Targets *targets, Vec3 aim) {
             .fan = v3_unit(v3_step(v3_step(aim, right, FAN[count].x), up, FAN[count].y)),
             .age_seconds = -LAUNCHES_APART_SECONDS * count - tick->seconds / 2,
             .flight_seconds =
-                LEAST_FLIGHT_SECONDS + v3_distance(goal, tick->eye) / tick->rules->missiles.speed_mps,
+                missile_flight_seconds(tick, goal),
         };
         missile->volley = volley = count == 0 ? missile->id : volley;
-        missile->position = rack_place(tick, missile);
+        missile->position = missile_in_rack(tick, missile);
         missile->direction = missile->fan;
         count++;
     }
@@ -174,22 +170,6 @@ static const Target *second_choice(const Tick *tick, const Targets *targets, Vec
     return best;
 }
 
-/* It swings wide, overshoots, and comes down on its target from behind. */
-static void fly(const Tick *tick, Missile *missile) {
-    float t = saturate(missile->age_seconds / max_f(missile->flight_seconds, LEAST_FLIGHT_SECONDS));
-    Vec3 from = rack_place(tick, missile), way = v3_sub(missile->goal, from), level = v3(way.x, 0, way.z);
-    float length_m = v3_length(way), loop_m = min_f(1.5f + 0.22f * length_m, 16);
-    Vec3 out = v3_step(from, missile->fan, 2 + 0.45f * length_m);
-    Vec3 over = v3_add(v3_step(missile->goal, v3_unit(level), 0.6f * loop_m), v3(0, loop_m, 0));
-    t *= 0.55f + 0.45f * t;
-    Vec3 middle = v3_lerp(out, over, t), early = v3_lerp(v3_lerp(from, out, t), middle, t),
-         late = v3_lerp(middle, v3_lerp(over, missile->goal, t), t);
-    missile->direction = v3_unit(v3_sub(late, early));
-    missile->position = v3_lerp(early, late, t);
-    missile->position.y = max_f(
-        missile->position.y, region_ground(tick->level->region, v3_xz(missile->position)).y + ABOVE_SAND_M);
-}
-
 static void reward(const Tick *tick, const Missile *spent, bool killed) {
     bool last = true;
     for (Missile *mate = tick->state->missiles; mate < tick->state->missiles + MAX_MISSILES; mate++) {
@@ -225,6 +205,12 @@ static void burst(const Tick *tick, const Targets *targets, const Target *target
     reward(tick, &spent, killed);
 }
 
+/* By a missile that bursts on scenery. Rock does not save a boss that has dived into it. */
+static bool is_caught(const Target *target, const Missile *missile) {
+    return target->kind == TARGET_PART ||
+           v3_distance(missile->position, target->shape.centre) < target->shape.radius + BURST_M;
+}
+
 /* True if it burst, so that the targets are no longer as listed. */
 static bool step_missile(const Tick *tick, const Targets *targets, Missile *missile) {
     const Target *target = missile_target(targets, missile->target);
@@ -236,13 +222,19 @@ static bool step_missile(const Tick *tick, const Targets *targets, Missile *miss
     if (target)
         missile->goal = v3_lerp(v3_step(missile->goal, target->velocity, tick->seconds), target->shape.centre,
                                 4 * tick->seconds / max_f(left_seconds, 4 * tick->seconds));
-    fly(tick, missile);
+    bool stopped = !missile_fly(tick, missile, target);
     if (waited && missile->age_seconds >= 0)
         tick_emit(tick,
                   (Event){EVENT_MISSILE_FIRED, missile->position, missile->direction,
                           .count = clamp_i((missile->id - missile->volley) / MAX_GUNNERS, 0, RACK_SIZE)});
-    if (left_seconds <= 0) burst(tick, targets, target, missile);
-    return left_seconds <= 0;
+    if (!stopped && left_seconds > 0) return false;
+    if (stopped && target && !is_caught(target, missile)) {
+        /* The lock was good, so the player does not pay for it. */
+        target = NULL;
+        reload(tick, 1);
+    }
+    burst(tick, targets, target, missile);
+    return true;
 }
 
 void missiles_step(const Tick *tick) {

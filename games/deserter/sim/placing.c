@@ -86,7 +86,9 @@ static bool suits_stage(const Tick *tick, const Place *place) {
     float wide_m = way_room_m(tick->state, level, place->anchor_m).x;
     Vec3 way = way_at(tick->state, level, place->anchor_m), ground = region_ground(level->region, place->xz);
     float aside_m = max_f(way_distance_from(level, place->xz), way_distance_from(level, place->goal));
-    return way.y - ground.y < FARTHEST_BELOW_M && (wide_m == 0 || aside_m + HALF_A_MACHINE_M < wide_m);
+    Vec3 up = v3(0, HALF_A_MACHINE_M, 0), goal = v3_add(region_ground(level->region, place->goal), up);
+    return way.y - ground.y < FARTHEST_BELOW_M && (wide_m == 0 || aside_m + HALF_A_MACHINE_M < wide_m) &&
+           state_sweep_wide(tick->state, level, v3_add(ground, up), goal, 0.8f * HALF_A_MACHINE_M) == SWEEP_CLEAR;
 }
 
 static bool has_room(const Tick *tick, const Place *place) {
@@ -138,7 +140,8 @@ static bool find_place(const Tick *tick, const Wish *wish, Place *best) {
         most = glances;
         *best = place;
     }
-    return most >= 0;
+    /* A stage has walls, and one that stood behind them would only count towards the crowd. */
+    return most >= level_is_stage(tick->level);
 }
 
 bool placing_move_burrower(const Tick *tick, Machine *burrower) {

@@ -10,11 +10,13 @@ static Vec3 to_prop(const Prop *prop, Vec3 point) {
 
 static float sweep(const Region *region, Vec3 from, Vec3 to, float margin_m, const Prop **met) {
     float nearest = SWEEP_CLEAR;
-    Vec2 way = v2_unit(v3_xz(v3_sub(to, from)));
+    Vec3 middle = v3_lerp(from, to, 0.5f);
+    float half_x = fabsf(to.x - middle.x) + margin_m + 1, half_z = fabsf(to.z - middle.z) + margin_m + 1;
     for (const Prop *rock = region->rocks; rock < region->rocks + region->rock_count; rock++) {
-        /* Nearly all of them lie well to one side, which is quickly seen. */
-        float aside_m = way.x * (rock->bounds.centre.z - from.z) - way.y * (rock->bounds.centre.x - from.x);
-        if (fabsf(aside_m) > rock->bounds.radius + margin_m + 1) continue;
+        /* Nearly all of them lie far off, which is quickly seen. */
+        if (max_f(fabsf(rock->bounds.centre.x - middle.x) - half_x,
+                  fabsf(rock->bounds.centre.z - middle.z) - half_z) > rock->bounds.radius)
+            continue;
         if (sphere_sweep((Sphere){rock->bounds.centre, rock->bounds.radius + margin_m}, from, to) >= nearest)
             continue;
         const PropKind *kind = &region->kinds[rock->kind];

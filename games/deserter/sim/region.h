@@ -7,7 +7,7 @@
 #include "world/spline.h"
 
 enum { REGION_MAX_KINDS = 40, REGION_MAX_PROPS = 2048, REGION_MAX_ROUTES = 12, REGION_NAME_SIZE = 32 };
-enum { PROP_MAX_HULLS = 16, PROP_NAME_SIZE = 32 };
+enum { PROP_MAX_HULLS = 48, PROP_NAME_SIZE = 32 };
 
 /* Routes keep within this far of the origin, along x and along z. */
 #define FIELD_REACH_M 250.0f

@@ -3,7 +3,7 @@
 #include "sim/chase.h"
 
 enum { PLACES = 3, LAND_STEPS = 6, LANES = 3 };
-static const float MARGIN_M = 2, WAIST_M = 2.2f, ABOVE_LAND_M = 2.5f;
+static const float MARGIN_M = 2, BODY_M = 1.2f, WAIST_M = 2.2f, ABOVE_LAND_M = 2.5f;
 static const float STEEPEST = 0.7f, DEEPEST_M = 3, DEEPEST_A_METRE = 0.2f;
 /* A bridge or a ramp with no hull to feel for is taken to be this wide, to each side. */
 static const float DECK_M = 3;
@@ -85,6 +85,11 @@ static float share_across(const Tick *tick, Vec3 station, bool airborne) {
     return saturate(share * grown - MARGIN_M / span_m);
 }
 
+bool room_between(const Tick *tick, Vec3 from, Vec3 to, bool airborne) {
+    return state_sweep_wide(tick->state, tick->level, waist_at(tick, from, airborne),
+                            waist_at(tick, to, airborne), BODY_M) == SWEEP_CLEAR;
+}
+
 float room_share(const Tick *tick, Vec3 station, float stretch_m, bool airborne) {
     if (!airborne) station.y = 0;
     if (v2_length(v2(station.x, station.y)) < 0.1f) return 1;
@@ -95,10 +100,7 @@ float room_share(const Tick *tick, Vec3 station, float stretch_m, bool airborne)
     /* A narrow rock may stand between those places. */
     for (int lane = 0; lane < LANES && share > 0; lane++, share *= 0.55f) {
         Vec3 start = v3(station.x * share, station.y * share, station.z);
-        if (region_sweep_rocks(tick->level->region, waist_at(tick, start, airborne),
-                               waist_at(tick, v3_add(start, v3(0, 0, stretch_m)), airborne),
-                               0.8f * MARGIN_M) == SWEEP_CLEAR)
-            return share;
+        if (room_between(tick, start, v3_add(start, v3(0, 0, stretch_m)), airborne)) return share;
     }
     return 0;
 }

@@ -18,6 +18,7 @@ LevelDesc run_stage(LevelDesc like, const char *stage, int number) {
     like.upgrades = (Upgrades){0};
     like.gate = like.turns = like.score = 0;
     like.seconds = 0;
+    like.at_boss = false;
     return like;
 }
 
@@ -41,6 +42,7 @@ static void pass_gate(Run *run, Leg *leg, const State *state, const Level *level
     leg->gates[gate] =
         (Passing){split->score, max_i((int)(min_f(split->seconds_left, MOST_SECONDS) * 10), 1)};
     run->from.gate = gate + 1;
+    run->from.at_boss = false;
     run->from.turns = journey->plan.turns;
     run->from.score = split->score;
     /* A level that starts there adds the gate's own seconds. */

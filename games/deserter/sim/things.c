@@ -3,6 +3,8 @@
 #include "sim/way.h"
 
 static const float AWAKE_WITHIN_M = 130;
+/* A shot at a target may pass this wide of it, besides leading it by so much of its travel. */
+static const float AIMED_WIDE_M = 1.5f, AIMED_AHEAD_SECONDS = 0.5f;
 
 float thing_seconds(const State *state, int thing) {
     const ThingState *now = &state->journey.things[thing];
@@ -183,30 +185,44 @@ static Vec3 to_model(const Stance *stance, Vec3 point) {
               v3_dot(offset, stance->forward));
 }
 
-static float sweep_thing(const State *state, const Level *level, int thing, Vec3 from, Vec3 to) {
+/* A thing shields neither its own target nor its own gun. */
+static bool gives_way(const State *state, const Level *level, int thing, Vec3 from, Vec3 to) {
+    if (!thing_is_awake(state, level, thing)) return false;
+    Sphere target = thing_target(state, level, thing);
+    target.radius += AIMED_WIDE_M + AIMED_AHEAD_SECONDS * v3_length(thing_velocity(state, level, thing));
+    return thing_kind(level, thing)->fires != ARMED_NOT || sphere_sweep(target, from, to) != SWEEP_CLEAR;
+}
+
+static float sweep_thing(const State *state, const Level *level, int thing, Vec3 from, Vec3 to, float margin_m) {
     const ThingKind *kind = thing_kind(level, thing);
-    bool off = thing_is_off(state, thing);
-    int model = off && kind->wreck > 0 ? kind->wreck : kind->model;
-    /* What can be shot must not shield its own target. */
-    if (model == 0 || level->region->kinds[model - 1].hull_count == 0 || (kind->armour > 0 && !off) ||
-        !thing_is_there(state, level, thing))
-        return SWEEP_CLEAR;
+    int model = thing_is_off(state, thing) && kind->wreck > 0 ? kind->wreck : kind->model;
+    if (model == 0 || !thing_is_there(state, level, thing)) return SWEEP_CLEAR;
     const PropKind *shape = &level->region->kinds[model - 1];
     Stance stance = thing_stance(state, level, thing);
-    from = to_model(&stance, from);
-    to = to_model(&stance, to);
-    float nearest = SWEEP_CLEAR;
-    if (sphere_sweep(shape->bounds, from, to) != SWEEP_CLEAR)
-        for (int i = 0; i < shape->hull_count; i++)
-            nearest = min_f(nearest, hull_sweep(&shape->hulls[i], from, to, 0));
+    Vec3 start = to_model(&stance, from), end = to_model(&stance, to);
+    float nearest = SWEEP_CLEAR, margin = margin_m / stance.scale;
+    if (sphere_sweep((Sphere){shape->bounds.centre, shape->bounds.radius + margin}, start, end) == SWEEP_CLEAR)
+        return SWEEP_CLEAR;
+    for (int i = 0; i < shape->hull_count; i++)
+        nearest = min_f(nearest, hull_sweep(&shape->hulls[i], start, end, margin));
+    return nearest != SWEEP_CLEAR && margin_m == 0 && gives_way(state, level, thing, from, to) ? SWEEP_CLEAR : nearest;
+}
+
+float state_sweep_wide(const State *state, const Level *level, Vec3 from, Vec3 to, float margin_m) {
+    float nearest = region_sweep_rocks(level->region, from, to, margin_m);
+    Vec3 middle = v3_lerp(from, to, 0.5f);
+    float half_m = v3_distance(from, middle) + margin_m;
+    for (int thing = 0; thing < level_thing_count(level); thing++) {
+        const Sphere *reach = &level->course->things[thing].reach;
+        float near_m = reach->radius + half_m;
+        if (reach->radius > 0 && glms_vec3_distance2(reach->centre, middle) < near_m * near_m)
+            nearest = min_f(nearest, sweep_thing(state, level, thing, from, to, margin_m));
+    }
     return nearest;
 }
 
 float state_sweep_solids(const State *state, const Level *level, Vec3 from, Vec3 to) {
-    float nearest = region_sweep_rocks(level->region, from, to, 0);
-    for (int thing = 0; thing < level_thing_count(level); thing++)
-        nearest = min_f(nearest, sweep_thing(state, level, thing, from, to));
-    return nearest;
+    return state_sweep_wide(state, level, from, to, 0);
 }
 
 bool state_in_sight(const State *state, const Level *level, Vec3 from, Vec3 to) {

@@ -34,5 +34,7 @@ Vec3 thing_velocity(const State *state, const Level *level, int thing);
 
 /* How far along from `from` to `to` a rock or a solid thing is first met, or SWEEP_CLEAR. */
 float state_sweep_solids(const State *state, const Level *level, Vec3 from, Vec3 to);
+/* The same for something that is `margin_m` wide to each side, and aims at no target. */
+float state_sweep_wide(const State *state, const Level *level, Vec3 from, Vec3 to, float margin_m);
 /* Whether neither those nor the land lie between two points. */
 bool state_in_sight(const State *state, const Level *level, Vec3 from, Vec3 to);

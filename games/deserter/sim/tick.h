@@ -61,9 +61,10 @@ void journey_drive(const Tick *tick);
 void journey_step(const Tick *tick);
 void journey_add_time(const Tick *tick, float seconds);
 bool journey_is_over(const State *state, const Level *level);
-/* cues.c. The second is for a stage that starts at a gate: it leaves all as the roads before would have. */
+/* cues.c. The second is for a stage that starts at a gate: it leaves all as the roads before would have,
+ * and `midway` as the start of this one would have too. */
 void cues_step(const Tick *tick);
-void cues_catch_up(State *state, const Level *level);
+void cues_catch_up(State *state, const Level *level, bool midway);
 /* thing_life.c */
 void things_step(const Tick *tick);
 void things_start(const Tick *tick, int index);
@@ -126,6 +127,10 @@ void shots_strike(const Tick *tick, const Targets *targets, const Target *target
 void missiles_aim(const Tick *tick, bool held);
 void missiles_step(const Tick *tick);
 void missiles_earn(const Tick *tick);
+/* missile_flight.c. The last is false if scenery has stopped it; it may have no target. */
+Vec3 missile_in_rack(const Tick *tick, const Missile *missile);
+float missile_flight_seconds(const Tick *tick, Vec3 goal);
+bool missile_fly(const Tick *tick, Missile *missile, const Target *target);
 /* landing.c */
 void landing_step(const Tick *tick);
 /* dodge.c */

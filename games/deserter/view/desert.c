@@ -181,6 +181,8 @@ void desert_find_mood(const Desert *desert, Moment *moment) {
     float t = smoothstep(1, 0, journey->look_change);
     moment->mood = t < 0.5f ? *from : *to;
     moment->mood.look = region_look_between(&desert->look, &from->look, &to->look, t);
+    /* One sky sinks into the haze, and the next comes out of it. */
+    if (!text_same(from->look.light.sky, to->look.light.sky)) moment->mood.sky_veil = 1 - fabsf(2 * t - 1);
 }
 
 /* A stage is too large for one map of far shadows, so that moves on now and then. */
@@ -210,6 +212,7 @@ static void add_lights(const Desert *desert, const Moment *moment, Scene *scene)
     }
     scene_light_by(scene, &lighting, moment->mood.sky)->casts_shadows = !moment->spot_casts;
     scene->atmosphere.haze_below_horizon = true;
+    scene->atmosphere.sky_veil = moment->mood.sky_veil;
     scene->clock_seconds = moment->world_seconds;
     scene->fine_actors = true;
     scene->quick_upscale = true;

@@ -118,6 +118,7 @@ typedef struct {
     struct Mood {
         RegionLook look;
         const Texture *sky;
+        float sky_veil;
         const Effect *weather;
     } moods[1 + MAX_LOOKS];
     const Model *props[REGION_MAX_KINDS];    /* NULL if there is no such model any more */

@@ -23,7 +23,7 @@ Sentence card_caption(const Moment *moment, const char *middle) {
     else
         snprintf(first, sizeof first, "%s %d", level_is_stage(moment->level) ? "STAGE" : "LEVEL",
                  desc->number);
-    if (desc->gate > 0) snprintf(gate, sizeof gate, "  ·  FROM GATE %d", desc->gate);
+    if (desc->gate > 0 && !desc->at_boss) snprintf(gate, sizeof gate, "  ·  FROM GATE %d", desc->gate);
     char whole[3 * SENTENCE_SIZE];
     snprintf(whole, sizeof whole, "%s%s%s%s  ·  %s", first, middle[0] ? "  ·  " : "",
              words_in_capitals(middle).text, gate,

@@ -3,7 +3,7 @@
 #include "view/desert.h"
 #include "world/noise.h"
 
-static const float HOLLOW_REACH_M = 12, MOON_SHADOW_REACH_M = 170;
+static const float HOLLOW_REACH_M = 12, MOON_SHADOW_REACH_M = 170, STAGE_SHELTER_M = 12;
 
 /* Paler on crests and in broad patches, and deeper in hollows. */
 static float exposure_at(const Heightfield *sand, Vec3 point) {
@@ -26,6 +26,11 @@ static float shelter_at(const Region *region, Vec2 xz) {
                                                 v2_distance(xz, v3_xz(rock->position))));
     }
     return shelter;
+}
+
+/* A stage's buildings are long, hollow or aloft, so only what their hulls touch is sheltered. */
+static float shelter_in_stage(const Region *region, Vec2 xz) {
+    return smoothstep(STAGE_SHELTER_M, 1, region_room_at(region, xz));
 }
 
 static float bed_at(const Course *course, Vec3 point) {
@@ -54,7 +59,7 @@ static Vec3 night_light(const SandPaint *paint, Vec3 point) {
 Vec3 sand_tint(const SandPaint *paint, Vec3 point) {
     const RegionLook *look = paint->look;
     Vec3 tint = v3_lerp(look->hollow_tint, look->crest_tint, exposure_at(&paint->region->sand, point));
-    tint = v3_lerp(tint, look->stain_tint, 0.55f * shelter_at(paint->region, v3_xz(point)));
+    tint = v3_lerp(tint, look->stain_tint, 0.55f * (paint->course ? shelter_in_stage : shelter_at)(paint->region, v3_xz(point)));
     const Heightfield *sand = &paint->region->sand;
     float steepness = smoothstep(0.93f, 0.7f, heightfield_normal(sand, v3_xz(point), sand->cell_m).y);
     tint = v3_mul(tint, v3_lerp(v3(1, 1, 1), look->steep_tint, steepness));

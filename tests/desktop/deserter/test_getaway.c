@@ -206,7 +206,7 @@ TEST(a_boss_that_has_been_met_is_practised_from_the_gate_before_it_by_its_own_fo
     click(app, "Map");
     click(app, "Lair");
     start(app, "The Scorpion");
-    assert_int_equal(level_of(app)->desc.gate, 1);
+    assert_true(level_of(app)->desc.gate == 1 && level_of(app)->desc.at_boss);
     assert_int_equal(state_boss(state_of(app), level_of(app)), BOSS_SCORPION);
     hands_close(app);
 }
