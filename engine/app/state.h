@@ -91,7 +91,8 @@ typedef struct App {
     Pages pages;
     Loader loader; /* while it is busy, nothing may be stepped or drawn */
     Loop loop;
-    Scene sample, passage_sample; /* for warming up */
+    Scene sample; /* for warming up, with */
+    Later later;
     Online online;
 
     const char *dropped; /* the file that waits to be opened, or NULL */

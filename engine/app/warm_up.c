@@ -13,15 +13,15 @@ static const Scene *draw_sample(App *app) {
     const PresenterType *type = app->game->presenter;
     if (!type->draw_sample) return &app->display->viewports[0].scene;
     scene_begin(&app->sample, 0);
-    scene_begin(&app->passage_sample, 0);
-    type->draw_sample(app->audience.viewers[0].presenter, &app->sample, &app->passage_sample);
+    scene_begin(&app->later.passage, 0);
+    app->later.atmosphere_count = 0;
+    type->draw_sample(app->audience.viewers[0].presenter, &app->sample, &app->later);
     return &app->sample;
 }
 
 static void take_step(App *app, const Scene *sample) {
-    const Scene *passage = app->passage_sample.visual_count > 0 ? &app->passage_sample : NULL;
     app->loop.warmed_up = display_warm_up(app->display, &app->settings, app->services.library, sample,
-                                          passage, app->game->presenter->repertoire);
+                                          &app->later, app->game->presenter->repertoire);
     online_pump(app);
 }
 

@@ -273,7 +273,7 @@ void display_skip(Display *display, const Settings *settings) {
 
 /* All viewports share their shaders. */
 bool display_warm_up(Display *display, const Settings *settings, const Library *library, const Scene *sample,
-                     const Scene *passage, Repertoire repertoire) {
+                     const Later *later, Repertoire repertoire) {
     const Viewport *viewport = display->viewports;
     const GpuTarget part = gpu_target_part(&display->screen, viewport->area);
     float scales[GOVERNOR_LEVELS];
@@ -285,7 +285,7 @@ bool display_warm_up(Display *display, const Settings *settings, const Library *
                                    repertoire,
                                    display_options(display, settings),
                                    &part,
-                                   passage,
+                                   later,
                                    scales,
                                    scale_count};
     return rehearsal_continue(&display->rehearsal, viewport->renderer, &production, 1);

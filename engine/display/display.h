@@ -91,7 +91,7 @@ void display_skip(Display *display, const Settings *settings);
 /* Compiles the next pipeline, if any, that a level can need: see render/rehearsal.h. True once there are no
  * more. */
 bool display_warm_up(Display *display, const Settings *settings, const Library *library, const Scene *sample,
-                     const Scene *passage, Repertoire repertoire);
+                     const Later *later, Repertoire repertoire);
 /* In place of drawing and presenting: shows the canvas alone, which must cover the window. It is not counted
  * as a frame.
  */

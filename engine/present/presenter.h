@@ -76,8 +76,8 @@ typedef struct {
 
     void (*draw_world)(Presenter *presenter, const FrameTime *time, Scene *scene);
     /* May be NULL, if that always draws the level. Otherwise, after it, this draws the level as in play, and
-     * changes nothing: the shaders are compiled from it. Into `passage` goes what is shown between levels. */
-    void (*draw_sample)(const Presenter *presenter, Scene *scene, Scene *passage);
+     * changes nothing: the shaders are compiled from it. It fills in `later` too, which starts empty. */
+    void (*draw_sample)(const Presenter *presenter, Scene *scene, Later *later);
     Repertoire repertoire;
     /* The HUD, or whatever the game shows on this screen. Menus are drawn over it. On a shared screen the
      * first viewer alone draws the briefing and the result, over the whole picture. */

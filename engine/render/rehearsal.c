@@ -19,6 +19,7 @@ static const int LAMP_COUNTS[] = {0, 1, MOST_FLAT_LIGHTS, MOST_LIGHTS_AN_OBJECT}
 /* The conditions of one scene. */
 typedef struct {
     int lamps;
+    const Atmosphere *atmosphere;
     bool spot_misses, fog_varies, patched;
 } Act;
 
@@ -153,6 +154,10 @@ static Act act_numbered(const Production *production, int number, int *count) {
     act.fog_varies = take_digit(&number, production->sample->fog_of_war.texels ? 2 : 1, count);
     act.patched = take_digit(&number, 1 + production->repertoire.sun_patches, count);
     act.lamps = LAMP_COUNTS[take_digit(&number, COUNT_OF(LAMP_COUNTS), count)];
+    const Later *later = production->later;
+    const int atmosphere = take_digit(&number, 1 + (later ? later->atmosphere_count : 0), count);
+    act.atmosphere =
+        later && atmosphere > 0 ? &later->atmospheres[atmosphere - 1] : &production->sample->atmosphere;
     return act;
 }
 
@@ -215,7 +220,9 @@ static void play_flat_act(Rehearsal *rehearsal, Renderer *renderer, const Produc
 }
 
 static void play_act(Rehearsal *rehearsal, Renderer *renderer, const Production *production) {
-    const Scene *const whole[] = {production->shown, production->sample, production->passage};
+    const Later *later = production->later;
+    const Scene *const whole[] = {production->shown, production->sample,
+                                  later && later->passage.visual_count > 0 ? &later->passage : NULL};
     /* A picture of another size is stretched, and may have a side that is a power of two, for which the
      * driver compiles every pass again. So there is a flat act for each scale. */
     const int flat = rehearsal->act - COUNT_OF(whole), lit = flat - 1 - production->scale_count;
@@ -235,6 +242,7 @@ static void play_act(Rehearsal *rehearsal, Renderer *renderer, const Production 
         play_flat_act(rehearsal, renderer, production, options);
         return;
     }
+    rehearsal->stage.atmosphere = *act.atmosphere;
     light_stage(&rehearsal->stage, production->sample, act);
     fog_stage(&rehearsal->stage, &rehearsal->fog, act);
     renderer_draw(renderer, &rehearsal->stage, &options, production->screen);

@@ -11,6 +11,15 @@ typedef struct {
     bool holes; /* in the overlay */
 } Repertoire;
 
+enum { MOST_LATER_ATMOSPHERES = 8 };
+
+/* What a level comes to that a sample of it does not show. */
+typedef struct {
+    Atmosphere atmospheres[MOST_LATER_ATMOSPHERES];
+    int atmosphere_count;
+    Scene passage; /* to the next level; may be empty */
+} Later;
+
 typedef struct {
     const Scene *shown;     /* what is on the screen now */
     const Scene *sample;    /* of the level: its light, its scenery and ground, and whatever is held */
@@ -19,8 +28,8 @@ typedef struct {
     Repertoire repertoire;
     RenderOptions options;
     const GpuTarget *screen;
-    const Scene *passage; /* that the level leads into; may be NULL */
-    const float *scales;  /* that options.scale may take in play */
+    const Later *later;  /* may be NULL */
+    const float *scales; /* that options.scale may take in play */
     int scale_count;
 } Production;
 

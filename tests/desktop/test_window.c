@@ -245,11 +245,11 @@ TEST(keys_pressed_during_a_load_do_not_dismiss_the_briefing) { run_toy("64x48", 
 
 /* Stands for a driver that takes half a second over each of three shaders. */
 static int slow_shaders;
-typedef bool WarmUp(Display *, const Settings *, const Library *, const Scene *, const Scene *, Repertoire);
+typedef bool WarmUp(Display *, const Settings *, const Library *, const Scene *, const Later *, Repertoire);
 WarmUp real_warm_up __asm__("__real_display_warm_up"), slow_warm_up __asm__("__wrap_display_warm_up");
 bool slow_warm_up(Display *display, const Settings *settings, const Library *library, const Scene *sample,
-                  const Scene *passage, Repertoire repertoire) {
-    if (slow_shaders == 0) return real_warm_up(display, settings, library, sample, passage, repertoire);
+                  const Later *later, Repertoire repertoire) {
+    if (slow_shaders == 0) return real_warm_up(display, settings, library, sample, later, repertoire);
     slow_shaders--;
     clock_sleep(0.5);
     return false;

@@ -58,24 +58,26 @@ TEST(after_it_nothing_in_the_repertoire_is_compiled_and_anything_else_is_counted
     library_destroy(cast);
 }
 
-TEST(it_covers_every_scale_and_the_passage) {
+TEST(it_covers_every_scale_a_later_atmosphere_and_the_passage) {
     static const float SCALES[] = {0.7f, 0.8f, 0.5f}; /* 0.8 makes the picture 128 wide */
-    static Scene passage;
+    static Later later;
     stage.options.motion_blur = 1;
     add_visual(model_of(box_mesh(), unlit(BLUE)), mat4_identity())->id = 1;
-    passage = stage.scene;
+    later.passage = stage.scene;
     stage.scene.visual_count = 0;
     set_level();
     add_visual(model_of(box_mesh(), matt(RED)), mat4_identity())->id = 1;
+    later.atmospheres[later.atmosphere_count++] = (Atmosphere){.rim = WHITE};
     Library *none = library_create(NULL);
     Production production = production_of(none, (Repertoire){0});
-    production.passage = &passage;
+    production.later = &later;
     production.scales = SCALES;
     production.scale_count = COUNT_OF(SCALES);
     rehearse(production);
     library_destroy(none);
     for (int i = 0; i < 2 * COUNT_OF(SCALES); i++) {
-        if (i == COUNT_OF(SCALES)) stage.scene = passage;
+        if (i == 1) stage.scene.atmosphere = later.atmospheres[0];
+        if (i == COUNT_OF(SCALES)) stage.scene = later.passage;
         stage.options.scale = SCALES[i % COUNT_OF(SCALES)];
         assert_int_equal(compiled_by_drawing(), 0);
     }
@@ -104,7 +106,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(after_it_nothing_in_the_repertoire_is_compiled_and_anything_else_is_counted),
         STAGED(it_leaves_no_trace_in_the_frames_around_it),
-        STAGED(it_covers_every_scale_and_the_passage),
+        STAGED(it_covers_every_scale_a_later_atmosphere_and_the_passage),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

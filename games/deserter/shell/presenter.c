@@ -169,8 +169,8 @@ static void draw_world(Presenter *presenter, const FrameTime *time, Scene *scene
     sounds_frame(presenter->sounds, post.level, post.state, time, &scene->camera);
 }
 
-static void draw_sample(const Presenter *presenter, Scene *scene, Scene *passage) {
-    view_draw_sample(presenter->view, scene, passage);
+static void draw_sample(const Presenter *presenter, Scene *scene, Later *later) {
+    view_draw_sample(presenter->view, scene, later);
 }
 
 static void draw_overlay(const Presenter *presenter, const FrameTime *time, Canvas *canvas) {

@@ -320,8 +320,17 @@ void desert_draw(const Desert *desert, const Moment *moment, Scene *scene) {
         add_sentinel(desert, &region->rocks[region->landmark], moment->world_seconds, scene);
 }
 
-void desert_draw_sample(const Desert *desert, const Moment *moment, Scene *scene) {
+void desert_draw_sample(const Desert *desert, const Moment *moment, Scene *scene, Later *later) {
+    _Static_assert(COUNT_OF(desert->moods) <= MOST_LATER_ATMOSPHERES, "every look is rehearsed");
     const Region *region = moment->level->region;
+    const Course *course = moment->level->course;
+    for (int i = 0; course && i <= MAX_LOOKS; i++) {
+        if (i > 0 && !course->looks[i - 1].name[0]) continue;
+        scene_light_by(scene, &desert->moods[i].look.light, desert->moods[i].sky);
+        scene->atmosphere.haze_below_horizon = true;
+        later->atmospheres[later->atmosphere_count++] = scene->atmosphere;
+        scene->light_count = 0;
+    }
     desert_draw(desert, moment, scene);
     bool added[REGION_MAX_KINDS] = {0}; /* any kind of plant may be out of reach from here */
     for (const Prop *plant = region->plants; plant < region->plants + region->plant_count; plant++) {

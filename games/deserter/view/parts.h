@@ -49,7 +49,7 @@ enum {
 void desert_find_mood(const Desert *desert, Moment *moment);
 void desert_draw(const Desert *desert, const Moment *moment, Scene *scene);
 /* The same, with one of everything that the region has. */
-void desert_draw_sample(const Desert *desert, const Moment *moment, Scene *scene);
+void desert_draw_sample(const Desert *desert, const Moment *moment, Scene *scene, Later *later);
 
 /* ---- wormhole.c ---- */
 

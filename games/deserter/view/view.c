@@ -203,10 +203,10 @@ void view_draw_passage(View *view, const RunCard *run, float seconds, Scene *sce
     card_next_stage(run, view->next_card_seconds += seconds, canvas);
 }
 
-void view_draw_sample(const View *view, Scene *scene, Scene *passage) {
-    wormhole_draw(&view->wormhole, (Flight){0}, view->moment.turret.fov, passage);
+void view_draw_sample(const View *view, Scene *scene, Later *later) {
+    wormhole_draw(&view->wormhole, (Flight){0}, view->moment.turret.fov, &later->passage);
     scene->camera = view->moment.turret;
-    desert_draw_sample(view->desert, &view->moment, scene);
+    desert_draw_sample(view->desert, &view->moment, scene, later);
     battle_draw_sample(view->battle, view->desert, &view->moment, scene);
 }
 

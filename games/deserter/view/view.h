@@ -4,6 +4,7 @@
 #include "input/keys.h"
 #include "present/frame_time.h"
 #include "present/soundtrack.h"
+#include "render/rehearsal.h"
 #include "render/renderer.h"
 #include "view/look.h"
 #include "view/partner.h"
@@ -78,7 +79,7 @@ void view_draw_world(View *view, const ViewInput *input, Scene *scene);
 /* The name of the place's own tune, or "". */
 Tunes view_music(const View *view);
 /* The desert, even while that draws the wormhole. */
-void view_draw_sample(const View *view, Scene *scene, Scene *passage);
+void view_draw_sample(const View *view, Scene *scene, Later *later);
 /* The HUD or card for the frame that view_draw_world() has just drawn. */
 void view_draw_overlay(const View *view, Canvas *canvas);
 /* The flight between two stages, which needs neither of them. */
