@@ -14,11 +14,26 @@ Image image_create(Arena *arena, int width, int height) {
     return (Image){width, height, arena_alloc(arena, (size_t)width * (size_t)height, 4)};
 }
 
+static inline uint32_t pixel_at(const uint8_t *bytes) {
+    uint32_t pixel;
+    memcpy(&pixel, bytes, sizeof pixel);
+    return pixel;
+}
+
+/* Of the first and third bytes at once, whose sums have room in the bytes between. */
+static inline uint32_t even_means(uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
+    const uint32_t even = 0x00FF00FF;
+    return ((a & even) + (b & even) + (c & even) + (d & even) + 0x00020002) / 4 & even;
+}
+
 static void halve_rows(uint8_t *restrict out, const uint8_t *upper, const uint8_t *lower, size_t width,
                        size_t step) {
-    for (size_t x = 0; x < width; x++)
-        for (size_t c = 0, at = 8 * x; c < 4; c++, at++)
-            out[4 * x + c] = (uint8_t)((upper[at] + upper[at + step] + lower[at] + lower[at + step] + 2) / 4);
+    for (size_t x = 0; x < width; x++) {
+        const uint32_t a = pixel_at(upper + 8 * x), b = pixel_at(upper + 8 * x + step),
+                       c = pixel_at(lower + 8 * x), d = pixel_at(lower + 8 * x + step),
+                       mean = even_means(a, b, c, d) | even_means(a >> 8, b >> 8, c >> 8, d >> 8) << 8;
+        memcpy(out + 4 * x, &mean, sizeof mean);
+    }
 }
 
 Image image_halved(Arena *arena, const Image *image) {

@@ -69,7 +69,7 @@ GroundPaints ground_paints_resized(Arena *arena, const GroundPaints *paints, int
     return out;
 }
 
-static Plot plot_lerp(const Plot *a, const Plot *b, float t) {
+static inline Plot plot_lerp(const Plot *a, const Plot *b, float t) {
     return (Plot){.decking = lerp(a->decking, b->decking, t),
                   .dirt = lerp(a->dirt, b->dirt, t),
                   .litter = lerp(a->litter, b->litter, t),
@@ -105,14 +105,15 @@ static inline float ramp(float x) { return (fabsf(x) - fabsf(x - 1) + 1) / 2; }
 
 static void mix_run(PixelRun *run) {
     for (int i = 0; i < RUN_PIXELS; i++) {
+        const uint32_t grass = run->grass[i], earth = run->earth[i], leaves = run->leaves[i];
         /* Light blades of grass stand out of thin dirt, and light pebbles out of thin grass. */
         const float bare = ramp((run->dirt[i] - 0.42f) * 4 +
-                                (byte_of(run->earth[i], 1) - byte_of(run->grass[i], 1) + 6) * 0.03f),
-                    littered = ramp((byte_of(run->leaves[i], 3) / 255 + run->litter[i] - 1) * 12);
+                                (byte_of(earth, 1) - byte_of(grass, 1) + 6) * 0.03f),
+                    littered = ramp((byte_of(leaves, 3) / 255 + run->litter[i] - 1) * 12);
         uint32_t mixed = 255U << 24;
         for (int channel = 0; channel < 3; channel++) {
-            const float ground = lerp(byte_of(run->grass[i], channel), byte_of(run->earth[i], channel), bare),
-                        paint = lerp(ground, byte_of(run->leaves[i], channel), littered);
+            const float ground = lerp(byte_of(grass, channel), byte_of(earth, channel), bare),
+                        paint = lerp(ground, byte_of(leaves, channel), littered);
             mixed |= (uint32_t)clamp_i((int)(paint * run->tint[channel][i]), 0, 255) << 8 * channel;
         }
         run->mixed[i] = mixed;
@@ -139,12 +140,14 @@ static void paint_row(const GroundPaints *paints, const GroundLayout *layout, in
         for (int i = 0, x = first; i < RUN_PIXELS; i++, x++) {
             const float across = (x + 0.5f) * plots_a_pixel + 0.5f;
             const Plot plot = plot_lerp(&line[(int)across], &line[(int)across + 1], across - (int)across);
-            if (x == 0 || memcmp(&stones[4 * x], &stones[4 * x - 4], 2) != 0)
-                paved =
-                    stone_is_laid(layout, &stones[4 * x], first_column + (int)across, first_row + (int)down);
+            const uint8_t *stone = &stones[4 * x];
+            if (x == 0 || stone[0] != stone[-4] || stone[1] != stone[-3])
+                paved = stone_is_laid(layout, stone, first_column + (int)across, first_row + (int)down);
             run.dirt[i] = plot.dirt;
             run.litter[i] = min_f(plot.litter, 0.9f);
-            for (int channel = 0; channel < 3; channel++) run.tint[channel][i] = plot.tint.raw[channel];
+            run.tint[0][i] = plot.tint.x;
+            run.tint[1][i] = plot.tint.y;
+            run.tint[2][i] = plot.tint.z;
             if (!paved && plot.decking <= 0.5f) continue;
             memcpy(&run.grass[i], image_pixel(plot.decking > 0.5f ? &paints->decking : &paints->paving, x, y),
                    4);
