@@ -5,6 +5,7 @@ option(OCHRE_TESTS "Build the tests" OFF)
 option(OCHRE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(OCHRE_FUZZ "Build the fuzz targets for libFuzzer, which needs Clang" OFF)
 option(OCHRE_PEERS "Build the benchmarks, with the engines that they compare" OFF)
+option(OCHRE_PRECOMPILE "Parse cglm's headers once, not for each file" OFF)
 option(OCHRE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)

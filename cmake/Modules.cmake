@@ -4,6 +4,24 @@ else()
     set(OCHRE_SYSTEM desktop)
 endif()
 
+if(OCHRE_PRECOMPILE)
+    file(CONFIGURE OUTPUT precompiled.c CONTENT "")
+    add_library(precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.c)
+    target_link_libraries(precompiled PRIVATE PkgConfig::cglm)
+    target_precompile_headers(precompiled PRIVATE ${CMAKE_CURRENT_LIST_DIR}/precompiled.h)
+    set(CMAKE_PCH_WARN_INVALID OFF) # where a library's flags do not suit it, GCC parses the header afresh
+endif()
+
+# The browser's own files go without, since clang-tidy reads them as they are built, and may be another Clang's.
+function(ochre_precompile target)
+    if(OCHRE_PRECOMPILE)
+        get_target_property(web_only ${target} SOURCES)
+        list(FILTER web_only INCLUDE REGEX "/(web|without_assimp)/")
+        set_property(SOURCE ${web_only} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+        target_precompile_headers(${target} REUSE_FROM precompiled)
+    endif()
+endfunction()
+
 # ochre_module(TARGET FOLDER [USES target...] [LIBRARIES target...] [SOURCES file...])
 #
 # A static library of the C files in FOLDER, or of SOURCES, whose headers are included as "FOLDER/name.h".
@@ -27,6 +45,7 @@ function(ochre_module target folder)
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${include_root})
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
+    ochre_precompile(${target})
     if(EMSCRIPTEN)
         ochre_link_scripts(${target} ${path}/web)
     endif()

@@ -18,6 +18,7 @@ function(ochre_tests)
         string(REGEX REPLACE "^test" ${folder} name ${name})
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE test_support ${arg_UNPARSED_ARGUMENTS})
+        ochre_precompile(${name})
         add_dependencies(${name} test_support ${arg_PROGRAMS})
         # Beside bin/, so that the data is found the same way.
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
