@@ -4,6 +4,8 @@
 
 /* A line is two of the mask's texels wide, so in a picture higher than this it grows. */
 enum { HIGHEST_MASK = 720, REACH_TEXELS = 3 };
+/* In the mask, the sum of a colour's channels tells its layer. It rises by this, as in outline.frag.glsl. */
+static const float LAYER_STEP = 0.15f;
 
 static Vec4 joined(Vec4 a, Vec4 b) {
     return v4(min_f(a.x, b.x), min_f(a.y, b.y), max_f(a.z, b.z), max_f(a.w, b.w));
@@ -44,21 +46,23 @@ static void add_area(Outlines *outlines, Vec4 area) {
 static void draw_flat(const Frame *frame, const Item *item) {
     const Visual *visual = item->visual;
     const ModelData *data = &visual->model->data;
+    const float sum = 1 - LAYER_STEP * (OUTLINE_LAYERS - 1 - visual->outline_layer);
+    const Vec3 colour = v3_scale(visual->outline, sum / v3_dot(visual->outline, v3(1, 1, 1)));
     for (const ModelPart *part = data->parts; part < data->parts + data->part_count; part++) {
         if (!part_in_lod(part, item->lod) || part_is_see_through(visual->model, part)) continue;
         shaders_use(frame->shaders,
                     (ShaderVariant){"depth", "outline_mask", part_shape_features(visual->model, part)});
         gpu_set_mat4("u_view_projection", frame->view_projection);
-        gpu_set_vec4("u_colour", v4_from(visual->outline, 1));
+        gpu_set_vec4("u_colour", v4_from(colour, 1));
         part_draw(frame->options, item, part, (GpuState){.cull = GPU_CULL_BACK});
     }
 }
 
-void outlines_draw_mask(const Frame *frame, Outlines *outlines) {
-    outlines->count = 0;
-    for (int i = frame->item_count - 1; i >= 0 && !frame->options->wireframe; i--) {
+static void draw_layer(const Frame *frame, Outlines *outlines, int layer) {
+    for (int i = frame->item_count - 1; i >= 0; i--) {
         const Item *item = &frame->items[i];
-        if (!item->in_view || v3_length(item->visual->outline) == 0) continue;
+        if (!item->in_view || item->visual->outline_layer != layer || v3_length(item->visual->outline) == 0)
+            continue;
         if (outlines->count == 0) {
             const int height = min_i(frame->height, HIGHEST_MASK);
             gpu_target_fit(&outlines->mask, &(GpuTargetDesc){max_i(frame->width * height / frame->height, 1),
@@ -68,6 +72,12 @@ void outlines_draw_mask(const Frame *frame, Outlines *outlines) {
         add_area(outlines, area_of(frame, item, &outlines->mask));
         draw_flat(frame, item);
     }
+}
+
+void outlines_draw_mask(const Frame *frame, Outlines *outlines) {
+    outlines->count = 0;
+    for (int layer = 0; layer < OUTLINE_LAYERS && !frame->options->wireframe; layer++)
+        draw_layer(frame, outlines, layer);
 }
 
 void outlines_draw(const Frame *frame, const Outlines *outlines) {

@@ -41,6 +41,8 @@ typedef struct {
     float dullness;     /* from 0 to 1: how much less it mirrors, for an eye that skims it */
 } Water;
 
+enum { OUTLINE_LAYERS = 5 };
+
 /* One model in one place. */
 typedef struct {
     const Model *model;
@@ -61,8 +63,9 @@ typedef struct {
     bool scenery;     /* never moves, so its shadow can be drawn once and kept */
     bool washed_out; /* its colour map is shrunk to one colour here, so with mipmaps on it need not be read */
     bool fogged;     /* the scene's fog of war lies on it */
-    Vec3 outline;    /* the colour of a line round it, which nothing hides; zero is none */
-    float lod_bias;  /* each 1 halves the size by which its level of detail is chosen */
+    Vec3 outline;    /* the hue of a bright line round it, which nothing hides; zero is none */
+    int outline_layer;  /* below OUTLINE_LAYERS. Its line also goes over the outlined visuals of lower ones */
+    float lod_bias;     /* each 1 halves the size by which its level of detail is chosen */
     const Water *water; /* may be NULL; with the option off it is a surface like any other */
 } Visual;
 

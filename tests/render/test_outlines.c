@@ -45,6 +45,19 @@ TEST(what_is_hidden_shows_as_its_outline_alone) {
     }
 }
 
+TEST(it_goes_over_an_outlined_visual_only_from_a_higher_layer) {
+    Visual *behind = add_square(GREY, v3(0, 0, -1), 9), *figure = add_square(RED, v3(0, 0, 0), 1);
+    behind->outline = figure->outline = GREEN;
+    const Patch shared = patch_of(draw(), RED);
+    assert_int_equal(patch_of(draw(), GREEN).area, 0);
+    for (figure->outline_layer = 1; figure->outline_layer < OUTLINE_LAYERS; figure->outline_layer++) {
+        behind->outline_layer = figure->outline_layer - 1;
+        const Image picture = draw();
+        check_line(picture, RED);
+        assert_int_equal(patch_of(picture, RED).area, shared.area);
+    }
+}
+
 TEST(it_goes_over_what_is_blended_and_under_sprites_that_are_on_top) {
     set_figure();
     scene_add_sprite(&stage.scene, &(Sprite){v3(0, 0, 2), 9, .colour = v4_from(GREY, 1)});
@@ -98,6 +111,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(an_outline_is_a_coloured_line_with_a_black_edge_that_leaves_the_visual_as_it_was),
         STAGED(what_is_hidden_shows_as_its_outline_alone),
+        STAGED(it_goes_over_an_outlined_visual_only_from_a_higher_layer),
         STAGED(it_goes_over_what_is_blended_and_under_sprites_that_are_on_top),
         STAGED(the_line_grows_with_a_large_picture),
         STAGED(any_crowd_of_rigid_and_skinned_shapes_is_outlined_all_round_and_nowhere_else),
