@@ -84,6 +84,7 @@ if __name__ == "__main__":
     # These tell whose a spell is, even in grey and at half scale, so their edges are heavy.
     _tooth()
     _outlined("mark_stroke", 32, lambda points: stroke(points, [(0, -0.52), (0, 0.52)], 0.5), 0.16, 0.85)
+    _outlined("mark_cord", 16, lambda points: stroke(points, [(-2, 0), (2, 0)], 0.9), 0.4, 0.85)
     _outlined("mark_hoop", 64, lambda points: hoop(points, 0.76, 0.19), 0.1, 0.9)
     _outlined("mark_bead", 32, lambda points: disc(points, 0.62), 0.28, 0.9)
     _outlined("mark_star", 64, lambda points: star(points, 0.8, 0.36, 5), 0.1)

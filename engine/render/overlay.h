@@ -15,7 +15,7 @@ typedef struct {
     const GpuTexture *texture; /* NULL is solid */
     bool additive;
     GpuRect area;               /* of the screen, which it cannot leave; zeroed for all of it */
-    int first_hole, hole_count; /* those of the overlay's holes in which it is all but clear */
+    int first_hole, hole_count; /* those of the overlay's holes in which it is clear */
 } OverlayStyle;
 
 /* A run of triangles that are drawn alike. */

@@ -9,7 +9,6 @@
 enum { MOST_CORNERS = 64, LONGEST_LINE = 512 };
 static const Vec2 LEAST_SIZE = {{960, 720}};
 static const float CLEAR_SHARE = 0.7f; /* of a hole's radius, as in billboard.frag.glsl */
-static const float GLASS_OPACITY = 0.2f;
 
 static float pixels_a_unit(int width, int height, float hud_scale) {
     return min_f(width / LEAST_SIZE.x, height / LEAST_SIZE.y) * hud_scale;
@@ -50,38 +49,41 @@ Canvas canvas_within(const Canvas *canvas, GpuRect area, float scale) {
     return canvas_scaled(&within, scale);
 }
 
+Canvas canvas_moved(const Canvas *canvas, Rect from, Rect to) {
+    Canvas moved = *canvas;
+    moved.pixels *= to.width / from.width;
+    moved.origin.x += roundf(to.x * canvas->pixels - from.x * moved.pixels);
+    moved.origin.y += roundf(to.y * canvas->pixels - from.y * moved.pixels);
+    return moved;
+}
+
 void canvas_open_hole(Canvas *canvas, Rect rect) {
     Overlay *overlay = canvas->overlay;
     if (overlay->hole_count == OVERLAY_MAX_HOLES) return;
     if (canvas->hole_count == 0) canvas->first_hole = overlay->hole_count;
-    const Vec2 middle = v2_scale(rect_middle(rect), canvas->pixels),
+    const Vec2 middle = v2_step(canvas->origin, rect_middle(rect), canvas->pixels),
                radii = v2_scale(v2(rect.width, rect.height), canvas->pixels / 2 / CLEAR_SHARE);
     overlay->holes[overlay->hole_count++] = v4(middle.x, middle.y, radii.x, radii.y);
     canvas->hole_count = overlay->hole_count - canvas->first_hole;
 }
 
-Canvas canvas_glazed(const Canvas *canvas, Rect rect) {
-    Canvas glazed = *canvas;
-    glazed.hole_count = 0;
-    for (int i = canvas->first_hole; i < canvas->first_hole + canvas->hole_count; i++) {
-        const Vec4 hole = glms_vec4_scale(canvas->overlay->holes[i], 1 / canvas->pixels);
-        const Vec2 gap = v2((clamp_f(hole.x, rect.x, rect.x + rect.width) - hole.x) / hole.z,
-                            (clamp_f(hole.y, rect.y, rect.y + rect.height) - hole.y) / hole.w);
-        glazed.glass =
-            max_f(glazed.glass, smoothstep(CLEAR_SHARE + 0.15f, CLEAR_SHARE - 0.15f, v2_length(gap)));
+/* A convex polygon. */
+static void add(const Canvas *canvas, const GpuTexture *texture, const OverlayVertex *corners, int count) {
+    OverlayVertex placed[MOST_CORNERS];
+    for (int i = 0; i < count; i++) {
+        placed[i] = corners[i];
+        placed[i].position = v2_add(corners[i].position, canvas->origin);
     }
-    return glazed;
-}
-
-static OverlayStyle style_of(const Canvas *canvas, const GpuTexture *texture) {
-    return (OverlayStyle){texture, canvas->additive, canvas->area, canvas->first_hole, canvas->hole_count};
+    overlay_add(
+        canvas->overlay,
+        (OverlayStyle){texture, canvas->additive, canvas->area, canvas->first_hole, canvas->hole_count},
+        placed, count);
 }
 
 /* `position` is in pixels. */
 static OverlayVertex vertex(const Canvas *canvas, Vec2 position, Vec2 uv, Vec4 colour) {
     OverlayVertex made = {position, uv};
-    colour_to_bytes(colour_faded(colour, canvas->opacity * lerp(1, GLASS_OPACITY, canvas->glass)),
-                    made.colour);
+    colour_to_bytes(colour_faded(colour, canvas->opacity), made.colour);
     return made;
 }
 
@@ -96,7 +98,7 @@ static void quad(Canvas *canvas, const GpuTexture *texture, Vec2 low, Vec2 high,
                                      vertex(canvas, v2(high.x, low.y), v2(uv_high.x, uv_low.y), colours[1]),
                                      vertex(canvas, high, uv_high, colours[2]),
                                      vertex(canvas, v2(low.x, high.y), v2(uv_low.x, uv_high.y), colours[3])};
-    overlay_add(canvas->overlay, style_of(canvas, texture), corners, 4);
+    add(canvas, texture, corners, 4);
 }
 
 static Vec2 snapped(const Canvas *canvas, float x, float y) {
@@ -143,7 +145,7 @@ void canvas_image_disc(Canvas *canvas, const Texture *texture, Vec2 centre, floa
         corners[i] = vertex(canvas, v2_scale(canvas_polar(centre, angle, radius), canvas->pixels),
                             canvas_polar(v2(0.5f, 0.5f), angle, share / 2), colour);
     }
-    overlay_add(canvas->overlay, style_of(canvas, &texture->gpu), corners, COUNT_OF(corners));
+    add(canvas, &texture->gpu, corners, COUNT_OF(corners));
 }
 
 void canvas_frame(Canvas *canvas, const Texture *texture, Rect rect, float corner, Vec4 colour) {
@@ -161,7 +163,7 @@ static void strip(Canvas *canvas, Vec2 a_start, Vec2 a_end, Vec4 a_colour, Vec2 
                   Vec4 b_colour) {
     const OverlayVertex corners[] = {solid(canvas, a_start, a_colour), solid(canvas, a_end, a_colour),
                                      solid(canvas, b_end, b_colour), solid(canvas, b_start, b_colour)};
-    overlay_add(canvas->overlay, style_of(canvas, NULL), corners, 4);
+    add(canvas, NULL, corners, 4);
 }
 
 /* The way from a corner that lies one pixel outside both of its edges. */
@@ -182,7 +184,7 @@ void canvas_polygon(Canvas *canvas, const Vec2 *corners, int count, Vec4 colour)
         inner[i] = solid(canvas, v2_step(corner, outwards, -0.5f), colour);
         outer[i] = v2_step(corner, outwards, 0.5f);
     }
-    overlay_add(canvas->overlay, style_of(canvas, NULL), inner, count);
+    add(canvas, NULL, inner, count);
     for (int i = 0, last = count - 1; i < count; last = i++)
         strip(canvas, inner[last].position, inner[i].position, colour, outer[last], outer[i],
               colour_faded(colour, 0));
@@ -267,12 +269,11 @@ float canvas_text(Canvas *canvas, Vec2 at, TextStyle style, const char *format, 
     float width = canvas_text_width(canvas, style, text);
     Vec2 pen = snapped(canvas, at.x - width * (float)style.align / 2,
                        at.y + style.size * font_cap_height(canvas->font, style.plain) / 2);
-    Canvas ink = canvas_unglazed(*canvas);
     if (style.shadow) {
         float drop = max_f(roundf(style.size * canvas->pixels / 22), 1);
-        write_line(&ink, v2(pen.x + drop, pen.y + drop), style, v4(0, 0, 0, 0.6f * style.colour.w), text);
+        write_line(canvas, v2(pen.x + drop, pen.y + drop), style, v4(0, 0, 0, 0.6f * style.colour.w), text);
     }
-    write_line(&ink, pen, style, style.colour, text);
+    write_line(canvas, pen, style, style.colour, text);
     return width;
 }
 

@@ -29,8 +29,8 @@ typedef struct {
     float pixels; /* to a unit */
     /* These apply to all that is drawn until they are changed. */
     float opacity;
-    float glass; /* from 0 to 1: how far all but text has turned clear */
     bool additive;
+    Vec2 origin;                /* where its top left corner is, in whole pixels */
     GpuRect area;               /* of the screen; zeroed for all of it */
     int first_hole, hole_count; /* of the overlay's; setting the count to 0 closes them */
 } Canvas;
@@ -56,18 +56,12 @@ Canvas canvas_begin(Overlay *overlay, Font *font, const Theme *theme, int width,
 Canvas canvas_scaled(const Canvas *canvas, float scale);
 /* A canvas on the same overlay, over a rectangle of the screen and measured as if that were a window. */
 Canvas canvas_within(const Canvas *canvas, GpuRect area, float scale);
+/* A canvas that is measured alike, but puts what is drawn in one rectangle into another of its shape. */
+Canvas canvas_moved(const Canvas *canvas, Rect from, Rect to);
 
-/* What is drawn from now on is all but clear within the ellipse that fills a rectangle, so that the world
+/* What is drawn from now on is clear within the ellipse that fills a rectangle, so that the world
  * shows through. The hole has a soft edge outside that. One that does not fit is left out. */
 void canvas_open_hole(Canvas *canvas, Rect rect);
-/* A canvas for a panel that fills a rectangle, and whose words must not be cut into. It has no holes. Instead
- * the whole panel turns to glass as a hole comes over it. */
-Canvas canvas_glazed(const Canvas *canvas, Rect rect);
-/* The same canvas, for the parts of such a panel that stay as plain as its words. */
-static inline Canvas canvas_unglazed(Canvas canvas) {
-    canvas.glass = 0;
-    return canvas;
-}
 
 static inline Rect rect_inset(Rect rect, float by) {
     return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};

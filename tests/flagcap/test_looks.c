@@ -50,7 +50,7 @@ TEST(a_foes_bar_is_told_from_a_friends_in_grey) {
         Room room = {{0, 0, canvas->width, canvas->height}};
         plates_arrange(&hud, &room, studio.view->now.plates);
         for (int i = ME + 1; i < MAX_FIGURES; i++) studio.view->now.plates[i].shown = false;
-        plates_draw(&hud);
+        plates_draw(&hud, &(Room){0});
         pictures[team] = develop();
     }
     assert_true(count_unlike_in_grey(pictures[0], pictures[1]) > 12);
@@ -239,7 +239,7 @@ TEST(every_strike_wall_and_zone_wears_its_icon_and_a_foes_teeth_are_joined) {
         if (kind != BEHAVIOUR_STRIKE && kind != BEHAVIOUR_WALL && kind != BEHAVIOUR_ZONE) continue;
         Stage *stage = stage_duel(-3, 14, -9, 12);
         const Scene *scene = watch(stage, begin(stage, FOE, id, 0, 12) + 14);
-        int worn = 0, joints = 0;
+        int worn = 0, joints = count_marks("mark_cord.png");
         for (const Emblem *it = studio.view->now.emblems; it < studio.view->now.emblems + MAX_CONJURED; it++)
             worn += it->shown && it->ability == id && it->owner == FOE;
         for (const Sprite *it = scene->sprites; it < scene->sprites + scene->sprite_count; it++)

@@ -84,6 +84,42 @@ TEST(a_foe_that_the_team_cannot_see_has_no_outline) {
     assert_int_equal(count_outlined(watch(stage_duel(-3, 3, 3, 9), 1)), 2 * alone);
 }
 
+TEST(of_heroes_in_a_knot_each_is_outlined_over_those_behind_it) {
+    static const float NORTHWARDS[] = {1, 2, 0, 7};
+    static const int LAYERS[] = {1, 0, 2, 0};
+    Stage *stage = stage_create(2);
+    for (int i = 0; i < 4; i++) stage_put(stage, i, 0, 16 - 1.2f * NORTHWARDS[i]);
+    const Scene *scene = watch(stage, 1);
+    int checked = 0;
+    for (const Visual *it = scene->visuals; it < scene->visuals + scene->visual_count; it++)
+        for (int i = 0; i < 4 && v3_length(it->outline) > 0; i++)
+            if (v3_distance(mat4_position(it->transform), stage->actors[i].position) < 0.1f) {
+                assert_int_equal(it->outline_layer, LAYERS[i]);
+                checked++;
+            }
+    assert_int_equal(checked, 4);
+}
+
+static int count_teeth(const Scene *scene) {
+    int count = 0;
+    for (int i = 0; i < scene->sprite_count; i++)
+        count += scene->sprites[i].texture == studio.view->art.pictures[PICTURE_TOOTH];
+    return count;
+}
+
+TEST(a_foes_ring_has_far_fewer_teeth_round_a_zone_than_round_a_strike) {
+    static const char *const HEROES[] = {"lantern", "mage"}, *const ABILITIES[] = {"flare", "meteor"};
+    float a_metre[2];
+    for (int i = 0; i < 2; i++) {
+        Stage *stage = stage_duel(0, 12, 8, 12);
+        stage_become(stage, 1, HEROES[i]);
+        stage_release(stage, 1, i ? SLOT_R : SLOT_W, 4, 14);
+        a_metre[i] =
+            count_teeth(watch(stage, 20)) / (TAU * ability_named(stage->rules, ABILITIES[i])->radius_m);
+    }
+    CHECK(a_metre[0] > 0.2f && a_metre[0] < a_metre[1] / 2, "%.2f and %.2f a metre", a_metre[0], a_metre[1]);
+}
+
 TEST(unseen_ground_is_darker_on_every_look_but_not_for_one_who_sees_all) {
     studio.no_hud = true;
     for (LookName look = 0; look < LOOK_COUNT; look++) {
@@ -150,37 +186,16 @@ static Image hud_over_foe(Vec2 offset, bool seen) {
 }
 
 TEST(no_part_of_the_hud_covers_a_foe_within_range) {
-    /* From the player: under the headline, the feed, the team and the map. */
-    static const Vec2 OFFSETS[] = {{{-15, -8}}, {{15.5f, -7}}, {{-14, 8.5f}}, {{14.7f, 9}}};
+    /* From the player: under the score, the headline, the feed, the team, the spells, the map and the health.
+     */
+    static const Vec2 OFFSETS[] = {{{0, -12.5f}}, {{-15, -8}},  {{15.5f, -7}}, {{-14, 8.5f}},
+                                   {{1, 9.5f}},   {{14.7f, 9}}, {{-1, 11}}};
     for (int i = 0; i < COUNT_OF(OFFSETS); i++) {
         float covers[2];
         for (int seen = 0; seen < 2; seen++)
             covers[seen] = cover_over(hud_over_foe(OFFSETS[i], seen), v3(OFFSETS[i].x, 0, 10 + OFFSETS[i].y));
-        CHECK(covers[0] > 0.5f && covers[1] < 0.3f, "place %d: %.2f with no foe, and %.2f", i, covers[0],
+        CHECK(covers[0] > 0.5f && covers[1] < 0.02f, "place %d: %.2f with no foe, and %.2f", i, covers[0],
               covers[1]);
-    }
-}
-
-/* The share of a figure's pixels at which the HUD on white is darker than this. */
-static float share_darker(Image hud, Vec3 feet, float limit) {
-    const Vec2 low = pixel_of(v3_add(feet, v3(-0.9f, 2.4f, 0))),
-               high = pixel_of(v3_add(feet, v3(0.9f, 0, 0)));
-    int dark = 0, all = 0;
-    for (int y = (int)low.y; y < high.y; y++)
-        for (int x = (int)low.x; x < high.x; x++, all++) dark += grey_at(hud, v2(x, y)) < limit;
-    return (float)dark / all;
-}
-
-TEST(the_score_and_the_spells_turn_to_glass_over_a_foe_and_keep_their_lettering) {
-    /* Under the clock, a spell that is ready and so has no lettering, and the health. */
-    static const Vec2 OFFSETS[] = {{{0, -12.5f}}, {{1, 9.5f}}, {{-1, 11}}};
-    for (int i = 0; i < COUNT_OF(OFFSETS); i++) {
-        const Vec3 feet = v3(OFFSETS[i].x, 0, 10 + OFFSETS[i].y);
-        const float solid = share_darker(hud_over_foe(OFFSETS[i], false), feet, 150);
-        const Image hud = hud_over_foe(OFFSETS[i], true);
-        const float glass = share_darker(hud, feet, 150), inked = share_darker(hud, feet, 90);
-        CHECK(glass < 0.2f && glass < solid / 2 && (i == 1 || inked > 0.003f),
-              "place %d: %.2f with no foe, and %.2f, %.3f in ink", i, solid, glass, inked);
     }
 }
 
@@ -198,15 +213,13 @@ TEST(nor_do_the_panels_of_the_dead_or_the_scoreboard) {
         Figure *foe = &studio.view->now.figures[1];
         foe->feet = v3(OFFSETS[i / 2].x, 0, 10 + OFFSETS[i / 2].y);
         foe->height_m = studio.view->now.figures[0].height_m;
-        /* The teammates wait just there, and the lines from their plates are no panel. */
-        for (int k = 2; k < MAX_ACTORS; k++) studio.view->now.figures[k].shown = false;
         foe->shown = seen;
         const Moment moment = {&stage->match, &stage->match, .by_hand = true,
                                .scoreboard_wanted = i / 2 == 2};
         view_draw_overlay(studio.view, &moment, &(FrameTime){SCREEN_PLAYING, .aspect = 16.0f / 9},
                           &studio.display->canvas);
         const float cover = cover_over(draw_hud_on_white(), foe->feet);
-        CHECK(seen ? cover < 0.3f : cover > 0.5f, "case %d: %.2f", i, cover);
+        CHECK(seen ? cover < 0.02f : cover > 0.5f, "case %d: %.2f", i, cover);
     }
 }
 
@@ -218,7 +231,7 @@ static Hud hud_over(const Moment *moment, Canvas *canvas) {
 
 static void draw_pointers(const Hud *hud) {
     Room room;
-    hud_claim_panels(hud, &room);
+    layout_arrange(hud, &studio.view->now.layout, &room);
     pointers_draw(hud, &room);
 }
 
@@ -239,7 +252,7 @@ TEST(every_hero_in_a_knot_has_a_plate_and_no_label_covers_another_or_the_hud) {
         const Moment moment = {&stage->match, &stage->match};
         const Hud hud = hud_over(&moment, &studio.display->canvas);
         Room room;
-        hud_claim_panels(&hud, &room);
+        layout_arrange(&hud, &studio.view->now.layout, &room);
         const int panels = room.count;
         plates_arrange(&hud, &room, studio.view->now.plates);
         for (int i = 0; i < 10; i++) CHECK(studio.view->now.plates[i].shown, "knot %d, hero %d", knot, i);
@@ -278,6 +291,21 @@ TEST(a_foe_over_one_end_of_a_line_of_words_leaves_no_scrap_at_the_other) {
     }
 }
 
+/* Or on the line from one to its hero. */
+static bool is_on_a_plate(Vec2 pixel) {
+    const Vec2 at = v2_scale(pixel, 1 / studio.display->canvas.pixels);
+    for (const Plate *it = studio.view->now.plates; it < studio.view->now.plates + MAX_FIGURES; it++) {
+        const Vec2 from = v2(it->rect.x + it->rect.height / 2, rect_middle(it->rect).y),
+                   way = v2_sub(rect_middle(it->body), from);
+        if (it->shown &&
+            (rect_holds(rect_inset(it->rect, -3), at) ||
+             v2_distance(at, v2_step(from, way, saturate(v2_dot(v2_sub(at, from), way) / v2_dot(way, way)))) <
+                 7))
+            return true;
+    }
+    return false;
+}
+
 TEST(words_keep_out_of_the_lanes_and_off_the_pointers) {
     studio.no_hud = true;
     Stage *stage = stage_create(5);
@@ -285,12 +313,11 @@ TEST(words_keep_out_of_the_lanes_and_off_the_pointers) {
     stage_steal(stage, 1, 0, -18);
     watch(stage, 1);
     studio.view->now.figures[0].feet = v3(0, 0, 10);
-    for (int i = 0; i < MAX_FIGURES; i++) studio.view->now.figures[i].shown = false;
     draw_busy_hud(&stage->match);
     const Image hud = draw_hud_on_white();
     for (int y = HEIGHT / 8; y < HEIGHT * 4 / 5; y++)
         for (int x = WIDTH * 3 / 10; x < WIDTH * 7 / 10; x++)
-            CHECK(grey_at(hud, v2(x, y)) > 254, "at %d, %d", x, y);
+            CHECK(grey_at(hud, v2(x, y)) > 254 || is_on_a_plate(v2(x, y)), "at %d, %d", x, y);
 
     /* A pointer is drawn alone, for a flag in each direction, on the smallest canvas and a common one. */
     for (int turn = 0; turn < 96; turn++) {
@@ -381,10 +408,11 @@ int main(void) {
         cmocka_unit_test_teardown(heroes_stand_out_all_round_in_sun_in_shade_and_behind_a_wall_on_every_look,
                                   tidy),
         cmocka_unit_test(a_foe_that_the_team_cannot_see_has_no_outline),
+        cmocka_unit_test(of_heroes_in_a_knot_each_is_outlined_over_those_behind_it),
+        cmocka_unit_test(a_foes_ring_has_far_fewer_teeth_round_a_zone_than_round_a_strike),
         cmocka_unit_test_teardown(unseen_ground_is_darker_on_every_look_but_not_for_one_who_sees_all, tidy),
         cmocka_unit_test(sudden_death_lifts_the_fog),
         cmocka_unit_test(no_part_of_the_hud_covers_a_foe_within_range),
-        cmocka_unit_test(the_score_and_the_spells_turn_to_glass_over_a_foe_and_keep_their_lettering),
         cmocka_unit_test(nor_do_the_panels_of_the_dead_or_the_scoreboard),
         cmocka_unit_test_teardown(every_hero_in_a_knot_has_a_plate_and_no_label_covers_another_or_the_hud,
                                   tidy),

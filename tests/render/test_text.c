@@ -194,28 +194,29 @@ TEST(a_hole_clears_what_is_drawn_while_it_is_open) {
     canvas_rect(&canvas, (Rect){110, 80, 10, 20}, INK);
     const Image picture = draw();
     assert_colour(pixel(picture, 60, 90), WHITE, 0);
-    assert_colour(pixel(picture, 60, 158), BLACK, 16);
-    assert_colour(pixel(picture, 41, 120), BLACK, 16);
+    assert_colour(pixel(picture, 60, 158), BLACK, 0);
+    assert_colour(pixel(picture, 41, 120), BLACK, 0);
     assert_colour(pixel(picture, 30, 120), WHITE, 0);
     assert_colour(pixel(picture, 210, 180), BLACK, 16);
     assert_colour(pixel(picture, 230, 180), WHITE, 0);
     assert_true(pixels_between(picture, 0.2f, 0.8f) > 300); /* the soft edges */
 }
 
-TEST(a_panel_turns_to_glass_all_over_as_a_hole_nears_and_keeps_its_words) {
-    const Rect panel = {60, 20, 90, 80};
-    int greys[3];
-    for (int near = 0; near < 3; near++) {
-        Canvas canvas = begin(2);
-        canvas_open_hole(&canvas, (Rect){30 + 10 * near, 40, 20, 40});
-        Canvas glazed = canvas_glazed(&canvas, panel);
-        canvas_rect(&glazed, panel, INK);
-        canvas_text(&glazed, v2(62, 60), (TextStyle){40, INK}, "H");
+TEST(a_moved_canvas_draws_shapes_and_words_in_the_new_place_at_the_new_size) {
+    Patch patches[2];
+    for (int moved = 0; moved < 2; moved++) {
+        const Canvas whole = begin(2);
+        Canvas canvas = moved ? canvas_moved(&whole, (Rect){20, 60, 40, 20}, (Rect){70, 10, 80, 40}) : whole;
+        const Vec2 at = moved ? v2(20, 60) : v2(70, 10);
+        const float unit = moved ? 1 : 2;
+        canvas_disc(&canvas, v2_step(at, v2(8, 10), unit), 6 * unit, INK);
+        canvas_text(&canvas, v2_step(at, v2(18, 10), unit), (TextStyle){16 * unit, INK}, "H");
         const Image picture = draw();
-        greys[near] = image_pixel(&picture, 290, 50)[0];
-        if (near == 2) assert_true(patch_of(picture, WHITE).area > 500);
+        assert_colour(pixel(picture, 172, 60), WHITE, 0);
+        patches[moved] = patch_of(picture, WHITE);
     }
-    assert_true(greys[0] == 255 && greys[1] > 100 && greys[1] < 200 && greys[2] < 60);
+    assert_int_equal(patches[1].area, patches[0].area);
+    assert_near(v2_distance(patches[1].centre, patches[0].centre), 0, 0.01);
 }
 
 int main(void) {
@@ -228,7 +229,7 @@ int main(void) {
         STAGED(a_fraction_of_a_pixel_does_not_smear_it),
         STAGED(letters_are_the_right_way_up_and_round),
         STAGED(a_hole_clears_what_is_drawn_while_it_is_open),
-        STAGED(a_panel_turns_to_glass_all_over_as_a_hole_nears_and_keeps_its_words),
+        STAGED(a_moved_canvas_draws_shapes_and_words_in_the_new_place_at_the_new_size),
         STAGED(text_is_aligned_by_its_width),
         STAGED(a_paragraph_breaks_between_words),
         STAGED(text_survives_the_atlas_filling_up),

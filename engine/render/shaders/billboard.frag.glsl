@@ -35,7 +35,7 @@ void main() {
     int i = 0;
     do nearest = min(nearest, length((v_pixel - u_holes[i].xy) / u_holes[i].zw));
     while (++i < u_hole_count);
-    colour.a *= mix(0.06, 1.0, smoothstep(0.7, 1.0, nearest));
+    colour.a *= smoothstep(0.7, 1.0, nearest);
 #endif
 #ifdef CUTOUT // transparency is off
     if (colour.a < 0.1) discard;

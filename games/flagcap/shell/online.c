@@ -31,7 +31,10 @@ static Rect chat_place(const Presenter *presenter, ScreenId screen, Vec2 size) {
     }
     const float foot = minimap_area(&round->match, &round->level, hud).y - CHART_FRAME - margin,
                 top = min_f(feed_foot, foot - least_height);
-    return (Rect){left, top, width, foot - top};
+    const Rect home = {left, top, width, foot - top};
+    return screen == SCREEN_PLAYING && settings_on(presenter->shell->services->settings, SETTING_HUD)
+               ? view_place_chat(presenter->view, home)
+               : home;
 }
 
 const OnlineLook FLAGCAP_ONLINE_LOOK = {SETTING_HERO, TEAM_COLOURS, draw_pick, chat_place};

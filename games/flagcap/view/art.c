@@ -23,7 +23,8 @@ static const char *const PICTURE_FILES[] = {
     "icon_frame.png",  "panel.png",         "icon_flag.png",   "icon_skull.png", "icon_hidden.png",
     "rune_circle.png", "mark_ring.png",     "mark_disc.png",   "mark_arrow.png", "mark_dash.png",
     "mark_star.png",   "mark_crescent.png", "glow.png",        "chip.png",       "mark_bead.png",
-    "spark.png",       "mark_tooth.png",    "mark_stroke.png", "mark_hoop.png",  "mark_ray.png"};
+    "spark.png",       "mark_tooth.png",    "mark_stroke.png", "mark_cord.png",  "mark_hoop.png",
+    "mark_ray.png"};
 static const char *const EFFECT_FILES[] = {NULL,   "gather", "muzzle", "shatter", "hit",
                                            "dust", "death",  "rise",   "capture", "carry"};
 _Static_assert(COUNT_OF(MODEL_FILES) == MODEL_COUNT && COUNT_OF(PICTURE_FILES) == PICTURE_COUNT &&

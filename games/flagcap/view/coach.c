@@ -4,7 +4,7 @@
 #include "sim/walker.h"
 
 static const Vec2 CARD = {{660, 122}};
-static const float USUAL_HEIGHT = 720, TRAIL_SPACING_M = 1.5f;
+static const float USUAL_HEIGHT = 720, SKIP_ROW = 30, CUE_REACH = 260, TRAIL_SPACING_M = 1.5f;
 enum { TRAIL_MARKS = 14, TRAIL_STEPS_A_MARK = 13 };
 
 static void draw_keys(const Hud *hud, Vec2 at) {
@@ -67,8 +67,9 @@ float coach_scale(const Hud *hud) {
 
 Rect coach_rect(const Hud *hud) {
     if (hud->moment->practice.log) return yard_rect(hud);
-    const Vec2 size = v2_scale(CARD, hud->moment->lesson.title ? coach_scale(hud) : 0);
-    return (Rect){(hud->canvas->width - size.x) / 2, 6, size.x, size.y};
+    const float scale = hud->moment->lesson.title ? coach_scale(hud) : 0;
+    return (Rect){(hud->canvas->width - CARD.x * scale) / 2, 6 * max_f(scale, 1), CARD.x * scale,
+                  (CARD.y + (hud->moment->lesson.may_skip ? SKIP_ROW : 0)) * scale};
 }
 
 static void draw_card(const Hud *hud) {
@@ -83,7 +84,8 @@ static void draw_card(const Hud *hud) {
                     : i == card->number ? GOLD
                                         : colour_faded(WHITE, 0.3f));
     draw_emblem(hud, v2(rect.x + 62, rect.y + rect.height / 2));
-    canvas->opacity = come;
+    const float opacity = canvas->opacity;
+    canvas->opacity *= come;
     left += 30 * (1 - come);
     float width =
         canvas_text(canvas, v2(left, rect.y + 29),
@@ -98,12 +100,7 @@ static void draw_card(const Hud *hud) {
         canvas_text(canvas, v2(left, rect.y + 91), lettering(20, PLAYER_COLOUR, ALIGN_LEFT), "Well done!");
     else if (!hud->moment->spectator)
         draw_keys(hud, v2(left, rect.y + 91));
-    canvas->opacity = 1;
-    Vec2 head;
-    if (card->now && card->passed == 0 && !hud->moment->spectator &&
-        hud_project(hud, raised(hud->view->now.figures[hud->me].feet, 5), &head))
-        prompt_with_text(canvas, head, lettering(26, GOLD, ALIGN_CENTRE),
-                         hud->moment->prompts.spells[card->taught], "Now!");
+    canvas->opacity = opacity;
     if (card->may_skip)
         prompt_with_text(canvas, v2(right, rect.y + rect.height + 16),
                          lettering(15, canvas->theme->text, ALIGN_RIGHT), hud->moment->prompts.confirm,
@@ -115,6 +112,23 @@ void coach_draw(const Hud *hud) {
     Hud fitted = *hud;
     fitted.canvas = &canvas;
     draw_card(&fitted);
+}
+
+void coach_draw_cue(const Hud *hud, Room *room) {
+    const LessonCard *card = &hud->moment->lesson;
+    const float scale = coach_scale(hud);
+    Vec2 head;
+    if (!card->now || card->passed > 0 || hud->moment->spectator ||
+        !hud_project(hud, raised(hud->view->now.figures[hud->me].feet, 5), &head))
+        return;
+    const TextStyle style = lettering(26 * scale, GOLD, ALIGN_CENTRE);
+    const Key key = hud->moment->prompts.spells[card->taught];
+    const float height = 1.45f * style.size;
+    Rect rect = rect_around(head, v2(prompt_width(hud->canvas, height, key) +
+                                         canvas_text_width(hud->canvas, style, "Now!") + style.size,
+                                     height));
+    if (room_take(room, &rect, CUE_REACH))
+        prompt_with_text(hud->canvas, rect_middle(rect), style, key, "Now!");
 }
 
 void coach_draw_heroes(const Hud *hud, Vec2 foot) {

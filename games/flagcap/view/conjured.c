@@ -40,8 +40,9 @@ static void wear_emblem(const Showing *showing, Vec3 middle, Vec2 first_axis, Ve
 /* Its edge tells what it is, and whose. */
 static void draw_rim(const Showing *showing, float radius_m) {
     const Shot *shot = showing->shot;
-    pen_arc(shot, pen_of(shot->moment, showing->it->owner, 1), v3_xz(showing->position), radius_m,
-            -shot->view->now.seconds / 2, TAU);
+    Pen pen = pen_of(shot->moment, showing->it->owner, 1);
+    pen.sparse = showing->ability->behaviour == BEHAVIOUR_ZONE;
+    pen_arc(shot, pen, v3_xz(showing->position), radius_m, -shot->view->now.seconds / 2, TAU);
     wear_emblem(showing, showing->position, v2(0, radius_m), v2(radius_m, 0));
 }
 

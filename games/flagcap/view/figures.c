@@ -9,6 +9,10 @@ static const float BODY_SECONDS = 1.8f, BODY_FADE_SECONDS = 0.5f;
 /* One that goes further than this in a tick has not walked there. */
 static const float LEAP_M = 1.5f;
 static const float FLAG_SCALE = 1.1f;
+/* How wide a figure looks from any side, as a share of the diagonal of the ground that it stands on. */
+static const float GIRTH = 0.9f;
+/* Two figures that are further apart than this do not overlap. */
+static const float AGAINST_M = 3.5f;
 static const float VEILED_FADE = 0.55f, COPY_FADE = 0.35f;
 
 /* Blue is kept deep and orange pale, so that they differ without their colours. */
@@ -105,8 +109,10 @@ static void draw_figure(const Shot *shot, Figure *figure, const Actor *was, cons
     figure->hidden =
         figure_is_veiled(shot, figure) || (figure->index == shot->moment->viewer &&
                                            match_hidden_by_shade(shot->match, view->level, figure->index));
+    figure->first_visual = shot->scene->visual_count;
     scene_add(shot->scene, &body);
     figure->height_m = card->height_m > 0 ? card->height_m : model->data.high.y * build.y;
+    figure->width_m = GIRTH * v2_length(v3_xz(v3_mul(v3_sub(model->data.high, model->data.low), build)));
     if (figure->carrying)
         flag_draw_carried(shot, figure, bone_place(&body, "flag"),
                           card->flag_scale > 0 ? card->flag_scale : FLAG_SCALE);
@@ -115,12 +121,13 @@ static void draw_figure(const Shot *shot, Figure *figure, const Actor *was, cons
     staff.model = view->art.staffs[hero][team];
     if (!staff.model) {
         figure->focus = bone_place(&body, "focus");
-        return;
+    } else {
+        staff.transform = mat4_mul(body.transform, model_attachment(model, &body.pose, "staff"));
+        staff.id = blur_id(decoy ? BLUR_DECOY_STAFF : BLUR_STAFF, serial);
+        scene_add(shot->scene, &staff);
+        figure->focus = mat4_point(staff.transform, v3(0, 0.8f * staff.model->data.high.y, 0));
     }
-    staff.transform = mat4_mul(body.transform, model_attachment(model, &body.pose, "staff"));
-    staff.id = blur_id(decoy ? BLUR_DECOY_STAFF : BLUR_STAFF, serial);
-    scene_add(shot->scene, &staff);
-    figure->focus = mat4_point(staff.transform, v3(0, 0.8f * staff.model->data.high.y, 0));
+    figure->end_visual = shot->scene->visual_count;
 }
 
 static void show_actor(const Shot *shot, int index) {
@@ -152,6 +159,30 @@ static void show_decoy(const Shot *shot, Figure *figure, int slot) {
     draw_figure(shot, figure, &was, decoy);
 }
 
+static float depth_of(const Shot *shot, const Figure *figure) {
+    return v3_dot(figure->feet, shot->scene->camera.forward);
+}
+
+/* From far to near, each lies a layer above those that it stands against, so that a knot is not one shape. */
+static void stack_outlines(const Shot *shot) {
+    const Figure *sorted[MAX_FIGURES];
+    int layers[MAX_FIGURES] = {0}, count = 0;
+    for (const Figure *it = shot->view->now.figures; it < shot->view->now.figures + MAX_FIGURES; it++) {
+        if (!it->shown || !actor_alive(&it->actor)) continue;
+        int place = count++;
+        for (; place > 0 && depth_of(shot, sorted[place - 1]) < depth_of(shot, it); place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = it;
+    }
+    for (int i = 0; i < count; i++) {
+        for (int behind = 0; behind < i; behind++)
+            if (v3_distance(sorted[i]->feet, sorted[behind]->feet) < AGAINST_M)
+                layers[i] = max_i(layers[i], min_i(layers[behind] + 1, OUTLINE_LAYERS - 1));
+        for (int visual = sorted[i]->first_visual; visual < sorted[i]->end_visual; visual++)
+            shot->scene->visuals[visual].outline_layer = layers[i];
+    }
+}
+
 void figures_draw(const Shot *shot) {
     Figure *figures = shot->view->now.figures;
     bool replaced[MAX_ACTORS] = {0};
@@ -166,4 +197,5 @@ void figures_draw(const Shot *shot) {
     }
     for (int i = 0; i < shot->match->actor_count; i++)
         if (!replaced[i]) show_actor(shot, i);
+    stack_outlines(shot);
 }

@@ -22,7 +22,8 @@ static void draw_flag(const Shot *shot, int team, Mat4 stance, float way, float 
                   model_loop(model, "wave", (state == FLAG_THROWN ? 3 : 1) * view->now.seconds + 0.4f * team),
                   moves ? blur_id(BLUR_FLAG, ((int)state * 2 + (way > 0)) * TEAM_COUNT + team) : 0,
                   .tint = livery_tint(shot, team),
-                  .outline = state == FLAG_THROWN ? v4_xyz(GOLD) : v3(0, 0, 0)});
+                  .outline = state == FLAG_THROWN ? v4_xyz(GOLD) : v3(0, 0, 0),
+                  .outline_layer = OUTLINE_LAYERS - 1});
 }
 
 /* It keeps its face to the camera, and trails behind its carrier. */

@@ -5,8 +5,9 @@
 #include <stdio.h>
 
 static const float SPELL_SIZE = 56, SPELL_SPACING = 78, PORTRAIT_SIZE = 72;
-/* From the middle to the portrait and to the throw, and to the end of either. */
-static const float SIDE = 208, HALF_WIDTH = 254;
+/* From the middle to the end of the health, to the portrait or the throw, and to the end of either. */
+static const float HALF_BAR = 158, SIDE = 208, HALF_WIDTH = 260;
+static const float HEIGHT = 120, MARGIN = 5;
 
 void hero_bar_draw_spell(const Hud *hud, Slot slot, Vec2 centre) {
     Canvas *canvas = hud->canvas;
@@ -25,13 +26,11 @@ void hero_bar_draw_spell(const Hud *hud, Slot slot, Vec2 centre) {
     if (ready && (ability->charged || taught))
         glow = max_f(glow, 0.75f + 0.25f * sinf(hud->view->now.seconds * 5));
     if (glow > 0)
-        widget_icon(hud, PICTURE_GLOW, centre, SPELL_SIZE * 2.8f,
+        widget_glow(hud, PICTURE_GLOW, centre, SPELL_SIZE * 2.8f,
                     colour_faded(ability_colour(hud->view, id), glow));
 
     float light = ready ? 1 : locked ? 0.2f : 0.7f;
     widget_picture(hud, spell_picture(hud->view, id), centre, SPELL_SIZE, v4(light, light, light, 1));
-    widget_etched_ring(hud, centre, SPELL_SIZE,
-                       ready ? legible(ability_colour(hud->view, id)) : colour_faded(WHITE, 0.35f));
     if (locked) {
         widget_picture(hud, hud->view->insignia.lock, centre, 24, canvas->theme->faint_text);
         widget_frame(hud, centre, SPELL_SIZE);
@@ -62,7 +61,6 @@ void hero_bar_draw_health(const Hud *hud, Rect bar) {
     const Actor *actor = &hud->match->actors[hud->me];
     const bool low = actor->health <= LOW_HEALTH * loadout_health(&actor->loadout, hud->view->rules);
     widget_health(hud, bar, hud->me, low ? DANGER : PLAYER_COLOUR);
-    widget_etching(hud, bar, 2, low ? DANGER : PLAYER_COLOUR);
     char text[32];
     snprintf(text, sizeof text, actor->shield > 0 ? "%d + %d" : "%d", (int)ceilf(max_f(actor->health, 0)),
              (int)ceilf(actor->shield));
@@ -74,32 +72,51 @@ static void draw_label(const Hud *hud, Vec2 at, Vec4 colour, const char *text) {
     trim_fitted(hud->canvas, at, 90, lettering(15, colour, ALIGN_CENTRE), text);
 }
 
+/* It is smaller where the corners leave it little room. */
+static float bar_scale(const Hud *hud) { return min_f(hud_foot_room(hud_rect(hud)) / HALF_WIDTH, 1); }
+
+static Rect part_between(const Hud *hud, float left, float right) {
+    const float scale = bar_scale(hud);
+    return (Rect){hud->canvas->width / 2 + left * scale, hud->foot - HEIGHT * scale, (right - left) * scale,
+                  (HEIGHT - MARGIN) * scale};
+}
+
+static bool may_throw(const Hud *hud) {
+    return match_carrying(hud->match, hud->me) && !hud->match->actors[hud->me].loadout.locked[SLOT_THROW] &&
+           !hud->moment->under_first_rules;
+}
+
+Rect hero_bar_rect(const Hud *hud) {
+    return part_between(hud, -HALF_BAR, may_throw(hud) ? HALF_WIDTH : HALF_BAR);
+}
+Rect hero_bar_face_rect(const Hud *hud) { return part_between(hud, -HALF_WIDTH, HALF_WIDTH - 2 * SIDE); }
+
 void hero_bar_draw(const Hud *whole) {
-    const float scale = min_f(hud_foot_room(hud_rect(whole)) / HALF_WIDTH, 1);
-    Canvas canvas = canvas_scaled(whole->canvas, scale);
+    Canvas canvas = canvas_scaled(whole->canvas, bar_scale(whole));
     Hud hud = *whole;
     hud.canvas = &canvas;
-    const Actor *actor = &hud.match->actors[hud.me];
-    const float middle = canvas.width / 2, foot = whole->foot / scale;
-    canvas = canvas_glazed(&canvas, (Rect){middle - HALF_WIDTH, foot - 112, 2 * HALF_WIDTH, 112});
+    const float middle = canvas.width / 2, foot = whole->foot / bar_scale(whole);
     for (Slot slot = 0; slot < SPELL_SLOTS; slot++)
         hero_bar_draw_spell(&hud, slot, v2(middle + ((float)slot - 1.5f) * SPELL_SPACING, foot - 84));
-    const Rect bar = {middle - 150, foot - 29, 300, 16};
-    widget_panel(&hud, (Rect){bar.x - 8, bar.y - 7, bar.width + 16, bar.height + 14}, 12);
-    hero_bar_draw_health(&hud, bar);
+    const Rect panel = {middle - HALF_BAR, foot - 36, 2 * HALF_BAR, 30};
+    widget_panel(&hud, panel, 12);
+    hero_bar_draw_health(&hud, (Rect){panel.x + 8, panel.y + 7, panel.width - 16, panel.height - 14});
 
-    const Vec2 face = v2(middle - SIDE, foot - 74);
-    widget_portrait(&hud, actor->loadout.hero, hud.us, face, PORTRAIT_SIZE, actor_alive(actor) ? 1 : 0.45f);
-    widget_frame(&hud, face, PORTRAIT_SIZE);
-    widget_etched_ring(&hud, face, PORTRAIT_SIZE, canvas.theme->accent);
-    draw_label(&hud, v2(face.x, foot - 20), canvas.theme->text,
-               hero_card(hud.view, actor->loadout.hero)->title);
-
-    if (!match_carrying(hud.match, hud.me) || actor->loadout.locked[SLOT_THROW] ||
-        hud.moment->under_first_rules)
-        return;
-    widget_icon(&hud, PICTURE_GLOW, v2(middle + SIDE, foot - 84), SPELL_SIZE * 2,
+    if (!may_throw(&hud)) return;
+    widget_glow(&hud, PICTURE_GLOW, v2(middle + SIDE, foot - 84), SPELL_SIZE * 2,
                 TEAM_COLOURS[other_team(hud.us)]);
     hero_bar_draw_spell(&hud, SLOT_THROW, v2(middle + SIDE, foot - 84));
     draw_label(&hud, v2(middle + SIDE, foot - 20), GOLD, "Throw");
+}
+
+void hero_bar_draw_face(const Hud *whole) {
+    Canvas canvas = canvas_scaled(whole->canvas, bar_scale(whole));
+    Hud hud = *whole;
+    hud.canvas = &canvas;
+    const Actor *actor = &hud.match->actors[hud.me];
+    const Vec2 face = v2(canvas.width / 2 - SIDE, whole->foot / bar_scale(whole) - 74);
+    widget_portrait(&hud, actor->loadout.hero, hud.us, face, PORTRAIT_SIZE, actor_alive(actor) ? 1 : 0.45f);
+    widget_frame(&hud, face, PORTRAIT_SIZE);
+    draw_label(&hud, v2(face.x, face.y + 54), canvas.theme->text,
+               hero_card(hud.view, actor->loadout.hero)->title);
 }

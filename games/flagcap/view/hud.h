@@ -14,6 +14,7 @@ typedef struct {
     int me, us;        /* the viewer, or NOBODY if it is for all who share the screen, and its team */
     float foot;        /* the lowest that the HUD may reach */
     float left, right; /* and how far to the sides */
+    int first_hole, hole_count;
 } Hud;
 
 static inline Rect hud_rect(const Hud *hud) {
@@ -29,11 +30,7 @@ static inline float hud_figure_scale(const Hud *hud) { return hud->moment->compa
 #define LOW_HEALTH 0.3f
 
 /* hud.c: everything that shows during play. */
-/* The picture, with what the panels take of it. */
-void hud_claim_panels(const Hud *hud, Room *out);
-void hud_draw(const Hud *hud, Room *room);
-void hud_draw_score(const Hud *whole);
-void hud_draw_clock(const Hud *hud, Vec2 centre, float size);
+void hud_draw(const Hud *whole, Room *room);
 /* Where a point of the world is on the canvas. False if it is out of the picture. */
 bool hud_project(const Hud *hud, Vec3 point, Vec2 *out);
 /* The same, but false only if it is behind the camera. */
@@ -41,36 +38,78 @@ bool hud_locate(const Hud *hud, Vec3 point, Vec2 *out);
 /* How long a metre is on the canvas there. */
 float hud_metre(const Hud *hud, Vec3 point);
 
+/* layout.c. A panel's own file gives its home, as a rectangle that holds all of it, and draws it there. */
+/* Moves the panels on by a frame. `out` is the picture, with what they and the foes take of it. */
+void layout_arrange(const Hud *hud, HudLayout *layout, Room *out);
+static inline const Panel *hud_panel(const Hud *hud, PanelId id) { return &hud->view->now.layout.panels[id]; }
+/* A Hud that puts a panel where it now is. False if it is not shown. */
+typedef struct {
+    Hud hud;
+    Canvas canvas;
+} Within;
+bool layout_enter(const Hud *hud, PanelId id, Within *out);
+void layout_draw(const Hud *hud, PanelId id, void (*draw)(const Hud *hud));
+/* What has no words to cut, such as the map or a glow, is drawn on a canvas with a hole over each body. */
+void layout_open_holes(Hud *hud);
+Canvas layout_holed(const Hud *hud);
+/* What a figure takes of the canvas. False if it is behind the camera. */
+bool hud_find_body(const Hud *hud, Vec3 place, Vec2 size_m, Rect *out);
+
+/* score.c: the captures, the clock and the flags, and a wing to each side that tells of a team's flag. */
+Rect score_rect(const Hud *hud);
+void score_draw(const Hud *hud);
+Rect score_wing_rect(const Hud *hud, int team);
+void score_draw_wing(const Hud *hud, int team);
+void score_draw_clock(const Hud *hud, Vec2 centre, float size);
+
 /* hero_bar.c, and hero_strip.c in its place. */
+Rect hero_bar_rect(const Hud *hud);
 void hero_bar_draw(const Hud *whole);
+Rect hero_bar_face_rect(const Hud *hud);
+void hero_bar_draw_face(const Hud *whole);
 void hero_bar_draw_spell(const Hud *hud, Slot slot, Vec2 centre);
 void hero_bar_draw_health(const Hud *hud, Rect bar);
+Rect hero_strip_rect(const Hud *hud);
+Rect hero_strip_piece_rect(const Hud *hud, int piece);
 void hero_strip_draw(const Hud *hud);
+/* What is said of the hero in focus, over the strip. */
+Rect hero_strip_about_rect(const Hud *hud);
+void hero_strip_draw_about(const Hud *hud);
 
 /* split_hud.c: the compact HUD's score and abilities, and its corner with the viewer and their team. */
-void split_draw_score(const Hud *whole);
+Rect split_score_rect(const Hud *hud);
+void split_draw_score(const Hud *hud);
+Rect split_spells_rect(const Hud *hud);
 void split_draw_spells(const Hud *whole);
 void split_draw_corner(const Hud *hud);
 Rect split_corner_rect(const Hud *hud);
 /* The number of whoever has an actor, if they are at this screen. */
 void split_draw_number(const Hud *hud, int actor, Vec2 centre, float size);
 /* Says so if a bot is playing for the viewer. */
+Rect split_stand_in_rect(const Hud *hud);
 void split_draw_stand_in(const Hud *hud);
 void split_draw_spare(const Hud *hud);
 /* split_briefing.c */
 void split_briefing_draw(const Hud *hud);
 
 /* recap.c: the viewer's death. */
-void recap_draw(const Hud *hud, Vec2 corner);
+Rect recap_rect(const Hud *hud);
+void recap_draw(const Hud *hud);
 
 /* scoreboard.c: from against the top (an `anchor` of 0) to against `foot` (1). `advice` may be NULL. */
 void scoreboard_draw(const Hud *hud, float foot, float anchor, const char *advice);
 /* Its main columns, as large as fits in the middle of some room. */
 void scoreboard_draw_brief(const Hud *hud, Rect room);
+/* Both as they are in play. */
+Rect scoreboard_rect(const Hud *hud);
+Rect scoreboard_brief_rect(const Hud *hud);
+void scoreboard_draw_in_play(const Hud *hud);
 float scoreboard_height(const Moment *moment, Vec2 canvas_size, bool advised);
 
 /* team.c: the teammates and the pings in their corner, and what is called out, over heads. */
 Rect team_rect(const Hud *hud);
+/* A teammate's row, counted from the foot. The last is the pings'. */
+Rect team_row_rect(const Hud *hud, int row);
 void team_draw(const Hud *hud);
 /* The pings alone, in a row from the middle of the first. */
 void team_draw_pings(const Hud *hud, Vec2 at);
@@ -78,6 +117,8 @@ void team_draw_calls(const Hud *hud, Room *room);
 
 /* coach.c: the tutorial's card. */
 void coach_draw(const Hud *hud);
+/* The moment to press a key, over the pupil's head. */
+void coach_draw_cue(const Hud *hud, Room *room);
 /* What that or the practice yard's covers, which is nothing in a real match. */
 Rect coach_rect(const Hud *hud);
 /* Their words grow by this much in a tall picture, whose canvas is shrunk. */
@@ -101,19 +142,22 @@ void briefing_draw(const Hud *hud);
 /* Its last line, which says how to go on. */
 void briefing_draw_beginning(const Hud *hud, Vec2 at);
 
-/* notices.c: the headline with what stands and is praised, the kill feed, and the player's death. */
+/* notices.c: the headline with what stands and is praised, and the kill feed. */
 void notices_draw(const Hud *hud);
-/* The most that the first two cover. */
+/* The most that the two cover. */
 Rect notices_rect(const Hud *hud);
 Rect notices_feed_rect(const Hud *hud);
-/* Claims as much of them as is in use. */
-void notices_claim(const Hud *hud, Room *room);
+/* As much of them as is in use. */
+Rect notices_news_rect(const Hud *hud);
+Rect notices_kill_rect(const Hud *hud, int line);
+/* The top of what is left under the headline. */
+float notices_foot(const Hud *hud);
 /* Damage, floating up. */
 void notices_draw_numbers(const Hud *hud, Room *room);
 
 /* plates.c and emblems.c. Each is arranged, in the view's own array, before the HUD is drawn. */
 void plates_arrange(const Hud *hud, Room *room, Plate *plates);
-void plates_draw(const Hud *hud);
+void plates_draw(const Hud *hud, const Room *room);
 void emblems_arrange(const Hud *hud, Room *room, Emblem *emblems);
 void emblems_draw(const Hud *hud);
 
@@ -123,19 +167,12 @@ void names_draw(const Hud *hud, Room *room);
 /* pointers.c */
 void pointers_draw(const Hud *hud, Room *room);
 
-/* holes.c: what is drawn after this covers no foe that is near, until the canvas's holes are closed. */
-void holes_open(const Hud *hud);
-/* Nor whatever stands here. */
-void holes_open_over(const Hud *hud, Vec3 feet);
-/* A canvas for a strip of words, which no hole cuts into: it fades whole as one comes over it. */
-Canvas holes_yielding(const Canvas *canvas, Rect strip);
-
 /* bot_debug.c */
 void bot_debug_draw(const Hud *hud);
 
 /* minimap.c */
 Rect minimap_rect(const Hud *hud);
-void minimap_draw(const Hud *hud);
+void minimap_draw(const Hud *whole);
 
 /* pages.c */
 void pages_title(const Hud *hud);
@@ -151,9 +188,8 @@ void widget_picture(const Hud *hud, const Texture *picture, Vec2 centre, float s
 void widget_badge(const Hud *hud, const Texture *picture, Vec2 centre, float radius, Vec4 colour);
 /* A dark panel with a gilded edge. */
 void widget_panel(const Hud *hud, Rect rect, float corner);
-/* The thin line that is left of a part's edge when it has turned to glass. */
-void widget_etching(const Hud *hud, Rect rect, float corner, Vec4 colour);
-void widget_etched_ring(const Hud *hud, Vec2 centre, float size, Vec4 colour);
+/* An icon that spills out of its panel, and so is kept off the bodies near that. */
+void widget_glow(const Hud *hud, PictureId picture, Vec2 centre, float size, Vec4 colour);
 /* A dark strip that fades out at both ends, to set words on. */
 void widget_ribbon(const Hud *hud, Vec2 centre, Vec2 size, Vec4 edge);
 /* An ability's icon, or a skull for NO_ABILITY. */

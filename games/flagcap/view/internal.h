@@ -8,6 +8,7 @@
 #include "view/fog.h"
 #include "view/insignia.h"
 #include "view/news.h"
+#include "view/panels.h"
 #include "view/place.h"
 #include "view/view.h"
 
@@ -30,13 +31,14 @@ typedef struct {
     bool carrying;
     bool hidden;      /* from the other team, as the viewer knows */
     Vec3 feet, focus; /* where its spells gather */
-    float yaw, height_m;
+    float yaw, height_m, width_m;
     float flag_way;       /* a flag that it carries flies to the west (-1) or the east (1) */
     float flash;          /* 1 when it has just been hit */
     float lagging_health; /* the bar shows what was just lost */
     DamageNumber number;
-    int leaps;       /* times that it has moved at once, which must leave no streak */
-    bool had_spells; /* some of these may be playing: */
+    int first_visual, end_visual; /* of the scene's */
+    int leaps;                    /* times that it has moved at once, which must leave no streak */
+    bool had_spells;              /* some of these may be playing: */
     EffectId gather, shell, rush, boon, carry;
 } Figure;
 
@@ -46,6 +48,40 @@ typedef struct {
     Rect body, rect;
     Vec2 shift, goal; /* from its place over the head: now, and where it is gliding to */
 } Plate;
+
+/* On the sheet of heroes on offer: a card for each, the keys at its two ends, and the line at its foot. */
+enum { OFFER_KEYS = MAX_HEROES, OFFER_FOOTING = OFFER_KEYS + 2, OFFER_PIECES };
+
+/* In the order in which they choose their places. */
+typedef enum {
+    PANEL_MAP,
+    PANEL_SPELLS,
+    PANEL_HEROES,
+    PANEL_CORNER,
+    PANEL_SCORE,
+    PANEL_CARD,
+    PANEL_RECAP,
+    PANEL_FACE,
+    PANEL_LEFT_WING,
+    PANEL_RIGHT_WING,
+    PANEL_ABOUT,
+    PANEL_NEWS,
+    PANEL_STAND_IN,
+    PANEL_OFFERS,
+    PANEL_KILLS = PANEL_OFFERS + OFFER_PIECES,
+    PANEL_TEAMMATES = PANEL_KILLS + FEED_LINES, /* from the foot, and then the pings */
+    PANEL_TABLE = PANEL_TEAMMATES + MAX_TEAM_SIZE,
+    PANEL_BRIEF_TABLE,
+    PANEL_CHAT, /* which the engine draws */
+    PANEL_COUNT
+} PanelId;
+
+enum { MAX_BODIES = MAX_FIGURES + TEAM_COUNT };
+typedef struct {
+    Body bodies[MAX_BODIES]; /* the figures, and then the flags */
+    Panel panels[PANEL_COUNT];
+    Rect chat_home;
+} HudLayout;
 
 /* The icon that a conjured thing wears. */
 typedef struct {
@@ -106,6 +142,7 @@ struct View {
         /* A decoy that the team is fooled by has its actor's place, and any other comes after the actors. */
         Figure figures[MAX_FIGURES];
         Plate plates[MAX_FIGURES];
+        HudLayout layout;
         Emblem emblems[MAX_CONJURED];
         Escort projectiles[MAX_PROJECTILES], conjured[MAX_CONJURED];
         Afterimage afterimages[MAX_AFTERIMAGES];
@@ -216,6 +253,7 @@ void cues_play(View *view, const Moment *moment, const Event *event);
 typedef struct {
     Vec4 colour;
     bool toothed;
+    bool sparse; /* its arcs are one cord, with few of either: for ground that is only lit or shaded */
 } Pen;
 
 /* pen.c: the pen that tells whose something is. */

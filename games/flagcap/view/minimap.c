@@ -64,8 +64,11 @@ static void draw_actor(const Hud *hud, int index, Vec2 at, float opacity) {
     }
 }
 
-void minimap_draw(const Hud *hud) {
-    Canvas *canvas = hud->canvas;
+/* It is clicked on in a hurry, so it never moves. */
+void minimap_draw(const Hud *whole) {
+    Canvas holed = layout_holed(whole), *canvas = &holed;
+    Hud map = *whole, *hud = &map;
+    hud->canvas = canvas;
     const Match *match = hud->match;
     const Level *level = hud->view->level;
     const Rect area = minimap_rect(hud);

@@ -9,9 +9,9 @@ static const float FEED_WIDTH = 300, FEED_ROW = 28, FEED_NAME = 88;
 static const float COLUMN_WIDTH = 350, STANDING_ROW = 26, HEADLINE_ROW = 56, FEAT_ROW = 30;
 /* A compact HUD has both beside its score. Its headline has no detail, and its feed no names. */
 static const float COMPACT_TOP = 6, COMPACT_COLUMN_WIDTH = 280, COMPACT_HEADLINE_ROW = 32,
-                   COMPACT_FEED_WIDTH = 130;
+                   COMPACT_FEED_WIDTH = 150;
 enum { COMPACT_FEED_LINES = 3 };
-static const Vec2 NUMBER_SIZE = {{54, 26}}, RECAP_SIZE = {{300, 270}};
+static const Vec2 NUMBER_SIZE = {{54, 26}};
 static const float NUMBER_REACH = 90;
 
 Rect notices_rect(const Hud *hud) {
@@ -84,21 +84,30 @@ static void draw_headline(const Hud *hud, Rect *room) {
     trim_fitted(canvas, v2(left, at.y + 14), width, lettering(14, canvas->theme->accent, ALIGN_LEFT), detail);
 }
 
+static bool has_feat(const Hud *hud) {
+    return hud->view->now.news.feat.seconds_left > 0 && actor_alive(&hud->match->actors[hud->me]);
+}
+
 static void draw_feat(const Hud *hud, Rect *room) {
     const News *news = &hud->view->now.news;
-    if (news->feat.seconds_left <= 0 || !actor_alive(&hud->match->actors[hud->me])) return;
+    if (!has_feat(hud)) return;
     const Vec2 at = begin_strip(hud, room, FEAT_ROW, GOLD, FEAT_SECONDS - news->feat.seconds_left,
                                 news->feat.seconds_left);
     trim_fitted(hud->canvas, at, room->width - 30, lettering(19, GOLD, ALIGN_LEFT), news->feat.text);
 }
 
+static void draw_kill_ground(Canvas *canvas, Rect row, float fade) {
+    canvas_band(canvas, (Rect){row.x, row.y + 1, row.width + 30, row.height - 2}, fade,
+                colour_faded(INK, 0.75f));
+}
+
 /* From the right: the victim, the spell, then the killer. */
-static void draw_kill(const Hud *hud, const Kill *kill, float y) {
+static void draw_kill(const Hud *hud, const Kill *kill, Rect row) {
     Canvas *canvas = hud->canvas;
+    const float y = rect_middle(row).y;
     float x = hud->right - 20;
     canvas->opacity *= saturate(kill->seconds_left / 0.5f);
-    canvas_band(canvas, (Rect){hud->right - FEED_WIDTH, y - 13, FEED_WIDTH + 30, 26}, 50,
-                colour_faded(INK, 0.75f));
+    draw_kill_ground(canvas, row, 50);
     if (kill->carrier) {
         widget_icon(hud, PICTURE_FLAG, v2(x - 8, y), 18, TEAM_COLOURS[other_team(actor_team(kill->victim))]);
         x -= 22;
@@ -118,12 +127,12 @@ static void draw_kill(const Hud *hud, const Kill *kill, float y) {
     }
 }
 
-static void draw_compact_kill(const Hud *hud, const Kill *kill, float y) {
+static void draw_compact_kill(const Hud *hud, const Kill *kill, Rect row) {
     Canvas *canvas = hud->canvas;
+    const float y = rect_middle(row).y;
     const float x = hud->right - 40;
     canvas->opacity *= saturate(kill->seconds_left / 0.5f);
-    canvas_band(canvas, (Rect){hud->right - COMPACT_FEED_WIDTH - 20, y - 13, COMPACT_FEED_WIDTH + 50, 26}, 30,
-                colour_faded(INK, 0.75f));
+    draw_kill_ground(canvas, row, 30);
     widget_portrait(hud, kill->victim_hero, actor_team(kill->victim), v2(x, y), 25, 0.75f);
     split_draw_number(hud, kill->victim, v2(x + 23, y), 17);
     widget_icon(hud, PICTURE_SKULL, v2(x - 26, y), 17, WHITE);
@@ -153,52 +162,38 @@ void notices_draw_numbers(const Hud *hud, Room *room) {
     for (int i = 0; i < hud->match->actor_count; i++) draw_number(hud, room, i);
 }
 
-/* It is empty while it has no kill. */
-static Rect feed_row(const Hud *hud, int line) {
+Rect notices_kill_rect(const Hud *hud, int line) {
     const Rect feed = notices_feed_rect(hud);
     const bool used = line * FEED_ROW < feed.height && hud->view->now.news.kills[line].seconds_left > 0 &&
                       !match_is_staged(hud->match);
     return (Rect){feed.x, feed.y + FEED_ROW * line, feed.width, used ? FEED_ROW : 0};
 }
 
-/* What the strips take of their column. */
-static Rect column_in_use(const Hud *hud) {
-    const News *news = &hud->view->now.news;
-    const float headline = hud_is_compact(hud) ? COMPACT_HEADLINE_ROW : HEADLINE_ROW;
+static float headline_row(const Hud *hud) {
+    return hud_is_compact(hud) ? COMPACT_HEADLINE_ROW : HEADLINE_ROW;
+}
+
+Rect notices_news_rect(const Hud *hud) {
     Rect column = notices_rect(hud);
-    column.height = (standing_notice(hud) ? STANDING_ROW : 0) + (news->seconds_left > 0 ? headline : 0) +
-                    (news->feat.seconds_left > 0 ? FEAT_ROW : 0);
+    column.height = (standing_notice(hud) ? STANDING_ROW : 0) +
+                    (hud->view->now.news.seconds_left > 0 ? headline_row(hud) : 0) +
+                    (has_feat(hud) ? FEAT_ROW : 0);
     return column;
 }
 
-void notices_claim(const Hud *hud, Room *room) {
-    for (int i = 0; i < FEED_LINES; i++) room_claim(room, feed_row(hud, i), CLAIM_WORDS);
-    room_claim(room, column_in_use(hud), CLAIM_WORDS);
-    const Rect column = notices_rect(hud);
-    if (!actor_alive(&hud->match->actors[hud->me]))
-        room_claim(room, (Rect){column.x, column.y, RECAP_SIZE.x, RECAP_SIZE.y}, CLAIM_WORDS);
+float notices_foot(const Hud *hud) {
+    const Rect news = notices_news_rect(hud);
+    return news.y + max_f(news.height, headline_row(hud));
 }
 
 void notices_draw(const Hud *hud) {
     static void (*const STRIPS[])(const Hud *, Rect *) = {draw_standing_notice, draw_headline, draw_feat};
-    const bool compact = hud_is_compact(hud);
-    Canvas canvas;
-    Hud yielding = *hud;
-    yielding.canvas = &canvas;
-    for (int i = 0; i < FEED_LINES; i++) {
-        const Rect row = feed_row(hud, i);
-        if (row.height == 0) continue;
-        canvas = holes_yielding(hud->canvas, row);
-        (compact ? draw_compact_kill : draw_kill)(&yielding, &hud->view->now.news.kills[i],
-                                                  rect_middle(row).y);
-    }
+    Within panel;
+    for (int i = 0; i < FEED_LINES; i++)
+        if (layout_enter(hud, PANEL_KILLS + i, &panel))
+            (hud_is_compact(hud) ? draw_compact_kill : draw_kill)(&panel.hud, &hud->view->now.news.kills[i],
+                                                                  notices_kill_rect(hud, i));
     Rect room = notices_rect(hud);
-    for (int i = 0; i < COUNT_OF(STRIPS); i++) {
-        canvas = holes_yielding(hud->canvas, column_in_use(hud));
-        STRIPS[i](&yielding, &room);
-    }
-    if (!actor_alive(&hud->match->actors[hud->me]))
-        recap_draw(hud, v2(room.x + 8, max_f(room.y, notices_rect(hud).y +
-                                                         (compact ? COMPACT_HEADLINE_ROW : HEADLINE_ROW)) +
-                                           4));
+    for (int i = 0; i < COUNT_OF(STRIPS); i++)
+        if (layout_enter(hud, PANEL_NEWS, &panel)) STRIPS[i](&panel.hud, &room);
 }

@@ -7,9 +7,10 @@ static const float MARK_LIFT_M = 0.19f;
 static const float DASH_M = 0.9f, SPACING_M = 1.05f;
 /* The line that joins teeth: its width over its length, and how far it lies behind their middles. */
 static const float THREAD_SHARE = 0.15f, THREAD_BEHIND_M = 0.22f;
+static const float CORD_M = 0.4f;
 /* In grey, a team's own colour is as dark as the ground. */
 static const float PALLOR = 0.3f;
-enum { MOST_IN_ARC = 48 };
+enum { MOST_IN_ARC = 48, SPARSE_EVERY = 3 };
 
 Pen pen_of(const Moment *moment, int owner, float opacity) {
     const bool hostile = !is_ours(moment, owner);
@@ -58,20 +59,26 @@ static void press(const Shot *shot, Pen pen, PictureId smooth, Vec2 point, float
 
 /* Without it, the teeth of shapes that cross are only a scatter. */
 static void join(const Shot *shot, Pen pen, Vec2 middle, float yaw, float length_m) {
-    if (!pen.toothed) return;
+    if (!pen.toothed && !pen.sparse) return;
     Sprite thread = flat_sprite(NULL, raised(level_ground(shot->view->level, middle), 0.9f * MARK_LIFT_M),
                                 length_m, yaw + PI / 2, pen.colour);
     thread.stretch = THREAD_SHARE;
+    if (pen.sparse) {
+        /* Alone, a line needs a dark edge to show in grey. */
+        thread.texture = shot->view->art.pictures[PICTURE_CORD];
+        thread.stretch = CORD_M / length_m;
+    }
     scene_add_sprite(shot->scene, &thread);
 }
 
-static void press_edge(const Shot *shot, Pen pen, Vec2 point, float yaw, float length_m) {
-    join(shot, pen, v2_step(point, xz_from_yaw(yaw), -THREAD_BEHIND_M), yaw + PI / 2, length_m);
-    press(shot, pen, PICTURE_STROKE, point, pen.toothed ? yaw : yaw + PI / 2);
+static void press_edge(const Shot *shot, Pen pen, Vec2 point, float yaw, float length_m, bool marked) {
+    join(shot, pen, v2_step(point, xz_from_yaw(yaw), pen.toothed ? -THREAD_BEHIND_M : 0), yaw + PI / 2,
+         length_m);
+    if (marked) press(shot, pen, PICTURE_STROKE, point, pen.toothed ? yaw : yaw + PI / 2);
 }
 
 void pen_edge(const Shot *shot, Pen pen, Vec2 point, float yaw) {
-    press_edge(shot, pen, point, yaw, SPACING_M);
+    press_edge(shot, pen, point, yaw, SPACING_M, true);
 }
 
 void pen_line(const Shot *shot, Pen pen, Vec2 from, float yaw, float length_m) {
@@ -92,6 +99,7 @@ void pen_arc(const Shot *shot, Pen pen, Vec2 centre, float radius_m, float yaw, 
     const float length_m = min_f(1.06f * (radius_m + THREAD_BEHIND_M) * angle / count, 2 * SPACING_M);
     for (int i = 0; i < count; i++) {
         const float at = yaw + angle * ((i + 0.5f) / count - 0.5f);
-        press_edge(shot, pen, v2_step(centre, xz_from_yaw(at), radius_m), at + PI, length_m);
+        press_edge(shot, pen, v2_step(centre, xz_from_yaw(at), radius_m), at + PI, length_m,
+                   !pen.sparse || i % SPARSE_EVERY == 0);
     }
 }

@@ -2,9 +2,9 @@
  * there is room, with a line to it wherever there could be doubt. */
 #include "view/hud.h"
 
-static const float FACE = 38, BAR_WIDTH = 54, BAR_HEIGHT = 7, TITLE = 14, POINT = 10, SIGN = 28, NUMBER = 18;
-static const float BODY_WIDTH_M = 1.9f, OVER_HEAD_M = 0.45f, UNDER_FEET_M = 0.35f;
-static const float REACH = 200, GLIDE_A_SECOND = 22, DOUBT = 8;
+static const float FACE = 38, BAR_WIDTH = 54, BAR_HEIGHT = 7, TITLE = 14, POINT = 14, SIGN = 28, NUMBER = 18;
+static const float BEFORE_MIDDLE = 43; /* of its hero, a plate begins */
+static const float REACH = 200, GLIDE_A_SECOND = 22, DOUBT = 8, DOT = 4.5f;
 enum { BAR_SECTIONS = 5 };
 static const Vec4 SHIELD_COLOUR = {{1, 0.96f, 0.62f, 1}}, HIDDEN_COLOUR = {{0.8f, 0.85f, 1, 1}};
 
@@ -12,21 +12,17 @@ static float plate_scale(const Hud *hud) { return hud->moment->company.count > 2
 
 /* False if none of it is in the picture. */
 static bool find_body(const Hud *hud, const Figure *figure, Rect *out) {
-    Vec2 feet, head;
-    if (!figure->shown || !actor_alive(&figure->actor) || !hud_locate(hud, figure->feet, &feet) ||
-        !hud_locate(hud, raised(figure->feet, figure->height_m), &head))
-        return false;
-    const float metre = hud_metre(hud, figure->feet), top = min_f(head.y, feet.y) - OVER_HEAD_M * metre;
-    *out = (Rect){(feet.x + head.x - BODY_WIDTH_M * metre) / 2, top, BODY_WIDTH_M * metre,
-                  max_f(head.y, feet.y) + UNDER_FEET_M * metre - top};
-    return rects_meet(rect_inset(*out, 0.3f * metre), (Rect){0, 0, hud->canvas->width, hud->canvas->height});
+    return figure->shown && actor_alive(&figure->actor) &&
+           hud_find_body(hud, figure->feet, v2(figure->width_m, figure->height_m), out) &&
+           rects_meet(rect_inset(*out, 0.3f * hud_metre(hud, figure->feet)),
+                      (Rect){0, 0, hud->canvas->width, hud->canvas->height});
 }
 
 static void place(const Hud *hud, Room *room, const Figure *figure, Plate *plate, bool fresh) {
     const float scale = plate_scale(hud), width = FACE + BAR_WIDTH + POINT;
     const float extras = (figure->carrying || figure->hidden ? SIGN : 0) +
                          (company_number(&hud->moment->company, figure->index) ? NUMBER : 0);
-    const Rect wanted = {rect_middle(plate->body).x - 0.42f * width * scale, plate->body.y - FACE * scale,
+    const Rect wanted = {rect_middle(plate->body).x - BEFORE_MIDDLE * scale, plate->body.y - FACE * scale,
                          (width + extras) * scale, FACE * scale};
     plate->goal = room_find(room, wanted, REACH, fresh ? v2(0, 0) : plate->goal);
     const Vec2 glided = v2_lerp(plate->shift, plate->goal, 1 - expf(-GLIDE_A_SECOND * hud->time->seconds));
@@ -58,8 +54,9 @@ static bool meets_another(const Plate *plates, const Plate *plate, Rect rect) {
     return false;
 }
 
-/* It stops short of a hero who stands clear, and goes to the middle of one in a knot. */
-static void draw_line(const Hud *hud, const Figure *figure, const Plate *plate) {
+/* It stops short of a hero who stands clear, and makes for the middle of one in a knot. It passes behind
+ * foes. */
+static void draw_line(const Hud *hud, const Room *room, const Figure *figure, const Plate *plate) {
     const Plate *plates = hud->view->now.plates;
     const Rect body = rect_inset(plate->body, 2);
     const bool knotted = meets_another(plates, plate, body);
@@ -70,10 +67,16 @@ static void draw_line(const Hud *hud, const Figure *figure, const Plate *plate) 
                middle = rect_middle(body);
     const float share = max_f(fabsf(from.x - middle.x) / body.width, fabsf(from.y - middle.y) / body.height);
     const Vec2 to = v2_lerp(middle, from, knotted ? 0 : 0.5f / max_f(share, 0.5f));
-    for (int coat = 0; coat < 2; coat++) {
-        const Vec4 colour = coat ? legible(actor_colour(hud, figure->index)) : INK;
-        canvas_line(hud->canvas, from, to, coat ? 2 : 4.5f, colour);
-        canvas_disc(hud->canvas, to, coat ? 3 : 4.5f, colour);
+    float start = 0, end;
+    while (room_next_stretch(room, from, to, DOT, &start, &end)) {
+        const Vec2 tip = v2_lerp(from, to, end);
+        for (int coat = 0; coat < 2; coat++) {
+            const Vec4 colour = coat ? legible(actor_colour(hud, figure->index)) : INK;
+            canvas_line(hud->canvas, v2_lerp(from, to, start), tip, coat ? 2 : DOT, colour);
+            if (rect_holds(rect_inset(plate->body, -1), tip))
+                canvas_disc(hud->canvas, tip, coat ? 3 : DOT, colour);
+        }
+        start = end;
     }
 }
 
@@ -135,11 +138,11 @@ static void draw_plate(const Hud *whole, const Figure *figure, const Plate *plat
     split_draw_number(&hud, figure->index, v2(next.x + NUMBER / 2, next.y), NUMBER);
 }
 
-void plates_draw(const Hud *hud) {
+void plates_draw(const Hud *hud, const Room *room) {
     const Figure *figures = hud->view->now.figures;
     const Plate *plates = hud->view->now.plates;
     for (int i = 0; i < MAX_FIGURES; i++)
-        if (plates[i].shown) draw_line(hud, &figures[i], &plates[i]);
+        if (plates[i].shown) draw_line(hud, room, &figures[i], &plates[i]);
     for (int i = 0; i < MAX_FIGURES; i++)
         if (plates[i].shown) draw_plate(hud, &figures[i], &plates[i]);
 }

@@ -77,15 +77,34 @@ static void draw_wait(const Hud *hud, Rect rect) {
                1 - seconds / hud->view->rules->actor.respawn_seconds, 0, GOLD);
 }
 
-void recap_draw(const Hud *hud, Vec2 corner) {
-    Canvas *canvas = hud->canvas;
+typedef struct {
+    Cause cause;
+    int rows;
+    Rect card;
+} Layout;
+
+static Layout lay_out(const Hud *hud) {
     const Recap *recap = &hud->view->now.wounds.recap;
+    const Vec2 corner = v2(notices_rect(hud).x + 8, notices_foot(hud) + 4);
     const Cause cause = recap->known ? cause_of(hud, recap) : (Cause){"", ""};
     const float fixed = (recap->known ? HEAD : 6) + (cause.counter[0] ? COUNTER : 0) + FOOT;
     /* A large HUD leaves less room above the list of teammates. */
     const int rows = clamp_i((int)((team_rect(hud).y - corner.y - fixed - CAPTION) / ROW), 0,
                              hud_is_compact(hud) ? 0 : min_i(recap->source_count, MOST_ROWS));
-    const Rect card = {corner.x, corner.y, WIDTH, fixed + (rows ? CAPTION + rows * ROW : 0)};
+    return (Layout){cause, rows, {corner.x, corner.y, WIDTH, fixed + (rows ? CAPTION + rows * ROW : 0)}};
+}
+
+Rect recap_rect(const Hud *hud) {
+    return actor_alive(&hud->match->actors[hud->me]) ? (Rect){0} : lay_out(hud).card;
+}
+
+void recap_draw(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    const Recap *recap = &hud->view->now.wounds.recap;
+    const Layout layout = lay_out(hud);
+    const Cause cause = layout.cause;
+    const int rows = layout.rows;
+    const Rect card = layout.card;
     trim_plate(canvas, card, 7, colour_faded(INK, 0.82f));
     trim_outline(canvas, card, 7, 1, colour_faded(DANGER, 0.7f));
 

@@ -4,6 +4,8 @@ static const float STEP = 10;
 /* Costs are in units of distance: of covering any words, of all of a rectangle lying on bodies, and of
  * leaving the last place. */
 static const float WORDS_COST = 1000, BODY_COST = 260, MOVING_COST = 22;
+/* To cover a foe is worse than to cover this many words. */
+static const float FOE_WEIGHT = 8;
 
 void room_claim(Room *room, Rect rect, Claim claim) {
     if (room->count == ROOM_MOST || rect.width <= 0 || rect.height <= 0) return;
@@ -32,7 +34,9 @@ static float cost_of(const Room *room, Rect wanted, Vec2 shift) {
         if (!rects_meet(a, b)) continue;
         const float share = (min_f(a.x + a.width, b.x + b.width) - max_f(a.x, b.x)) / a.width *
                             (min_f(a.y + a.height, b.y + b.height) - max_f(a.y, b.y)) / a.height;
-        cost += room->claims[i] == CLAIM_WORDS ? WORDS_COST * (1 + share) : BODY_COST * share;
+        cost += room->claims[i] == CLAIM_BODY
+                    ? BODY_COST * share
+                    : WORDS_COST * (1 + share) * (room->claims[i] == CLAIM_FOE ? FOE_WEIGHT : 1);
     }
     return cost;
 }
@@ -62,4 +66,31 @@ bool room_take(Room *room, Rect *rect, float reach) {
     if (!room_is_free(room, *rect, CLAIM_WORDS)) return false;
     room_claim(room, *rect, CLAIM_WORDS);
     return true;
+}
+
+/* Where a line enters a rectangle and leaves it. The first is the greater if it misses. */
+static Vec2 crossing(Rect rect, Vec2 from, Vec2 to) {
+    const Vec2 low = v2(rect.x, rect.y), high = v2(rect.x + rect.width, rect.y + rect.height);
+    Vec2 span = v2(-INFINITY, INFINITY);
+    for (int axis = 0; axis < 2; axis++) {
+        const float way = to.raw[axis] - from.raw[axis], run = copysignf(max_f(fabsf(way), 0.001f), way),
+                    a = (low.raw[axis] - from.raw[axis]) / run, b = (high.raw[axis] - from.raw[axis]) / run;
+        span = v2(max_f(span.x, min_f(a, b)), min_f(span.y, max_f(a, b)));
+    }
+    return span;
+}
+
+bool room_next_stretch(const Room *room, Vec2 from, Vec2 to, float gap, float *start, float *end) {
+    *end = 1;
+    for (int i = 0; i < room->count; i++) {
+        if (room->claims[i] != CLAIM_FOE) continue;
+        const Vec2 span = crossing(rect_inset(room->rects[i], -gap), from, to);
+        if (span.x >= span.y || span.y <= *start) continue;
+        if (span.x <= *start) {
+            *start = span.y;
+            return room_next_stretch(room, from, to, gap, start, end);
+        }
+        *end = min_f(*end, span.x);
+    }
+    return *start < 1;
 }

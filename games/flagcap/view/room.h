@@ -3,10 +3,10 @@
 
 #include "ui/canvas.h"
 
-enum { ROOM_MOST = 128 };
+enum { ROOM_MOST = 192 };
 
-/* A body may be covered if there is nowhere else. Anything else is to be read, and may not. */
-typedef enum { CLAIM_BODY, CLAIM_WORDS } Claim;
+/* A body may be covered if there is nowhere else. What is to be read may not, nor a foe within range. */
+typedef enum { CLAIM_BODY, CLAIM_WORDS, CLAIM_FOE } Claim;
 
 typedef struct {
     Rect bounds;
@@ -30,3 +30,6 @@ bool room_is_free(const Room *room, Rect rect, Claim least);
 Vec2 room_find(const Room *room, Rect wanted, float reach, Vec2 last);
 /* Moves a rectangle there and claims it. False if it would still cover words. */
 bool room_take(Room *room, Rect *rect, float reach);
+/* Of a line, the first stretch from `*start` on that is `gap` clear of every foe, in shares of its length.
+ * False if there is none. */
+bool room_next_stretch(const Room *room, Vec2 from, Vec2 to, float gap, float *start, float *end);

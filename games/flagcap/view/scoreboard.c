@@ -42,7 +42,7 @@ static const float MARGIN = 18, NAMES = 126, WIDEST = 1080, HEAD = 46, ROW = 23,
                    TABLE_GAP = 8;
 /* Where people play, the names are longer, and are followed by a ping. */
 static const float PEOPLES_NAMES = 244, PING = 48;
-static const float NOTE_SIZE = 16, NOTE_LINE = 22;
+static const float NOTE_SIZE = 16, NOTE_LINE = 22, PLAY_ANCHOR = 0.36f;
 /* Two tables are worth their height if they can be this much larger. They may have this much of the canvas.
  */
 static const float WORTH_SPLITTING = 1.2f, TALLEST_SHARE = 0.62f;
@@ -217,13 +217,36 @@ void scoreboard_draw(const Hud *hud, float foot, float anchor, const char *advic
                     layout.split, advice);
 }
 
+Rect scoreboard_rect(const Hud *hud) {
+    const Layout layout = lay_out(hud->moment, v2(hud->canvas->width, hud->canvas->height), false);
+    const Vec2 size = v2_scale(v2(layout.width, layout.height), layout.scale);
+    return (Rect){(hud->canvas->width - size.x) / 2, PLAY_ANCHOR * (hud->foot - size.y), size.x, size.y};
+}
+
+static Vec2 brief_size(const Hud *hud) {
+    return v2(2 * MARGIN + names_width(hud->moment) + columns_width(BRIEF_COLUMNS), table_height(hud->match));
+}
+
+static float brief_scale(const Hud *hud, Rect room) {
+    return min_f(min_f(room.width / brief_size(hud).x, room.height / brief_size(hud).y), 1.2f);
+}
+
 void scoreboard_draw_brief(const Hud *hud, Rect room) {
-    const Vec2 size =
-        v2(2 * MARGIN + names_width(hud->moment) + columns_width(BRIEF_COLUMNS), table_height(hud->match));
-    const float scale = min_f(min_f(room.width / size.x, room.height / size.y), 1.2f);
+    const float scale = brief_scale(hud, room);
     Canvas canvas = canvas_scaled(hud->canvas, scale);
     Hud fitted = *hud;
     fitted.canvas = &canvas;
-    const Vec2 middle = v2_scale(rect_middle(room), 1 / scale);
-    draw_table(&fitted, (Rect){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y}, BRIEF_COLUMNS);
+    draw_table(&fitted, rect_around(v2_scale(rect_middle(room), 1 / scale), brief_size(hud)), BRIEF_COLUMNS);
+}
+
+Rect scoreboard_brief_rect(const Hud *hud) {
+    const Rect room = {hud->left + 8, 44, hud->right - hud->left - 16, hud->foot - 52};
+    return rect_around(rect_middle(room), v2_scale(brief_size(hud), brief_scale(hud, room)));
+}
+
+void scoreboard_draw_in_play(const Hud *hud) {
+    Within panel;
+    if (layout_enter(hud, PANEL_TABLE, &panel)) scoreboard_draw(&panel.hud, hud->foot, PLAY_ANCHOR, NULL);
+    if (layout_enter(hud, PANEL_BRIEF_TABLE, &panel))
+        scoreboard_draw_brief(&panel.hud, scoreboard_brief_rect(hud));
 }

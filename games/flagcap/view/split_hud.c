@@ -4,8 +4,8 @@
 
 #include "view/minimap.h"
 
-static const float SPELL_SCALE = 0.78f, SPELL_SPACING = 70, PINGS_HEIGHT = 44;
-static const Vec2 CORNER = {{200, 108}};
+static const float SPELL_SCALE = 0.78f, SPELL_SPACING = 70, PINGS_WIDTH = 216, PINGS_HEIGHT = 44;
+static const Vec2 CORNER = {{200, 108}}, STAND_IN = {{480, 30}};
 
 void split_draw_number(const Hud *hud, int actor, Vec2 centre, float size) {
     const int number = company_number(&hud->moment->company, actor);
@@ -26,15 +26,14 @@ static void draw_flag(const Hud *hud, int team, Vec2 centre) {
         widget_icon(hud, PICTURE_FLAG, centre, 19, home ? TEAM_COLOURS[team] : WHITE);
 }
 
-void split_draw_score(const Hud *whole) {
-    const Rect plate = {whole->canvas->width / 2 - 102, 4, 204, 34};
-    Canvas glazed = canvas_glazed(whole->canvas, plate), *canvas = &glazed;
-    Hud on_glass = *whole, *hud = &on_glass;
-    hud->canvas = canvas;
+Rect split_score_rect(const Hud *hud) { return (Rect){hud->canvas->width / 2 - 102, 4, 204, 34}; }
+
+void split_draw_score(const Hud *hud) {
+    Canvas *canvas = hud->canvas;
+    const Rect plate = split_score_rect(hud);
     const Vec2 middle = rect_middle(plate);
     trim_plate(canvas, plate, 9, colour_faded(INK, 0.8f));
     trim_outline(canvas, plate, 9, 1, colour_faded(canvas->theme->accent, 0.7f));
-    widget_etching(hud, plate, 9, canvas->theme->accent);
     for (int team = 0; team < TEAM_COUNT; team++) {
         const float outwards = team == 0 ? -1 : 1, pulse = hud->view->now.score_pulses[team];
         canvas_text(
@@ -43,7 +42,13 @@ void split_draw_score(const Hud *whole) {
             hud->match->captures[team]);
         draw_flag(hud, team, v2(middle.x + outwards * 82, middle.y));
     }
-    hud_draw_clock(hud, middle, 18);
+    score_draw_clock(hud, middle, 18);
+}
+
+Rect split_spells_rect(const Hud *hud) {
+    const float spacing = SPELL_SCALE * SPELL_SPACING;
+    return (Rect){hud->canvas->width / 2 - 2 * spacing, hud->foot - SPELL_SCALE * 90,
+                  (match_carrying(hud->match, hud->me) ? 5.3f : 4) * spacing, SPELL_SCALE * 84};
 }
 
 void split_draw_spells(const Hud *whole) {
@@ -51,19 +56,26 @@ void split_draw_spells(const Hud *whole) {
     Hud hud = *whole;
     hud.canvas = &canvas;
     const Vec2 middle = v2(canvas.width / 2, whole->foot / SPELL_SCALE - 54);
-    canvas =
-        canvas_glazed(&canvas, (Rect){middle.x - 2 * SPELL_SPACING, middle.y - 28, 5.2f * SPELL_SPACING, 74});
     for (Slot slot = 0; slot < SPELL_SLOTS; slot++)
         hero_bar_draw_spell(&hud, slot, v2(middle.x + ((float)slot - 1.5f) * SPELL_SPACING, middle.y));
     if (!match_carrying(hud.match, hud.me)) return;
     const Vec2 at = v2(middle.x + 2.8f * SPELL_SPACING, middle.y);
-    widget_icon(&hud, PICTURE_GLOW, at, 112, TEAM_COLOURS[other_team(hud.us)]);
+    widget_glow(&hud, PICTURE_GLOW, at, 112, TEAM_COLOURS[other_team(hud.us)]);
     hero_bar_draw_spell(&hud, SLOT_THROW, at);
 }
 
+/* They are for bots, and a quarter has no room for them. */
+static bool has_pings(const Hud *hud) {
+    bool has_bots = false;
+    for (int i = hud->us; i < hud->match->actor_count; i += TEAM_COUNT)
+        has_bots |= !company_number(&hud->moment->company, i);
+    return has_bots && hud->moment->company.count <= 2;
+}
+
 Rect split_corner_rect(const Hud *hud) {
-    const float height = CORNER.y + (hud->moment->company.count == 2 ? PINGS_HEIGHT : 0);
-    return (Rect){hud->left, hud->foot - height, CORNER.x, height};
+    const bool pings = has_pings(hud);
+    const float height = CORNER.y + (pings ? PINGS_HEIGHT : 0);
+    return (Rect){hud->left, hud->foot - height, pings ? 8 + PINGS_WIDTH : CORNER.x, height};
 }
 
 static void draw_teammate(const Hud *hud, int index, Vec2 face) {
@@ -93,24 +105,26 @@ void split_draw_corner(const Hud *hud) {
                 "%s", party_name(company_number(&hud->moment->company, hud->me) - 1));
     hero_bar_draw_health(hud, bar);
     Vec2 face = v2(plate.x + 18, plate.y - 26);
-    bool has_bots = false;
     for (int i = hud->us; i < hud->match->actor_count; i += TEAM_COUNT) {
         if (i == hud->me) continue;
         draw_teammate(hud, i, face);
         face.x += 42;
-        has_bots |= !company_number(&hud->moment->company, i);
     }
-    if (!has_bots || hud->moment->company.count > 2) return; /* a quarter has no room for the pings */
-    const Rect pings = {plate.x, face.y - PINGS_HEIGHT - 20, 216, 42};
+    if (!has_pings(hud)) return;
+    const Rect pings = {plate.x, face.y - PINGS_HEIGHT - 20, PINGS_WIDTH, 42};
     trim_plate(canvas, pings, 9, colour_faded(INK, 0.55f));
     team_draw_pings(hud, v2(pings.x + 21, pings.y + 20));
 }
 
+Rect split_stand_in_rect(const Hud *hud) {
+    const int number = company_number(&hud->moment->company, hud->me);
+    if (!number || !hud->moment->company.people[number - 1].by_bot) return (Rect){0};
+    return rect_around(v2(hud->canvas->width / 2, hud->foot - 88), STAND_IN);
+}
+
 void split_draw_stand_in(const Hud *hud) {
-    const Company *company = &hud->moment->company;
-    if (!company->people[company_number(company, hud->me) - 1].by_bot) return;
-    const Vec2 at = v2(hud->canvas->width / 2, hud->foot - 88);
-    widget_ribbon(hud, at, v2(480, 30), GOLD);
+    const Vec2 at = rect_middle(split_stand_in_rect(hud));
+    widget_ribbon(hud, at, STAND_IN, GOLD);
     prompt_with_text(hud->canvas, at, lettering(16, WHITE, ALIGN_CENTRE), KEY_PAD_START,
                      "takes over from the bot");
 }
@@ -139,7 +153,8 @@ void split_draw_spare(const Hud *hud) {
         canvas_gradient_across(canvas, (Rect){team * canvas->width / 2, 0, canvas->width / 2, canvas->height},
                                team ? clear : glow, team ? glow : clear);
     }
-    hud_draw_score(hud);
+    for (int team = 0; team < TEAM_COUNT; team++) score_draw_wing(hud, team);
+    score_draw(hud);
     scoreboard_draw_brief(
         hud, (Rect){below.x, below.y, below.width - map_width - 2 * CHART_FRAME - 12, below.height});
     draw_public_map(hud, (Rect){below.x + below.width - map_width - CHART_FRAME, below.y + CHART_FRAME,

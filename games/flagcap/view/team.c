@@ -6,11 +6,8 @@ enum { MOST_BUBBLES = 3 };
 static const float ROW_GAP = 4, PING_SPACING = 52, PINGS_HEIGHT = 42, BUBBLE_HEIGHT = 23, BUBBLE_TAIL = 7,
                    OWN_REACH = 60;
 
-static void draw_teammate(const Hud *whole, int index, Vec2 corner) {
-    const Rect rect = {corner.x, corner.y, ROW.x, ROW.y};
-    Canvas yielding = holes_yielding(whole->canvas, rect), *canvas = &yielding;
-    Hud row = *whole, *hud = &row;
-    hud->canvas = canvas;
+static void draw_teammate(const Hud *hud, int index, Rect rect) {
+    Canvas *canvas = hud->canvas;
     const Actor *actor = &hud->match->actors[index];
     const Call *call = &hud->view->now.news.calls[index];
     bool alive = actor_alive(actor), calling = alive && call->seconds_left > 0;
@@ -65,17 +62,35 @@ Rect team_rect(const Hud *hud) {
                   max_f(8 + ROW.x, 8 + (PING_COUNT - PING_ATTACK) * PING_SPACING), height};
 }
 
+/* Returns their number. */
+static int list_teammates(const Hud *hud, int out[MAX_TEAM_SIZE]) {
+    int count = 0;
+    for (int i = hud->match->actor_count - TEAM_COUNT + hud->us; i >= 0; i -= TEAM_COUNT)
+        if (i != hud->me && (!match_is_staged(hud->match) || actor_alive(&hud->match->actors[i])))
+            out[count++] = i;
+    return count;
+}
+
+Rect team_row_rect(const Hud *hud, int row) {
+    int teammates[MAX_TEAM_SIZE];
+    const int count = list_teammates(hud, teammates);
+    if (count == 0 || row > count) return (Rect){0};
+    const Vec2 size = row < count ? ROW : v2((PING_COUNT - PING_ATTACK) * PING_SPACING, PINGS_HEIGHT);
+    return (Rect){hud->left + 8, hud->foot - 8 - row * (ROW.y + ROW_GAP) - size.y, size.x, size.y};
+}
+
 void team_draw(const Hud *hud) {
-    Vec2 corner = v2(hud->left + 8, hud->foot - 8);
-    bool any = false;
-    for (int i = hud->match->actor_count - TEAM_COUNT + hud->us; i >= 0; i -= TEAM_COUNT) {
-        if (i == hud->me || (match_is_staged(hud->match) && !actor_alive(&hud->match->actors[i]))) continue;
-        corner.y -= ROW.y;
-        draw_teammate(hud, i, corner);
-        corner.y -= ROW_GAP;
-        any = true;
+    int teammates[MAX_TEAM_SIZE];
+    const int count = list_teammates(hud, teammates);
+    for (int row = 0; row <= count; row++) {
+        const Rect rect = team_row_rect(hud, row);
+        Within panel;
+        if (!layout_enter(hud, PANEL_TEAMMATES + row, &panel)) continue;
+        if (row < count)
+            draw_teammate(&panel.hud, teammates[row], rect);
+        else
+            team_draw_pings(&panel.hud, v2(rect.x + 20, rect_middle(rect).y));
     }
-    if (any) team_draw_pings(hud, v2(corner.x + 20, corner.y - PINGS_HEIGHT / 2));
 }
 
 /* A fight must not be papered over, so without room a teammate's words are only in the list. */

@@ -227,7 +227,7 @@ void view_draw_spare(const View *view, const Moment *moment, const FrameTime *ti
 
 static void draw_play(View *view, const Hud *hud) {
     Room room;
-    hud_claim_panels(hud, &room);
+    layout_arrange(hud, &view->now.layout, &room);
     plates_arrange(hud, &room, view->now.plates);
     emblems_arrange(hud, &room, view->now.emblems);
     if (hud->moment->bot_shown) bot_debug_draw(hud);

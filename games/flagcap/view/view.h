@@ -119,5 +119,7 @@ void view_observe(View *view, const Moment *moment, const Events *events);
 void view_draw_world(View *view, const Moment *moment, const FrameTime *time, Scene *scene);
 /* Follows view_draw_world(), and draws on the frame that it set up. */
 void view_draw_overlay(View *view, const Moment *moment, const FrameTime *time, Canvas *canvas);
+/* Where chat should be in play: its home, unless that has had to make way for a foe. */
+Rect view_place_chat(View *view, Rect home);
 /* Fills the quarter that three viewers leave, with nothing that either team does not know. */
 void view_draw_spare(const View *view, const Moment *moment, const FrameTime *time, Canvas *canvas);

@@ -37,16 +37,9 @@ const Texture *spell_picture(const View *view, AbilityId ability) {
     return ability ? view->art.icons[roster_place(view, ability)] : view->art.pictures[PICTURE_SKULL];
 }
 
-void widget_etching(const Hud *hud, Rect rect, float corner, Vec4 colour) {
-    if (hud->canvas->glass == 0) return;
-    Canvas canvas = canvas_unglazed(*hud->canvas);
-    trim_outline(&canvas, rect, corner, 2, colour_faded(colour, hud->canvas->glass));
-}
-
-void widget_etched_ring(const Hud *hud, Vec2 centre, float size, Vec4 colour) {
-    if (hud->canvas->glass == 0) return;
-    Canvas canvas = canvas_unglazed(*hud->canvas);
-    canvas_arc(&canvas, centre, size / 2, 2.5f, 0, TAU, colour_faded(colour, hud->canvas->glass));
+void widget_glow(const Hud *hud, PictureId picture, Vec2 centre, float size, Vec4 colour) {
+    Canvas canvas = layout_holed(hud);
+    canvas_image(&canvas, hud->view->art.pictures[picture], rect_around(centre, v2(size, size)), colour);
 }
 
 void widget_frame(const Hud *hud, Vec2 centre, float size) {
@@ -83,8 +76,7 @@ void widget_roster_portrait(const Hud *hud, int place, int team, Vec2 centre, fl
 }
 
 void widget_key(const Hud *hud, Vec2 centre, Key key) {
-    Canvas canvas = canvas_unglazed(*hud->canvas);
-    if (key != KEY_NONE) prompt_draw(&canvas, centre, 24, ALIGN_CENTRE, key);
+    if (key != KEY_NONE) prompt_draw(hud->canvas, centre, 24, ALIGN_CENTRE, key);
 }
 
 float widget_keys(const Hud *hud, Vec2 at, TextStyle style, const Key *keys, int count, const char *text) {

@@ -107,8 +107,6 @@ void yard_draw(const Hud *hud) {
     const Layout layout = layout_of(hud);
     const Rect place = yard_rect(hud);
     Canvas canvas = canvas_scaled(hud->canvas, layout.scale);
-    /* Only a foe who fights back is worth a hole in the words. */
-    if (!hud->moment->practice.sparring) canvas.hole_count = 0;
     Hud fitted = *hud;
     fitted.canvas = &canvas;
     const Rect rect = {place.x / layout.scale, place.y / layout.scale, layout.size.x, layout.size.y};
