@@ -46,6 +46,7 @@ typedef struct {
     const PlainMesh *plain;
     unsigned features; /* that surfaces.c would draw it with */
     bool bakes;        /* or else what shows of it is all left over */
+    float side;        /* 1 for the fronts of its triangles, and -1 for their backs */
     Mat4 matrix, normal_matrix;
     Vec3 diffuse, ambient_share, cover;
     BakedStyle style;
@@ -70,7 +71,9 @@ Baking *baking_create(Arena *arena) {
 }
 
 void baking_destroy(Baking *baking) {
-    if (baking) gpu_geometry_destroy(&baking->stream.geometry);
+    if (!baking) return;
+    gpu_geometry_destroy(&baking->stream.geometry);
+    coverage_release(&baking->culling.coverage);
 }
 
 static void place_corner(const Sifting *sifting, int index) {
@@ -79,7 +82,8 @@ static void place_corner(const Sifting *sifting, int index) {
     const ShadowView *view = &sifting->frame->shadow;
     sifting->baking->progress[index].placed = true;
     const Vec3 position = v4_xyz(transformed(&sifting->matrix, vertex->position, 1)),
-               normal = v3_unit(v4_xyz(transformed(&sifting->normal_matrix, vertex->normal, 0)));
+               normal = v3_unit(
+                   v4_xyz(transformed(&sifting->normal_matrix, v3_scale(vertex->normal, sifting->side), 0)));
     corner->position = position;
     corner->normal = normal;
     /* As shaders/surface.vert.glsl does, a texel off the surface. */
@@ -123,6 +127,10 @@ static Bounds box_of(Vec3 a, Vec3 b, Vec3 c) {
     return (Bounds){v3_scale(v3_add(low, high), 0.5f), v3_scale(v3_sub(high, low), 0.5f)};
 }
 
+static bool is_surveyed(const Sifting *sifting) {
+    return sifting->item->visual->scenery && sifting->side > 0;
+}
+
 static Finding *finding_for(Sifting *sifting, int triangle) {
     if (!sifting->findings)
         sifting->findings = survey_findings(sifting->baking->survey, sifting->mesh, &sifting->matrix);
@@ -131,7 +139,7 @@ static Finding *finding_for(Sifting *sifting, int triangle) {
 
 static Shade near_shade(Sifting *sifting, int triangle, Corner *const at[3]) {
     const Vec3 corners[] = {v4_xyz(at[0]->near), v4_xyz(at[1]->near), v4_xyz(at[2]->near)};
-    if (!sifting->item->visual->scenery) return SHADE_SOME;
+    if (!is_surveyed(sifting)) return SHADE_SOME;
     Finding *finding = finding_for(sifting, triangle);
     if (finding->near == SHADE_UNKNOWN) {
         const DepthWindow map = survey_near_map(sifting->baking->survey, sifting->frame);
@@ -159,7 +167,7 @@ static void survey_by_far_map(Sifting *sifting) {
 }
 
 static Shade far_shade(Sifting *sifting, int triangle) {
-    if (!sifting->item->visual->scenery) return SHADE_SOME;
+    if (!is_surveyed(sifting)) return SHADE_SOME;
     const Finding *finding = finding_for(sifting, triangle);
     if (finding->far == SHADE_UNKNOWN) survey_by_far_map(sifting);
     return finding->far;
@@ -251,14 +259,14 @@ static bool bake_triangle(Sifting *sifting, int triangle) {
     return true;
 }
 
-/* Returns how many indices are left over. */
-static int sift(Sifting *sifting) {
+/* Returns how many indices are left over, with those that were already. */
+static int sift(Sifting *sifting, float side, int left_over) {
     Baking *baking = sifting->baking;
-    const int count =
-        triangles_cull(&baking->culling, sifting->frame, sifting->mesh, sifting->plain, sifting->matrix);
+    sifting->side = side;
+    const int count = triangles_cull(&baking->culling, sifting->frame, sifting->mesh, sifting->plain,
+                                     sifting->matrix, side, !(sifting->features & WITH_CUTOUT));
     for (int i = 0; i < sifting->mesh->vertex_count; i++)
         baking->progress[i] = (Progress){.made_as = WAY_PER_PIXEL};
-    int left_over = 0;
     for (const uint16_t *triangle = baking->culling.showing; triangle < baking->culling.showing + count;
          triangle++) {
         if (sifting->bakes && bake_triangle(sifting, *triangle)) continue;
@@ -271,7 +279,7 @@ static int sift(Sifting *sifting) {
 static bool can_bake(const Frame *frame, const Item *item, const ModelPart *part, unsigned features) {
     static const unsigned MATT = WITH_LIGHTING | WITH_SUN_PATCHES | WITH_EMISSIVE_MAP | WITH_COLOUR_MAP |
                                  WITH_VERTEX_COLOUR | WITH_DESATURATION | WITH_FOG_MAP | WITH_SUN_SHADOW |
-                                 WITH_SPOT_SHADOW | WITH_NEAR_SHADOW | WITH_FLAT_CONSTANTS;
+                                 WITH_SPOT_SHADOW | WITH_NEAR_SHADOW | WITH_FLAT_CONSTANTS | WITH_TWO_SIDES;
     const Visual *visual = item->visual;
     if (frame->options->shadow_quality != QUALITY_LOW) return false;
     const Material *material = part_material(visual->model, part);
@@ -301,6 +309,8 @@ static void rehearse_styles(Sifting *sifting) {
 
 void baking_begin(const Frame *frame) {
     frame->baking->drawn_to_m = 0;
+    coverage_begin(&frame->baking->culling.coverage, frame->width, frame->height,
+                   frame->scene->camera.near_m);
     if (!gpu_rehearsing()) survey_begin(frame->baking->survey, frame);
 }
 
@@ -312,9 +322,7 @@ bool baking_take(const Frame *frame, Batch *one, const ModelPart *part, const Li
         baked_stream_draw(&baking->stream, frame);
         baking->drawn_to_m = item->order_m * BAND;
     }
-    if (!item->visual->model->plain_meshes[part->mesh].vertices ||
-        part_material(item->visual->model, part)->surface.two_sided)
-        return false;
+    if (!item->visual->model->plain_meshes[part->mesh].vertices) return false;
     const Model *model = item->visual->model;
     const Material *material = part_material(model, part);
     const MaterialMap *map = &material->maps[MAP_COLOUR];
@@ -327,6 +335,7 @@ bool baking_take(const Frame *frame, Batch *one, const ModelPart *part, const Li
         &model->plain_meshes[part->mesh],
         features,
         can_bake(frame, item, part, features),
+        .side = 1,
         .matrix = mat4_mul(item->visual->transform, item->nodes[part->node]),
         .diffuse = v4_xyz(part_diffuse(frame->options, item->visual, part)),
         .ambient_share = material->surface.ambient,
@@ -350,8 +359,11 @@ bool baking_take(const Frame *frame, Batch *one, const ModelPart *part, const Li
     }
     if (sifting.bakes) baked_stream_make_room(&baking->stream, frame, sifting.mesh->index_count / 3);
     one->indices = baking->left_over;
-    one->index_count = sift(&sifting);
+    one->index_count = sift(&sifting, 1, 0);
+    if (material->surface.two_sided) one->index_count = sift(&sifting, -1, one->index_count);
     return true;
 }
 
 void baking_flush(const Frame *frame) { baked_stream_draw(&frame->baking->stream, frame); }
+
+GpuRect baking_gap(const Frame *frame) { return coverage_gap(&frame->baking->culling.coverage); }

@@ -14,8 +14,8 @@ static bool same_shading(const Item *a, const Item *b) {
     return a->distant == b->distant && a->remote == b->remote && a->near_shadow == b->near_shadow &&
            a->fog_varies == b->fog_varies && !a->patches_vary && !b->patches_vary && v->ground == w->ground &&
            v->washed_out == w->washed_out && v->scenery == w->scenery && v->no_shadow == w->no_shadow &&
-           v->held == w->held && v->fogged == w->fogged && v->fade == w->fade && v->dark == w->dark &&
-           !v->id == !w->id && glms_vec3_eqv(v->flash, w->flash);
+           v->bare == w->bare && v->crisp == w->crisp && v->fogged == w->fogged && v->fade == w->fade &&
+           v->dark == w->dark && !v->id == !w->id && glms_vec3_eqv(v->flash, w->flash);
 }
 
 /* A light adds nothing beyond its range, so a batch can take those of all its items. */

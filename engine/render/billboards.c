@@ -26,7 +26,7 @@ typedef struct {
     const Texture *texture;
     ParticleFacing facing;
     float stretch;
-    bool additive, on_top, fades;
+    bool additive, on_top, fades, enlarged;
 } Style;
 
 void billboards_create(Billboards *billboards) {
@@ -71,6 +71,16 @@ static void find_ground(const Terrain *terrain, FullQuad *record) {
     record->ground[3] = -v3_dot(normal, under);
 }
 
+/* Whether a quad has more pixels than its texture has texels. Without a GPU, choosing among mipmaps would be
+ * a quarter of the cost of those, so a draw that has one goes without. */
+static bool is_enlarged(const Frame *frame, const Texture *texture, const ParticleInstance *quad) {
+    const Camera *camera = &frame->scene->camera;
+    const float ahead_m = v3_dot(v3_sub(quad->position, camera->position), camera->forward);
+    return frame->baking && texture &&
+           fabsf(quad->size) * frame->height >
+               2 * tanf(camera->fov / 2) * fabsf(ahead_m) * texture->gpu.width;
+}
+
 static void draw_records(const Frame *frame, const GpuGeometry *geometry, const void *records, int count,
                          Style style) {
     const RenderOptions *options = frame->options;
@@ -86,7 +96,9 @@ static void draw_records(const Frame *frame, const GpuGeometry *geometry, const 
     if (style.texture) {
         /* A quad that faces the eye gains nothing from anisotropy, and a soft one little from a second
          * mipmap. */
-        GpuMipmaps most = options->detail == QUALITY_LOW ? GPU_MIPMAPS_NEAREST : GPU_MIPMAPS_LINEAR;
+        GpuMipmaps most = style.enlarged                   ? GPU_MIPMAPS_OFF
+                          : options->detail == QUALITY_LOW ? GPU_MIPMAPS_NEAREST
+                                                           : GPU_MIPMAPS_LINEAR;
         gpu_set_texture("u_colour_map", &style.texture->gpu,
                         (GpuSampling){options->bilinear, options->mipmaps < most ? options->mipmaps : most});
     }
@@ -100,10 +112,12 @@ static void draw_records(const Frame *frame, const GpuGeometry *geometry, const 
 
 void billboards_draw_particles(const Frame *frame, Billboards *billboards, const ParticleBatch *batch) {
     const int count = batch->count;
-    const Style style = {batch->material->texture, batch->facing, batch->stretch, batch->material->additive,
-                         .fades = count <= MOST_SORTED && may_fade(frame, batch->facing)};
+    Style style = {batch->material->texture, batch->facing, batch->stretch, batch->material->additive,
+                   .fades = count <= MOST_SORTED && may_fade(frame, batch->facing)};
     ParticleInstance *records = SCRATCH_RESERVE(&billboards->records, ParticleInstance, count);
     particles_fill(batch, records);
+    for (int i = 0; i < min_i(count, MOST_SORTED) && !style.enlarged; i++)
+        style.enlarged = is_enlarged(frame, style.texture, &records[i]);
     bool order_shows = !style.additive && count <= MOST_SORTED, motion_shows = style.facing != FACING_CAMERA;
     if (!order_shows && !motion_shows && !style.fades) {
         draw_records(frame, &billboards->quads, records, count, style);
@@ -133,14 +147,16 @@ void billboards_draw_sprites(const Frame *frame, Billboards *billboards, const S
     const Sprite *first = sprites[0];
     /* Of sprites, only glows fade: a bar or a sign must keep its edges. */
     const bool fades = first->additive && !first->on_top && may_fade(frame, first->facing);
+    bool enlarged = false;
     FullQuad *records = SCRATCH_RESERVE(&billboards->sorted, FullQuad, count);
     for (int i = 0; i < count; i++) {
         records[i] =
             (FullQuad){{sprites[i]->position, sprites[i]->size, sprites[i]->angle}, sprites[i]->direction};
         colour_to_bytes(sprites[i]->colour, records[i].quad.colour);
+        enlarged |= is_enlarged(frame, first->texture, &records[i].quad);
         if (fades) find_ground(&frame->scene->terrain, &records[i]);
     }
-    draw_records(
-        frame, &billboards->full_quads, records, count,
-        (Style){first->texture, first->facing, first->stretch, first->additive, first->on_top, fades});
+    draw_records(frame, &billboards->full_quads, records, count,
+                 (Style){first->texture, first->facing, first->stretch, first->additive, first->on_top, fades,
+                         enlarged});
 }

@@ -18,6 +18,7 @@ typedef struct {
     int lod;
     bool distant;     /* too small or hazy for its normal map, rim, highlight or shadows to show */
     bool remote;      /* a pixel of it is wider than a texel of the near shadow map, and there is no GPU */
+    bool seamless;    /* no seam between its mipmaps would show */
     bool near_shadow; /* it lies wholly within the near shadow map */
     bool in_view, in_shadow_map;
     const Mat4 *nodes;     /* its pose: each node's matrix in the model's space */
@@ -283,6 +284,8 @@ bool baking_take(const Frame *frame, Batch *one, const ModelPart *part, const Li
                  unsigned features);
 /* Draws what it has taken so far. */
 void baking_flush(const Frame *frame);
+/* A rectangle of the picture outside which what it has sifted covers every pixel. */
+GpuRect baking_gap(const Frame *frame);
 
 /* ---- solid.c ---- */
 
@@ -367,7 +370,11 @@ typedef struct {
 /* The longest streak, as a share of the picture's height. Velocities are stored as shares of this. */
 #define LONGEST_STREAK (1.0f / 12)
 
-void velocity_draw(const Frame *frame, Velocity *velocity, const GpuTexture *depth);
+/* If so, opaque surfaces must leave this alpha on what is crisp, which spares drawing it again. */
+bool velocity_reads_alpha(const Frame *frame);
+#define CRISP_ALPHA 0.96f
+
+void velocity_draw(const Frame *frame, Velocity *velocity, const GpuTarget *picture);
 void velocity_remember(Velocity *velocity, const Scene *scene);
 
 typedef struct {

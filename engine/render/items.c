@@ -29,6 +29,14 @@ static void choose_lod(const Frame *frame, Item *item, float half_view) {
                    2 * nearest_m * half_view / frame->height > frame->shadow.near_texel_m;
 }
 
+/* A seam would sweep over open ground and large things that move. On broken scenery, small triangles and far
+ * things, and under a fog of war, there is none to be seen. */
+static bool is_seamless(const Scene *scene, const Item *item) {
+    const Visual *visual = item->visual;
+    return visual->fogged ||
+           (!visual->bare && (visual->scenery || item->distant || (scene->fine_actors && visual->id != 0)));
+}
+
 static SphereColumns measure_visuals(const Scene *scene, Scratch *memory) {
     const int count = scene->visual_count;
     float *numbers = SCRATCH_RESERVE(memory, float, 4 * count);
@@ -106,6 +114,7 @@ void items_gather(Frame *frame, ItemMemory *memory) {
 
         item.distance = v3_distance(item.bounds.centre, scene->camera.position);
         choose_lod(frame, &item, half_view);
+        item.seamless = is_seamless(scene, &item);
         item.near_shadow = scene->shadow_focus.mostly_near && shadows_are_near(&frame->shadow, item.box);
         if (item.in_view) item.lights = lights_choose(frame, &item);
         /* Near things first, so that the depth test spares shading what they hide. Ground is sorted by
@@ -182,13 +191,8 @@ GpuSampling map_sampling(const RenderOptions *options, const Item *item, const M
     bool bilinear = options->bilinear && !map->nearest;
     /* Anisotropy overrides the other modes on most drivers, so it comes only with the best of them. */
     bool best = bilinear && options->mipmaps == GPU_MIPMAPS_LINEAR;
-    /* Blending two mipmaps doubles the cost of a look-up. It hides the seam that would sweep over open ground
-     * and over what moves; on broken scenery, far things and the gun, and under a fog of war, there is none
-     * to be seen. */
-    const Visual *visual = item->visual;
-    bool seamless = (visual->scenery && !visual->no_shadow) || visual->held ||
-                    (item->distant && !visual->ground) || visual->fogged;
-    bool spared = options->detail == QUALITY_LOW && options->mipmaps == GPU_MIPMAPS_LINEAR && seamless;
+    /* Blending two mipmaps doubles the cost of a look-up. */
+    bool spared = options->detail == QUALITY_LOW && options->mipmaps == GPU_MIPMAPS_LINEAR && item->seamless;
     return (GpuSampling){bilinear, spared ? GPU_MIPMAPS_NEAREST : options->mipmaps, WRAPS[map->wrap_u],
                          WRAPS[map->wrap_v], best && !spared ? options->anisotropy : 0};
 }

@@ -8,15 +8,17 @@
 
 /* llvmpipe cuts a longer draw in the middle of a tile, and then no longer sees rectangles. */
 enum { TILES_A_DRAW = 160 };
+/* On low detail the streaks are gathered at half size, or less if that leaves this many lines. */
+enum { COARSE_LINES = 240 };
 static const GpuSampling NEAREST = {0}, BILINEAR = {.bilinear = true};
 
 static void find_fastest_motion(const Frame *frame, MotionBlur *blur, const GpuTexture *velocity,
-                                int tile_texels) {
+                                int tile_texels, unsigned features) {
     const GpuTargetDesc desc = {(velocity->width + tile_texels - 1) / tile_texels,
                                 (velocity->height + tile_texels - 1) / tile_texels, GPU_RGBA8};
     gpu_target_fit(&blur->tiles, &desc);
     gpu_target_fit(&blur->spread_tiles, &desc);
-    shaders_use(frame->shaders, (ShaderVariant){"screen", "blur_fastest"});
+    shaders_use(frame->shaders, (ShaderVariant){"screen", "blur_fastest", features});
     gpu_set_state(&(GpuState){0});
 
     gpu_begin_pass(&(GpuPass){&blur->tiles});
@@ -45,11 +47,11 @@ void motion_blur_draw(const Frame *frame, MotionBlur *blur, const GpuTexture *ve
                       const GpuTarget *picture) {
     int tile_texels = (int)ceilf(velocity->height * LONGEST_STREAK / 2);
     Vec2 tile_size = v2((float)tile_texels / velocity->width, (float)tile_texels / velocity->height);
-    find_fastest_motion(frame, blur, velocity, tile_texels);
-
     bool fine = frame->options->detail != QUALITY_LOW;
     unsigned features = fine ? WITH_FINE_BLUR : 0;
-    int shrink = fine ? 1 : 2;
+    find_fastest_motion(frame, blur, velocity, tile_texels, features);
+
+    int shrink = fine ? 1 : max_i(2, frame->height / COARSE_LINES);
     gpu_target_fit(&blur->streaks,
                    &(GpuTargetDesc){(frame->width + shrink - 1) / shrink,
                                     (frame->height + shrink - 1) / shrink, picture->desc.colour});

@@ -11,6 +11,7 @@
 enum { MOST_KINDS = 256 };
 /* Things stand this far from the eye, and fill this share of the picture at their finest level of detail. */
 static const float DISTANCE_M = 2, SPAN = 0.4f;
+static const float HUGE_M = 1e5f; /* for a sprite that is enlarged wherever it is */
 /* Steps so small pass through every level of detail, in every preset. */
 static const float LOD_STEP = 1.5f;
 enum { LOD_STEPS = 5 };
@@ -65,7 +66,7 @@ static uint64_t part_kind(const Model *model, const ModelPart *part) {
 /* Things of one kind are drawn alike, so one of them can stand for all. */
 static uint64_t kind_of(const Visual *visual) {
     const ModelData *data = &visual->model->data;
-    uint64_t kind = WITH_SWITCHES(0, data->clip_count > 0, visual->id != 0, visual->held, visual->ground,
+    uint64_t kind = WITH_SWITCHES(0, data->clip_count > 0, visual->id != 0, visual->bare, visual->ground,
                                   visual->no_shadow, visual->only_shadow, visual->scenery, visual->washed_out,
                                   visual->fogged, visual->water);
     for (int i = 0; i < data->part_count; i++)
@@ -199,11 +200,13 @@ static void add_flat_things(Rehearsal *rehearsal, Renderer *renderer, const Prod
         overlay_add(&rehearsal->overlay, (OverlayStyle){texture, .hole_count = holes}, CORNERS,
                     COUNT_OF(CORNERS));
     renderer_draw_overlay(renderer, &rehearsal->overlay, production->screen);
-    for (int i = 0; i < 4 && (picture || !texture); i++)
-        scene_add_sprite(
-            &rehearsal->stage,
-            &(Sprite){
-                .size = 1, .colour = v4(1, 1, 1, 1), .texture = picture, .additive = i & 1, .on_top = i & 2});
+    for (int i = 0; i < 8 && (picture || !texture); i++)
+        scene_add_sprite(&rehearsal->stage, &(Sprite){.size = i & 4 ? HUGE_M : 0,
+                                                      .stretch = i, /* so that each has its own draw */
+                                                      .colour = v4(1, 1, 1, 1),
+                                                      .texture = picture,
+                                                      .additive = i & 1,
+                                                      .on_top = i & 2});
 }
 
 /* Particles are drawn as sprites are. */

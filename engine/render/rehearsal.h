@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     const Scene *shown;     /* what is on the screen now */
-    const Scene *sample;    /* of the level: its light, its scenery and ground, and whatever is held */
+    const Scene *sample;    /* of the level: its light, and its scenery and ground */
     const Library *library; /* any model of it that the sample lacks is taken for something that moves */
     const GpuTexture *font;
     Repertoire repertoire;

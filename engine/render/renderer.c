@@ -187,8 +187,7 @@ RenderStats renderer_draw(Renderer *renderer, const Scene *scene, const RenderOp
     debug_draw_lines(&frame, &renderer->debug_lines);
     if (world != picture) gpu_target_copy(world, picture);
 
-    if (blurred || options->debug_view == DEBUG_VELOCITY)
-        velocity_draw(&frame, &renderer->velocity, &picture->depth);
+    if (blurred || options->debug_view == DEBUG_VELOCITY) velocity_draw(&frame, &renderer->velocity, picture);
     if (blurred) motion_blur_draw(&frame, &renderer->motion_blur, velocity, picture);
     if (options->bloom) bloom_draw(&frame, &renderer->bloom, picture);
 

@@ -55,9 +55,9 @@ typedef struct {
     Vec3 flash;       /* is added to its colour */
     float fade;       /* from 0, solid, to 1, gone */
     float dark;       /* from 0 to 1: how much of its materials' own glow has gone out */
-    bool held;        /* it turns with the camera, as a gun does */
     bool crisp;       /* it is not blurred, however it moves, nor by what moves behind it */
     bool ground;      /* is not counted among the objects, and takes no rim light */
+    bool bare;        /* it is wide and even, as sand is, so that a seam between mipmaps would show */
     bool no_shadow;   /* casts none */
     bool only_shadow; /* casts one, and is not seen itself */
     bool scenery;     /* never moves, so its shadow can be drawn once and kept */

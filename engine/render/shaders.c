@@ -13,7 +13,7 @@ static const char *const FEATURE_NAMES[] = {
     "LIGHTING",       "SPECULAR",   "RIM",           "REFLECTION",   "REFLECTION_MAP", "TWO_SIDES",
     "DESATURATION",   "SUN_SHADOW", "SPOT_SHADOW",   "WIDE_PCF",     "NORMALS_SHOWN",  "FINE_BLUR",
     "FLAT_CONSTANTS", "BLENDING",   "GROUND_FADE",   "FOG_MAP",      "HOLES",          "SUN_PATCHES",
-    "NEAR_SHADOW",    "DEPTH_FADE", "PENUMBRA",      "CORNER_LIGHT",
+    "NEAR_SHADOW",    "DEPTH_FADE", "PENUMBRA",      "CORNER_LIGHT", "CRISP_MARKS",
 };
 static const char *const BLOCK_NAMES[GPU_MAX_BLOCKS] = {"Frame", "Joints", "PreviousJoints"};
 

@@ -35,6 +35,7 @@ typedef enum {
     WITH_DEPTH_FADE = 1 << 25,
     WITH_PENUMBRA = 1 << 26,
     WITH_CORNER_LIGHT = 1 << 27,
+    WITH_CRISP_MARKS = 1 << 28,
 } ShaderFeature;
 
 /* The uniform blocks. */

@@ -20,7 +20,10 @@ static const struct {
     [QUALITY_HIGH] = {4096, 4096, 1.6f, GPU_DEPTH32F, true},
 };
 
-enum { STRIDES_A_MAP = 16, LEAST_PROMISED_SIDE = 1024 };
+/* A map's strides, in its radii: across, and along the light, where it has room to spare. Each has its
+ * scenery drawn again, so the near map takes long ones unless it must hold most of the picture. */
+static const Vec3 SHORT_STRIDES = {{0.125f, 0.125f, 0.125f}}, LONG_STRIDES = {{0.25f, 0.25f, 0.5f}};
+enum { LEAST_PROMISED_SIDE = 1024 };
 /* Rows that are a round number of bytes apart crowd one another out of a processor's cache. */
 enum { SPARE_COLUMNS = 32 };
 static const float SPOT_NEAR_M = 0.7f, SPOT_FAR_M = 250;
@@ -29,12 +32,12 @@ static const RenderOptions CUTOUT_FILTERING = {.bilinear = true, .mipmaps = GPU_
 
 /* A square of the sun's view around a sphere. It moves in strides of whole texels, so that every
  * texel keeps covering the same piece of the world and shadows' edges hold still. */
-static Mat4 sun_matrix(Vec3 direction, Sphere around) {
+static Mat4 sun_matrix(Vec3 direction, Sphere around, Vec3 strides) {
     Mat4 view = mat4_view(v3(0, 0, 0), direction);
     Vec3 centre = mat4_point(view, around.centre);
-    float stride_m = 2 * around.radius / STRIDES_A_MAP;
+    const Vec3 stride_m = v3_scale(strides, around.radius);
     for (int axis = 0; axis < 3; axis++)
-        view.col[3].raw[axis] = -stride_m * roundf(centre.raw[axis] / stride_m);
+        view.col[3].raw[axis] = -stride_m.raw[axis] * roundf(centre.raw[axis] / stride_m.raw[axis]);
     return mat4_mul(mat4_orthographic(around.radius, -2 * around.radius, 2 * around.radius), view);
 }
 
@@ -66,16 +69,18 @@ ShadowView shadows_view(const Scene *scene, const RenderOptions *options, int la
     ASSERT(focus->near.radius > 0);
     view.near_reach =
         (Sphere){focus->near.centre, focus->near.radius * QUALITIES[options->shadow_quality].reach};
-    view.near = sun_matrix(view.light->direction, view.near_reach);
+    view.near = sun_matrix(view.light->direction, view.near_reach,
+                           focus->far.radius > 0 && !focus->mostly_near ? LONG_STRIDES : SHORT_STRIDES);
     view.frustum = frustum_from_matrix(view.near);
     view.frustum.planes[PLANE_NEAR] = v4(0, 0, 0, 0); /* however near to the sun a caster is, it casts */
     view.near_texel_m = view.far_texel_m = 2 * view.near_reach.radius / near_size;
     if (focus->far.radius > 0) {
         view.far_texel_m = 2 * focus->far.radius / far_size;
         view.far_size = far_size;
-        view.far = sun_matrix(view.light->direction, focus->far);
-        view.next_far =
-            focus->next_far.radius > 0 ? sun_matrix(view.light->direction, focus->next_far) : view.far;
+        view.far = sun_matrix(view.light->direction, focus->far, SHORT_STRIDES);
+        view.next_far = focus->next_far.radius > 0
+                            ? sun_matrix(view.light->direction, focus->next_far, SHORT_STRIDES)
+                            : view.far;
     }
     return view;
 }

@@ -22,5 +22,11 @@ void sky_draw(const Frame *frame) {
     gpu_set_vec4("u_veil", v4_from(frame->scene->atmosphere.haze_colour, frame->scene->atmosphere.sky_veil));
     gpu_set_texture("u_sky", &sky->gpu, (GpuSampling){.bilinear = frame->options->bilinear});
     gpu_set_state(&(GpuState){.depth_test = true});
+    /* The picture was cleared to the haze, which will do for a crack in the scenery. */
+    if (frame->baking && frame->scene->atmosphere.haze_below_horizon) {
+        const GpuRect gap = baking_gap(frame);
+        gpu_keep_within(&gap);
+    }
     draw_screen();
+    gpu_keep_within(NULL);
 }

@@ -88,6 +88,12 @@ static void set_material(const Frame *frame, const Item *item, const Material *m
     }
 }
 
+/* It marks pixels for a later pass. */
+static float opaque_alpha(const Frame *frame, const Visual *visual) {
+    if (visual->id != 0 && air_is_drawn(frame)) return 0;
+    return visual->crisp && velocity_reads_alpha(frame) ? CRISP_ALPHA : 1;
+}
+
 void surfaces_draw(const Frame *frame, Batch batch, const ModelPart *part, const LightSet *lights) {
     const Fitting fitting = variants_fit(frame, batch.items[0], part, lights);
     const Item *item = &fitting.item;
@@ -109,7 +115,7 @@ void surfaces_draw(const Frame *frame, Batch batch, const ModelPart *part, const
                         (GpuSampling){.bilinear = frame->options->shadows == SHADOWS_PCF, .compare = true});
     if (frame->shadow_map) gpu_set_texture("u_shadow_depths", frame->shadow_map, (GpuSampling){0});
     gpu_set_vec3("u_flash", visual->flash);
-    float opacity = blended ? 1 - visual->fade : !(visual->id != 0 && air_is_drawn(frame));
+    float opacity = blended ? 1 - visual->fade : opaque_alpha(frame, visual);
     gpu_set_vec3("u_blending", v3(see_through, opacity, !(blended && alpha == ALPHA_ADD)));
 
     GpuState state = {.depth_test = true,

@@ -20,19 +20,28 @@ static bool can_show(const Frame *frame, const Glimpse *a, const Glimpse *b, con
 }
 
 int triangles_cull(TriangleCulling *out, const Frame *frame, const ModelMesh *mesh, const PlainMesh *plain,
-                   Mat4 matrix) {
+                   Mat4 matrix, float side, bool solid) {
     const Mat4 to_clip = mat4_mul(frame->view_projection, matrix);
-    const float handedness = mat4_handedness(matrix) < 0 ? -1 : 1;
+    const float handedness = mat4_handedness(matrix) < 0 ? -side : side;
     Glimpse *seen = out->vertices;
     for (int i = 0; i < mesh->vertex_count; i++) {
         const Vec4 clip = transformed(&to_clip, plain->vertices[i].position, 1);
         seen[i] = (Glimpse){v3(clip.x, clip.y, clip.w), sides_beyond(clip, clip.w)};
     }
-    int count = 0;
+    int facing = 0, count = 0;
     for (int triangle = 0; triangle < mesh->index_count / 3; triangle++) {
         const uint16_t *at = plain->indices + 3 * (size_t)triangle;
-        if (can_show(frame, &seen[at[0]], &seen[at[1]], &seen[at[2]], handedness))
-            out->showing[count++] = (uint16_t)triangle;
+        const Glimpse *a = &seen[at[0]], *b = &seen[at[1]], *c = &seen[at[2]];
+        if (can_show(frame, a, b, c, handedness))
+            out->order[facing++] = (SortEntry){a->clip.z + b->clip.z + c->clip.z, triangle};
+    }
+    sort_entries(out->order, facing);
+    for (int i = 0; i < facing; i++) {
+        const uint16_t *at = plain->indices + 3 * (size_t)out->order[i].index;
+        if (!frame->options->culling ||
+            coverage_admit(&out->coverage, (Vec3[]){seen[at[0]].clip, seen[at[1]].clip, seen[at[2]].clip},
+                           solid))
+            out->showing[count++] = (uint16_t)out->order[i].index;
     }
     return count;
 }

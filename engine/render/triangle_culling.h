@@ -1,6 +1,7 @@
 /* Culling a mesh triangle by triangle, which pays only without a GPU. */
 #pragma once
 
+#include "render/coverage.h"
 #include "render/frame.h"
 
 #ifdef __SSE2__
@@ -35,10 +36,13 @@ typedef struct {
 } Glimpse;
 
 typedef struct {
+    Coverage coverage;
     Glimpse vertices[PLAIN_MAX_VERTICES];
+    SortEntry order[PLAIN_MAX_TRIANGLES];
     uint16_t showing[PLAIN_MAX_TRIANGLES];
 } TriangleCulling;
 
-/* Lists the triangles that face the eye, are in the picture, and may cover a pixel. Returns how many. */
+/* Lists, nearest first, the triangles that turn a side to the eye (1 is the front, and -1 the back), and have
+ * a pixel in the picture that nothing solid hides yet. Returns how many. */
 int triangles_cull(TriangleCulling *out, const Frame *frame, const ModelMesh *mesh, const PlainMesh *plain,
-                   Mat4 matrix);
+                   Mat4 matrix, float side, bool solid);

@@ -53,8 +53,7 @@ static unsigned spare_features(const Frame *frame, const Item *item, const Mater
     return features;
 }
 
-/* Then its pixels cost the same whatever shines on it, and one variant does for any lights. What is held
- * is so near that it would lose its sheen. */
+/* Then its pixels cost the same whatever shines on it, and one variant does for any lights. */
 static bool is_lit_at_corners(const Frame *frame, const Item *item, const ModelPart *part) {
     const Visual *visual = item->visual;
     const Material *material = part_material(visual->model, part);
@@ -63,8 +62,8 @@ static bool is_lit_at_corners(const Frame *frame, const Item *item, const ModelP
         (frame->options->reflections == REFLECTIONS_MAP && material->maps[MAP_REFLECTION].texture);
     const bool greyed = frame->scene->atmosphere.shade_desaturation > 0 || frame->fog_map;
     return frame->baking && frame->dressed && gpu_abilities().cheap_inputs && frame->scene->fine_actors &&
-           visual->id != 0 && !visual->held && !visual->ground && !visual->water && !item->distant &&
-           !has_detail && !greyed && !material->surface.unlit && !material->surface.two_sided;
+           visual->id != 0 && !visual->ground && !visual->water && !item->distant && !has_detail && !greyed &&
+           !material->surface.unlit && !material->surface.two_sided;
 }
 
 Fitting variants_fit(const Frame *frame, const Item *item, const ModelPart *part, const LightSet *lights) {
@@ -80,7 +79,7 @@ Fitting variants_fit(const Frame *frame, const Item *item, const ModelPart *part
         visual->ground && visual->fogged && frame->fog_map && !fitting.item.near_shadow;
     if (shiny) fitting.lights.slots = max_i(fitting.lights.slots, 1);
     if (shiny || !fitted) fitting.spare = spare_features(frame, item, material);
-    if (at_corners) fitting.spare |= WITH_CORNER_LIGHT;
+    if (at_corners) fitting.spare = (fitting.spare & ~WITH_EMISSIVE_MAP) | WITH_CORNER_LIGHT;
     if (fitted) return fitting;
 
     fitting.lights.slots =

@@ -76,31 +76,43 @@ static Camera steadied(Camera past, const Scene *scene) {
     return past;
 }
 
-void velocity_draw(const Frame *frame, Velocity *velocity, const GpuTexture *depth) {
+bool velocity_reads_alpha(const Frame *frame) {
+    return frame->options->detail == QUALITY_LOW && !air_is_drawn(frame);
+}
+
+/* Something distant moves little in the picture, and is left with the camera's motion. */
+static bool is_drawn_again(const Frame *frame, const Item *item) {
+    const Visual *visual = item->visual;
+    return item->in_view && visual->id != 0 && !item->distant &&
+           !(visual->crisp && velocity_reads_alpha(frame));
+}
+
+void velocity_draw(const Frame *frame, Velocity *velocity, const GpuTarget *picture) {
     const Scene *scene = frame->scene;
+    const GpuTexture *depth = &picture->depth;
     int shrink = SHRINK[frame->options->detail];
     gpu_target_fit(&velocity->target, &(GpuTargetDesc){(frame->width + shrink - 1) / shrink,
                                                        (frame->height + shrink - 1) / shrink, GPU_RGBA8});
     bool continuous = velocity->has_past && !scene->camera_cut && scene->seconds > 0;
-    const Camera true_past = continuous ? velocity->past_camera : scene->camera;
-    const Camera past = steadied(true_past, scene);
+    const Camera past = steadied(continuous ? velocity->past_camera : scene->camera, scene);
     float strength =
         frame->options->motion_blur > 0 ? frame->options->motion_blur : 1; /* for the debug view */
     if (scene->blur_gain > 0) strength *= scene->blur_gain;
     float shutter_frames = continuous ? strength * SHUTTER_SECONDS / scene->seconds : 0;
 
     gpu_begin_pass(&(GpuPass){&velocity->target});
-    shaders_use(frame->shaders, (ShaderVariant){"velocity_camera", "velocity_camera"});
+    shaders_use(frame->shaders, (ShaderVariant){"velocity_camera", "velocity_camera",
+                                                velocity_reads_alpha(frame) ? WITH_CRISP_MARKS : 0});
+    gpu_set_texture("u_picture", &picture->colour, (GpuSampling){0});
     set_shared_uniforms(frame, depth, shutter_frames);
     gpu_set_mat4("u_reprojection", reprojection(&scene->camera, &past, frame->aspect));
     gpu_set_state(&(GpuState){0});
     draw_screen();
 
+    const Mat4 past_view_projection = camera_view_projection(&past, frame->aspect);
     for (int i = frame->item_count - 1; i >= 0; i--) { /* far to near, as this pass has no depth buffer */
         const Item *item = &frame->items[i];
-        if (!item->in_view || item->visual->id == 0) continue;
-        Mat4 past_view_projection =
-            camera_view_projection(item->visual->held ? &true_past : &past, frame->aspect);
+        if (!is_drawn_again(frame, item)) continue;
         /* In so small a texture the next level of detail has the same outline. */
         Item mover = *item;
         if (frame->options->detail == QUALITY_LOW)

@@ -126,14 +126,80 @@ TEST(a_fine_actor_lit_at_its_corners_keeps_its_lights_sheen_and_shadow) {
     shiny.surface.reflectivity = 0.2f;
     stage.scene.atmosphere.sky = plain_sky((Vec3[]){BLUE, BLUE, BLUE, BLUE, BLUE, BLUE});
     add_visual(model_of(sphere_mesh(48), shiny), placed(v3(0, 7, 6), 3))->id = 1;
-    add_visual(model_of(box_mesh(), matt(RED)), placed(v3(-3.5f, 10.5f, 5), 0.7f));
     add_light(light_point(v3(5, 9, 10)));
     stage.options.detail = QUALITY_LOW;
-    const Image exact = draw();
-    stage.scene.fine_actors = true;
-    const Image at_corners = draw();
-    assert_in_range(pixels_differing(at_corners, exact, 8), 0, PIXELS / 500);
-    if (gpu_is_software()) assert_true(pixels_differing(at_corners, exact, 0) > 0);
+    Image sunlit[2], shaded[2]; /* for each pixel, and at its corners */
+    for (int fine = 0; fine < 2; fine++) {
+        stage.scene.fine_actors = fine;
+        sunlit[fine] = draw();
+        add_visual(model_of(box_mesh(), matt(RED)), placed(v3(-3.5f, 10.5f, 5), 1.1f))->only_shadow = true;
+        shaded[fine] = draw();
+        stage.scene.visual_count--;
+    }
+    assert_in_range(pixels_differing(sunlit[1], sunlit[0], 8), 0, PIXELS / 500);
+    if (gpu_is_software()) assert_true(pixels_differing(sunlit[1], sunlit[0], 0) > 0);
+    /* The shadow is the same but for its edge, which is as wide as a triangle. */
+    const int shadow = pixels_differing(shaded[0], sunlit[0], 24);
+    assert_true(shadow > PIXELS / 200);
+    assert_in_range(pixels_differing(shaded[1], shaded[0], 24), 0, shadow / 3);
+}
+
+TEST(each_side_of_two_sided_scenery_takes_its_own_light) {
+    build_town();
+    Material leaf = matt(v3(0.4f, 0.9f, 0.3f));
+    leaf.surface.two_sided = true;
+    const Model *card = model_of(quad_mesh(), leaf);
+    const Image without = draw();
+    for (int i = 0; i < 8; i++)
+        add_visual(card, mat4_place(v3(2.5f * i - 9, 6, 5), TAU * i / 8 + 0.3f, 1))->scenery = true;
+    assert_true(pixels_differing(check_against_each_pixel(4), without, 20) > PIXELS / 50);
+}
+
+/* Without culling nothing is dropped for being hidden. */
+static void check_against_no_culling(void) {
+    stage.options.culling = false;
+    const Image whole = draw();
+    stage.options.culling = true;
+    assert_in_range(pixels_differing(draw(), whole, 4), 0, 2);
+}
+
+TEST(what_is_hidden_is_not_drawn_unless_it_shows_through_a_slit_or_a_cut_out) {
+    if (!gpu_is_software()) skip();
+    const Model *ball = model_of(sphere_mesh(24), unlit(RED));
+    add_visual(ball, placed(v3(0, 0, -4), 2));
+    Material boards = unlit(WHITE);
+    Visual *walls[2];
+    for (int i = 0; i < 2; i++)
+        walls[i] = add_visual(model_of(quad_mesh(), boards), placed(v3(4 * i - 2, 0, 0), 2));
+    check_against_no_culling();
+    assert_int_equal(stage.stats.triangles, 4);
+
+    walls[1]->transform.col[3].x += 0.05f; /* a pixel */
+    check_against_no_culling();
+    assert_colour(colour_at(draw(), v3(0.025f, 0, 0)), RED, 0);
+
+    boards.surface.alpha = ALPHA_CUTOUT;
+    boards.maps[MAP_COLOUR].texture = texture_of(1, 1, (Vec4[]){v4(1, 1, 1, 0)});
+    walls[1]->model = model_of(quad_mesh(), boards);
+    check_against_no_culling();
+    assert_colour(colour_at(draw(), v3(0.5f, 0, 0)), RED, 0);
+}
+
+/* Some of the eyes are within a block, or so near one that the near plane cuts it. */
+TEST(dropping_hidden_triangles_changes_no_picture_of_a_town) {
+    build_town();
+    stage.options.shadows = SHADOWS_OFF;
+    stage.scene.camera.near_m = 0.8f;
+    stage.scene.atmosphere.sky = plain_sky((Vec3[]){RED, WHITE, RED, BLUE, WHITE, RED});
+    stage.scene.atmosphere.haze_below_horizon = true;
+    Random random = random_stream(5, 0);
+    for (int i = 0; i < 40; i++) {
+        const Vec3 eye = v3(random_between(&random, -14, 14), random_between(&random, 0.3f, 3),
+                            random_between(&random, -16, 8));
+        look_from(eye, v3(random_between(&random, -9, 9), 1, random_between(&random, -9, 9)));
+        stage.scene.camera.roll = random_between(&random, -1, 1) * (i % 2);
+        check_against_no_culling();
+    }
 }
 
 int main(void) {
@@ -143,6 +209,9 @@ int main(void) {
         STAGED(wide_lights_are_baked_closely_and_sharp_ones_stay_exact),
         STAGED(fog_and_patches_lie_on_baked_ground_as_on_any),
         STAGED(a_fine_actor_lit_at_its_corners_keeps_its_lights_sheen_and_shadow),
+        STAGED(each_side_of_two_sided_scenery_takes_its_own_light),
+        STAGED(what_is_hidden_is_not_drawn_unless_it_shows_through_a_slit_or_a_cut_out),
+        STAGED(dropping_hidden_triangles_changes_no_picture_of_a_town),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

@@ -179,7 +179,7 @@ TEST(a_frozen_frustum_keeps_culling_and_is_drawn) {
 TEST(smaller_things_get_coarser_levels_of_detail) {
     const ModelMesh levels[] = {sphere_mesh(16), box_mesh(), quad_mesh()};
     Material material = unlit(RED);
-    material.surface.two_sided = true; /* so that every triangle is counted */
+    stage.options.wireframe = true; /* so that every triangle is counted */
     add_visual(library_add_meshes(stage.library, levels, 3, &material), placed(ORIGIN, 1));
     const struct {
         float distance_m, fov_degrees;

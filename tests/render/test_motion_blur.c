@@ -89,6 +89,17 @@ TEST(a_moving_card_blurs_along_its_motion_while_a_still_one_beside_it_stays_shar
     }
 }
 
+TEST(a_large_picture_keeps_its_streaks_though_they_are_gathered_smaller) {
+    set_stage(QUALITY_LOW);
+    stage_resize(2 * WIDTH, 2 * HEIGHT);
+    Visual *card = add_card(ORIGIN, WHITE, 1);
+    add_card(v3(0, 2.4f, 0), WHITE, 0);
+    const Image picture = draw_moving(card, speed_for(12, 0));
+    assert_smear(picture, v3(1, 0, 0), 0, 24);
+    assert_smear(picture, v3(-1, 0, 0), 0, 24);
+    assert_near(smear_pixels(picture, v3(1, 2.4f, 0), 0), 0, 0);
+}
+
 TEST(no_sharp_outline_is_left_within_a_streak) {
     for (int round = 0; round < 12; round++) {
         set_stage((Quality)(round / 4));
@@ -289,6 +300,7 @@ TEST(blur_works_with_antialiasing_bloom_and_a_smaller_scale) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(a_moving_card_blurs_along_its_motion_while_a_still_one_beside_it_stays_sharp),
+        STAGED(a_large_picture_keeps_its_streaks_though_they_are_gathered_smaller),
         STAGED(no_sharp_outline_is_left_within_a_streak),
         STAGED(a_diagonal_streak_leans_the_right_way),
         STAGED(streaks_grow_with_the_setting_up_to_the_longest),

@@ -227,7 +227,7 @@ TEST(steadiness_and_gain_scale_the_cameras_blur_but_not_what_it_holds) {
     add_visual(quad, placed(ORIGIN, 4));
     Visual *card = add_visual(quad, mat4_identity());
     card->id = 1;
-    card->held = true;
+    card->crisp = true;
     Vec2 turning, travelling, streak, held;
     measure_streaks(0.08f, 0, &turning, &held);
     measure_streaks(0, 0.4f, &travelling, &held);

@@ -12,6 +12,10 @@ void main() {
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++) {
             vec4 texel = texelFetch(u_velocity, clamp(first + ivec2(x, y), ivec2(0), last), 0);
+#ifndef FINE_BLUR
+            // A short streak hardly reaches into the next tile.
+            if (u_margin > 0 && (x != 1 || y != 1) && texel.w < 0.17) continue;
+#endif
             if (texel.w > fragment.w) fragment = texel;
         }
 }

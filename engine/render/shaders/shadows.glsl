@@ -1,9 +1,6 @@
 // Reading the shadow map: 1 where the light arrives, 0 where something nearer took it.
 uniform sampler2DShadow u_shadow_map;
 
-in vec4 v_shadow_near;
-in vec3 v_shadow_far;
-
 // Percentage-closer filtering: compare several texels' depths, and average the answers, not the depths.
 // A bilinear sampler does that for four texels in one look-up; a nearest one gives hard edges.
 float shadow_at(vec3 place) {

@@ -10,7 +10,6 @@
 
 #include "base_colour.glsl"
 #include "normal_mapping.glsl"
-#include "shadows.glsl"
 
 uniform sampler2D u_emissive_map;
 
@@ -22,8 +21,11 @@ in vec2 v_fog_uv;
 #endif
 
 #ifdef CORNER_LIGHT
-in vec3 v_times, v_plus, v_times_unshadowed, v_plus_unshadowed;
+in vec3 v_times, v_plus;
 #else
+in vec4 v_shadow_near;
+in vec3 v_shadow_far;
+#include "shadows.glsl"
 #include "shade.glsl"
 #endif
 
@@ -38,29 +40,27 @@ void main() {
 #endif
     vec4 base = base_colour();
     vec3 colour = base.rgb;
-#if defined(CORNER_LIGHT)
-    float unshadowed = 1.0;
-#if defined(SUN_SHADOW)
-    unshadowed = sun_shadow();
-#elif defined(SPOT_SHADOW)
-    unshadowed = spot_shadow();
+#ifdef EMISSIVE_MAP
+    vec3 glow = emissive_colour * texture(u_emissive_map, v_uv).rgb;
+#else
+    vec3 glow = vec3(0.0);
 #endif
-    colour = mix(colour * v_times + v_plus, colour * v_times_unshadowed + v_plus_unshadowed, unshadowed);
-#elif defined(LIGHTING)
+#ifdef CORNER_LIGHT
+    colour = colour * v_times + v_plus + glow * (1.0 - v_haze);
+#else
+#ifdef LIGHTING
     vec3 normal = surface_normal();
     colour = shade(colour, normal);
 #endif
-#ifdef EMISSIVE_MAP
-    colour += emissive_colour * texture(u_emissive_map, v_uv).rgb;
+    colour = mix(colour + glow + added_colour, haze_colour, v_haze);
 #endif
     cut_out(base.a);
-    colour = mix(colour + added_colour, haze_colour, v_haze);
 #if defined(NORMALS_SHOWN) && !defined(CORNER_LIGHT)
     colour = normal * 0.5 + 0.5;
 #endif
 #ifdef BLENDING
     fragment = vec4(colour, blending.z) * (mix(1.0, base.a, blending.x) * blending.y);
 #else
-    fragment = vec4(colour, blending.y); // 0 marks an actor for air.frag.glsl
+    fragment = vec4(colour, blending.y); // a mark: see opaque_alpha() in surfaces.c
 #endif
 }

@@ -21,21 +21,16 @@ out vec2 v_fog_uv;
 #endif
 
 #if defined(CORNER_LIGHT) && defined(FLAT_CONSTANTS)
-// What shade() gives is linear in the surface's own colour, and in the shadow. So it is worked out here for
-// black and for white, in shadow and out of it, and the fragment shader only mixes the answers.
-out vec3 v_times, v_plus, v_times_unshadowed, v_plus_unshadowed;
-float unshadowed;
-float sun_shadow() { return unshadowed; }
-float spot_shadow() { return unshadowed; }
+// What shade() gives is linear in the surface's own colour. So it is worked out here for black and for white,
+// and the fragment shader only mixes the answers.
+out vec3 v_times, v_plus;
+#include "shadows.glsl"
 #include "shade.glsl"
 
 void light_corner() {
-    unshadowed = 0.0;
-    v_plus = shade(vec3(0.0), v_normal);
-    v_times = shade(vec3(1.0), v_normal) - v_plus;
-    unshadowed = 1.0;
-    v_plus_unshadowed = shade(vec3(0.0), v_normal);
-    v_times_unshadowed = shade(vec3(1.0), v_normal) - v_plus_unshadowed;
+    vec3 black = shade(vec3(0.0), v_normal), white = shade(vec3(1.0), v_normal);
+    v_times = (white - black) * (1.0 - v_haze);
+    v_plus = mix(black + added_colour, haze_colour, v_haze);
 }
 #endif
 
@@ -59,9 +54,6 @@ void main() {
     float mirror = dot(axes[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
     v_normal = normalize(cofactors * a_normal) * mirror;
     v_tangent = vec4(normalize(axes * a_tangent.xyz), a_tangent.w * mirror);
-#if defined(CORNER_LIGHT) && defined(FLAT_CONSTANTS)
-    light_corner();
-#endif
 
     // Looking the shadow up a texel's width off the surface cures the acne that the depth bias leaves,
     // and, unlike more bias, does not pull shadows away from their casters' feet.
@@ -78,4 +70,7 @@ void main() {
     v_shadow_near.xyz = v_shadow_near.xyz * vec3(frame.shadow_near_area.xy, 0.5) + vec3(frame.shadow_near_area.zw, 0.5);
 #endif
     v_shadow_far = (frame.shadow_far * vec4(v_position + v_normal * texel_m.y, 1.0)).xyz;
+#if defined(CORNER_LIGHT) && defined(FLAT_CONSTANTS)
+    light_corner();
+#endif
 }

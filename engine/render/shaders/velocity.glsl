@@ -2,8 +2,12 @@
 // longest streak; z is its distance, on a logarithmic scale.
 const float STILL = 127.0 / 255.0; // a value that eight bits hold exactly
 
-// Shorter streaks than this, under four pixels at 720 lines, would only soften the picture, and are left out.
+// Streaks shorter than this, of four or five pixels at 720 lines, would only soften the picture, and are left out.
+#ifdef FINE_BLUR
 const float SHORTEST_STREAK = 0.06;
+#else
+const float SHORTEST_STREAK = 0.085;
+#endif
 
 vec4 encode_velocity(vec2 streak, float distance_m) {
     float speed = length(streak);

@@ -56,9 +56,3 @@ void battle_draw(Battle *battle, const Desert *desert, const Moment *moment, Sce
     wreckage_draw(&battle->wreckage, &battle->effects, moment, scene);
     effects_draw(&battle->effects, moment, scene);
 }
-
-void battle_draw_sample(const Battle *battle, const Desert *desert, const Moment *moment, Scene *scene) {
-    things_draw_sample(desert, moment, scene);
-    scene_add(scene, &(Visual){battle->ride.gun, mat4_translation(scene->camera.position), .id = ID_GUN,
-                               .held = true});
-}

@@ -21,4 +21,4 @@ void battle_observe(Battle *battle, const Level *level, const State *before, con
 /* Call it once the scene has its camera and its light. */
 void battle_draw(Battle *battle, const Desert *desert, const Moment *moment, Scene *scene);
 /* What is drawn otherwise than as a thing that moves. */
-void battle_draw_sample(const Battle *battle, const Desert *desert, const Moment *moment, Scene *scene);
+void things_draw_sample(const Desert *desert, const Moment *moment, Scene *scene);

@@ -301,7 +301,6 @@ void things_load(Things *things, Loading loading, const Level *level);
 void things_begin_level(Things *things);
 void things_observe(Battle *battle, const Level *level, const State *before, const Event *event);
 void things_draw(Battle *battle, const Desert *desert, const Drawing *drawing);
-void things_draw_sample(const Desert *desert, const Moment *moment, Scene *scene);
 
 typedef struct {
     const Texture *vortex;

@@ -94,7 +94,8 @@ static void add_hull(const Ride *ride, const Moment *moment, Mat4 place, Scene *
     /* The tank's shadow lies mostly under it, where only an outside camera sees. */
     bool casts = !moment->spot_casts && (moment->level->desc.vehicle == VEHICLE_AIR || is_outside(moment) ||
                                          moment->input.detail != QUALITY_LOW);
-    scene_add(scene, &(Visual){ride->hull, place, .id = ID_HULL, .flash = scorch(ride), .no_shadow = !casts});
+    scene_add(scene, &(Visual){ride->hull, place, .id = ID_HULL, .flash = scorch(ride),
+                               .crisp = !is_outside(moment), .no_shadow = !casts});
 }
 
 static Mat4 gun_matrix(const Moment *moment, float scale) {
@@ -148,7 +149,7 @@ static void add_gun(const Ride *ride, const Drawing *drawing, int gunner, Mat4 g
     Pose recoil = {model_find_clip(&ride->gun->data, "fire"), ride->since_shot_seconds[gunner]};
     scene_add(drawing->scene,
               &(Visual){ride->gun, gun, recoil, gunner == 0 ? ID_GUN : ID_SECOND_GUN, .flash = scorch(ride),
-                        .held = !outside, .no_shadow = !outside || moment->spot_casts});
+                        .crisp = !outside, .no_shadow = !outside || moment->spot_casts});
     add_muzzle_flash(ride, drawing, gun, scale, ride->since_shot_seconds[gunner]);
     draw_glow(drawing, mat4_point(gun, ride->muzzle), charge * scale,
               v4_from(TRACERS[SHOT_CHARGED].colour, charge));

@@ -171,6 +171,7 @@ void sand_draw(const Sand *sand, Quality detail, Scene *scene) {
     Visual visual = {NULL,
                      mat4_identity(),
                      .ground = true,
+                     .bare = true,
                      .no_shadow = true,
                      .scenery = true,
                      .washed_out = true,

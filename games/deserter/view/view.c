@@ -207,7 +207,7 @@ void view_draw_sample(const View *view, Scene *scene, Later *later) {
     wormhole_draw(&view->wormhole, (Flight){0}, view->moment.turret.fov, &later->passage);
     scene->camera = view->moment.turret;
     desert_draw_sample(view->desert, &view->moment, scene, later);
-    battle_draw_sample(view->battle, view->desert, &view->moment, scene);
+    things_draw_sample(view->desert, &view->moment, scene);
 }
 
 void view_draw_overlay(const View *view, Canvas *canvas) {
