@@ -89,4 +89,4 @@ def export(script: str, name: str, solids: Sequence[Solid], beacons: Rows = (), 
     shade = tiled.Shade(12, (0.45, 0.52, 0.68), depth)
     marks = [("beacon", np.array([-x, -y, z]), size) for x, y, z, size in beacons]
     works_kit.export(script, f"hulks_{name}", works_kit.placed(solids, turn=(0, 0, 180)), SKINS, shade, marks,
-                     passages=[np.multiply(line, (-1, -1, 1, 1)) for line in passages])
+                     passages=[np.multiply(line, (-1, -1, 1, 1)).tolist() for line in passages])

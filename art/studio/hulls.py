@@ -17,7 +17,7 @@ from studio.images import Array, normalised
 from studio.loft import Solid
 
 # Shots go by rods and cables that are thinner, by posts that are narrower, and by clutter that is smaller.
-THINNEST_M, NARROWEST_M, SMALLEST_M = 1.5, 2.5, 17
+THINNEST_M, NARROWEST_M, SMALLEST_M = 1.5, 2, 17
 PRICE = 0.7  # The surface that each further hull must gain, as a multiple of the root of the whole.
 BALLS, LARGEST_BALL_M, MOST_NORMALS, FEW_PLANES = 2500, 14, 100, 12
 PASSAGE_WEIGHT = 6  # A dent in a passage counts so many times over.
@@ -122,8 +122,8 @@ class _Fitting:
     def piece(self, faces: list[Array]) -> Piece:
         """Return the faces as one piece."""
         reach = (np.vstack(faces) @ self.normals.T).max(0).astype(np.float32)
-        return Piece(faces, sum(np.linalg.norm(_twice_area(face)) for face in faces) / 2, reach,
-                     self.dent(reach))
+        area = sum(float(np.linalg.norm(_twice_area(face))) for face in faces) / 2
+        return Piece(faces, area, reach, self.dent(reach))
 
     def pieces(self, bands: list[list[Array]]) -> Iterator[Piece]:
         """Yield a solid whole if it is convex enough, and otherwise its bands, or their faces."""

@@ -80,6 +80,48 @@ TEST(a_missile_comes_down_from_behind_and_takes_a_neighbour_if_its_target_has_go
     assert_true(way.y < -0.7f && way.z < 0);
 }
 
+/* Stands a box, whose corners are given from the eye. */
+static void put_box(Play *play, Region *region, Vec3 low, Vec3 high) {
+    PropKind *kind = &region->kinds[region->kind_count];
+    for (int axis = 0; axis < 3; axis++)
+        for (int side = -1; side <= 1; side += 2) {
+            Vec4 *plane = &kind->hulls[0].planes[kind->hulls[0].plane_count++];
+            plane->raw[axis] = (float)side;
+            plane->w = side > 0 ? high.raw[axis] : -low.raw[axis];
+        }
+    kind->hull_count = 1;
+    prop_kind_measure(kind);
+    region_add(region, (Prop){region->kind_count++, play_eye(play), PI, 1});
+}
+
+TEST(missiles_keep_to_a_tunnel_go_round_a_pillar_and_come_back_if_a_wall_stops_them) {
+    enum { TUNNEL, PILLAR, WALL };
+    for (int scene = TUNNEL; scene <= WALL; scene++) {
+        Region *region = empty_region();
+        Play *play = firing_range(shipped_rules(), region);
+        Machine *crawler = put_crawler(play, 0, v2(0, 60));
+        crawler->armour = RACK_SIZE * play->rules.missiles.damage;
+        paint(play, machine_body(crawler, &play->rules).centre, 70);
+        if (scene == TUNNEL) {
+            put_box(play, region, v3(-9, -9, -9), v3(-5, 9, 90));
+            put_box(play, region, v3(5, -9, -9), v3(9, 9, 90));
+            put_box(play, region, v3(-9, 4, -9), v3(9, 9, 90));
+        } else {
+            float wide_m = scene == PILLAR ? 11 : 200;
+            put_box(play, region, v3(-wide_m, -9, 28), v3(wide_m, 200, 32));
+        }
+        for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+            play_ticks(play, (Command){0}, 1);
+            for (const Missile *missile = play->state.missiles; missile < play->state.missiles + RACK_SIZE;
+                 missile++)
+                assert_true(missile->id == 0 || depth_in_rock(region, missile->position, 1) <= 0);
+        }
+        assert_int_equal(play->state.missiles_fired, RACK_SIZE);
+        assert_int_equal(play->state.kills, scene != WALL);
+        assert_int_equal(rack_loaded(rack_of(play)), scene == WALL ? RACK_SIZE : 0);
+    }
+}
+
 TEST(the_gun_refills_the_rack_and_missiles_alone_run_it_dry) {
     Play *play = range();
     int kills = 0;
@@ -275,6 +317,7 @@ int main(void) {
         cmocka_unit_test(a_sweep_locks_six_with_the_gun_silent_and_their_volley_earns_a_bonus),
         cmocka_unit_test(a_tough_target_takes_as_many_locks_as_it_needs_and_a_far_one_none),
         cmocka_unit_test(a_missile_comes_down_from_behind_and_takes_a_neighbour_if_its_target_has_gone),
+        cmocka_unit_test(missiles_keep_to_a_tunnel_go_round_a_pillar_and_come_back_if_a_wall_stops_them),
         cmocka_unit_test(the_gun_refills_the_rack_and_missiles_alone_run_it_dry),
         cmocka_unit_test(each_kind_of_shell_yields_only_to_its_answer),
         cmocka_unit_test(a_beam_is_foretold_to_the_tick_and_slipped),

@@ -187,6 +187,13 @@ TEST(a_solid_thing_stops_shots_until_it_has_moved) {
     assert_false(state_in_sight(&play->state, &play->level, v3(40, 3, 220), v3(40, 3, 180)));
 }
 
+TEST(a_thing_that_can_be_shot_is_solid_but_for_the_way_to_its_target) {
+    Play *play = play_stage(STAGE_HEAD ROAD_IN "[thing rock]\nplace = rock_stack 100 0\narmour = 9\n"
+                                               "target = 0 10 0 1\n" ROAD_OUT);
+    assert_true(state_in_sight(&play->state, &play->level, play_eye(play), v3(0, 10, 200)));
+    assert_false(state_in_sight(&play->state, &play->level, play_eye(play), v3(0, 3, 180)));
+}
+
 TEST(a_cue_can_ask_whether_a_thing_was_set_off) {
     const Stage *stage = whole_stage(
         STAGE_HEAD ROAD_IN "hit = 60 unless door:\nradio = 60 if door: Wren: Through! #1\n"
@@ -242,6 +249,7 @@ int main(void) {
         cmocka_unit_test(a_thing_topples_with_what_is_mounted_on_it_and_crushes_what_is_there),
         cmocka_unit_test(a_train_keeps_pace_and_goes_up_wagon_by_wagon_as_one_set_piece),
         cmocka_unit_test(a_solid_thing_stops_shots_until_it_has_moved),
+        cmocka_unit_test(a_thing_that_can_be_shot_is_solid_but_for_the_way_to_its_target),
         cmocka_unit_test(a_cue_can_ask_whether_a_thing_was_set_off),
         cmocka_unit_test(reserves_keep_up_a_crowd_and_never_leave_a_yard_empty),
         cmocka_unit_test(no_stage_can_put_a_state_out_of_range),

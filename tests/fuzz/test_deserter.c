@@ -39,9 +39,9 @@ static bool read_stage(Arena *arena, const char *path, Error *error) {
     Level *level = ARENA_NEW(arena, Level, 1);
     State *state = ARENA_NEW(arena, State, 1);
     Events *events = ARENA_NEW(arena, Events, 1);
-    for (int gate = 0; level_of_stage(level, &(LevelDesc){1, .gate = gate}, rules, &stage->story,
-                                      stage->region, &stage->course);
-         gate++) {
+    for (int start = 0; level_of_stage(level, &(LevelDesc){1, .gate = start / 2, .at_boss = start % 2}, rules,
+                                       &stage->story, stage->region, &stage->course);
+         start++) {
         state_begin(state, level);
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
             state_step(state, level, &(Command){.fire = true}, events);

@@ -8,6 +8,7 @@
 static const float EXPERT_FINISHES = 0.95f, NORMAL_FINISHES[] = {0.4f, 0.7f}, EASY_FINISHES = 0.1f,
                    EASY_WINS_FIRST = 0.9f;
 static const float LEAST_IN_VIEW = 4, MOST_NONE_SHARE = 0.1f, FARTHEST_KILLS_M = 30, LEAST_FALL = 0.1f;
+static const float PAIR_WITHIN = 0.25f;
 enum { MOST_CONTINUES = 3, SLACKERS_PLACE = 2 };
 
 static const char *const SKILL_TITLES[] = {"easy", "normal", "hard", "expert"};
@@ -37,6 +38,7 @@ static RunTally *play(Bench *bench, Driver driver, Error *error) {
     LevelDesc start =
         roadmap_alone(map, bench->only_stage ? bench->only_stage : bench->atlas.rules.getaway.first_stage,
                       (LevelDesc){.seed = bench->seed, .difficulty = DIFFICULTY_NORMAL});
+    if (driver.is_pair) start.gunners = MAX_GUNNERS;
     if (bench->only_stage) driver.last_place = start.number;
     for (int run = 0; run < bench->runs; run++, start.seed++)
         if (!runs_play(&bench->atlas, map, &start, &driver, tally, error)) return NULL;
@@ -218,5 +220,26 @@ bool study_slackers(Bench *bench, Error *error) {
     }
     printf("\n");
     if (!bench->only_stage) print_verdict(bench, finished == 0, "none of them ever finishes stage 2");
+    return true;
+}
+
+bool study_pairs(Bench *bench, Error *error) {
+    const RunTally *tallies[] = {play_normal(bench, error), NULL};
+    if (!tallies[0] || !(tallies[1] = play(bench, (Driver){SKILL_NORMAL, .is_pair = true}, error)))
+        return false;
+    float finishes[MAX_GUNNERS];
+    printf("| Gunners | Finish without continuing, %% | Minutes | Finishing score, k |\n|---|---|---|---|\n");
+    for (int i = 0; i < MAX_GUNNERS; i++) {
+        const Estimate finished = statistics_share(tallies[i]->finished, tallies[i]->runs);
+        finishes[i] = finished.value;
+        printf("| %d |", i + 1);
+        print_estimate(finished);
+        printf(" %.1f |", median(&tallies[i]->minutes).value);
+        print_median(&tallies[i]->finishing_scores, 0.001f);
+        printf("\n");
+    }
+    printf("\n");
+    print_verdict(bench, fabsf(finishes[1] - finishes[0]) <= PAIR_WITHIN,
+                  "two normal autopilots finish about as often as one");
     return true;
 }

@@ -149,7 +149,7 @@ static void end_stretch(Trial *trial, int road, int gate) {
     trial->is_retry = lost;
 }
 
-static void play_stretch(Trial *trial, Autopilot *pilot) {
+static void play_stretch(Trial *trial, Autopilot *pilots) {
     State *state = &trial->state;
     const Level *level = &trial->level;
     Stretch *stretch = &trial->stretch;
@@ -158,7 +158,9 @@ static void play_stretch(Trial *trial, Autopilot *pilot) {
     int road = 0;
     while (state->outcome == OUTCOME_RUNNING && state->journey.gates_passed == gate) {
         road = way_goal_road(state, level);
-        const Command commands[MAX_GUNNERS] = {drive(trial->driver, pilot, state, level)};
+        Command commands[MAX_GUNNERS] = {0};
+        for (int i = 0; i < level_gunners(level); i++)
+            commands[i] = drive(trial->driver, &pilots[i], state, level);
         state_step(state, level, commands, &trial->events);
         run_follow(&trial->run, state, level, &trial->events);
         trial->ticks++;
@@ -176,12 +178,15 @@ static void play_stretch(Trial *trial, Autopilot *pilot) {
 static bool play_on(Trial *trial, Atlas *atlas, Error *error) {
     run_pick_standard(&trial->run);
     if (!atlas_level(atlas, &trial->run.from, &trial->level, error)) return false;
-    Autopilot pilot = autopilot_create(trial->driver->skill, trial->level.desc.seed);
-    pilot.denied_missiles = trial->driver->style == STYLE_NO_MISSILES;
-    pilot.denied_dodge = trial->driver->style == STYLE_NO_DODGE;
+    Autopilot pilots[MAX_GUNNERS];
+    for (int i = 0; i < MAX_GUNNERS; i++) {
+        pilots[i] = autopilot_for_gunner(trial->driver->skill, trial->level.desc.seed, i);
+        pilots[i].denied_missiles = trial->driver->style == STYLE_NO_MISSILES;
+        pilots[i].denied_dodge = trial->driver->style == STYLE_NO_DODGE;
+    }
     state_begin(&trial->state, &trial->level);
     trial->set_piece_clock = 0;
-    while (trial->state.outcome == OUTCOME_RUNNING) play_stretch(trial, &pilot);
+    while (trial->state.outcome == OUTCOME_RUNNING) play_stretch(trial, pilots);
     return true;
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     Style style;
     int most_continues; /* so that later stages are seen too; only a first try at anything counts */
     int last_place;     /* it stops after this stage of the run; 0 for none */
+    bool is_pair;       /* two autopilots share the vehicle */
     bool is_watched;    /* what it has in view is counted, which takes time */
 } Driver;
 

@@ -190,4 +190,5 @@ const Study STUDIES[STUDY_COUNT] = {
     {"runs", "Three autopilots' runs of the Getaway, stage by stage and gate by gate", study_runs, true},
     {"denials", "The normal autopilot's runs without missiles, and without the dodge", study_denials, true},
     {"slackers", "Runs by those who play without thought", study_slackers, true},
+    {"pairs", "Runs by two normal autopilots together", study_pairs, true},
 };

@@ -25,7 +25,7 @@ typedef struct {
     bool of_getaway;
 } Study;
 
-enum { STUDY_COUNT = 7 };
+enum { STUDY_COUNT = 8 };
 extern const Study STUDIES[STUDY_COUNT];
 
 /* A table's cell, in percent; and a line that says whether a target is met. */
@@ -37,3 +37,4 @@ void print_verdict(Bench *bench, bool met, const char *target);
 bool study_runs(Bench *bench, Error *error);
 bool study_denials(Bench *bench, Error *error);
 bool study_slackers(Bench *bench, Error *error);
+bool study_pairs(Bench *bench, Error *error);

@@ -152,6 +152,19 @@ bool stage_read_thing(StageReader *reader, const KeyValue *line) {
     return ok && (reading_is_done(&reading) || reading_fail(&reading));
 }
 
+/* All the places that its pace takes it to. */
+static Sphere way_of(const Course *course, const Region *region, const ThingKind *kind, int copy) {
+    enum { STEPS = 32 };
+    Sphere way = {course->things[kind->first + copy].rest.position};
+    float step_m = kind->pace * (kind->paces_m.y - kind->paces_m.x) / STEPS;
+    Site site = kind->site;
+    site.along_m += kind->every_m * copy;
+    for (int step = 0; step <= STEPS && step_m != 0; step++, site.along_m += step_m)
+        way = sphere_merge(way, (Sphere){site_stance(&site, course, region).position, 2 * fabsf(step_m)});
+    way.centre = glms_vec3_clamp(way.centre, -1e4f, 1e4f);
+    return way;
+}
+
 static Sphere reach_of(const Course *course, const Region *region, const ThingKind *kind, int copy) {
     const float farthest_m = 1e5f;
     float radius_m = 0;
@@ -169,8 +182,8 @@ static Sphere reach_of(const Course *course, const Region *region, const ThingKi
         if (kind->site.footing != FOOTING_MOUNTED) break;
         radius_m += v3_length(kind->mount);
     }
-    /* One that keeps pace goes by the road and the land, which take it no straight way. */
-    return (Sphere){course->things[kind->first + copy].rest.position, kind->pace != 0 ? farthest_m : radius_m};
+    Sphere way = way_of(course, region, kind, copy);
+    return (Sphere){way.centre, min_f(way.radius + radius_m, farthest_m)};
 }
 
 bool stage_finish_things(StageReader *reader) {

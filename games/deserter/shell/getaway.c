@@ -83,8 +83,9 @@ void getaway_enter(GameShell *shell, const Session *session) {
                   : desc->gunners > 1        ? SLOT_PAIR
                                              : SLOT_ALONE;
 
-    const BestRun best =
-        whole || level_starts_whole(desc) ? logbook_best(shell->services->progress, desc, whole) : (BestRun){0};
+    const BestRun best = whole || level_starts_whole(desc)
+                             ? logbook_best(shell->services->progress, desc, whole)
+                             : (BestRun){0};
     shell->best = (Record){.value = best.score};
     shell->card = (RunCard){whole, attempt->run.continues};
     for (int i = 0; i < MAX_GATES; i++) shell->card.best[i] = best.gates[attempt->run.from.number - 1][i];

@@ -118,7 +118,8 @@ static const Field REACH[] = {FIELD_RANGE(Sphere, centre, -1e5, 1e5), FIELD_RANG
 static const FieldTable REACH_FIELDS = FIELD_TABLE(Sphere, REACH);
 
 static const Field THING[] = {FIELD_RANGE(Thing, kind, 0, MAX_THING_KINDS - 1),
-                              FIELD_NESTED(Thing, rest, STANCE_FIELDS), FIELD_NESTED(Thing, reach, REACH_FIELDS)};
+                              FIELD_NESTED(Thing, rest, STANCE_FIELDS),
+                              FIELD_NESTED(Thing, reach, REACH_FIELDS)};
 static const FieldTable THING_FIELDS = FIELD_TABLE(Thing, THING);
 
 static const Field CUE[] = {

@@ -26,7 +26,8 @@ static void put_on_curve(const Tick *tick, Missile *missile, Vec3 from) {
     Vec3 way = v3_sub(missile->goal, from), level = v3_unit(v3(way.x, 0, way.z));
     float length_m = v3_length(way), loop_m = min_f(1.5f + 0.22f * length_m, 16) * (1 - bend.y);
     Vec3 round = v3_scale(v3(-level.z * bend.z, bend.w, level.x * bend.z), length_m);
-    Vec3 out = v3_step(v3_add(from, round), v3_lerp(missile->fan, v3_unit(way), bend.x), 2 + 0.45f * length_m);
+    Vec3 out =
+        v3_step(v3_add(from, round), v3_lerp(missile->fan, v3_unit(way), bend.x), 2 + 0.45f * length_m);
     Vec3 over = v3_add(v3_step(v3_add(missile->goal, round), level, 0.6f * loop_m), v3(0, loop_m, 0));
     t *= 0.55f + 0.45f * t;
     Vec3 middle = v3_lerp(out, over, t), early = v3_lerp(v3_lerp(from, out, t), middle, t),
@@ -41,8 +42,8 @@ static void put_on_curve(const Tick *tick, Missile *missile, Vec3 from) {
 static bool is_clear(const Tick *tick, Missile missile, const Target *target, int detour) {
     const State *state = tick->state;
     Vec3 from = missile_in_rack(tick, &missile);
-    Vec3 velocity = v3_scale(way_direction(state, tick->level, state->distance_m, 4),
-                             way_speed_mps(state, tick->level));
+    Vec3 velocity =
+        v3_scale(way_direction(state, tick->level, state->distance_m, 4), way_speed_mps(state, tick->level));
     float seconds = (missile.flight_seconds - missile.age_seconds) / LOOK_STEPS;
     missile.bend = DETOURS[detour];
     for (int step = 0; step < LOOK_STEPS; step++) {

@@ -113,8 +113,7 @@ static void release(const Tick *tick, const Targets *targets, Vec3 aim) {
             .goal = goal,
             .fan = v3_unit(v3_step(v3_step(aim, right, FAN[count].x), up, FAN[count].y)),
             .age_seconds = -LAUNCHES_APART_SECONDS * count - tick->seconds / 2,
-            .flight_seconds =
-                missile_flight_seconds(tick, goal),
+            .flight_seconds = missile_flight_seconds(tick, goal),
         };
         missile->volley = volley = count == 0 ? missile->id : volley;
         missile->position = missile_in_rack(tick, missile);

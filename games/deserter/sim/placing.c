@@ -88,7 +88,8 @@ static bool suits_stage(const Tick *tick, const Place *place) {
     float aside_m = max_f(way_distance_from(level, place->xz), way_distance_from(level, place->goal));
     Vec3 up = v3(0, HALF_A_MACHINE_M, 0), goal = v3_add(region_ground(level->region, place->goal), up);
     return way.y - ground.y < FARTHEST_BELOW_M && (wide_m == 0 || aside_m + HALF_A_MACHINE_M < wide_m) &&
-           state_sweep_wide(tick->state, level, v3_add(ground, up), goal, 0.8f * HALF_A_MACHINE_M) == SWEEP_CLEAR;
+           state_sweep_wide(tick->state, level, v3_add(ground, up), goal, 0.8f * HALF_A_MACHINE_M) ==
+               SWEEP_CLEAR;
 }
 
 static bool has_room(const Tick *tick, const Place *place) {

@@ -193,7 +193,8 @@ static bool gives_way(const State *state, const Level *level, int thing, Vec3 fr
     return thing_kind(level, thing)->fires != ARMED_NOT || sphere_sweep(target, from, to) != SWEEP_CLEAR;
 }
 
-static float sweep_thing(const State *state, const Level *level, int thing, Vec3 from, Vec3 to, float margin_m) {
+static float sweep_thing(const State *state, const Level *level, int thing, Vec3 from, Vec3 to,
+                         float margin_m) {
     const ThingKind *kind = thing_kind(level, thing);
     int model = thing_is_off(state, thing) && kind->wreck > 0 ? kind->wreck : kind->model;
     if (model == 0 || !thing_is_there(state, level, thing)) return SWEEP_CLEAR;
@@ -201,11 +202,13 @@ static float sweep_thing(const State *state, const Level *level, int thing, Vec3
     Stance stance = thing_stance(state, level, thing);
     Vec3 start = to_model(&stance, from), end = to_model(&stance, to);
     float nearest = SWEEP_CLEAR, margin = margin_m / stance.scale;
-    if (sphere_sweep((Sphere){shape->bounds.centre, shape->bounds.radius + margin}, start, end) == SWEEP_CLEAR)
+    if (sphere_sweep((Sphere){shape->bounds.centre, shape->bounds.radius + margin}, start, end) ==
+        SWEEP_CLEAR)
         return SWEEP_CLEAR;
     for (int i = 0; i < shape->hull_count; i++)
         nearest = min_f(nearest, hull_sweep(&shape->hulls[i], start, end, margin));
-    return nearest != SWEEP_CLEAR && margin_m == 0 && gives_way(state, level, thing, from, to) ? SWEEP_CLEAR : nearest;
+    return nearest != SWEEP_CLEAR && margin_m == 0 && gives_way(state, level, thing, from, to) ? SWEEP_CLEAR
+                                                                                               : nearest;
 }
 
 float state_sweep_wide(const State *state, const Level *level, Vec3 from, Vec3 to, float margin_m) {

@@ -59,7 +59,8 @@ static Vec3 night_light(const SandPaint *paint, Vec3 point) {
 Vec3 sand_tint(const SandPaint *paint, Vec3 point) {
     const RegionLook *look = paint->look;
     Vec3 tint = v3_lerp(look->hollow_tint, look->crest_tint, exposure_at(&paint->region->sand, point));
-    tint = v3_lerp(tint, look->stain_tint, 0.55f * (paint->course ? shelter_in_stage : shelter_at)(paint->region, v3_xz(point)));
+    tint = v3_lerp(tint, look->stain_tint,
+                   0.55f * (paint->course ? shelter_in_stage : shelter_at)(paint->region, v3_xz(point)));
     const Heightfield *sand = &paint->region->sand;
     float steepness = smoothstep(0.93f, 0.7f, heightfield_normal(sand, v3_xz(point), sand->cell_m).y);
     tint = v3_mul(tint, v3_lerp(v3(1, 1, 1), look->steep_tint, steepness));
