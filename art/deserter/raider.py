@@ -83,6 +83,7 @@ if __name__ == "__main__":
             Design("raider_bike", [*frame(), *both_sides(flank()),
                                    wheel(0.95, 1.1, 10).moved(*BACK_AXLE).bound("back"),
                                    wheel(0.6, 0.42, 8).moved(*FRONT_AXLE).bound("front")],
-                   grain=0.035, decorate=decorate, bones=["back", "front"], clips={"roll": roll, "wreck": wreck},
+                   grain=0.035, decorate=decorate, bones=["back", "front"],
+                   clips={"roll": roll, "wreck": wreck},
                    axles={"back": BACK_AXLE, "front": FRONT_AXLE}),
             Design("raider_rider", rider(), 128, 0.035))

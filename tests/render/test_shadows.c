@@ -141,8 +141,9 @@ static int set_far_field(void) {
     stage.scene.shadow_focus = (ShadowFocus){{v3(70, 0, 90), 5}, {v3(30, 0, 0), 100}};
     const Model *box = add_box(v3(-2, 2, -1), v3(1, 0.5f, 1))->model;
     stage.scene.visuals[1].scenery = true;
-    for (int i = 0; i < 64; i++)
-        add_visual(box, placed(v3(i % 8 * 20 - 50, 1, i / 8 * 20 - 70), 1))->scenery = true;
+    for (int row = 0; row < 8; row++)
+        for (int column = 0; column < 8; column++)
+            add_visual(box, placed(v3(column * 20 - 50, 1, row * 20 - 70), 1))->scenery = true;
     draw();
     draw();
     return (int)stage.stats.triangles;
