@@ -58,7 +58,7 @@ static bool is_lit_at_corners(const Frame *frame, const Item *item, const ModelP
     const Visual *visual = item->visual;
     const Material *material = part_material(visual->model, part);
     const bool has_detail =
-        (frame->options->normal_maps && material->maps[MAP_NORMAL].texture) ||
+        frame->options->soft_shadows || (frame->options->normal_maps && material->maps[MAP_NORMAL].texture) ||
         (frame->options->reflections == REFLECTIONS_MAP && material->maps[MAP_REFLECTION].texture);
     const bool greyed = frame->scene->atmosphere.shade_desaturation > 0 || frame->fog_map;
     return frame->baking && frame->dressed && gpu_abilities().cheap_inputs && frame->scene->fine_actors &&

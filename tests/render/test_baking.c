@@ -142,6 +142,12 @@ TEST(a_fine_actor_lit_at_its_corners_keeps_its_lights_sheen_and_shadow) {
     const int shadow = pixels_differing(shaded[0], sunlit[0], 24);
     assert_true(shadow > PIXELS / 200);
     assert_in_range(pixels_differing(shaded[1], shaded[0], 24), 0, shadow / 3);
+
+    stage.scene.visual_count++;
+    stage.options.soft_shadows = true;
+    const Image soft = draw();
+    stage.scene.fine_actors = false;
+    assert_int_equal(pixels_differing(soft, draw(), 0), 0);
 }
 
 TEST(each_side_of_two_sided_scenery_takes_its_own_light) {

@@ -24,6 +24,7 @@ out vec2 v_fog_uv;
 // What shade() gives is linear in the surface's own colour. So it is worked out here for black and for white,
 // and the fragment shader only mixes the answers.
 out vec3 v_times, v_plus;
+#undef PENUMBRA // it needs pixels
 #include "shadows.glsl"
 #include "shade.glsl"
 
