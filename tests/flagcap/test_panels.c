@@ -245,8 +245,8 @@ TEST(in_a_five_a_side_match_the_spells_and_the_score_are_always_shown_and_seldom
                                     v2(before.panels[KEPT[i]].goal.x, before.panels[KEPT[i]].goal.y)) > 1;
         }
     }
-    for (int i = 0; i < COUNT_OF(KEPT); i++)
-        CHECK(moves[i] > 0 && moves[i] <= 15, "%d moves of panel %d in a minute", moves[i], KEPT[i]);
+    assert_in_range(moves[0], 1, 15);
+    assert_in_range(moves[1], 0, 4);
 }
 
 static int open_small(__attribute__((unused)) void **state) { return open_studio(64, 36); }

@@ -186,10 +186,11 @@ static Image hud_over_foe(Vec2 offset, bool seen) {
 }
 
 TEST(no_part_of_the_hud_covers_a_foe_within_range) {
-    /* From the player: under the score, the headline, the feed, the team, the spells, the map and the health.
+    /* From the player: under the score, the headline, the feed, the team, the spells,
+     * the map and the health.
      */
-    static const Vec2 OFFSETS[] = {{{0, -12.5f}}, {{-15, -8}},  {{15.5f, -7}}, {{-14, 8.5f}},
-                                   {{1, 9.5f}},   {{14.7f, 9}}, {{-1, 11}}};
+    static const Vec2 OFFSETS[] = {{{15.2f, -9.5f}}, {{-15, -8}},  {{15.5f, -5}}, {{-14, 8.5f}},
+                                   {{1, 9.5f}},      {{14.7f, 9}}, {{-1, 11}}};
     for (int i = 0; i < COUNT_OF(OFFSETS); i++) {
         float covers[2];
         for (int seen = 0; seen < 2; seen++)
@@ -284,7 +285,7 @@ TEST(a_hero_who_stands_alone_has_its_portrait_over_its_head) {
 
 TEST(a_foe_over_one_end_of_a_line_of_words_leaves_no_scrap_at_the_other) {
     /* Under the headline and the feed, with a pixel at the far end of the same strip. */
-    static const Vec2 CASES[][2] = {{{{-15, -8}}, {{8, 72}}}, {{{15.5f, -7}}, {{WIDTH - 8, 114}}}};
+    static const Vec2 CASES[][2] = {{{{-15, -8}}, {{8, 72}}}, {{{15.5f, -5}}, {{WIDTH - 8, 138}}}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         assert_true(grey_at(hud_over_foe(CASES[i][0], false), CASES[i][1]) < 150);
         assert_true(grey_at(hud_over_foe(CASES[i][0], true), CASES[i][1]) > 245);

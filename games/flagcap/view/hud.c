@@ -66,9 +66,6 @@ static void draw_panels(const Hud *hud) {
     const bool compact = hud_is_compact(hud);
     notices_draw(hud);
     team_draw(hud);
-    Within wing;
-    for (int team = 0; team < TEAM_COUNT; team++)
-        if (layout_enter(hud, PANEL_LEFT_WING + team, &wing)) score_draw_wing(&wing.hud, team);
     layout_draw(hud, PANEL_FACE, hero_bar_draw_face);
     layout_draw(hud, PANEL_ABOUT, hero_strip_draw_about);
     layout_draw(hud, PANEL_STAND_IN, split_draw_stand_in);

@@ -55,11 +55,9 @@ Canvas layout_holed(const Hud *hud);
 /* What a figure takes of the canvas. False if it is behind the camera. */
 bool hud_find_body(const Hud *hud, Vec3 place, Vec2 size_m, Rect *out);
 
-/* score.c: the captures, the clock and the flags, and a wing to each side that tells of a team's flag. */
+/* score.c: the captures, the clock and the flags. */
 Rect score_rect(const Hud *hud);
 void score_draw(const Hud *hud);
-Rect score_wing_rect(const Hud *hud, int team);
-void score_draw_wing(const Hud *hud, int team);
 void score_draw_clock(const Hud *hud, Vec2 centre, float size);
 
 /* hero_bar.c, and hero_strip.c in its place. */

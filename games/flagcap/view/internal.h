@@ -62,8 +62,6 @@ typedef enum {
     PANEL_CARD,
     PANEL_RECAP,
     PANEL_FACE,
-    PANEL_LEFT_WING,
-    PANEL_RIGHT_WING,
     PANEL_ABOUT,
     PANEL_NEWS,
     PANEL_STAND_IN,

@@ -96,10 +96,6 @@ static Wish wish_of(const Hud *hud, const Panel *panels, PanelId id) {
     case PANEL_FACE:
         return (Wish){rect_if(!compact && !choosing, hero_bar_face_rect(hud)),
                       .trims = &panels[PANEL_SPELLS]};
-    case PANEL_LEFT_WING:
-    case PANEL_RIGHT_WING:
-        return (Wish){rect_if(scored && !compact, score_wing_rect(hud, id == PANEL_RIGHT_WING)),
-                      .trims = &panels[PANEL_SCORE]};
     case PANEL_ABOUT: return (Wish){rect_if(choosing, hero_strip_about_rect(hud))};
     case PANEL_NEWS: return (Wish){notices_news_rect(hud)};
     case PANEL_STAND_IN: return (Wish){rect_if(compact, split_stand_in_rect(hud))};

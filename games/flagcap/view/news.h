@@ -4,7 +4,7 @@
 
 #include "view/names.h"
 
-enum { FEED_LINES = 5, NEWS_TEXT_SIZE = 128 };
+enum { FEED_LINES = 3, NEWS_TEXT_SIZE = 128 };
 #define HEADLINE_SECONDS 2.8f
 #define FEED_SECONDS 6.0f
 #define CALL_SECONDS 2.6f

@@ -4,13 +4,12 @@
 
 #include <stdio.h>
 
-static const float TOP = 82;
+static const float TOP = 82, FEED_TOP = 130;
 static const float FEED_WIDTH = 300, FEED_ROW = 28, FEED_NAME = 88;
 static const float COLUMN_WIDTH = 350, STANDING_ROW = 26, HEADLINE_ROW = 56, FEAT_ROW = 30;
 /* A compact HUD has both beside its score. Its headline has no detail, and its feed no names. */
 static const float COMPACT_TOP = 6, COMPACT_COLUMN_WIDTH = 280, COMPACT_HEADLINE_ROW = 32,
                    COMPACT_FEED_WIDTH = 150;
-enum { COMPACT_FEED_LINES = 3 };
 static const Vec2 NUMBER_SIZE = {{54, 26}};
 static const float NUMBER_REACH = 90;
 
@@ -27,8 +26,8 @@ Rect notices_rect(const Hud *hud) {
 Rect notices_feed_rect(const Hud *hud) {
     if (hud_is_compact(hud))
         return (Rect){hud->right - COMPACT_FEED_WIDTH, COMPACT_TOP, COMPACT_FEED_WIDTH,
-                      COMPACT_FEED_LINES * FEED_ROW};
-    return (Rect){hud->right - FEED_WIDTH, TOP, FEED_WIDTH, FEED_LINES * FEED_ROW};
+                      FEED_LINES * FEED_ROW};
+    return (Rect){hud->right - FEED_WIDTH, FEED_TOP, FEED_WIDTH, FEED_LINES * FEED_ROW};
 }
 
 /* Draws the next strip of the column, and returns where its words begin. It slides in, bright at first.
@@ -164,8 +163,7 @@ void notices_draw_numbers(const Hud *hud, Room *room) {
 
 Rect notices_kill_rect(const Hud *hud, int line) {
     const Rect feed = notices_feed_rect(hud);
-    const bool used = line * FEED_ROW < feed.height && hud->view->now.news.kills[line].seconds_left > 0 &&
-                      !match_is_staged(hud->match);
+    const bool used = hud->view->now.news.kills[line].seconds_left > 0 && !match_is_staged(hud->match);
     return (Rect){feed.x, feed.y + FEED_ROW * line, feed.width, used ? FEED_ROW : 0};
 }
 

@@ -8,7 +8,7 @@ static const float ASIDE = 260, MARGIN = 20;
 /* They stay within this share of the picture's half size, below the score or the tutorial's card, and above
  * the spells. */
 static const Vec2 REACH = {{0.66f, 0.68f}};
-static const float BELOW_SCORE = 110, BELOW_CARD = 62, ABOVE_FOOT = 160;
+static const float BELOW_TOP = 70, BELOW_CARD = 62, ABOVE_FOOT = 160;
 static const float BELOW_COMPACT_SCORE = 74, ABOVE_COMPACT_FOOT = 108;
 
 /* The practice yard's card may stand at the side, and not along the top. */
@@ -17,13 +17,17 @@ static bool is_beside(Rect card) { return card.height > card.width; }
 static float highest(const Hud *hud) {
     if (hud_is_compact(hud)) return BELOW_COMPACT_SCORE;
     const Rect card = coach_rect(hud);
-    return is_beside(card) ? BELOW_SCORE : max_f(card.y + card.height + BELOW_CARD, BELOW_SCORE);
+    return is_beside(card) ? BELOW_TOP : max_f(card.y + card.height + BELOW_CARD, BELOW_TOP);
 }
 
 static bool meets_a_corner(const Hud *hud, Vec2 at) {
     const Rect card = coach_rect(hud);
-    const Rect corners[] = {is_beside(card) ? card : (Rect){0}, notices_rect(hud), notices_feed_rect(hud),
-                            team_rect(hud), minimap_rect(hud)};
+    const Rect corners[] = {is_beside(card) ? card : (Rect){0},
+                            notices_rect(hud),
+                            notices_feed_rect(hud),
+                            hud_is_compact(hud) ? (Rect){0} : score_rect(hud),
+                            team_rect(hud),
+                            minimap_rect(hud)};
     for (int i = 0; i < COUNT_OF(corners); i++)
         if (rects_meet(corners[i], (Rect){at.x - SIZE.x / 2, at.y - SIZE.y / 2, SIZE.x, SIZE.y})) return true;
     return false;

@@ -146,17 +146,16 @@ static void draw_public_map(const Hud *hud, Rect room) {
 
 void split_draw_spare(const Hud *hud) {
     Canvas *canvas = hud->canvas;
-    const float map_width = 132;
-    const Rect below = {hud->left + 8, 84, hud->right - hud->left - 16, canvas->height - 96};
+    const Rect score = score_rect(hud);
+    const float margin = 8, below = score.y + score.height + margin;
     for (int team = 0; team < TEAM_COUNT; team++) {
         const Vec4 glow = colour_faded(TEAM_COLOURS[team], 0.2f), clear = colour_faded(glow, 0);
         canvas_gradient_across(canvas, (Rect){team * canvas->width / 2, 0, canvas->width / 2, canvas->height},
                                team ? clear : glow, team ? glow : clear);
     }
-    for (int team = 0; team < TEAM_COUNT; team++) score_draw_wing(hud, team);
     score_draw(hud);
-    scoreboard_draw_brief(
-        hud, (Rect){below.x, below.y, below.width - map_width - 2 * CHART_FRAME - 12, below.height});
-    draw_public_map(hud, (Rect){below.x + below.width - map_width - CHART_FRAME, below.y + CHART_FRAME,
-                                map_width, below.height - 2 * CHART_FRAME});
+    scoreboard_draw_brief(hud, (Rect){hud->left + margin, margin, score.x - hud->left - 2 * margin,
+                                      canvas->height - 2 * margin});
+    draw_public_map(
+        hud, rect_inset((Rect){score.x, below, score.width, canvas->height - margin - below}, CHART_FRAME));
 }
