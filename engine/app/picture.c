@@ -63,7 +63,7 @@ static void draw_overlays(App *app, const FrameTime *time) {
         countdown_draw(canvas, app->session->countdown_steps, COUNTDOWN_BEAT_STEPS, "You have the controls");
     if (!under_help) pages_draw(&app->pages, canvas, app->loop.time - (double)app->loop.steps);
     if (online) online_draw_over_pages(app, time, canvas);
-    app->function_keys.notice.at_top = screens_effective(app) == SCREEN_RESULT;
+    app->function_keys.notice.at_foot = screens_effective(app) == SCREEN_RESULT;
     function_keys_draw(&app->function_keys, &app->seat.controls, watching ? USED_IN_REPLAYS : USED_IN_PLAY,
                        &app->settings, app->display);
 }

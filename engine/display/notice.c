@@ -30,7 +30,7 @@ void notice_warn(Notice *notice, const char *message) {
 void notice_draw(Notice *notice, Canvas *canvas, float seconds) {
     if (notice->seconds_left <= 0) return;
     canvas->opacity = saturate(notice->seconds_left * 4);
-    panel_notice(canvas, notice->text, notice->at_top);
+    panel_notice(canvas, notice->text, notice->at_foot);
     canvas->opacity = 1;
     notice->seconds_left -= seconds;
 }

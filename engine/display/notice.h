@@ -8,7 +8,7 @@
 typedef struct {
     char text[sizeof(Error)];
     float seconds_left;
-    bool at_top; /* since its usual place is taken */
+    bool at_foot; /* over the menu's help, since a result's figures have its usual place */
 } Notice;
 
 __attribute__((format(printf, 2, 3))) void notice_show(Notice *notice, const char *format, ...);

@@ -103,13 +103,13 @@ void panel_performance(Canvas *canvas, const Display *display, float render_scal
     }
 }
 
-void panel_notice(Canvas *canvas, const char *text, bool at_top) {
+void panel_notice(Canvas *canvas, const char *text, bool at_foot) {
     TextStyle style = {20, canvas->theme->text, ALIGN_CENTRE};
     float width = canvas_text_width(canvas, style, text), room = canvas->width - 80;
     if (width > room) style.size = max_f(floorf(style.size * room / width), 10);
-    width = min_f(width, room) + 40;
-    float middle = at_top ? 28 : canvas->height * 0.72f;
-    draw_panel(canvas, (Rect){(canvas->width - width) / 2, middle - 20, width, 40});
+    width = (at_foot ? room : min_f(width, room)) + 40;
+    float height = at_foot ? 34 : 40, middle = at_foot ? canvas->height - height / 2 : canvas->height * 0.72f;
+    draw_panel(canvas, (Rect){(canvas->width - width) / 2, middle - height / 2, width, height});
     canvas_text(canvas, v2(canvas->width / 2, middle), style, "%s", text);
 }
 

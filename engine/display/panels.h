@@ -9,6 +9,6 @@ void panel_help(Canvas *canvas, const Controls *controls, ActionUse use, bool f4
 /* Frame times with a graph, and what the last frame drew. */
 void panel_performance(Canvas *canvas, const Display *display, float render_scale);
 /* One line, in a strip above the bottom of the picture. */
-void panel_notice(Canvas *canvas, const char *text, bool at_top);
+void panel_notice(Canvas *canvas, const char *text, bool at_foot);
 /* A bar that has got this share of the way. */
 void panel_loading(Canvas *canvas, const char *title, const char *what, float share);

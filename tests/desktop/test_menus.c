@@ -101,6 +101,27 @@ TOY_TEST(a_number_is_entered_by_keys_by_gamepad_or_by_mouse) {
     assert_true(toy_of(app)->seed == 9999999999999999999U);
 }
 
+static void notify_over_a_result(App *app) {
+    tap(app, "pad-a pad-a pad-y");
+    take_steps(app, 60);
+    assert_int_equal(app->screen, SCREEN_RESULT);
+    const Image plain = display_read(app->display, test_arena());
+    notice_show(app->services.notice, "The line is copied");
+    take_frame(app);
+    const Image noted = display_read(app->display, test_arena());
+    const int above = plain.height * 19 / 20;
+    assert_true(png_differing(plain, noted, 8) > 0);
+    assert_int_equal(png_differing(png_part(plain, 0, 0, plain.width, above),
+                                   png_part(noted, 0, 0, plain.width, above), 8),
+                     0);
+}
+
+TEST(a_notice_covers_neither_the_figures_nor_the_buttons_of_a_result) {
+    hands_forget(&TOY);
+    hands_run(&TOY, LIST("--headless", "--size=320x180", "--fps=4", "--set=preset=low"),
+              notify_over_a_result);
+}
+
 TOY_TEST(a_page_can_stand_between_a_result_and_the_next_round) {
     tap(app, "pad-a pad-a pad-y");
     take_steps(app, 2);
@@ -305,6 +326,7 @@ int main(void) {
         cmocka_unit_test(prompts_follow_the_device_but_not_a_drifting_stick_or_a_nudged_mouse),
         cmocka_unit_test(slowed_play_takes_fewer_ticks_loses_no_press_and_is_unranked),
 
+        cmocka_unit_test(a_notice_covers_neither_the_figures_nor_the_buttons_of_a_result),
         cmocka_unit_test(a_monkey_breaks_no_page),
         cmocka_unit_test(a_held_slider_is_saved_once_it_is_let_go_or_the_game_quits),
     };
