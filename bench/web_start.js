@@ -84,11 +84,12 @@ async function printRows(visits) {
 console.log("| To | MB | On the line, s | Last byte at, s | Page's processor, s | In all, s |");
 console.log("|---|---|---|---|---|---|");
 const server = await serveFiles(SITE);
-for (const game of ["Deserter", "Flagcap"]) {
+for (const game of ["Flagcap", "Deserter"]) {
     const address = plain(`${server.url}${game.toLowerCase()}/`);
     await printRows([[`${game}'s title`, address, TITLE], ["The same, on a second visit", address, TITLE]]);
     await printRows([[`${game}'s first round`, `${address}?play`, ROUND]]);
 }
+await printRows([["The Getaway's first stage", plain(`${server.url}deserter/?play&set=mode=getaway`), ROUND]]);
 server.close();
 
 const home = mkdtempSync(join(tmpdir(), "ochre-"));
