@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 #define CODE "K7QM-2XWD-9RTB"
-#define INVITATION "http://127.0.0.1:26740/#" CODE
+static const char INVITATION[] = "http://127.0.0.1:26740/#" CODE;
 
 /* Two copies of the game, with a network in memory between them and a clock that the test moves. */
 static struct {
