@@ -221,6 +221,21 @@ TEST(the_wardens_beam_cuts_the_pylon_that_is_dodged_towards) {
     }
 }
 
+TEST(for_a_pair_only_the_part_of_the_warden_that_guns_harm_is_tougher) {
+    const Stage *stage = chase_stage(BOSS_WARDEN, true, "");
+    Play *alone = play_stage_from(stage, (LevelDesc){0}),
+         *pair = play_stage_from(stage, (LevelDesc){.gunners = 2});
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        play_ticks(alone, (Command){0}, 1);
+        state_step(&pair->state, &pair->level, (Command[MAX_GUNNERS]){0}, &pair->events);
+    }
+    assert_int_equal(pair->state.boss.kind, BOSS_WARDEN);
+    const BossInfo *info = boss_info(&pair->state.boss);
+    for (int i = 0; i < info->part_count; i++)
+        assert_int_equal(pair->state.boss.parts[i].armour > alone->state.boss.parts[i].armour,
+                         info->parts[i].kind == PART_EYE);
+}
+
 TEST(vesper_rolls_away_from_a_volley_and_is_open_as_she_recovers) {
     Play *play = chase(BOSS_DUEL);
     const Boss *boss = &play->state.boss;
@@ -270,6 +285,7 @@ int main(void) {
         cmocka_unit_test(it_comes_out_of_a_wall_where_there_is_one),
         cmocka_unit_test(shots_down_its_throat_call_off_its_lunge),
         cmocka_unit_test(the_wardens_beam_cuts_the_pylon_that_is_dodged_towards),
+        cmocka_unit_test(for_a_pair_only_the_part_of_the_warden_that_guns_harm_is_tougher),
         cmocka_unit_test(vesper_rolls_away_from_a_volley_and_is_open_as_she_recovers),
         cmocka_unit_test(her_pass_holds_no_gate_and_ends_sooner_with_a_bonus_if_she_is_stung),
     };

@@ -78,9 +78,9 @@ void boss_arrive(const Tick *tick, BossKind kind) {
     const Fight *fight = fight_of(boss);
     for (int i = 0; i < fight->info->part_count; i++) {
         boss->parts[i].id = ++tick->state->last_id;
+        const PartRules rules = fight->part_rules(tick->level, kind, &fight->info->parts[i]);
         boss->parts[i].armour = boss->parts[i].whole_armour =
-            (int)(fight->part_rules(tick->level, kind, &fight->info->parts[i]).armour *
-                  level_growth(tick->level));
+            (int)(rules.armour * (rules.hurts_itself ? 1 : level_growth(tick->level)));
     }
     fight->begin(tick, boss);
     fight->step(tick, boss);

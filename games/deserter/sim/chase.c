@@ -50,23 +50,6 @@ void chase_want(const Tick *tick, Machine *machine, Vec3 station) {
     feel_for_room(tick, machine);
 }
 
-/* A nudge to the side for one that a nearer one hides from the gunner. */
-static float out_of_line(const Tick *tick, const Machine *machine) {
-    Vec3 own = machine->chase.station;
-    float nudge = 0;
-    for (const Machine *other = tick->state->machines; other < tick->state->machines + MAX_MACHINES;
-         other++) {
-        Vec3 near = other->chase.station;
-        if (!machine_chases(other->kind) || other->chase.airborne != machine->chase.airborne ||
-            near.z < PASSING_M || near.z >= own.z)
-            continue;
-        Vec3 off = v3_sub(own, v3_scale(near, own.z / near.z));
-        float hidden_m = rules_for_machine(tick->rules, other->kind)->radius_m * (1 + own.z / near.z);
-        nudge += copysignf(smoothstep(hidden_m, 0, v3_length(off)), off.x);
-    }
-    return clamp_f(nudge, -1, 1);
-}
-
 static Vec3 elbows(const Tick *tick, const Machine *machine) {
     Vec3 push = v3(0, 0, 0);
     float own_m = rules_for_machine(tick->rules, machine->kind)->radius_m;
@@ -79,7 +62,6 @@ static Vec3 elbows(const Tick *tick, const Machine *machine) {
         float space_m = 1.5f * (own_m + rules_for_machine(tick->rules, other->kind)->radius_m);
         push = v3_step(push, v3_unit(apart), smoothstep(space_m, 0.4f * space_m, v3_length(apart)));
     }
-    push.x += out_of_line(tick, machine);
     /* Where there is no room to the side, they give way along the road. */
     float room = machine->chase.room;
     return v3_mul(push, v3(room, machine->chase.airborne ? room : 0, 2));

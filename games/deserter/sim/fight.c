@@ -19,7 +19,8 @@ PartRules chase_part_rules(const Level *level, BossKind kind, const PartInfo *pa
         [PART_EYE] = rules->eye_armour,
         [PART_HULL] = boss_only_passes(kind) ? rules->pass_armour : rules->duel_armour,
     };
-    return (PartRules){armour[part->kind], part->worth};
+    return (PartRules){armour[part->kind], part->worth,
+                       part->kind == PART_TURRET || part->kind == PART_PYLON};
 }
 
 Event fight_event(EventKind kind, const Boss *boss, int part) {

@@ -5,6 +5,7 @@
 
 typedef struct {
     int armour, worth;
+    bool hurts_itself; /* only the boss's own attacks harm it, so a second gunner is no help */
 } PartRules;
 
 typedef struct {
