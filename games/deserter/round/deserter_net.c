@@ -72,15 +72,11 @@ static bool reveal_event(const Round *round, int side, const void *event, void *
     return true;
 }
 
-static Command holding_still(const Gunner *gunner) {
-    return command_aiming(gunner->aim_yaw, gunner->aim_pitch);
-}
-
 /* Somebody who is in a menu gives no command, which would swing their gun to the north. */
 static void anchor(const Round *round, int player, void *untyped) {
     Command *command = untyped;
     if (command->yaw != 0 || command->pitch != 0) return;
-    const Command still = holding_still(&round->state.gunners[player]);
+    const Command still = command_holding_still(&round->state.gunners[player]);
     command->yaw = still.yaw;
     command->pitch = still.pitch;
 }
@@ -91,9 +87,7 @@ static void predict(Round *round, int side, int player, const void *command) {
     for (int i = 0; i < MAX_GUNNERS; i++) {
         const Gunner *gunner = &round->state.gunners[i];
         Command *theirs = &round->commands.of[i];
-        *theirs = holding_still(gunner);
-        theirs->lock = gunner->rack.painting;
-        theirs->zoom = gunner->zooming;
+        *theirs = command_holding_still(gunner);
         if (i == player) *theirs = *(const Command *)command;
     }
     state_foresee(&round->state, &round->level, round->commands.of, &round->events);

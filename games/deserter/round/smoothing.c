@@ -6,6 +6,7 @@
 static const float KEPT = 0.68f;
 /* Anything further off has not been mistaken, but moved. */
 static const float FURTHEST_M = 12;
+enum { DOOMED_TICKS = 30 };
 
 static void fade(Vec3 *place, Vec3 shown, Vec3 expected) {
     if (v3_distance(shown, expected) < FURTHEST_M) *place = v3_step(*place, v3_sub(shown, expected), KEPT);
@@ -23,6 +24,27 @@ static void smooth_enemies(State *state, const State *shown, const State *expect
              expected->boss.pieces[i].position);
     for (int i = 0; i < MAX_BOSS_PARTS; i++)
         fade(&state->boss.parts[i].position, shown->boss.parts[i].position, expected->boss.parts[i].position);
+}
+
+/* News may put a kill that has been shown a little later. Its enemy stays away if what is already in the air
+ * will end it. */
+static void keep_the_fallen_down(Round *round, const State *expected) {
+    bool returned[MAX_MACHINES], any = false;
+    for (int i = 0; i < MAX_MACHINES; i++) {
+        const int id = round->state.machines[i].id;
+        any |= returned[i] = id != 0 && expected->machines[i].id == id && round->before.machines[i].id != id;
+    }
+    if (!any) return;
+    State soon = round->state;
+    Command still[MAX_GUNNERS];
+    for (int i = 0; i < MAX_GUNNERS; i++) still[i] = command_holding_still(&soon.gunners[i]);
+    Events events;
+    for (int tick = 0; tick < DOOMED_TICKS; tick++) {
+        state_foresee(&soon, &round->level, still, &events);
+        for (const Event *event = events.items; event < events.items + events.count; event++)
+            if (event->kind == EVENT_MACHINE_DESTROYED && returned[event->index])
+                round->state.machines[event->index] = (Machine){0};
+    }
 }
 
 static void smooth_ride(State *state, const State *shown, const State *expected) {
@@ -97,6 +119,7 @@ void smoothing_apply(Round *round, const State *expected) {
         stop(&round->state, &round->before);
         return;
     }
+    keep_the_fallen_down(round, expected);
     smooth_ride(&round->state, &round->before, expected);
     smooth_enemies(&round->state, &round->before, expected);
     for (int i = 0; i < MAX_GUNNERS; i++)

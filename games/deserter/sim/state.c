@@ -7,6 +7,13 @@ Command command_aiming(float yaw, float pitch) {
                      (int)roundf(pitch / TAU * ANGLE_STEPS)};
 }
 
+Command command_holding_still(const Gunner *gunner) {
+    Command command = command_aiming(gunner->aim_yaw, gunner->aim_pitch);
+    command.lock = gunner->rack.painting;
+    command.zoom = gunner->zooming;
+    return command;
+}
+
 void state_begin(State *state, const Level *level) {
     *state = (State){
         /* Apart from the route's stream, which is the level's number. */

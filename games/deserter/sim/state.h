@@ -106,6 +106,9 @@ extern const char *const MEDAL_NAMES[]; /* ends with NULL */
 
 Command command_aiming(float yaw, float pitch);
 
+/* Goes on aiming, painting and zooming as a gunner is, and does not fire. */
+Command command_holding_still(const Gunner *gunner);
+
 void state_begin(State *state, const Level *level);
 /* Takes one tick with a command for each gunner, and replaces `events` with what happened in it. A finished
  * level stays as it is. */
