@@ -74,11 +74,11 @@ static void print(const char *link, const Tally *tally) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const NAMES[] = {"A", "W", "B", NULL};
-    const LinkFaults links[] = {LINK_A, LINK_W, LINK_B};
+    static const char *const NAMES[] = {"A", "W", "S", "B", NULL};
+    const LinkFaults links[] = {LINK_A, LINK_W, LINK_S, LINK_B};
     const int only = argc == 2 ? text_find(NAMES, argv[1]) : -1;
     if (argc > 1 && only < 0) {
-        puts("Usage: bench-network-pair [A|W|B]\nMeasures two gunners online, in memory. Exits with 1 if a "
+        puts("Usage: bench-network-pair [A|W|S|B]\nMeasures two gunners online, in memory. Exits with 1 if a "
              "target is missed.");
         return text_same(argv[1], "--help") ? EXIT_DONE : EXIT_USAGE;
     }
@@ -90,8 +90,8 @@ int main(int argc, char **argv) {
         if (only >= 0 && only != i) continue;
         const Tally tally = measure(links[i]);
         print(NAMES[i], &tally);
-        met &= tally.ended == tally.rounds &&
-               (i > 0 || (standing(&tally.sum) >= 0.99 && on_time(&tally.sum) >= 0.995));
+        met &= tally.ended == tally.rounds && (text_same(NAMES[i], "B") || standing(&tally.sum) >= 0.99) &&
+               (i > 0 || on_time(&tally.sum) >= 0.995);
     }
     return met ? EXIT_DONE : EXIT_FAILED;
 }

@@ -3,6 +3,7 @@
 #include "base/skill.h"
 
 const LinkFaults LINK_A = {0.075, 0.005, 0.05f}, LINK_B = {0.15, 0.02, 0.1f, 0.5f, 0.02f},
+                 LINK_S = {0.075, 0.005, 0.05f, .without_udp = true, .stall_seconds = 0.22},
                  LINK_W = {0.075, .loss = 0.01f, .without_udp = true, .stall_seconds = 0.22};
 
 static const double STEP_SECONDS = 1.0 / 300;

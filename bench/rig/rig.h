@@ -11,7 +11,7 @@
 enum { RIG_MOST_PEOPLE = 32 };
 
 /* docs/netcode.md has their figures. */
-extern const LinkFaults LINK_A, LINK_B, LINK_W;
+extern const LinkFaults LINK_A, LINK_B, LINK_S, LINK_W;
 
 typedef struct Rig Rig;
 typedef struct Visitor Visitor;

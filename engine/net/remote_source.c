@@ -205,7 +205,7 @@ bool remote_take_snapshot(Client *client, BitReader *in, bool last, Error *error
     const int last_tick = prediction_snapshot_tick(remote->prediction);
     if (head.tick <= last_tick) return true;
     if (!prediction_read(remote->prediction, &head, in, error)) return false;
-    time_sync_note_snapshot(&client->sync, &head, client->now);
+    time_sync_note_snapshot(&client->sync, &head, client->now, client->desc.sim->net->most_cushion_ticks);
     remote->received = max_i(remote->received, head.command);
     remote->started |= last || client->sync.offset_count > 0;
     remote->finished = last;

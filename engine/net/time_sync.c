@@ -6,7 +6,7 @@ static const double LOSSY = 0.01, FIRST_LOSS = 0.02;
 static const double SPARE_TICKS = 0.5;
 /* The cushion grows by this for each late command, but at a limited rate, so that one stall does not fill it.
  */
-static const double CUSHION_TICKS_A_LATE = 0.3, MOST_CUSHION_TICKS = 6, CUSHION_DECAY_TICKS_PER_SECOND = 0.1;
+static const double CUSHION_TICKS_A_LATE = 0.3, CUSHION_DECAY_TICKS_PER_SECOND = 0.1;
 static const Rate RAISES = {2, 5};
 static const double MOST_STEERING = 0.03, JUMP_TICKS = 3;
 
@@ -43,7 +43,7 @@ static void add_offset(TimeSync *sync, double offset) {
     }
 }
 
-void time_sync_note_snapshot(TimeSync *sync, const SnapshotHead *head, double now) {
+void time_sync_note_snapshot(TimeSync *sync, const SnapshotHead *head, double now, int most_cushion_ticks) {
     const bool is_first = sync->offset_count == 0;
     if (head->echoes && (is_first || head->stamp_ms != sync->stamp_ms))
         add_offset(sync, (double)head->tick / TICKS_PER_SECOND - head->held_ms / 1000.0 -
@@ -58,7 +58,7 @@ void time_sync_note_snapshot(TimeSync *sync, const SnapshotHead *head, double no
     sync->cushion_time = now;
     for (int late = sync->late_commands;
          late < head->late_commands && allowance_take(&sync->raises, RAISES, now); late++)
-        sync->cushion_ticks = fmin(sync->cushion_ticks + CUSHION_TICKS_A_LATE, MOST_CUSHION_TICKS);
+        sync->cushion_ticks = fmin(sync->cushion_ticks + CUSHION_TICKS_A_LATE, most_cushion_ticks);
     sync->late_commands = head->late_commands;
 }
 

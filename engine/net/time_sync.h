@@ -25,7 +25,7 @@ typedef struct {
 int time_sync_stamp(double now);
 /* Takes the echo of any packet, and the rest of one that brings a newer snapshot. */
 void time_sync_note_echo(TimeSync *sync, const SnapshotHead *head, double now);
-void time_sync_note_snapshot(TimeSync *sync, const SnapshotHead *head, double now);
+void time_sync_note_snapshot(TimeSync *sync, const SnapshotHead *head, double now, int most_cushion_ticks);
 /* After a frame's packets. Only the last of them has not lain waiting, so only that one tells the ping. */
 void time_sync_end_frame(TimeSync *sync);
 /* Forgets the last round's clock. */

@@ -22,6 +22,10 @@ typedef struct {
     /* Adds the presses of a command that came too late for its own tick. */
     void (*add_presses)(void *command, const void *late);
 
+    /* The most that a client's lead may grow by while its commands come late. It then foresees further, and
+     * so worse. */
+    int most_cushion_ticks;
+
     int (*player_count)(const Round *round);
     /* Notes who has a seat, on the server and on each client, whenever that may have changed. */
     void (*seat)(Round *round, int player, const Occupant *occupant);

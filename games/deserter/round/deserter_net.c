@@ -48,7 +48,8 @@ static void round_floats(const FieldTable *table, char *object) {
 }
 
 /* What moves is sent to the nearest 256th, which is a third of the bits. What the eye's place and a shot's
- * line follow from stays exact, as does the end. */
+ * line follow from stays exact, as does the end. So does a chaser's steering, in which a small error can
+ * start a swerve. */
 static void reveal(const Round *round, int side, void *untyped) {
     (void)side;
     const State *exact = &round->state;
@@ -63,6 +64,14 @@ static void reveal(const Round *round, int side, void *untyped) {
     state->journey.speed_mps = exact->journey.speed_mps;
     memcpy(state->gunners, exact->gunners, sizeof state->gunners);
     for (int i = 0; i < MAX_SHOTS; i++) state->shots[i].direction = exact->shots[i].direction;
+    for (int i = 0; i < MAX_MACHINES; i++) {
+        Chase *chase = &state->machines[i].chase;
+        const Chase *true_chase = &exact->machines[i].chase;
+        chase->station = true_chase->station;
+        chase->drift = true_chase->drift;
+        chase->wanted = true_chase->wanted;
+        chase->room = true_chase->room;
+    }
 }
 
 static bool reveal_event(const Round *round, int side, const void *event, void *out) {
@@ -135,6 +144,7 @@ const NetSim DESERTER_NET_SIM = {
     .command = &COMMAND_FIELDS,
     .drop_presses = drop_presses,
     .add_presses = add_presses,
+    .most_cushion_ticks = 16, /* which outlasts a stream's stall */
     .player_count = player_count,
     .seat = seat,
     .favour = favour,

@@ -147,6 +147,7 @@ const NetSim FLAGCAP_NET_SIM = {
     .command = &PERSONS_COMMAND_FIELDS,
     .drop_presses = drop_presses,
     .add_presses = add_presses,
+    .most_cushion_ticks = 6,
     .player_count = player_count,
     .seat = seat,
     .favour = favour,
