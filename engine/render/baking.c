@@ -7,6 +7,8 @@
 #include "render/survey.h"
 #include "render/triangle_culling.h"
 
+#include <string.h>
+
 /* How a triangle is drawn. */
 typedef enum { WAY_SHADED, WAY_LIT, WAY_NEAR_MAP, WAY_FAR_MAP, WAY_SPOT_MAP, WAY_PER_PIXEL } Way;
 
@@ -265,6 +267,9 @@ static int sift(Sifting *sifting, float side, int left_over) {
     sifting->side = side;
     const int count = triangles_cull(&baking->culling, sifting->frame, sifting->mesh, sifting->plain,
                                      sifting->matrix, side, !(sifting->features & WITH_CUTOUT));
+    if (count == 0) return left_over;
+    if (sifting->bakes) baked_stream_make_room(&baking->stream, sifting->frame, count);
+    memset(sifting->style_numbers, 0, sizeof sifting->style_numbers);
     for (int i = 0; i < sifting->mesh->vertex_count; i++)
         baking->progress[i] = (Progress){.made_as = WAY_PER_PIXEL};
     for (const uint16_t *triangle = baking->culling.showing; triangle < baking->culling.showing + count;
@@ -308,9 +313,9 @@ static void rehearse_styles(Sifting *sifting) {
 }
 
 void baking_begin(const Frame *frame) {
-    frame->baking->drawn_to_m = 0;
-    coverage_begin(&frame->baking->culling.coverage, frame->width, frame->height,
-                   frame->scene->camera.near_m);
+    frame->baking->drawn_to_m = 1;
+    coverage_begin(&frame->baking->culling.coverage, frame->width, frame->height, frame->scene->camera.near_m,
+                   frame->scene->camera.far_m);
     if (!gpu_rehearsing()) survey_begin(frame->baking->survey, frame);
 }
 
@@ -318,9 +323,9 @@ bool baking_take(const Frame *frame, Batch *one, const ModelPart *part, const Li
                  unsigned features) {
     const Item *item = one->items[0];
     Baking *baking = frame->baking;
-    if (item->order_m > baking->drawn_to_m) {
+    while (baking->drawn_to_m < item->order_m) {
         baked_stream_draw(&baking->stream, frame);
-        baking->drawn_to_m = item->order_m * BAND;
+        baking->drawn_to_m *= BAND;
     }
     if (!item->visual->model->plain_meshes[part->mesh].vertices) return false;
     const Model *model = item->visual->model;
@@ -357,7 +362,6 @@ bool baking_take(const Frame *frame, Batch *one, const ModelPart *part, const Li
         if (sifting.bakes) rehearse_styles(&sifting);
         return false;
     }
-    if (sifting.bakes) baked_stream_make_room(&baking->stream, frame, sifting.mesh->index_count / 3);
     one->indices = baking->left_over;
     one->index_count = sift(&sifting, 1, 0);
     if (material->surface.two_sided) one->index_count = sift(&sifting, -1, one->index_count);

@@ -73,12 +73,11 @@ static void find_ground(const Terrain *terrain, FullQuad *record) {
 
 /* Whether a quad has more pixels than its texture has texels. Without a GPU, choosing among mipmaps would be
  * a quarter of the cost of those, so a draw that has one goes without. */
-static bool is_enlarged(const Frame *frame, const Texture *texture, const ParticleInstance *quad) {
+static bool is_enlarged(const Frame *frame, const Texture *texture, Vec3 position, float size) {
     const Camera *camera = &frame->scene->camera;
-    const float ahead_m = v3_dot(v3_sub(quad->position, camera->position), camera->forward);
+    const float ahead_m = v3_dot(v3_sub(position, camera->position), camera->forward);
     return frame->baking && texture &&
-           fabsf(quad->size) * frame->height >
-               2 * tanf(camera->fov / 2) * fabsf(ahead_m) * texture->gpu.width;
+           fabsf(size) * frame->height > 2 * tanf(camera->fov / 2) * fabsf(ahead_m) * texture->gpu.width;
 }
 
 static void draw_records(const Frame *frame, const GpuGeometry *geometry, const void *records, int count,
@@ -117,7 +116,7 @@ void billboards_draw_particles(const Frame *frame, Billboards *billboards, const
     ParticleInstance *records = SCRATCH_RESERVE(&billboards->records, ParticleInstance, count);
     particles_fill(batch, records);
     for (int i = 0; i < min_i(count, MOST_SORTED) && !style.enlarged; i++)
-        style.enlarged = is_enlarged(frame, style.texture, &records[i]);
+        style.enlarged = is_enlarged(frame, style.texture, records[i].position, records[i].size);
     bool order_shows = !style.additive && count <= MOST_SORTED, motion_shows = style.facing != FACING_CAMERA;
     if (!order_shows && !motion_shows && !style.fades) {
         draw_records(frame, &billboards->quads, records, count, style);
@@ -137,9 +136,14 @@ void billboards_draw_particles(const Frame *frame, Billboards *billboards, const
     draw_records(frame, &billboards->full_quads, sorted, count, style);
 }
 
-bool sprites_are_alike(const Sprite *a, const Sprite *b) {
+static bool sprite_is_enlarged(const Frame *frame, const Sprite *sprite) {
+    return is_enlarged(frame, sprite->texture, sprite->position, sprite->size);
+}
+
+bool sprites_are_alike(const Frame *frame, const Sprite *a, const Sprite *b) {
     return a->texture == b->texture && a->facing == b->facing && a->stretch == b->stretch &&
-           a->additive == b->additive && a->on_top == b->on_top;
+           a->additive == b->additive && a->on_top == b->on_top &&
+           sprite_is_enlarged(frame, a) == sprite_is_enlarged(frame, b);
 }
 
 void billboards_draw_sprites(const Frame *frame, Billboards *billboards, const Sprite *const *sprites,
@@ -147,16 +151,14 @@ void billboards_draw_sprites(const Frame *frame, Billboards *billboards, const S
     const Sprite *first = sprites[0];
     /* Of sprites, only glows fade: a bar or a sign must keep its edges. */
     const bool fades = first->additive && !first->on_top && may_fade(frame, first->facing);
-    bool enlarged = false;
     FullQuad *records = SCRATCH_RESERVE(&billboards->sorted, FullQuad, count);
     for (int i = 0; i < count; i++) {
         records[i] =
             (FullQuad){{sprites[i]->position, sprites[i]->size, sprites[i]->angle}, sprites[i]->direction};
         colour_to_bytes(sprites[i]->colour, records[i].quad.colour);
-        enlarged |= is_enlarged(frame, first->texture, &records[i].quad);
         if (fades) find_ground(&frame->scene->terrain, &records[i]);
     }
     draw_records(frame, &billboards->full_quads, records, count,
                  (Style){first->texture, first->facing, first->stretch, first->additive, first->on_top, fades,
-                         enlarged});
+                         sprite_is_enlarged(frame, first)});
 }

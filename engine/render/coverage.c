@@ -13,10 +13,11 @@ typedef struct {
     double x, y, z;
 } Line;
 
-void coverage_begin(Coverage *coverage, int width, int height, float near_m) {
+void coverage_begin(Coverage *coverage, int width, int height, float near_m, float far_m) {
     coverage->width = width;
     coverage->height = height;
     coverage->near_m = near_m;
+    coverage->far_m = far_m;
     coverage->runs_a_row = (width + RUN - 1) / RUN;
     coverage->runs = SCRATCH_RESERVE(&coverage->memory[0], CoverageRun, coverage->runs_a_row * height);
     memset(coverage->runs, 0, sizeof(CoverageRun) * (size_t)(coverage->runs_a_row * height));
@@ -72,12 +73,13 @@ static bool admit_span(CoverageRun *runs, unsigned first, unsigned last, float a
 bool coverage_admit(Coverage *coverage, const Vec3 corners[3], bool solid) {
     Line at[3]; /* a corner's column and row, each times its w, and w */
     float low = FLT_MAX, high = -FLT_MAX;
-    bool cut = false;
+    bool cut = false, ends = false; /* at the near plane, and at the far one */
     for (int i = 0; i < 3; i++) {
         const double w = corners[i].z;
         at[i] = (Line){((corners[i].x + w) * coverage->width - w) / 2,
                        ((corners[i].y + w) * coverage->height - w) / 2, w};
         cut |= w < coverage->near_m;
+        ends |= w > coverage->far_m;
         low = min_f(low, (float)at[i].y / corners[i].z);
         high = max_f(high, (float)at[i].y / corners[i].z);
     }
@@ -97,6 +99,9 @@ bool coverage_admit(Coverage *coverage, const Vec3 corners[3], bool solid) {
     if (cut)
         narrow_spans(coverage, bottom, rows,
                      (Line){-nearness.x, -nearness.y, 1 / coverage->near_m - nearness.z});
+    if (ends)
+        narrow_spans(coverage, bottom, rows,
+                     (Line){nearness.x, nearness.y, nearness.z - 1 / coverage->far_m});
 
     bool shows = false;
     for (int i = 0; i < rows; i++)

@@ -15,11 +15,11 @@ typedef struct {
     CoverageRun *runs;
     float *lefts, *rights; /* of the triangle in hand, in each row */
     int width, height, runs_a_row;
-    float near_m;
+    float near_m, far_m;
 } Coverage;
 
 /* Empties it. A zeroed one is ready for this. */
-void coverage_begin(Coverage *coverage, int width, int height, float near_m);
+void coverage_begin(Coverage *coverage, int width, int height, float near_m, float far_m);
 void coverage_release(Coverage *coverage);
 /* Whether any pixel of a triangle may show. Each corner is the x, y and w of the picture's clip space. If it
  * is solid, it hides later ones. */

@@ -336,7 +336,7 @@ void billboards_destroy(Billboards *billboards);
 bool billboards_read_depth(const Frame *frame);
 void billboards_draw_particles(const Frame *frame, Billboards *billboards, const ParticleBatch *batch);
 /* Sprites that are alike can be drawn in one call. */
-bool sprites_are_alike(const Sprite *a, const Sprite *b);
+bool sprites_are_alike(const Frame *frame, const Sprite *a, const Sprite *b);
 void billboards_draw_sprites(const Frame *frame, Billboards *billboards, const Sprite *const *sprites,
                              int count);
 

@@ -202,7 +202,6 @@ static void add_flat_things(Rehearsal *rehearsal, Renderer *renderer, const Prod
     renderer_draw_overlay(renderer, &rehearsal->overlay, production->screen);
     for (int i = 0; i < 8 && (picture || !texture); i++)
         scene_add_sprite(&rehearsal->stage, &(Sprite){.size = i & 4 ? HUGE_M : 0,
-                                                      .stretch = i, /* so that each has its own draw */
                                                       .colour = v4(1, 1, 1, 1),
                                                       .texture = picture,
                                                       .additive = i & 1,

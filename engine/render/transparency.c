@@ -127,7 +127,7 @@ static void draw_sprites(const Frame *frame, Billboards *billboards, const Blend
         if (!thing->sprite && !thing->batch && !thing->item) break;
         if (thing->drawn) continue;
         const Cone cone = cone_round(frame, thing);
-        thing->drawn = thing->sprite && sprites_are_alike(run[0], thing->sprite) &&
+        thing->drawn = thing->sprite && sprites_are_alike(frame, run[0], thing->sprite) &&
                        !overlaps_any(cone, passed, passed_count);
         if (thing->drawn)
             run[count++] = thing->sprite;

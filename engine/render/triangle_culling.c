@@ -10,7 +10,7 @@ static bool spans_a_pixel(float a, float b, float c, int pixels) {
 
 static bool can_show(const Frame *frame, const Glimpse *a, const Glimpse *b, const Glimpse *c,
                      float handedness) {
-    if (frame->options->culling && a->unseen & b->unseen & c->unseen) return false;
+    if (a->unseen & b->unseen & c->unseen) return false;
     /* This is positive if it is counter-clockwise in the picture, even where it passes behind the eye. */
     const Vec3 p = a->clip, q = b->clip, r = c->clip;
     if (v3_dot(p, v3_cross(v3_sub(q, p), v3_sub(r, p))) * handedness <= 0) return false;
@@ -38,8 +38,7 @@ int triangles_cull(TriangleCulling *out, const Frame *frame, const ModelMesh *me
     sort_entries(out->order, facing);
     for (int i = 0; i < facing; i++) {
         const uint16_t *at = plain->indices + 3 * (size_t)out->order[i].index;
-        if (!frame->options->culling ||
-            coverage_admit(&out->coverage, (Vec3[]){seen[at[0]].clip, seen[at[1]].clip, seen[at[2]].clip},
+        if (coverage_admit(&out->coverage, (Vec3[]){seen[at[0]].clip, seen[at[1]].clip, seen[at[2]].clip},
                            solid))
             out->showing[count++] = (uint16_t)out->order[i].index;
     }

@@ -39,10 +39,10 @@ static bool shows_health_bar(const Desktop *desktop) {
     return count_in(desktop, is_lime, 170, 346, 50, 3) > 100;
 }
 /* The kill feed has a white skull. */
-static bool shows_a_kill(const Desktop *desktop) { return count_in(desktop, is_white, 350, 40, 130, 24) > 8; }
+static bool shows_a_kill(const Desktop *desktop) { return count_in(desktop, is_white, 350, 65, 130, 14) > 8; }
 /* The emblem of a flag that is away from home is white. */
 static bool shows_their_flag_taken(const Desktop *desktop) {
-    return count_in(desktop, is_white, 310, 12, 14, 14) > 15;
+    return count_in(desktop, is_white, 363, 46, 12, 11) > 8;
 }
 static bool shows_victory(const Desktop *desktop) {
     return !shows_health_bar(desktop) && count_in(desktop, is_gold, 185, 18, 110, 26) > 300;

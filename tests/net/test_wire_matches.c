@@ -49,7 +49,9 @@ TEST(a_match_goes_on_whatever_becomes_of_udp) {
           *mending = relay_start(server.invitation);
     blocked->blocks_udp[UP] = blocked->blocks_udp[DOWN] = mending->blocks_udp[DOWN] = true;
     const Process first = start_guest(failing->invitation);
-    WAIT_UNTIL(failing->stream_bytes[DOWN] > 0); /* so that it is there for the whole match */
+    /* So that it is there for the whole match. */
+    WAIT_UNTIL(failing->stream_bytes[DOWN] > 0 || !process_running(&first));
+    CHECK(process_running(&first), "%s", process_errors(&first));
     const Process second = start_guest(blocked->invitation), third = start_guest(mending->invitation);
 
     /* The snapshots of the countdown, and the first of play. */

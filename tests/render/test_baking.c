@@ -161,11 +161,12 @@ TEST(each_side_of_two_sided_scenery_takes_its_own_light) {
     assert_true(pixels_differing(check_against_each_pixel(4), without, 20) > PIXELS / 50);
 }
 
-/* Without culling nothing is dropped for being hidden. */
-static void check_against_no_culling(void) {
-    stage.options.culling = false;
+/* Above low detail nothing is dropped for being hidden. A pixel or two on an edge may round otherwise. */
+static void check_against_all_triangles(void) {
+    stage.options.detail = QUALITY_MEDIUM;
+    stage.options.mipmaps = GPU_MIPMAPS_NEAREST;
     const Image whole = draw();
-    stage.options.culling = true;
+    stage.options.detail = QUALITY_LOW;
     assert_in_range(pixels_differing(draw(), whole, 4), 0, 2);
 }
 
@@ -177,25 +178,27 @@ TEST(what_is_hidden_is_not_drawn_unless_it_shows_through_a_slit_or_a_cut_out) {
     Visual *walls[2];
     for (int i = 0; i < 2; i++)
         walls[i] = add_visual(model_of(quad_mesh(), boards), placed(v3(4 * i - 2, 0, 0), 2));
-    check_against_no_culling();
+    check_against_all_triangles();
     assert_int_equal(stage.stats.triangles, 4);
 
     walls[1]->transform.col[3].x += 0.05f; /* a pixel */
-    check_against_no_culling();
+    check_against_all_triangles();
     assert_colour(colour_at(draw(), v3(0.025f, 0, 0)), RED, 0);
 
     boards.surface.alpha = ALPHA_CUTOUT;
     boards.maps[MAP_COLOUR].texture = texture_of(1, 1, (Vec4[]){v4(1, 1, 1, 0)});
     walls[1]->model = model_of(quad_mesh(), boards);
-    check_against_no_culling();
+    check_against_all_triangles();
     assert_colour(colour_at(draw(), v3(0.5f, 0, 0)), RED, 0);
 }
 
-/* Some of the eyes are within a block, or so near one that the near plane cuts it. */
+/* Some of the eyes are within a block, or so near one that the near plane cuts it. The far plane cuts others.
+ */
 TEST(dropping_hidden_triangles_changes_no_picture_of_a_town) {
     build_town();
     stage.options.shadows = SHADOWS_OFF;
     stage.scene.camera.near_m = 0.8f;
+    stage.scene.camera.far_m = 18;
     stage.scene.atmosphere.sky = plain_sky((Vec3[]){RED, WHITE, RED, BLUE, WHITE, RED});
     stage.scene.atmosphere.haze_below_horizon = true;
     Random random = random_stream(5, 0);
@@ -204,7 +207,7 @@ TEST(dropping_hidden_triangles_changes_no_picture_of_a_town) {
                             random_between(&random, -16, 8));
         look_from(eye, v3(random_between(&random, -9, 9), 1, random_between(&random, -9, 9)));
         stage.scene.camera.roll = random_between(&random, -1, 1) * (i % 2);
-        check_against_no_culling();
+        check_against_all_triangles();
     }
 }
 
