@@ -51,7 +51,10 @@ export async function serveFiles(folder) {
         url: `http://127.0.0.1:${port}${SUB_PATH}`,
         log: [],
         intercept: () => false,
-        close: () => server.close().closeAllConnections(),
+        close: () => {
+            server.close();
+            server.closeAllConnections();
+        },
     };
     return files;
 }

@@ -15,7 +15,7 @@ function framesInASecond(refreshRate, cap) {
     /** @type {(now: number) => void} */
     let next = () => {};
     Object.assign(globalThis, { requestAnimationFrame: (/** @type {typeof next} */ callback) => (next = callback) });
-    performance.now = () => now;
+    Object.defineProperty(performance, "now", { value: () => now, configurable: true });
     const frames = new BrowserFrames(() => (frames.delay(1000 / cap), ++count), () => {});
     for (let refresh = 1; refresh <= refreshRate; refresh++) next((now = (1000 * refresh) / refreshRate));
     frames.halt();

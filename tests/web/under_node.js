@@ -1,7 +1,11 @@
 // Runs a game's WebAssembly, the very file that the site has, without a browser and so without a picture.
+import { webcrypto } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+
+// A browser has this global, and Node.js 18 does not.
+Object.defineProperty(globalThis, "crypto", { value: webcrypto });
 
 export const BUILD = fileURLToPath(new URL("../../build/web/", import.meta.url));
 
